@@ -1,0 +1,26 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+    xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.setpoint</groupId>
+    <artifactId>setpoint-parent</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>setpoint-generator</artifactId>
+  <name>Setpoint generator</name>
+  <description>Turns a schema into Java classes, typed validators and reference pages.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.setpoint</groupId>
+      <artifactId>setpoint-schema</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.jsonschema2pojo</groupId>
+      <artifactId>jsonschema2pojo-core</artifactId>
+    </dependency>
+  </dependencies>
+</project>

@@ -1,0 +1,38 @@
+package dev.setpoint.schema;
+
+import dev.setpoint.schema.internal.report.Words;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One mistake in a document. No part of it holds a secret.
+ *
+ * @param rule a stable id, such as {@code target.unknown-component}
+ * @param message what is wrong, with the offending value
+ * @param hint a way forward
+ * @param file the document's name; for a file, its path as the caller gave it
+ * @param pointer the JSON pointer of the offending value, empty for the document as a whole
+ * @param excerpt the source line; only the first {@value #MAX_EXCERPTS} findings of a document carry one
+ */
+public record Finding(
+        String rule,
+        Severity severity,
+        String message,
+        @Nullable String hint,
+        String file,
+        Span span,
+        String pointer,
+        @Nullable Excerpt excerpt) {
+
+    /** How many findings of one document keep their source line. */
+    public static final int MAX_EXCERPTS = 100;
+
+    /** A source line, shortened if it is long, with the {@code char} range to underline; the end is exclusive. */
+    public record Excerpt(String text, int start, int end) {}
+
+    /** Returns {@code file:line:column: severity: message [rule]}, the form that editors and build logs link. */
+    @Override
+    public String toString() {
+        return Words.printable(file + ":" + span.line() + ":" + span.column() + ": " + severity + ": " + message) + " ["
+                + rule + "]";
+    }
+}

@@ -1,0 +1,58 @@
+package dev.setpoint.schema;
+
+/** Bounds on the work that one input may cause. Input past a limit gets an error finding that names the limit. */
+public final class Limits {
+    /** 64 MiB, 200 levels, 1,000,000 alias nodes and 10,000,000 pattern steps. */
+    public static final Limits DEFAULT = new Limits(64L << 20, 200, 1_000_000, 10_000_000);
+
+    private final long maxFileSize;
+    private final int maxDepth;
+    private final int maxAliasNodes;
+    private final long maxPatternSteps;
+
+    private Limits(long maxFileSize, int maxDepth, int maxAliasNodes, long maxPatternSteps) {
+        if (maxFileSize < 1 || maxDepth < 1 || maxAliasNodes < 0 || maxPatternSteps < 1) {
+            throw new IllegalArgumentException("a limit must be positive");
+        }
+        this.maxFileSize = maxFileSize;
+        this.maxDepth = maxDepth;
+        this.maxAliasNodes = maxAliasNodes;
+        this.maxPatternSteps = maxPatternSteps;
+    }
+
+    /** The bytes of one file or stream. */
+    public long maxFileSize() {
+        return maxFileSize;
+    }
+
+    /** The levels of mappings and lists inside one another. */
+    public int maxDepth() {
+        return maxDepth;
+    }
+
+    /** The nodes that expanding aliases may add to one file. */
+    public int maxAliasNodes() {
+        return maxAliasNodes;
+    }
+
+    /** The steps of one match of a pattern that needs lookaround or back-references. Others run in linear time. */
+    public long maxPatternSteps() {
+        return maxPatternSteps;
+    }
+
+    public Limits withMaxFileSize(long bytes) {
+        return new Limits(bytes, maxDepth, maxAliasNodes, maxPatternSteps);
+    }
+
+    public Limits withMaxDepth(int levels) {
+        return new Limits(maxFileSize, levels, maxAliasNodes, maxPatternSteps);
+    }
+
+    public Limits withMaxAliasNodes(int nodes) {
+        return new Limits(maxFileSize, maxDepth, nodes, maxPatternSteps);
+    }
+
+    public Limits withMaxPatternSteps(long steps) {
+        return new Limits(maxFileSize, maxDepth, maxAliasNodes, steps);
+    }
+}

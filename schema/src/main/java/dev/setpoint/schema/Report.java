@@ -1,0 +1,71 @@
+package dev.setpoint.schema;
+
+import dev.setpoint.schema.internal.report.ReportJson;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/**
+ * The outcome of a check.
+ *
+ * @param documents how many documents were checked
+ * @param skipped how many documents met in a folder were plainly of no known format
+ * @param findings in the order of the files, then of their positions
+ */
+public record Report(int documents, int skipped, List<Finding> findings) {
+
+    /** The report of checking nothing. */
+    public static final Report EMPTY = new Report(0, 0, List.of());
+
+    public Report {
+        findings = List.copyOf(findings);
+    }
+
+    /** Adds up several reports, keeping their order. */
+    public static Report combine(Iterable<Report> reports) {
+        int documents = 0;
+        int skipped = 0;
+        List<Finding> findings = new ArrayList<>();
+        for (Report report : reports) {
+            documents += report.documents;
+            skipped += report.skipped;
+            findings.addAll(report.findings);
+        }
+        return new Report(documents, skipped, findings);
+    }
+
+    public int errors() {
+        return count(Severity.ERROR);
+    }
+
+    public int warnings() {
+        return count(Severity.WARNING);
+    }
+
+    public boolean hasErrors() {
+        return errors() > 0;
+    }
+
+    /** Returns what {@code setpoint validate --format json} prints. */
+    public String toJson() {
+        return ReportJson.toString(this);
+    }
+
+    /** Returns the findings, one to a line. */
+    @Override
+    public String toString() {
+        return findings.isEmpty()
+                ? "no findings"
+                : findings.stream().map(Finding::toString).collect(Collectors.joining("\n"));
+    }
+
+    private int count(Severity severity) {
+        int count = 0;
+        for (Finding finding : findings) {
+            if (finding.severity() == severity) {
+                count++;
+            }
+        }
+        return count;
+    }
+}

@@ -1,0 +1,57 @@
+package dev.setpoint.schema.internal.read;
+
+import dev.setpoint.schema.Checked;
+import dev.setpoint.schema.internal.report.Findings;
+import dev.setpoint.schema.internal.report.RuleId;
+import dev.setpoint.schema.internal.tree.Node;
+import dev.setpoint.schema.internal.tree.Trees;
+import tools.jackson.core.JacksonException;
+import tools.jackson.databind.DeserializationFeature;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.cfg.JsonNodeFeature;
+import tools.jackson.databind.json.JsonMapper;
+
+/** Moves data between trees and model objects. It holds the only mapper, which is slow to load and so loads late. */
+public final class Binder {
+    private static final RuleId UNBOUND = RuleId.of("model.mismatch");
+
+    private static final JsonMapper MAPPER = JsonMapper.builder()
+            .enable(DeserializationFeature.USE_BIG_DECIMAL_FOR_FLOATS)
+            .disable(JsonNodeFeature.STRIP_TRAILING_BIGDECIMAL_ZEROES)
+            .build();
+
+    private Binder() {}
+
+    /** Binds a tree unless the findings already hold an error. */
+    public static <T> Checked<T> bind(Node root, Class<T> type, Findings findings) {
+        if (!findings.hasErrors()) {
+            try {
+                return Checked.of(fromJson(Trees.toJson(root), type), findings.report());
+            } catch (JacksonException e) {
+                Node at = locate(root, e);
+                findings.error(
+                        UNBOUND,
+                        at,
+                        findings.quote(at) + " does not fit the class " + type.getSimpleName(),
+                        "check the document against its schema to see why");
+            }
+        }
+        return Checked.failed(findings.report());
+    }
+
+    public static <T> T fromJson(JsonNode tree, Class<T> type) {
+        return MAPPER.treeToValue(tree, type);
+    }
+
+    public static JsonNode toJson(Object model) {
+        return MAPPER.valueToTree(model);
+    }
+
+    private static Node locate(Node root, JacksonException failure) {
+        Node node = root;
+        for (JacksonException.Reference step : failure.getPath()) {
+            node = step.getPropertyName() != null ? node.get(step.getPropertyName()) : node.get(step.getIndex());
+        }
+        return node;
+    }
+}

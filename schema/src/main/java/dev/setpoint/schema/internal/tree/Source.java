@@ -1,0 +1,103 @@
+package dev.setpoint.schema.internal.tree;
+
+import dev.setpoint.schema.Span;
+import java.util.Arrays;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** The decoded text of one input. Nodes keep offsets into it; lines and columns are worked out only for findings. */
+public final class Source {
+    private final String name;
+    private final String text;
+    private @Nullable Index index;
+
+    public Source(String name, String text) {
+        this.name = name;
+        this.text = text;
+    }
+
+    public String name() {
+        return name;
+    }
+
+    public String text() {
+        return text;
+    }
+
+    /** Locates the {@code char} range from {@code start} up to {@code end}. */
+    public Span span(int start, int end) {
+        int last = end > start ? text.offsetByCodePoints(end, -1) : start;
+        return new Span(line(start), column(start), line(last), column(last));
+    }
+
+    public int line(int offset) {
+        return countBelow(index().lineStarts, offset + 1);
+    }
+
+    /** Returns the offset of the first character on the line that holds {@code offset}. */
+    public int lineStart(int offset) {
+        return index().lineStarts[line(offset) - 1];
+    }
+
+    /** Returns the offset of the line break, or of the text's end, that follows {@code offset}. */
+    public int lineEnd(int offset) {
+        int[] starts = index().lineStarts;
+        int line = line(offset);
+        if (line == starts.length) {
+            return text.length();
+        }
+        return starts[line] - (text.startsWith("\r\n", starts[line] - 2) ? 2 : 1);
+    }
+
+    /** Turns an offset in code points, as the YAML parser counts, into one in {@code char}s. */
+    public int charOffset(int codePoints) {
+        return Math.min(text.length(), codePoints + countBelow(index().pairsByCodePoint, codePoints));
+    }
+
+    private int column(int offset) {
+        int start = lineStart(offset);
+        int[] pairs = index().pairs;
+        return offset - start - (countBelow(pairs, offset) - countBelow(pairs, start)) + 1;
+    }
+
+    private Index index() {
+        // Two threads may each build one; they are equal, and final fields publish them safely.
+        Index known = index;
+        if (known == null) {
+            known = new Index(text);
+            index = known;
+        }
+        return known;
+    }
+
+    private static int countBelow(int[] sorted, int bound) {
+        int found = Arrays.binarySearch(sorted, bound);
+        return found >= 0 ? found : -found - 1;
+    }
+
+    /** Where lines and surrogate pairs start, so that a position on a very long line costs a binary search. */
+    private static final class Index {
+        final int[] lineStarts;
+        final int[] pairs;
+        final int[] pairsByCodePoint;
+
+        Index(String text) {
+            IntStream.Builder lines = IntStream.builder().add(0);
+            IntStream.Builder surrogates = IntStream.builder();
+            for (int i = 0; i < text.length(); i++) {
+                char c = text.charAt(i);
+                if (c == '\n' || (c == '\r' && !text.startsWith("\n", i + 1))) {
+                    lines.add(i + 1);
+                } else if (Character.isHighSurrogate(c)) {
+                    surrogates.add(i);
+                }
+            }
+            lineStarts = lines.build().toArray();
+            pairs = surrogates.build().toArray();
+            pairsByCodePoint = new int[pairs.length];
+            for (int i = 0; i < pairs.length; i++) {
+                pairsByCodePoint[i] = pairs[i] - i;
+            }
+        }
+    }
+}

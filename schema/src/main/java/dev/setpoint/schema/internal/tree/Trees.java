@@ -1,0 +1,51 @@
+package dev.setpoint.schema.internal.tree;
+
+import java.math.BigDecimal;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ArrayNode;
+import tools.jackson.databind.node.DecimalNode;
+import tools.jackson.databind.node.JsonNodeFactory;
+import tools.jackson.databind.node.ObjectNode;
+
+/** Turns a located tree into Jackson's, which is the one that gets built, compared and written. */
+public final class Trees {
+    private static final JsonNodeFactory JSON = JsonNodeFactory.instance;
+
+    private Trees() {}
+
+    public static JsonNode toJson(Node node) {
+        return switch (node.kind()) {
+            case MAPPING -> {
+                ObjectNode object = JSON.objectNode();
+                for (Node member : node.members()) {
+                    object.set(member.name(), toJson(member));
+                }
+                yield object;
+            }
+            case LIST -> {
+                ArrayNode array = JSON.arrayNode(node.items().size());
+                for (Node item : node.items()) {
+                    array.add(toJson(item));
+                }
+                yield array;
+            }
+            case STRING -> JSON.stringNode(node.text());
+            case NUMBER -> number(Scalars.number(node.text()));
+            case BOOLEAN -> JSON.booleanNode(Boolean.parseBoolean(node.text()));
+            case NULL -> JSON.nullNode();
+            case ABSENT -> JSON.missingNode();
+        };
+    }
+
+    /** Returns the narrowest exact node, as Jackson's own parser would, so that equal numbers are equal nodes. */
+    public static JsonNode number(BigDecimal value) {
+        if (value.scale() != 0) {
+            return DecimalNode.valueOf(value);
+        }
+        int bits = value.unscaledValue().bitLength();
+        if (bits < Integer.SIZE) {
+            return JSON.numberNode(value.intValue());
+        }
+        return bits < Long.SIZE ? JSON.numberNode(value.longValue()) : JSON.numberNode(value.unscaledValue());
+    }
+}
