@@ -3,6 +3,7 @@ package dev.setpoint.schema.internal.read;
 import dev.setpoint.schema.Document;
 import dev.setpoint.schema.Limits;
 import dev.setpoint.schema.internal.tree.Source;
+import dev.setpoint.schema.internal.write.YamlWriter;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
@@ -34,6 +35,6 @@ public final class DocumentReader {
     }
 
     public Document readModel(Object model, String name) {
-        return read(Binder.toJson(model).toPrettyString().getBytes(StandardCharsets.UTF_8), name);
+        return read(YamlWriter.write(Binder.toJson(model)).getBytes(StandardCharsets.UTF_8), name);
     }
 }

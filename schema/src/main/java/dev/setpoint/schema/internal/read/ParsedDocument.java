@@ -50,6 +50,21 @@ public final class ParsedDocument implements Document {
         return problems;
     }
 
+    /** Whether no other document, not even an empty one, comes before this one in its input. */
+    public boolean isFirst() {
+        return root.source()
+                .text()
+                .substring(0, root.start())
+                .lines()
+                .skip(1)
+                .noneMatch(line -> line.startsWith("---"));
+    }
+
+    /** Returns the document as read by a consumer for which {@code <<} is an ordinary key. */
+    public ParsedDocument withLiteralMergeKeys() {
+        return this;
+    }
+
     /** Starts the findings of a check with the problems of reading. */
     public Findings newFindings() {
         Findings findings = new Findings();
