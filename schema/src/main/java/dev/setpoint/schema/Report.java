@@ -3,6 +3,7 @@ package dev.setpoint.schema;
 import dev.setpoint.schema.internal.report.ReportJson;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Collectors;
 
 /**
@@ -44,6 +45,18 @@ public record Report(int documents, int skipped, List<Finding> findings) {
 
     public boolean hasErrors() {
         return errors() > 0;
+    }
+
+    /** Returns this report less the findings of some rules. */
+    public Report without(Set<String> rules) {
+        return findings.isEmpty() || rules.isEmpty()
+                ? this
+                : new Report(
+                        documents,
+                        skipped,
+                        findings.stream()
+                                .filter(finding -> !rules.contains(finding.rule()))
+                                .toList());
     }
 
     /** Returns what {@code setpoint validate --format json} prints. */

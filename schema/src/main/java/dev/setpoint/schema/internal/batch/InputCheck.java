@@ -1,0 +1,16 @@
+package dev.setpoint.schema.internal.batch;
+
+import dev.setpoint.schema.Report;
+import java.util.Iterator;
+import java.util.function.Consumer;
+
+/**
+ * Checks inputs, against one schema or against the built-in formats.
+ *
+ * <p>This is the project's one service. The Maven plugin is built before the validator, so it finds the built-in
+ * formats through {@link java.util.ServiceLoader}.
+ */
+public interface InputCheck {
+    /** Hands on one report for each input, in their order, on the caller's thread. */
+    void check(Iterator<Input> inputs, Consumer<Report> reports);
+}

@@ -1,0 +1,199 @@
+package dev.setpoint.validator;
+
+import dev.setpoint.schema.Checked;
+import dev.setpoint.schema.Document;
+import dev.setpoint.schema.Limits;
+import dev.setpoint.schema.Report;
+import dev.setpoint.schema.internal.batch.Exclusions;
+import dev.setpoint.schema.internal.batch.Input;
+import dev.setpoint.schema.internal.batch.Inputs;
+import dev.setpoint.schema.internal.read.Binder;
+import dev.setpoint.schema.internal.read.ParsedDocument;
+import dev.setpoint.schema.internal.report.Findings;
+import dev.setpoint.validator.internal.Engine;
+import dev.setpoint.validator.internal.Inspection;
+import dev.setpoint.validator.internal.Options;
+import dev.setpoint.validator.internal.Subject;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Recognises a document of any built-in format and runs its schema and every rule. Immutable and thread-safe: make one
+ * and keep it.
+ *
+ * <pre>{@code
+ * Validator validator = Validator.builder().role(STANDALONE_CLUSTER).build();
+ * Report report = validator.validate(Document.of(body, "request"));
+ * }</pre>
+ */
+public final class Validator {
+    private final Engine engine;
+    private final Exclusions exclusions;
+    private final Set<String> ignored;
+
+    private Validator(Engine engine, Exclusions exclusions, Set<String> ignored) {
+        this.engine = engine;
+        this.exclusions = exclusions;
+        this.ignored = ignored;
+    }
+
+    /** Returns a validator that checks each document on its own. */
+    public static Validator create() {
+        return builder().build();
+    }
+
+    public static Builder builder() {
+        return new Builder();
+    }
+
+    /**
+     * Checks files, and the {@code .yaml}, {@code .yml} and {@code .json} files under folders. A file in a folder that is
+     * plainly of no known format is skipped, so look at {@link Report#documents()} to learn that anything was checked.
+     *
+     * @throws IOException if a path does not exist; a file that cannot be read is a finding
+     */
+    public Report validate(Path... paths) throws IOException {
+        return validate(Inputs.of(List.of(paths), exclusions));
+    }
+
+    public Report validate(Document document) {
+        return validate(List.of(document));
+    }
+
+    public Report validate(List<Document> documents) {
+        return validate(documents.stream().map(Input::of).iterator());
+    }
+
+    /**
+     * Checks one document of unknown kind and revision, and binds it to its class in {@code dev.setpoint.model}.
+     *
+     * <pre>{@code
+     * if (validator.read(document).orElseThrow() instanceof DesiredState state) { … }
+     * }</pre>
+     */
+    public Checked<Object> read(Document document) {
+        if (document.split().size() > 1) {
+            Findings findings = new Findings();
+            ParsedDocument.onlyRoot(document, findings);
+            return Checked.failed(findings.report());
+        }
+        Inspection inspection = engine.inspect(Input.of(document), false);
+        if (inspection.subjects().isEmpty()) {
+            return Checked.failed(inspection.report());
+        }
+        Report report = Report.combine(List.of(engine.checkOptions(), inspection.report()))
+                .without(ignored);
+        if (report.hasErrors()) {
+            return Checked.failed(report);
+        }
+        Subject subject = inspection.subjects().get(0);
+        Checked<?> bound = Binder.bind(subject.root(), subject.format().modelClass(subject.root()), new Findings());
+        return bound.value().isPresent() ? Checked.of(bound.orElseThrow(), report) : Checked.failed(bound.report());
+    }
+
+    private Report validate(Iterator<Input> inputs) {
+        List<Report> reports = new ArrayList<>(List.of(engine.checkOptions()));
+        engine.check(inputs, reports::add);
+        return Report.combine(reports).without(ignored);
+    }
+
+    /** Says what documents are checked against, beyond themselves. */
+    public static final class Builder {
+        private final List<Document> applications = new ArrayList<>();
+        private final List<Document> previous = new ArrayList<>();
+        private final List<String> excluded = new ArrayList<>();
+        private final Set<String> ignored = new HashSet<>();
+        private Limits limits = Limits.DEFAULT;
+        private boolean together;
+        private @Nullable Role role;
+        private @Nullable String revision;
+        private @Nullable Document device;
+        private @Nullable Document credentials;
+        private long maxConfigSize = Options.DEFAULT_MAX_CONFIG_SIZE;
+
+        private Builder() {}
+
+        /** Margo deployments must be of a manifest type that a device of this role runs. */
+        public Builder role(Role role) {
+            this.role = role;
+            return this;
+        }
+
+        /** Margo deployments must fit the device that these DeviceCapabilities describe. */
+        public Builder device(Document capabilities) {
+            this.device = capabilities;
+            return this;
+        }
+
+        /** Adds an ApplicationDescription. Each Margo deployment must then match one, and meet its constraints. */
+        public Builder application(Document description) {
+            applications.add(description);
+            return this;
+        }
+
+        /** Adds a Margo deployment that is now installed, whose immutable parameters must keep their values. */
+        public Builder previous(Document deployment) {
+            previous.add(deployment);
+            return this;
+        }
+
+        /** Each artifact link should have an entry in these RegistryCredentials, and that must not have expired. */
+        public Builder credentials(Document credentials) {
+            this.credentials = credentials;
+            return this;
+        }
+
+        /** Judges Margo documents by this revision ({@code pr1}, {@code rc2} or {@code rc3}) whatever their shape. */
+        public Builder revision(String revision) {
+            this.revision = revision;
+            return this;
+        }
+
+        /** Takes the documents of one call as one fleet, and checks each against those that it refers to. */
+        public Builder together(boolean together) {
+            this.together = together;
+            return this;
+        }
+
+        /** Leaves out the files and folders that a glob matches, by their whole path or any tail of it. */
+        public Builder exclude(String glob) {
+            excluded.add(glob);
+            return this;
+        }
+
+        /** Drops the findings of a rule. */
+        public Builder ignore(String rule) {
+            ignored.add(rule);
+            return this;
+        }
+
+        /** Sets the limits for the files that the validator reads, and for patterns. A {@link Document} has had its own. */
+        public Builder limits(Limits limits) {
+            this.limits = limits;
+            return this;
+        }
+
+        /** Sets the most bytes that the keys and values of one Ankaios config may have; 1 MiB by default. */
+        public Builder maxConfigSize(long bytes) {
+            this.maxConfigSize = bytes;
+            return this;
+        }
+
+        /**
+         * Makes the validator.
+         *
+         * @throws IllegalArgumentException if a glob is malformed or the revision is unknown
+         */
+        public Validator build() {
+            Options options = new Options(
+                    limits, together, role, revision, device, applications, previous, credentials, maxConfigSize);
+            return new Validator(new Engine(options), new Exclusions(excluded), Set.copyOf(ignored));
+        }
+    }
+}

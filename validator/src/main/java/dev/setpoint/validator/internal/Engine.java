@@ -1,0 +1,135 @@
+package dev.setpoint.validator.internal;
+
+import dev.setpoint.schema.Checked;
+import dev.setpoint.schema.Document;
+import dev.setpoint.schema.Report;
+import dev.setpoint.schema.internal.batch.Input;
+import dev.setpoint.schema.internal.batch.Input.Origin;
+import dev.setpoint.schema.internal.batch.InputCheck;
+import dev.setpoint.schema.internal.batch.Parallel;
+import dev.setpoint.schema.internal.read.ParsedDocument;
+import dev.setpoint.schema.internal.report.Findings;
+import dev.setpoint.schema.internal.report.RuleId;
+import dev.setpoint.validator.internal.Format.Match;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** Reads inputs, recognises each document and has its format check it. Thread-safe. */
+public final class Engine implements InputCheck {
+    private static final RuleId UNRECOGNISED = RuleId.of("document.unrecognised");
+    private static final Report SKIPPED = new Report(0, 1, List.of());
+
+    private final Options options;
+    private final List<Format> formats;
+
+    /** For {@link java.util.ServiceLoader}. */
+    public Engine() {
+        this(Options.DEFAULT);
+    }
+
+    public Engine(Options options) {
+        this.options = options;
+        this.formats = Formats.all(options);
+    }
+
+    public Options options() {
+        return options;
+    }
+
+    @Override
+    public void check(Iterator<Input> inputs, Consumer<Report> reports) {
+        if (!options.together()) {
+            Parallel.map(inputs, input -> inspect(input, false).report(), reports);
+            return;
+        }
+        List<Inspection> inspections = new ArrayList<>();
+        Parallel.map(inputs, input -> inspect(input, true), inspections::add);
+        checkTogether(inspections.stream()
+                .flatMap(inspection -> inspection.subjects().stream())
+                .toList());
+        inspections.forEach(inspection -> reports.accept(inspection.report()));
+    }
+
+    /** Returns the findings of the documents given as options. They are not counted as checked. */
+    public Report checkOptions() {
+        return new Report(
+                0,
+                0,
+                Report.combine(formats.stream().map(Format::checkOptions).toList())
+                        .findings());
+    }
+
+    /**
+     * Checks each document of an input on its own.
+     *
+     * @param partOfSet whether companions that were met in a folder count
+     */
+    public Inspection inspect(Input input, boolean partOfSet) {
+        Inspection inspection = new Inspection();
+        Checked<Document> read = input.read(options.limits());
+        if (read.value().isEmpty()) {
+            inspection.add(read.report());
+            return inspection;
+        }
+        for (ParsedDocument document : ParsedDocument.partsOf(read.orElseThrow())) {
+            if (document.root().exists()) {
+                inspect(document, input.origin(), partOfSet, inspection);
+            } else {
+                inspection.add(document.report());
+            }
+        }
+        return inspection;
+    }
+
+    /** Runs the rules that lie between documents. */
+    public void checkTogether(List<Subject> subjects) {
+        for (Format format : formats) {
+            List<Subject> own = subjects.stream()
+                    .filter(subject -> subject.format().equals(format))
+                    .toList();
+            if (!own.isEmpty()) {
+                format.checkTogether(own);
+            }
+        }
+    }
+
+    private void inspect(ParsedDocument document, Origin origin, boolean partOfSet, Inspection inspection) {
+        Format owner = null;
+        Match best = Match.NONE;
+        for (int i = 0; i < formats.size() && best != Match.CERTAIN; i++) {
+            Match match = formats.get(i).match(document.root());
+            if (match.compareTo(best) > 0) {
+                owner = formats.get(i);
+                best = match;
+            }
+        }
+        if (origin == Origin.FOUND && (owner == null || (best == Match.COMPANION && !partOfSet))) {
+            inspection.add(SKIPPED);
+        } else if (owner == null) {
+            Findings findings = document.newFindings();
+            refuse(document, findings);
+            inspection.add(findings.report());
+        } else {
+            ParsedDocument reread = owner.reread(document);
+            Subject subject = new Subject(owner, reread, reread.newFindings());
+            owner.check(subject);
+            if (best == Match.NEAR) {
+                refuse(reread, subject.findings());
+            }
+            inspection.add(subject);
+        }
+    }
+
+    /** Fails a document as unrecognised, unless an error already gives the likelier cause. */
+    private static void refuse(ParsedDocument document, Findings findings) {
+        if (!findings.hasErrors()) {
+            findings.error(
+                    UNRECOGNISED,
+                    document.root(),
+                    "this is not a Margo, Ankaios, Akri or Component document",
+                    "check its top-level keys, or give its schema with --schema");
+        }
+    }
+}

@@ -1,0 +1,45 @@
+package dev.setpoint.validator.internal;
+
+import dev.setpoint.schema.Report;
+import dev.setpoint.schema.internal.read.ParsedDocument;
+import dev.setpoint.schema.internal.tree.Node;
+import java.util.List;
+
+/**
+ * A family of documents with its schemas and rules. Implementations are thread-safe. Every run makes each of them and
+ * asks it to {@link #match}, so those two steps load no schema and no library.
+ */
+public interface Format {
+
+    /** How sure a format is that a document is its own, from least to most. The surest format gets it. */
+    enum Match {
+        NONE,
+        /** Serves other documents, as a plain Kubernetes object does. Met in a folder, it counts only as part of a set. */
+        COMPANION,
+        /** Nearly has the format's keys. The check should point at the typo; such a document never passes. */
+        NEAR,
+        CERTAIN
+    }
+
+    /** The root may be of any kind, but exists. */
+    Match match(Node root);
+
+    /** Returns the document as the format's real consumer reads it, where that differs from our reader. */
+    default ParsedDocument reread(ParsedDocument document) {
+        return document;
+    }
+
+    /** Runs the schema and then the rules of one document. */
+    void check(Subject subject);
+
+    /** Runs the rules that lie between documents, on all of this format's, each of which has had {@link #check}. */
+    default void checkTogether(List<Subject> subjects) {}
+
+    /** Returns the findings of the documents given as {@link Options}, which a run reports once, before all others. */
+    default Report checkOptions() {
+        return Report.EMPTY;
+    }
+
+    /** Returns the class that a document without errors binds to. */
+    Class<?> modelClass(Node root);
+}

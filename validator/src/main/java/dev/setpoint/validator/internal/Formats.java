@@ -1,0 +1,13 @@
+package dev.setpoint.validator.internal;
+
+import java.util.List;
+
+/** The built-in formats. */
+final class Formats {
+    private Formats() {}
+
+    /** Where two match a document equally well, the earlier one gets it. */
+    static List<Format> all(Options options) {
+        return List.of();
+    }
+}

@@ -1,0 +1,36 @@
+package dev.setpoint.validator.internal;
+
+import dev.setpoint.schema.Report;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+
+/** What became of the documents of one input. Its subjects can still gain findings. */
+public final class Inspection {
+    private final List<Subject> subjects = new ArrayList<>();
+    private final List<Supplier<Report>> reports = new ArrayList<>();
+
+    Inspection() {}
+
+    void add(Subject subject) {
+        subjects.add(subject);
+        reports.add(subject.findings()::report);
+    }
+
+    /** Records a document that no format took. */
+    void add(Report outcome) {
+        reports.add(() -> outcome);
+    }
+
+    /** Returns the documents that were recognised and checked, with or without errors. */
+    public List<Subject> subjects() {
+        return subjects;
+    }
+
+    /** Returns the findings so far, of every document of the input. */
+    public Report report() {
+        return reports.size() == 1
+                ? reports.get(0).get()
+                : Report.combine(reports.stream().map(Supplier::get).toList());
+    }
+}

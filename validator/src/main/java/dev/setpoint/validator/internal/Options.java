@@ -1,0 +1,30 @@
+package dev.setpoint.validator.internal;
+
+import dev.setpoint.schema.Document;
+import dev.setpoint.schema.Limits;
+import dev.setpoint.validator.Role;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What documents are checked against, beyond themselves. {@code Validator.Builder} describes each part. */
+public record Options(
+        Limits limits,
+        boolean together,
+        @Nullable Role role,
+        @Nullable String revision,
+        @Nullable Document device,
+        List<Document> applications,
+        List<Document> previous,
+        @Nullable Document credentials,
+        long maxConfigSize) {
+
+    public static final long DEFAULT_MAX_CONFIG_SIZE = 1 << 20;
+
+    public static final Options DEFAULT =
+            new Options(Limits.DEFAULT, false, null, null, null, List.of(), List.of(), null, DEFAULT_MAX_CONFIG_SIZE);
+
+    public Options {
+        applications = List.copyOf(applications);
+        previous = List.copyOf(previous);
+    }
+}

@@ -1,0 +1,12 @@
+package dev.setpoint.validator.internal;
+
+import dev.setpoint.schema.internal.read.ParsedDocument;
+import dev.setpoint.schema.internal.report.Findings;
+import dev.setpoint.schema.internal.tree.Node;
+
+/** One recognised document, and the findings gathered about it so far. */
+public record Subject(Format format, ParsedDocument document, Findings findings) {
+    public Node root() {
+        return document.root();
+    }
+}
