@@ -1,0 +1,28 @@
+package dev.setpoint.schema.internal.linkml;
+
+import dev.setpoint.schema.internal.report.Findings;
+import dev.setpoint.schema.internal.report.RuleId;
+import dev.setpoint.schema.internal.tree.Node;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.function.Consumer;
+import tools.jackson.databind.node.ObjectNode;
+
+/** Compiles a LinkML schema to the JSON Schema that {@code docs/json-schema.md} describes. */
+public final class LinkmlCompiler {
+    private static final RuleId NOT_ENFORCED = RuleId.of("schema.not-enforced");
+
+    private LinkmlCompiler() {}
+
+    /** Returns the JSON Schema, or nothing if there are errors. */
+    public static Optional<ObjectNode> compile(Node root, LinkmlOptions options, Findings findings) {
+        return compile(root, options, findings, file -> {});
+    }
+
+    /** Does the same, and tells {@code imported} of each file that it reads. */
+    public static Optional<ObjectNode> compile(
+            Node root, LinkmlOptions options, Findings findings, Consumer<Path> imported) {
+        findings.error(NOT_ENFORCED, root, "LinkML cannot be compiled yet", "use a JSON Schema");
+        return Optional.empty();
+    }
+}
