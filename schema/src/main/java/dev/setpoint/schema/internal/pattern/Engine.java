@@ -1,0 +1,7 @@
+package dev.setpoint.schema.internal.pattern;
+
+/** The engine whose syntax a pattern is translated to. */
+enum Engine {
+    LINEAR,
+    BACKTRACKING
+}
