@@ -1,0 +1,182 @@
+package dev.setpoint.planner;
+
+import dev.setpoint.planner.internal.convert.FormatConverter;
+import dev.setpoint.planner.internal.convert.FormatConverters;
+import dev.setpoint.planner.internal.files.PathSearch;
+import dev.setpoint.schema.Checked;
+import dev.setpoint.schema.Document;
+import dev.setpoint.schema.Limits;
+import dev.setpoint.schema.Report;
+import dev.setpoint.schema.internal.batch.Input;
+import dev.setpoint.schema.internal.batch.Parallel;
+import dev.setpoint.schema.internal.report.RuleId;
+import dev.setpoint.schema.internal.report.Words;
+import dev.setpoint.schema.internal.write.YamlWriter;
+import dev.setpoint.validator.internal.Engine;
+import dev.setpoint.validator.internal.Inspection;
+import dev.setpoint.validator.internal.Options;
+import dev.setpoint.validator.internal.Subject;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Rewrites documents in another revision or form of their format. What the target cannot hold is named in a warning,
+ * and what it needs and is not given in an error. Immutable and thread-safe.
+ *
+ * <pre>{@code
+ * Checked<List<Document>> converted = Converter.to("rc3").deviceId("edge-01").build().convert(deployment);
+ * }</pre>
+ */
+public final class Converter {
+    private static final RuleId OTHER_FORMAT = RuleId.of("convert.other-format");
+
+    private final String target;
+    private final FormatConverter converter;
+    private final Engine engine;
+    private final PathSearch search;
+
+    private Converter(String target, FormatConverter converter, Engine engine, PathSearch search) {
+        this.target = target;
+        this.converter = converter;
+        this.engine = engine;
+        this.search = search;
+    }
+
+    /** Starts a converter to one of {@link #targets()}. */
+    public static Builder to(String target) {
+        return new Builder(target);
+    }
+
+    /** Returns the revisions and forms that documents can be converted to. */
+    public static List<String> targets() {
+        return FormatConverters.all(null).stream()
+                .flatMap(converter -> converter.targets().stream())
+                .toList();
+    }
+
+    /**
+     * Converts files, and the files under folders, to YAML documents. In a folder, documents that have no such form are
+     * skipped and counted.
+     *
+     * @throws IOException if a path does not exist; a file that cannot be read is a finding
+     */
+    public Checked<List<Document>> convert(Path... paths) throws IOException {
+        return convert(search.inputs(paths));
+    }
+
+    public Checked<List<Document>> convert(Document document) {
+        return convert(List.of(document));
+    }
+
+    public Checked<List<Document>> convert(List<Document> documents) {
+        return convert(PathSearch.inputs(documents));
+    }
+
+    private Checked<List<Document>> convert(Iterator<Input> inputs) {
+        List<Inspection> inspections = new ArrayList<>();
+        List<Subject> taken = new ArrayList<>();
+        List<Subject> passedOver = new ArrayList<>();
+        Parallel.map(inputs, input -> Map.entry(input.origin(), engine.inspect(input, false)), inspected -> {
+            inspections.add(inspected.getValue());
+            for (Subject subject : inspected.getValue().subjects()) {
+                if (converter.takes(subject)) {
+                    taken.add(subject);
+                } else if (inspected.getKey() == Input.Origin.NAMED) {
+                    refuse(subject);
+                } else {
+                    passedOver.add(subject);
+                }
+            }
+        });
+        Report checked = report(inspections, passedOver.size());
+        if (checked.hasErrors()) {
+            return Checked.failed(checked);
+        }
+        List<Document> converted = converter.convert(taken, target).stream()
+                .map(tree -> Document.of(
+                        YamlWriter.write(tree), target, engine.options().limits()))
+                .toList();
+        return Checked.of(converted, report(inspections, passedOver.size()));
+    }
+
+    private void refuse(Subject subject) {
+        if (!subject.findings().hasErrors()) {
+            subject.findings()
+                    .error(
+                            OTHER_FORMAT,
+                            subject.root(),
+                            "this kind of document cannot be converted to " + Words.quote(target),
+                            "leave it out, or choose a target of its own format");
+        }
+    }
+
+    private static Report report(List<Inspection> inspections, int passedOver) {
+        Report all = Report.combine(inspections.stream().map(Inspection::report).toList());
+        return new Report(all.documents() - passedOver, all.skipped() + passedOver, all.findings());
+    }
+
+    /** Supplies what a target needs and the documents lack. */
+    public static final class Builder {
+        private final String target;
+        private final List<String> excluded = new ArrayList<>();
+        private Limits limits = Limits.DEFAULT;
+        private long maxConfigSize = Options.DEFAULT_MAX_CONFIG_SIZE;
+        private @Nullable String deviceId;
+        private @Nullable InputStream standardInput;
+
+        private Builder(String target) {
+            this.target = target;
+        }
+
+        /** Names the device for Margo deployments that name none, as those of {@code pr1} do not. */
+        public Builder deviceId(String id) {
+            this.deviceId = id;
+            return this;
+        }
+
+        /** Leaves out the files and folders that a glob matches, by their whole path or any tail of it. */
+        public Builder exclude(String glob) {
+            excluded.add(glob);
+            return this;
+        }
+
+        /** Lets the path {@code -} stand for a stream. */
+        public Builder standardInput(InputStream in) {
+            this.standardInput = in;
+            return this;
+        }
+
+        /** Sets the limits for the files that the converter reads, and for patterns. */
+        public Builder limits(Limits limits) {
+            this.limits = limits;
+            return this;
+        }
+
+        /** Sets the most bytes that the keys and values of one Ankaios config may have; 1 MiB by default. */
+        public Builder maxConfigSize(long bytes) {
+            this.maxConfigSize = bytes;
+            return this;
+        }
+
+        /**
+         * Makes the converter.
+         *
+         * @throws IllegalArgumentException if the target is unknown or a glob is malformed
+         */
+        public Converter build() {
+            FormatConverter converter = FormatConverters.all(deviceId).stream()
+                    .filter(candidate -> candidate.targets().contains(target))
+                    .findFirst()
+                    .orElseThrow(() -> new IllegalArgumentException(
+                            Words.quote(target) + " is not a target; choose " + Words.anyOf(targets())));
+            Options options = new Options(limits, false, null, null, null, List.of(), List.of(), null, maxConfigSize);
+            return new Converter(target, converter, new Engine(options), new PathSearch(excluded, standardInput));
+        }
+    }
+}

@@ -1,0 +1,64 @@
+package dev.setpoint.planner;
+
+import dev.setpoint.planner.internal.unit.Difference;
+import dev.setpoint.planner.internal.unit.PlainData;
+import dev.setpoint.schema.internal.report.Secrets;
+import dev.setpoint.schema.internal.report.Words;
+import dev.setpoint.schema.internal.write.JsonWriter;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
+
+/** One field of a unit's content that a change adds, updates or removes. It never gives out a secret. */
+public final class FieldChange {
+    private static final PlainData SHOWN = new PlainData(Secrets::maskLinks);
+
+    private final Difference difference;
+
+    FieldChange(Difference difference) {
+        this.difference = difference;
+    }
+
+    /** Returns the field's JSON pointer in the unit's content. */
+    public String pointer() {
+        return difference.pointer();
+    }
+
+    /** Returns what happens to this field, which tells a field that is absent from one that is null. */
+    public Change.Action action() {
+        if (difference.before().isMissingNode()) {
+            return Change.Action.ADD;
+        }
+        return difference.after().isMissingNode() ? Change.Action.REMOVE : Change.Action.UPDATE;
+    }
+
+    /** Whether the field is secret in either state, in which case neither value is given. */
+    public boolean isSecret() {
+        return difference.secret();
+    }
+
+    /** Returns the old value as plain data, with the credentials of links masked; null if absent, null or secret. */
+    public @Nullable Object before() {
+        return isSecret() ? null : SHOWN.value(difference.before());
+    }
+
+    /** Returns the new value as plain data, with the credentials of links masked; null if absent, null or secret. */
+    public @Nullable Object after() {
+        return isSecret() ? null : SHOWN.value(difference.after());
+    }
+
+    /** Returns the pointer and the values as JSON on one line: {@code /values/replicas: 1 -> 2}. */
+    @Override
+    public String toString() {
+        String values = switch (action()) {
+            case ADD -> show(difference.after());
+            case REMOVE -> show(difference.before());
+            case UPDATE ->
+                isSecret() ? "(secret, changed)" : show(difference.before()) + " -> " + show(difference.after());
+        };
+        return Words.printable(pointer() + ": " + values);
+    }
+
+    private String show(JsonNode value) {
+        return isSecret() ? "(secret)" : Secrets.maskLinks(JsonWriter.compact(value));
+    }
+}

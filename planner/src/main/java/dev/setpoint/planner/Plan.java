@@ -1,0 +1,123 @@
+package dev.setpoint.planner;
+
+import dev.setpoint.planner.Change.Action;
+import dev.setpoint.planner.internal.unit.Difference;
+import dev.setpoint.schema.Checked;
+import dev.setpoint.schema.InvalidDocumentException;
+import dev.setpoint.schema.Report;
+import dev.setpoint.schema.internal.write.JsonWriter;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.node.ArrayNode;
+import tools.jackson.databind.node.JsonNodeFactory;
+import tools.jackson.databind.node.ObjectNode;
+
+/**
+ * The units that going from one state to another adds, updates and removes.
+ *
+ * <pre>{@code
+ * Plan plan = Plan.between(renderer.render(before), renderer.render(after));
+ * }</pre>
+ *
+ * <p>Units are matched by kind and name. One that moves from one named device to another is a removal and an addition.
+ */
+public final class Plan {
+    private final List<Change> changes;
+
+    private Plan(List<Change> changes) {
+        this.changes = List.copyOf(changes);
+    }
+
+    /**
+     * Compares what two calls of a {@link Renderer} gave.
+     *
+     * @throws InvalidDocumentException with the findings of both, if either has errors
+     */
+    public static Plan between(Checked<State> before, Checked<State> after) {
+        if (before.value().isEmpty() || after.value().isEmpty()) {
+            throw new InvalidDocumentException(Report.combine(List.of(before.report(), after.report())));
+        }
+        return between(before.orElseThrow(), after.orElseThrow());
+    }
+
+    /** Compares two states. {@link State#EMPTY} is the state before a first rollout, or after a full removal. */
+    public static Plan between(State before, State after) {
+        List<Change> changes = new ArrayList<>();
+        Map<Key, Unit> wanted = index(after);
+        for (Unit old : before.units()) {
+            if (counterpart(old, wanted) == null) {
+                changes.add(new Change(Action.REMOVE, old, Difference.between(old.tree(), null)));
+            }
+        }
+        Map<Key, Unit> running = index(before);
+        for (Unit unit : after.units()) {
+            Unit old = counterpart(unit, running);
+            if (old == null) {
+                changes.add(new Change(Action.ADD, unit, Difference.between(null, unit.tree())));
+            } else if (!old.tree().content().equals(unit.tree().content())) {
+                // Trees that are not equal can still hold equal data, as 1.0 and 1 do.
+                List<Difference> differences = Difference.between(old.tree(), unit.tree());
+                if (!differences.isEmpty()) {
+                    changes.add(new Change(Action.UPDATE, unit, differences));
+                }
+            }
+        }
+        changes.sort(Comparator.comparing(change -> change.device().orElse("")));
+        return new Plan(changes);
+    }
+
+    /** Returns the changes by device. On each, removals come first and the rest follow in install order. */
+    public List<Change> changes() {
+        return changes;
+    }
+
+    public boolean isEmpty() {
+        return changes.isEmpty();
+    }
+
+    /** Returns what {@code setpoint plan --format json} prints. */
+    public String toJson() {
+        ObjectNode plan = JsonNodeFactory.instance.objectNode();
+        ArrayNode list = plan.putArray("changes");
+        for (Change change : changes) {
+            ObjectNode entry = list.addObject()
+                    .put("action", change.action().toString())
+                    .put("kind", change.kind())
+                    .put("name", change.name());
+            change.device().ifPresent(device -> entry.put("device", device));
+            ArrayNode fields = entry.putArray("fields");
+            if (change.action() == Action.UPDATE) {
+                change.fields().forEach(field -> fields.add(field.pointer()));
+            }
+        }
+        return JsonWriter.pretty(plan);
+    }
+
+    /** Returns the changes, one to a line. */
+    @Override
+    public String toString() {
+        return isEmpty() ? "no changes" : changes.stream().map(Change::toString).collect(Collectors.joining("\n"));
+    }
+
+    private static Map<Key, Unit> index(State state) {
+        Map<Key, Unit> units = new HashMap<>();
+        state.units().forEach(unit -> units.put(new Key(unit.kind(), unit.name()), unit));
+        return units;
+    }
+
+    private static @Nullable Unit counterpart(Unit unit, Map<Key, Unit> others) {
+        Unit other = others.get(new Key(unit.kind(), unit.name()));
+        boolean moved = other != null
+                && unit.device().isPresent()
+                && other.device().isPresent()
+                && !unit.device().equals(other.device());
+        return moved ? null : other;
+    }
+
+    private record Key(String kind, String name) {}
+}

@@ -1,0 +1,124 @@
+package dev.setpoint.planner;
+
+import dev.setpoint.planner.internal.files.PathSearch;
+import dev.setpoint.planner.internal.render.RenderEngine;
+import dev.setpoint.schema.Checked;
+import dev.setpoint.schema.Document;
+import dev.setpoint.schema.Limits;
+import dev.setpoint.schema.internal.batch.Input;
+import dev.setpoint.validator.internal.Options;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Checks the documents of one desired state, of any built-in format, and works out its units. It contacts no registry
+ * and no cluster. Immutable and thread-safe.
+ *
+ * <pre>{@code
+ * Renderer renderer = Renderer.builder().application(description).build();
+ * State state = renderer.render(Path.of("fleet")).orElseThrow();
+ * }</pre>
+ */
+public final class Renderer {
+    private final RenderEngine engine;
+    private final PathSearch search;
+
+    private Renderer(RenderEngine engine, PathSearch search) {
+        this.engine = engine;
+        this.search = search;
+    }
+
+    public static Renderer create() {
+        return builder().build();
+    }
+
+    public static Builder builder() {
+        return new Builder();
+    }
+
+    /**
+     * Renders files, and the {@code .yaml}, {@code .yml} and {@code .json} files under folders, as one state. Documents
+     * that are no desired state, such as descriptions, are checked and give no units. An empty folder is the empty state.
+     *
+     * @throws IOException if a path does not exist; a file that cannot be read is a finding
+     */
+    public Checked<State> render(Path... paths) throws IOException {
+        return render(search.inputs(paths));
+    }
+
+    public Checked<State> render(Document document) {
+        return render(List.of(document));
+    }
+
+    public Checked<State> render(List<Document> documents) {
+        return render(PathSearch.inputs(documents));
+    }
+
+    private Checked<State> render(Iterator<Input> inputs) {
+        return engine.render(inputs).map(rendering -> new State(rendering.units(), rendering.files()));
+    }
+
+    /** Says what a state is rendered with, beyond its own documents. */
+    public static final class Builder {
+        private final List<Document> applications = new ArrayList<>();
+        private final List<String> excluded = new ArrayList<>();
+        private Limits limits = Limits.DEFAULT;
+        private long maxConfigSize = Options.DEFAULT_MAX_CONFIG_SIZE;
+        private @Nullable Document credentials;
+        private @Nullable InputStream standardInput;
+
+        private Builder() {}
+
+        /** Adds an ApplicationDescription. Each Margo deployment must then match one, which types its Helm values. */
+        public Builder application(Document description) {
+            applications.add(description);
+            return this;
+        }
+
+        /** The state's files then include a registry {@code config.json} for each Margo component that needs one. */
+        public Builder credentials(Document credentials) {
+            this.credentials = credentials;
+            return this;
+        }
+
+        /** Leaves out the files and folders that a glob matches, by their whole path or any tail of it. */
+        public Builder exclude(String glob) {
+            excluded.add(glob);
+            return this;
+        }
+
+        /** Lets the path {@code -} stand for a stream. */
+        public Builder standardInput(InputStream in) {
+            this.standardInput = in;
+            return this;
+        }
+
+        /** Sets the limits for the files that the renderer reads, and for patterns. */
+        public Builder limits(Limits limits) {
+            this.limits = limits;
+            return this;
+        }
+
+        /** Sets the most bytes that the keys and values of one Ankaios config may have; 1 MiB by default. */
+        public Builder maxConfigSize(long bytes) {
+            this.maxConfigSize = bytes;
+            return this;
+        }
+
+        /**
+         * Makes the renderer.
+         *
+         * @throws IllegalArgumentException if a glob is malformed
+         */
+        public Renderer build() {
+            Options options =
+                    new Options(limits, false, null, null, null, applications, List.of(), credentials, maxConfigSize);
+            return new Renderer(new RenderEngine(options), new PathSearch(excluded, standardInput));
+        }
+    }
+}

@@ -1,0 +1,75 @@
+package dev.setpoint.planner;
+
+import dev.setpoint.planner.internal.files.FolderWriter;
+import dev.setpoint.planner.internal.unit.UnitTree;
+import dev.setpoint.schema.internal.report.Words;
+import dev.setpoint.schema.internal.write.JsonWriter;
+import dev.setpoint.schema.internal.write.YamlWriter;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Supplier;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ArrayNode;
+import tools.jackson.databind.node.JsonNodeFactory;
+import tools.jackson.databind.node.ObjectNode;
+
+/** A desired state as its devices get it: the units, and the files that Helm, Compose, Ankaios or kubectl take. */
+public final class State {
+    /** The state in which nothing runs. */
+    public static final State EMPTY = new State(List.of(), List.of());
+
+    private final List<Unit> units;
+    private final List<Supplier<List<OutputFile>>> files;
+
+    State(List<UnitTree> units, List<Supplier<List<OutputFile>>> files) {
+        this.units = units.stream().map(Unit::new).toList();
+        this.files = List.copyOf(files);
+    }
+
+    /** Returns the units in install order. */
+    public List<Unit> units() {
+        return units;
+    }
+
+    /** Works out the files that {@link #writeTo} writes. They hold the state's secrets. */
+    public List<OutputFile> files() {
+        return files.stream().flatMap(some -> some.get().stream()).toList();
+    }
+
+    /**
+     * Writes all of the files into a folder, or none of them. Other files in it are left alone, and a symbolic link
+     * inside it is never followed.
+     *
+     * @return the files whose owner this process is not permitted to set; they are written all the same
+     */
+    public List<OutputFile> writeTo(Path folder) throws IOException {
+        return FolderWriter.write(folder, files(), List.of());
+    }
+
+    /** Returns what {@code setpoint render --format json} prints, secrets included. */
+    public String toJson() {
+        return JsonWriter.pretty(tree());
+    }
+
+    /** Returns what {@code setpoint render} prints, secrets included. */
+    public String toYaml() {
+        return YamlWriter.write(tree());
+    }
+
+    @Override
+    public String toString() {
+        return Words.count(units.size(), "unit");
+    }
+
+    private JsonNode tree() {
+        ObjectNode state = JsonNodeFactory.instance.objectNode();
+        ArrayNode list = state.putArray("units");
+        for (Unit unit : units) {
+            ObjectNode entry = list.addObject().put("kind", unit.kind()).put("name", unit.name());
+            unit.device().ifPresent(device -> entry.put("device", device));
+            entry.put("digest", unit.digest()).set("content", unit.tree().content());
+        }
+        return state;
+    }
+}

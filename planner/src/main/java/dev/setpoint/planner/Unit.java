@@ -1,0 +1,68 @@
+package dev.setpoint.planner;
+
+import dev.setpoint.planner.internal.unit.Digests;
+import dev.setpoint.planner.internal.unit.PlainData;
+import dev.setpoint.planner.internal.unit.UnitTree;
+import dev.setpoint.schema.internal.report.Words;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** What a device starts or replaces as a whole: a Helm release, a Compose project, a workload, a Kubernetes object. */
+public final class Unit {
+    private final UnitTree tree;
+
+    Unit(UnitTree tree) {
+        this.tree = tree;
+    }
+
+    /** Returns {@code HelmRelease}, {@code ComposeProject}, {@code Workload} or a Kubernetes kind. */
+    public String kind() {
+        return tree.kind();
+    }
+
+    /** Returns the name, which no other unit of this kind has in the same state. */
+    public String name() {
+        return tree.name();
+    }
+
+    /** Returns the device, where the unit's document names one. */
+    public Optional<String> device() {
+        return Optional.ofNullable(tree.device());
+    }
+
+    /** Returns {@code sha256:} and the SHA-256 of the content as canonical JSON. */
+    public String digest() {
+        return Digests.ofContent(tree.content());
+    }
+
+    /** Returns the content, secrets included, as unmodifiable maps, lists, strings, numbers, booleans and nulls. */
+    public Map<String, @Nullable Object> content() {
+        return PlainData.EXACT.map(tree.content());
+    }
+
+    UnitTree tree() {
+        return tree;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Unit unit
+                && kind().equals(unit.kind())
+                && name().equals(unit.name())
+                && device().equals(unit.device())
+                && digest().equals(unit.digest());
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(kind(), name(), device());
+    }
+
+    /** Names the unit, and shows none of its content. */
+    @Override
+    public String toString() {
+        return Words.printable(tree + device().map(id -> " on " + id).orElse(""));
+    }
+}

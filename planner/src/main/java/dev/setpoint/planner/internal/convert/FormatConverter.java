@@ -1,0 +1,21 @@
+package dev.setpoint.planner.internal.convert;
+
+import dev.setpoint.validator.internal.Subject;
+import java.util.List;
+import tools.jackson.databind.JsonNode;
+
+/** Rewrites the documents of a format in another revision or form. Thread-safe, and loads no library until it converts. */
+public interface FormatConverter {
+
+    /** Returns the names that {@code --to} takes for this format. */
+    List<String> targets();
+
+    /** Whether the document is one that this converter rewrites. It may still have errors. */
+    boolean takes(Subject subject);
+
+    /**
+     * Converts documents that have no errors, and passes on those that are in the target form already. What the target
+     * cannot hold is a warning in the subject's findings; what it needs and is not given is an error.
+     */
+    List<JsonNode> convert(List<Subject> subjects, String target);
+}

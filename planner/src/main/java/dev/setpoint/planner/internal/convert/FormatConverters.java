@@ -1,0 +1,16 @@
+package dev.setpoint.planner.internal.convert;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The built-in converters. */
+public final class FormatConverters {
+    private FormatConverters() {}
+
+    /** No two have a target of the same name. */
+    public static List<FormatConverter> all(@Nullable String deviceId) {
+        List<FormatConverter> converters = new ArrayList<>();
+        return converters;
+    }
+}

@@ -1,0 +1,24 @@
+package dev.setpoint.planner.internal.render;
+
+import dev.setpoint.validator.internal.Subject;
+import java.util.List;
+
+/**
+ * Turns the documents of a format into units. It is given only documents without errors, and adds what it finds to the
+ * findings of the subject concerned. Implementations are thread-safe, and load no library until they render.
+ */
+public sealed interface FormatRenderer {
+
+    /** Whether the document is this renderer's, and part of a desired state. It may still have errors. */
+    boolean takes(Subject subject);
+
+    /** Renders each document on its own, on any thread, so that a fleet is never in memory as a whole. */
+    non-sealed interface Alone extends FormatRenderer {
+        void render(Subject subject, Rendering out);
+    }
+
+    /** Renders all of its documents at once, after the rules that lie between them have passed. */
+    non-sealed interface Together extends FormatRenderer {
+        void render(List<Subject> subjects, Rendering out);
+    }
+}

@@ -1,0 +1,16 @@
+package dev.setpoint.planner.internal.render;
+
+import dev.setpoint.validator.internal.Options;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The built-in renderers. */
+final class FormatRenderers {
+    private FormatRenderers() {}
+
+    /** The first that takes a document gets it. */
+    static List<FormatRenderer> all(Options options) {
+        List<FormatRenderer> renderers = new ArrayList<>();
+        return renderers;
+    }
+}

@@ -1,0 +1,145 @@
+package dev.setpoint.planner.internal.render;
+
+import dev.setpoint.schema.Checked;
+import dev.setpoint.schema.Finding;
+import dev.setpoint.schema.Report;
+import dev.setpoint.schema.internal.batch.Input;
+import dev.setpoint.schema.internal.batch.Parallel;
+import dev.setpoint.schema.internal.report.RuleId;
+import dev.setpoint.validator.internal.Engine;
+import dev.setpoint.validator.internal.Inspection;
+import dev.setpoint.validator.internal.Options;
+import dev.setpoint.validator.internal.Subject;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Checks the inputs of one state and hands each document to its renderer. Thread-safe. */
+public final class RenderEngine {
+    private static final RuleId NOT_A_STATE = RuleId.of("document.not-a-state");
+
+    private final Engine engine;
+    private final List<FormatRenderer> renderers;
+
+    public RenderEngine(Options options) {
+        this.engine = new Engine(options);
+        this.renderers = FormatRenderers.all(options);
+    }
+
+    public Checked<Rendering> render(Iterator<Input> inputs) {
+        Report options = engine.checkOptions();
+        if (options.hasErrors()) {
+            return Checked.failed(options);
+        }
+        List<Outcome> outcomes = new ArrayList<>();
+        Parallel.map(inputs, this::renderAlone, outcomes::add);
+        Rendering state = new Rendering();
+        outcomes.forEach(outcome -> state.append(outcome.rendering));
+        renderTogether(outcomes, state);
+        refuseIfNoState(outcomes);
+        return Checked.of(state, Report.combine(List.of(options, report(outcomes), clashes(state))));
+    }
+
+    private Outcome renderAlone(Input input) {
+        Inspection inspection = engine.inspect(input, true);
+        Rendering rendering = new Rendering();
+        List<Subject> waiting = new ArrayList<>();
+        List<Subject> namedInVain = new ArrayList<>();
+        boolean hasState = false;
+        for (Subject subject : inspection.subjects()) {
+            FormatRenderer renderer = rendererOf(subject);
+            hasState |= renderer != null;
+            if (renderer instanceof FormatRenderer.Together) {
+                waiting.add(subject);
+            } else if (renderer instanceof FormatRenderer.Alone alone
+                    && !subject.findings().hasErrors()) {
+                alone.render(subject, rendering);
+            } else if (renderer == null && input.origin() == Input.Origin.NAMED) {
+                namedInVain.add(subject);
+            }
+        }
+        if (waiting.isEmpty() && namedInVain.isEmpty()) {
+            Report finished = inspection.report();
+            return new Outcome(rendering, hasState, List.of(), List.of(), () -> finished);
+        }
+        return new Outcome(rendering, hasState, waiting, namedInVain, inspection::report);
+    }
+
+    private void renderTogether(List<Outcome> outcomes, Rendering state) {
+        List<Subject> waiting =
+                outcomes.stream().flatMap(outcome -> outcome.waiting.stream()).toList();
+        if (waiting.isEmpty()) {
+            return;
+        }
+        engine.checkTogether(waiting);
+        // A set with a broken document in it would only give errors that follow from that one.
+        if (report(outcomes).hasErrors()) {
+            return;
+        }
+        for (FormatRenderer renderer : renderers) {
+            List<Subject> own = waiting.stream()
+                    .filter(subject -> renderer.equals(rendererOf(subject)))
+                    .toList();
+            if (renderer instanceof FormatRenderer.Together together && !own.isEmpty()) {
+                together.render(own, state);
+            }
+        }
+    }
+
+    /** Naming a description in place of a deployment must not pass for the wish to remove everything. */
+    private static void refuseIfNoState(List<Outcome> outcomes) {
+        if (outcomes.stream().anyMatch(Outcome::hasState)) {
+            return;
+        }
+        for (Outcome outcome : outcomes) {
+            for (Subject subject : outcome.namedInVain) {
+                if (!subject.findings().hasErrors()) {
+                    subject.findings()
+                            .error(
+                                    NOT_A_STATE,
+                                    subject.root(),
+                                    "this document is not a desired state, so it has no units",
+                                    "give a deployment; `setpoint instantiate` makes one from a description");
+                }
+            }
+        }
+    }
+
+    private static Report clashes(Rendering state) {
+        Map<Claim.Name, Claim> taken = new HashMap<>();
+        List<Finding> findings = new ArrayList<>();
+        for (Claim claim : state.claims()) {
+            Claim first = taken.putIfAbsent(claim.name(), claim);
+            if (first != null) {
+                findings.add(claim.clashWith(first));
+            }
+        }
+        return new Report(0, 0, findings);
+    }
+
+    private static Report report(List<Outcome> outcomes) {
+        return Report.combine(
+                outcomes.stream().map(outcome -> outcome.report.get()).toList());
+    }
+
+    private @Nullable FormatRenderer rendererOf(Subject subject) {
+        for (FormatRenderer renderer : renderers) {
+            if (renderer.takes(subject)) {
+                return renderer;
+            }
+        }
+        return null;
+    }
+
+    /** What is kept of one input. It holds on to documents only where they can still gain findings. */
+    private record Outcome(
+            Rendering rendering,
+            boolean hasState,
+            List<Subject> waiting,
+            List<Subject> namedInVain,
+            Supplier<Report> report) {}
+}

@@ -1,0 +1,52 @@
+package dev.setpoint.planner.internal.render;
+
+import dev.setpoint.planner.OutputFile;
+import dev.setpoint.planner.internal.unit.UnitTree;
+import dev.setpoint.schema.internal.tree.Located;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+
+/** Gathers what renderers make. Not thread-safe. */
+public final class Rendering {
+    private final List<UnitTree> units = new ArrayList<>();
+    private final List<Claim> claims = new ArrayList<>();
+    private final List<Supplier<List<OutputFile>>> files = new ArrayList<>();
+
+    /** Adds a unit, in install order. If its kind and name are taken, the error is at {@code origin}. */
+    public void add(UnitTree unit, Located origin) {
+        addAll(unit.kind(), unit.name(), List.of(unit), origin);
+    }
+
+    /** Adds units whose names are unique as long as that of the thing they belong to is. */
+    public void addAll(String ownerKind, String ownerName, List<UnitTree> owned, Located origin) {
+        claims.add(Claim.of(ownerKind, ownerName, origin.place()));
+        units.addAll(owned);
+    }
+
+    /**
+     * Adds files for {@code render --out}. The supplier runs only when they are asked for, and cannot fail: report a
+     * name that makes no safe path while rendering. What it captures lives as long as the state.
+     */
+    public void addFiles(Supplier<List<OutputFile>> more) {
+        files.add(more);
+    }
+
+    public List<UnitTree> units() {
+        return units;
+    }
+
+    public List<Supplier<List<OutputFile>>> files() {
+        return files;
+    }
+
+    List<Claim> claims() {
+        return claims;
+    }
+
+    void append(Rendering other) {
+        units.addAll(other.units);
+        claims.addAll(other.claims);
+        files.addAll(other.files);
+    }
+}

@@ -1,0 +1,39 @@
+package dev.setpoint.planner.internal.unit;
+
+import java.util.Collection;
+import java.util.HashSet;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
+
+/**
+ * A unit as a renderer makes it. The content is not changed afterwards.
+ *
+ * @param secrets JSON pointers into the content; a plan shows nothing at or below them
+ */
+public record UnitTree(String kind, String name, @Nullable String device, JsonNode content, Set<String> secrets) {
+
+    public UnitTree {
+        secrets = Set.copyOf(secrets);
+    }
+
+    public static UnitTree of(String kind, String name, JsonNode content) {
+        return new UnitTree(kind, name, null, content, Set.of());
+    }
+
+    public UnitTree onDevice(@Nullable String id) {
+        return new UnitTree(kind, name, id, content, secrets);
+    }
+
+    /** Marks more of the content as secret. Text under a key that looks secret is hidden without being marked. */
+    public UnitTree withSecrets(Collection<String> pointers) {
+        Set<String> all = new HashSet<>(secrets);
+        all.addAll(pointers);
+        return new UnitTree(kind, name, device, content, all);
+    }
+
+    @Override
+    public String toString() {
+        return kind + " " + name;
+    }
+}
