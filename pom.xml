@@ -214,6 +214,10 @@
           <version>3.11.0</version>
         </plugin>
         <plugin>
+          <artifactId>maven-assembly-plugin</artifactId>
+          <version>3.8.0</version>
+        </plugin>
+        <plugin>
           <artifactId>maven-invoker-plugin</artifactId>
           <version>3.10.1</version>
         </plugin>

@@ -7,6 +7,7 @@ import dev.setpoint.schema.Report;
 import dev.setpoint.schema.internal.batch.Exclusions;
 import dev.setpoint.schema.internal.batch.Input;
 import dev.setpoint.schema.internal.batch.Inputs;
+import dev.setpoint.schema.internal.batch.Outcome;
 import dev.setpoint.schema.internal.read.Binder;
 import dev.setpoint.schema.internal.read.ParsedDocument;
 import dev.setpoint.schema.internal.report.Findings;
@@ -54,12 +55,12 @@ public final class Validator {
 
     /**
      * Checks files, and the {@code .yaml}, {@code .yml} and {@code .json} files under folders. A file in a folder that is
-     * plainly of no known format is skipped, so look at {@link Report#documents()} to learn that anything was checked.
+     * plainly of no known format is skipped, and a run that checks nothing has an error.
      *
      * @throws IOException if a path does not exist; a file that cannot be read is a finding
      */
     public Report validate(Path... paths) throws IOException {
-        return validate(Inputs.of(List.of(paths), exclusions));
+        return validate(Inputs.of(List.of(paths), exclusions), paths.length == 0 ? "" : paths[0].toString());
     }
 
     public Report validate(Document document) {
@@ -67,7 +68,7 @@ public final class Validator {
     }
 
     public Report validate(List<Document> documents) {
-        return validate(documents.stream().map(Input::of).iterator());
+        return validate(documents.stream().map(Input::of).iterator(), "");
     }
 
     /**
@@ -97,10 +98,15 @@ public final class Validator {
         return bound.value().isPresent() ? Checked.of(bound.orElseThrow(), report) : Checked.failed(bound.report());
     }
 
-    private Report validate(Iterator<Input> inputs) {
+    private Report validate(Iterator<Input> inputs, String name) {
         List<Report> reports = new ArrayList<>(List.of(engine.checkOptions()));
-        engine.check(inputs, reports::add);
-        return Report.combine(reports).without(ignored);
+        engine.check(inputs, outcome -> reports.add(outcome.report()));
+        Report report = Report.combine(reports);
+        if (report.documents() == 0) {
+            report = Report.combine(List.of(
+                    report, Outcome.nothingChecked(name, report.skipped()).report()));
+        }
+        return report.without(ignored);
     }
 
     /** Says what documents are checked against, beyond themselves. */

@@ -6,6 +6,7 @@ import dev.setpoint.schema.Report;
 import dev.setpoint.schema.internal.batch.Input;
 import dev.setpoint.schema.internal.batch.Input.Origin;
 import dev.setpoint.schema.internal.batch.InputCheck;
+import dev.setpoint.schema.internal.batch.Outcome;
 import dev.setpoint.schema.internal.batch.Parallel;
 import dev.setpoint.schema.internal.read.ParsedDocument;
 import dev.setpoint.schema.internal.report.Findings;
@@ -39,9 +40,9 @@ public final class Engine implements InputCheck {
     }
 
     @Override
-    public void check(Iterator<Input> inputs, Consumer<Report> reports) {
+    public void check(Iterator<Input> inputs, Consumer<Outcome> outcomes) {
         if (!options.together()) {
-            Parallel.map(inputs, input -> inspect(input, false).report(), reports);
+            Parallel.map(inputs, input -> inspect(input, false).outcome(), outcomes);
             return;
         }
         List<Inspection> inspections = new ArrayList<>();
@@ -49,7 +50,7 @@ public final class Engine implements InputCheck {
         checkTogether(inspections.stream()
                 .flatMap(inspection -> inspection.subjects().stream())
                 .toList());
-        inspections.forEach(inspection -> reports.accept(inspection.report()));
+        inspections.forEach(inspection -> outcomes.accept(inspection.outcome()));
     }
 
     /** Returns the findings of the documents given as options. They are not counted as checked. */
@@ -67,7 +68,7 @@ public final class Engine implements InputCheck {
      * @param partOfSet whether companions that were met in a folder count
      */
     public Inspection inspect(Input input, boolean partOfSet) {
-        Inspection inspection = new Inspection();
+        Inspection inspection = new Inspection(input.name());
         Checked<Document> read = input.read(options.limits());
         if (read.value().isEmpty()) {
             inspection.add(read.report());

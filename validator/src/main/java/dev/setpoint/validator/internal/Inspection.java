@@ -1,16 +1,20 @@
 package dev.setpoint.validator.internal;
 
 import dev.setpoint.schema.Report;
+import dev.setpoint.schema.internal.batch.Outcome;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
 
 /** What became of the documents of one input. Its subjects can still gain findings. */
 public final class Inspection {
+    private final String name;
     private final List<Subject> subjects = new ArrayList<>();
     private final List<Supplier<Report>> reports = new ArrayList<>();
 
-    Inspection() {}
+    Inspection(String name) {
+        this.name = name;
+    }
 
     void add(Subject subject) {
         subjects.add(subject);
@@ -25,6 +29,10 @@ public final class Inspection {
     /** Returns the documents that were recognised and checked, with or without errors. */
     public List<Subject> subjects() {
         return subjects;
+    }
+
+    Outcome outcome() {
+        return new Outcome(name, report());
     }
 
     /** Returns the findings so far, of every document of the input. */

@@ -63,10 +63,14 @@ public final class Input {
         return origin;
     }
 
+    public Document open(Limits limits) throws IOException {
+        return opener.open(new DocumentReader(limits));
+    }
+
     /** Fails only if the bytes cannot be had; what is wrong with them is in the document's own report. */
     public Checked<Document> read(Limits limits) {
         try {
-            return Checked.of(opener.open(new DocumentReader(limits)), Report.EMPTY);
+            return Checked.of(open(limits), Report.EMPTY);
         } catch (IOException e) {
             Findings findings = new Findings();
             findings.error(

@@ -1,6 +1,5 @@
 package dev.setpoint.schema.internal.batch;
 
-import dev.setpoint.schema.Report;
 import java.util.Iterator;
 import java.util.function.Consumer;
 
@@ -11,6 +10,6 @@ import java.util.function.Consumer;
  * formats through {@link java.util.ServiceLoader}.
  */
 public interface InputCheck {
-    /** Hands on one report for each input, in their order, on the caller's thread. */
-    void check(Iterator<Input> inputs, Consumer<Report> reports);
+    /** Hands on one outcome for each input, in their order, on the caller's thread. */
+    void check(Iterator<Input> inputs, Consumer<Outcome> outcomes);
 }

@@ -1,0 +1,96 @@
+package dev.setpoint.cli;
+
+import dev.setpoint.validator.Role;
+import dev.setpoint.validator.internal.Engine;
+import dev.setpoint.validator.internal.Options;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** What documents of the built-in formats are checked against, beyond themselves. */
+final class FormatOptions {
+    @Option(
+            names = "--role",
+            paramLabel = "ROLE",
+            order = 10,
+            converter = Roles.class,
+            completionCandidates = Roles.class,
+            description = "The device's role: ${COMPLETION-CANDIDATES}.")
+    @Nullable
+    Role role;
+
+    @Option(
+            names = "--device",
+            paramLabel = "FILE",
+            order = 11,
+            description = "The capabilities of the device that deployments must fit.")
+    @Nullable
+    Path device;
+
+    @Option(
+            names = "--application",
+            paramLabel = "PATH",
+            order = 12,
+            description = "The descriptions that deployments must match. Repeatable.")
+    List<Path> applications = new ArrayList<>();
+
+    @Option(
+            names = "--previous",
+            paramLabel = "PATH",
+            order = 13,
+            description = "The deployments now installed, for immutable parameters. Repeatable.")
+    List<Path> previous = new ArrayList<>();
+
+    @Option(
+            names = "--credentials",
+            paramLabel = "FILE",
+            order = 14,
+            description = "The registry credentials that must cover each link.")
+    @Nullable
+    Path credentials;
+
+    @Option(
+            names = "--revision",
+            paramLabel = "NAME",
+            order = 15,
+            description = "Judge Margo documents by this revision: pr1, rc2 or rc3.")
+    @Nullable
+    String revision;
+
+    @Option(
+            names = "--together",
+            order = 16,
+            description = "The paths are one fleet: check each document against those it refers to.")
+    boolean together;
+
+    boolean isAnyGiven() {
+        return role != null
+                || device != null
+                || !applications.isEmpty()
+                || !previous.isEmpty()
+                || credentials != null
+                || revision != null
+                || together;
+    }
+
+    Engine engine(InputOptions input) throws IOException {
+        Options options = new Options(
+                input.limits(),
+                together,
+                role,
+                revision,
+                device == null ? null : input.read(device),
+                input.readAll(applications),
+                input.readAll(previous),
+                credentials == null ? null : input.read(credentials),
+                input.maxConfigSize);
+        try {
+            return new Engine(options);
+        } catch (IllegalArgumentException e) {
+            throw new CannotRun(e);
+        }
+    }
+}

@@ -1,0 +1,57 @@
+package dev.setpoint.cli;
+
+import dev.setpoint.cli.internal.output.TextPrinter;
+import dev.setpoint.schema.Report;
+import dev.setpoint.schema.Severity;
+import java.io.IOException;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** A command that reads documents. It turns options into a call of the library, and the result into output. */
+@Command(sortOptions = false, abbreviateSynopsis = true, footerHeading = "%nExample:%n")
+abstract class Subcommand implements Callable<Integer> {
+    final Terminal terminal;
+
+    @Mixin
+    final InputOptions input;
+
+    @Option(
+            names = {"-q", "--quiet"},
+            order = 90,
+            description = "Print no warnings, progress or closing count.")
+    boolean quiet;
+
+    Subcommand(Terminal terminal) {
+        this.terminal = terminal;
+        this.input = new InputOptions(terminal.in());
+    }
+
+    @Override
+    public abstract Integer call() throws IOException;
+
+    /** Prints the findings of a command whose result is something else, and returns the status that they call for. */
+    final int report(Report report) {
+        new TextPrinter(terminal.err(), true).print(quiet ? errorsOf(report) : report);
+        return report.hasErrors() ? Exit.FINDINGS : Exit.OK;
+    }
+
+    /** Like {@link #report(Report)}, but if JSON was asked for, a failure prints the findings object as the result. */
+    final int report(Report report, boolean json) {
+        if (json && report.hasErrors()) {
+            terminal.out().println(report.toJson());
+            return Exit.FINDINGS;
+        }
+        return report(report);
+    }
+
+    static Report errorsOf(Report report) {
+        return new Report(
+                report.documents(),
+                report.skipped(),
+                report.findings().stream()
+                        .filter(finding -> finding.severity() == Severity.ERROR)
+                        .toList());
+    }
+}

@@ -1,0 +1,55 @@
+package dev.setpoint.cli;
+
+import dev.setpoint.schema.internal.batch.InputCheck;
+import dev.setpoint.schema.internal.batch.Inputs;
+import dev.setpoint.schema.internal.batch.Outcome;
+import dev.setpoint.schema.internal.conformance.Conformance;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.NotDirectoryException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Consumer;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "test",
+        description = {
+            "Run examples as conformance tests.",
+            "Everything in DIR/valid must pass, and everything in DIR/invalid must fail, exactly as its `# expect: <rule id>` comments say."
+        },
+        footer = "  setpoint test examples/margo")
+final class TestCommand extends CheckCommand {
+    @Parameters(paramLabel = "DIR", description = "A folder that holds valid/, invalid/ or both.")
+    Path folder = Path.of("");
+
+    TestCommand(Terminal terminal) {
+        super(terminal);
+    }
+
+    @Override
+    Consumer<Consumer<Outcome>> prepare(InputCheck check) throws IOException {
+        if (!Files.isDirectory(folder)) {
+            throw Files.exists(folder) ? new NotDirectoryException(firstPath()) : new NoSuchFileException(firstPath());
+        }
+        Inputs valid = examples("valid");
+        Inputs invalid = examples("invalid");
+        Conformance conformance = new Conformance(check, input.limits());
+        return outcomes -> {
+            conformance.checkValid(valid, outcomes);
+            conformance.checkInvalid(invalid, outcomes);
+        };
+    }
+
+    @Override
+    String firstPath() {
+        return folder.toString();
+    }
+
+    private Inputs examples(String verdict) throws IOException {
+        Path examples = folder.resolve(verdict);
+        return input.find(Files.exists(examples) ? List.of(examples) : List.of());
+    }
+}

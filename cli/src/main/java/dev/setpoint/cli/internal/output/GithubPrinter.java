@@ -1,0 +1,45 @@
+package dev.setpoint.cli.internal.output;
+
+import dev.setpoint.schema.Finding;
+import dev.setpoint.schema.Span;
+import dev.setpoint.schema.internal.batch.Outcome;
+import dev.setpoint.schema.internal.report.Words;
+
+/** Findings as GitHub Actions workflow commands, which show as annotations on a pull request. */
+public final class GithubPrinter implements FindingsPrinter {
+    private final Screen screen;
+    private final TextPrinter closingCount;
+
+    public GithubPrinter(Screen screen, boolean quiet) {
+        this.screen = screen;
+        this.closingCount = new TextPrinter(screen, quiet);
+    }
+
+    @Override
+    public void print(Outcome outcome) {
+        for (Finding finding : outcome.report().findings()) {
+            Span span = finding.span();
+            String hint = finding.hint();
+            // GitHub takes columns only within one line.
+            String columns =
+                    span.line() == span.endLine() ? ",col=" + span.column() + ",endColumn=" + span.endColumn() : "";
+            screen.println("::" + finding.severity() + " file=" + property(finding.file()) + ",line=" + span.line()
+                    + ",endLine=" + span.endLine() + columns + ",title=" + property(finding.rule()) + "::"
+                    + data(finding.message()) + (hint == null ? "" : "%0Ahint: " + data(hint)));
+        }
+    }
+
+    @Override
+    public void finish(Tally tally) {
+        closingCount.finish(tally);
+    }
+
+    /** An unescaped line break would let a user's text start a workflow command of its own. */
+    private static String data(String text) {
+        return Words.printable(text.replace("%", "%25").replace("\r", "%0D").replace("\n", "%0A"));
+    }
+
+    private static String property(String text) {
+        return data(text).replace(":", "%3A").replace(",", "%2C");
+    }
+}

@@ -1,0 +1,55 @@
+package dev.setpoint.cli.internal.rules;
+
+import dev.setpoint.cli.internal.rules.Rule.Example;
+import dev.setpoint.cli.internal.rules.RuleBook.Chapter;
+import java.util.stream.Collectors;
+
+/** Lays out rules for a terminal and as Markdown. */
+public final class RulePages {
+    private static final int LINE_WIDTH = 100;
+
+    private RulePages() {}
+
+    /** Lists every rule with its summary. */
+    public static String list(RuleBook book) {
+        int width = book.ids().stream().mapToInt(String::length).max().orElse(0);
+        StringBuilder page = new StringBuilder();
+        for (Chapter chapter : book.chapters()) {
+            page.append(page.isEmpty() ? "" : "\n").append(chapter.title()).append('\n');
+            for (Rule rule : chapter.rules()) {
+                page.append("  " + rule.id() + " ".repeat(width - rule.id().length() + 2) + rule.summary() + "\n");
+            }
+        }
+        return page.toString();
+    }
+
+    public static String text(Rule rule) {
+        return rule.id() + " (" + rule.severity() + ")\n" + rule.summary() + "\n\n" + wrap(rule.reason()) + "\n"
+                + "\nWrong:\n" + shown(rule.wrong()).indent(4)
+                + "\nRight:\n" + shown(rule.right()).indent(4);
+    }
+
+    public static String markdown(Rule rule) {
+        return rule.summary() + " Usual severity: " + rule.severity() + ".\n\n" + wrap(rule.reason()) + "\n"
+                + "\nWrong:\n\n" + fenced(rule.wrong())
+                + "\nRight:\n\n" + fenced(rule.right());
+    }
+
+    private static String fenced(Example example) {
+        // Tildes, since an example may itself hold a fence of backquotes.
+        return "~~~yaml\n" + shown(example) + "~~~\n";
+    }
+
+    private static String shown(Example example) {
+        String commands = example.commands().equals(RuleBook.PLAIN_RUN)
+                ? ""
+                : example.commands().stream()
+                        .map(command -> "# setpoint " + command.replace(" ./", " ") + "\n")
+                        .collect(Collectors.joining());
+        return commands + example.text().stripTrailing() + "\n";
+    }
+
+    private static String wrap(String prose) {
+        return prose.replaceAll("(?m)(?=.{" + (LINE_WIDTH + 1) + "})(.{1," + LINE_WIDTH + "}) ", "$1\n");
+    }
+}

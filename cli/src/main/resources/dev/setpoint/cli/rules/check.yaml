@@ -1,0 +1,2 @@
+title: Checking against a schema
+rules: {}

@@ -1,0 +1,2 @@
+title: Generating Java
+rules: {}

@@ -1,0 +1,2 @@
+title: Akri, Component and Kubernetes objects
+rules: {}

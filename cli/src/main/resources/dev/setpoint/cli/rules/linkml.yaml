@@ -1,0 +1,2 @@
+title: Mistakes in a LinkML schema
+rules: {}

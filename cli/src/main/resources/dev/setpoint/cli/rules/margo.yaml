@@ -1,0 +1,2 @@
+title: Margo
+rules: {}

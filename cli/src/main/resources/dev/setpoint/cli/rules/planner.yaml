@@ -1,0 +1,2 @@
+title: Rendering, converting and bundling
+rules: {}

@@ -1,0 +1,2 @@
+title: Reading files
+rules: {}

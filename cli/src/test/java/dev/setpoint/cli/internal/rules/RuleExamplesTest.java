@@ -1,0 +1,87 @@
+package dev.setpoint.cli.internal.rules;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.DynamicTest.dynamicTest;
+
+import dev.setpoint.cli.Run;
+import dev.setpoint.cli.internal.rules.Rule.Example;
+import dev.setpoint.schema.internal.tree.Node;
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Runs what {@code explain} shows. {@code -Drules=margo} keeps to one file. */
+class RuleExamplesTest {
+    private static final Pattern SLOT = Pattern.compile("( *)<example>");
+
+    @TempDir
+    Path scratch;
+
+    @TestFactory
+    Stream<DynamicTest> wrongExampleFiresAndRightOnePasses() {
+        return RuleBook.FILES.stream()
+                .filter(file -> System.getProperty("rules", file).equals(file))
+                .flatMap(file -> RuleBook.read(file).get("rules").members().stream())
+                .map(entry -> dynamicTest(entry.name(), () -> check(entry)));
+    }
+
+    private void check(Node entry) throws IOException {
+        Rule rule = RuleBook.rule(entry);
+        String tag = "[" + rule.id() + "]";
+        assertThat(List.of(rule.summary(), rule.reason())).as(rule.id()).allMatch(text -> text.endsWith("."));
+
+        Run wrong = run(entry.get("wrong"), rule.wrong());
+        assertThat((wrong.out() + wrong.err()).lines())
+                .as("the wrong example of %s: %s", rule.id(), wrong)
+                .anyMatch(line -> line.endsWith(tag) && line.contains(": " + rule.severity() + ": "));
+
+        Run right = run(entry.get("right"), rule.right());
+        assertThat(right.out() + right.err())
+                .as("the right example of " + rule.id())
+                .doesNotContain(tag);
+        assertThat(right.status())
+                .as("the right example of %s: %s", rule.id(), right)
+                .isZero();
+    }
+
+    private Run run(Node side, Example example) throws IOException {
+        Path folder = Files.createTempDirectory(scratch, side.name());
+        Charset encoding = Charset.forName(side.get("encoding").scalarText().orElse("UTF-8"));
+        List<Node> files =
+                new ArrayList<>(RuleBook.frameOf(side.parent()).get("files").members());
+        files.addAll(side.get("files").members());
+        Files.writeString(folder.resolve("example.yaml"), example.text(), encoding);
+        Run last = null;
+        for (Node file : files) {
+            Path path = folder.resolve(file.name());
+            Files.createDirectories(path.getParent());
+            if (file.isMapping()) {
+                Files.createSymbolicLink(path, Path.of(fill(file.get("link").text(), example)));
+            } else {
+                Files.writeString(path, fill(file.text(), example), encoding);
+            }
+        }
+        for (String command : example.commands()) {
+            last = Run.setpoint(Arrays.stream(command.split(" +"))
+                    .map(word -> word.startsWith("./") ? folder.resolve(word.substring(2)) : word)
+                    .toArray());
+        }
+        return last;
+    }
+
+    private static String fill(String frame, Example example) {
+        return SLOT.matcher(frame)
+                .replaceAll(slot -> Matcher.quoteReplacement(
+                        example.text().indent(slot.group(1).length()).stripTrailing()));
+    }
+}

@@ -1,0 +1,25 @@
+package dev.setpoint.schema.internal.batch;
+
+import dev.setpoint.schema.Report;
+import dev.setpoint.schema.internal.report.Findings;
+import dev.setpoint.schema.internal.report.RuleId;
+import dev.setpoint.schema.internal.report.Words;
+import dev.setpoint.schema.internal.tree.Place;
+import dev.setpoint.schema.internal.tree.Source;
+
+/** The report of one input, with the input's name. */
+public record Outcome(String name, Report report) {
+    private static final RuleId NOTHING_CHECKED = RuleId.of("document.none");
+
+    /** Fails a run that checked no document, since a wrong path must not pass for a clean one. */
+    public static Outcome nothingChecked(String path, int skipped) {
+        Findings findings = new Findings();
+        findings.error(
+                NOTHING_CHECKED,
+                Place.startOf(new Source(path, "")),
+                "found no document to check"
+                        + (skipped == 0 ? "" : ", only " + Words.count(skipped, "document") + " of no known format"),
+                "check the path and any excluded globs; folders are searched for .yaml, .yml and .json files");
+        return new Outcome(path, findings.report(0));
+    }
+}

@@ -1,0 +1,105 @@
+package dev.setpoint.schema.internal.conformance;
+
+import dev.setpoint.schema.Checked;
+import dev.setpoint.schema.Document;
+import dev.setpoint.schema.Finding;
+import dev.setpoint.schema.Limits;
+import dev.setpoint.schema.Report;
+import dev.setpoint.schema.Severity;
+import dev.setpoint.schema.internal.batch.Input;
+import dev.setpoint.schema.internal.batch.InputCheck;
+import dev.setpoint.schema.internal.batch.Outcome;
+import dev.setpoint.schema.internal.read.ParsedDocument;
+import dev.setpoint.schema.internal.report.Findings;
+import dev.setpoint.schema.internal.report.RuleId;
+import dev.setpoint.schema.internal.report.Words;
+import dev.setpoint.schema.internal.tree.Place;
+import dev.setpoint.schema.internal.tree.Source;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.function.Consumer;
+
+/**
+ * Judges examples against what their folder and their {@code # expect: <rule id>} comments say of them. An outcome holds
+ * only the surprises: findings that nothing announced, and announced ones that did not come.
+ */
+public final class Conformance {
+    private static final RuleId NOT_REJECTED = RuleId.of("example.not-rejected");
+    private static final RuleId MISSING_FINDING = RuleId.of("example.missing-finding");
+
+    private final InputCheck check;
+    private final Limits limits;
+
+    public Conformance(InputCheck check, Limits limits) {
+        this.check = check;
+        this.limits = limits;
+    }
+
+    /** A valid example has no error. Its comments may announce warnings. */
+    public void checkValid(Iterator<Input> examples, Consumer<Outcome> outcomes) {
+        run(examples, true, outcomes);
+    }
+
+    /** An invalid example has exactly the errors that its comments announce or, without comments, at least one. */
+    public void checkInvalid(Iterator<Input> examples, Consumer<Outcome> outcomes) {
+        run(examples, false, outcomes);
+    }
+
+    private void run(Iterator<Input> examples, boolean valid, Consumer<Outcome> outcomes) {
+        List<Document> documents = new ArrayList<>();
+        examples.forEachRemaining(example -> {
+            // An unreadable file fails, but not for being invalid.
+            Checked<Document> read = example.read(limits);
+            read.value()
+                    .ifPresentOrElse(documents::add, () -> outcomes.accept(new Outcome(example.name(), read.report())));
+        });
+        // As documents they count as named, so an example of no known format is never skipped.
+        Iterator<Document> inOrder = documents.iterator();
+        check.check(documents.stream().map(Input::of).iterator(), outcome -> {
+            Source source = ParsedDocument.partsOf(inOrder.next()).get(0).root().source();
+            outcomes.accept(new Outcome(outcome.name(), judge(source, outcome.report(), valid)));
+        });
+    }
+
+    private static Report judge(Source source, Report actual, boolean valid) {
+        List<Expectation> expectations = Expectation.in(source);
+        Findings unmet = new Findings();
+        if (!valid && expectations.isEmpty()) {
+            if (!actual.hasErrors()) {
+                unmet.error(
+                        NOT_REJECTED,
+                        Place.startOf(source),
+                        "this example should be invalid, but has no error",
+                        "give it a fault, or move it to the valid examples");
+            }
+            return unmet.report(actual.documents());
+        }
+        for (Expectation expectation : expectations) {
+            if (actual.findings().stream().noneMatch(expectation::isMetBy)) {
+                unmet.error(
+                        MISSING_FINDING,
+                        expectation.comment(),
+                        Words.quote(expectation.rule()) + " is expected on line " + expectation.line()
+                                + ", but is not found there",
+                        hint(expectation, actual));
+            }
+        }
+        List<Finding> surprises = new ArrayList<>(unmet.report().findings());
+        for (Finding finding : actual.findings()) {
+            boolean excusable = !valid || finding.severity() == Severity.WARNING;
+            if (!excusable || expectations.stream().noneMatch(expectation -> expectation.isMetBy(finding))) {
+                surprises.add(finding);
+            }
+        }
+        return new Report(actual.documents(), 0, surprises);
+    }
+
+    private static String hint(Expectation expectation, Report actual) {
+        return actual.findings().stream()
+                .filter(finding -> finding.rule().equals(expectation.rule()))
+                .findFirst()
+                .map(finding -> "the rule fires on line " + finding.span().line() + "; move the comment there")
+                .orElse("correct the example or the comment");
+    }
+}
