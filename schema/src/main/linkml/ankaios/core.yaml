@@ -112,7 +112,7 @@ classes:
         range: Configs
 
   Configs:
-    description: Configs by key.
+    description: Config items by key.
     extra_slots:
       range_expression:
         range: ConfigItem
@@ -122,8 +122,15 @@ classes:
   ConfigItem:
     class_uri: linkml:Any
     description: Text, a list of items, or a map from names to items, to any depth. Numbers and booleans are written as text.
-    comments:
-      - LinkML cannot name a list that holds itself, so a rule checks what is inside an item.
+    annotations:
+      value_slot: value
+    attributes:
+      value:
+        any_of:
+          - range: string
+          - range: ConfigItem
+            multivalued: true
+          - range: Configs
 
   WorkloadBase:
     abstract: true
@@ -246,10 +253,12 @@ classes:
         description: The parts of the state.
         range: FilterMask
         multivalued: true
+        minimum_cardinality: 0
       filterMask:
         description: The spelling of `filterMasks` in `v0.1`. A rule has one of the two.
         range: FilterMask
         multivalued: true
+        minimum_cardinality: 0
     rules:
       - description: A rule names the parts of the state that it is about.
         preconditions:
@@ -260,6 +269,7 @@ classes:
           slot_conditions:
             filterMasks:
               required: true
+              minimum_cardinality: 0
 
   LogRule:
     is_a: AccessRule
@@ -269,4 +279,5 @@ classes:
         description: The workloads whose logs are meant.
         range: WorkloadPattern
         multivalued: true
+        minimum_cardinality: 0
         required: true
