@@ -7,7 +7,7 @@ import picocli.CommandLine.Help.Ansi;
 /** The list of commands, and the parser made of it. */
 final class Commands {
     /** In the order that help shows them. */
-    static final List<String> NAMES = List.of("validate", "test", "explain", "completion");
+    static final List<String> NAMES = List.of("validate", "test", "render", "plan", "convert", "explain", "completion");
 
     private Commands() {}
 
@@ -31,6 +31,9 @@ final class Commands {
         return switch (name) {
             case "validate" -> new ValidateCommand(terminal);
             case "test" -> new TestCommand(terminal);
+            case "render" -> new RenderCommand(terminal);
+            case "plan" -> new PlanCommand(terminal);
+            case "convert" -> new ConvertCommand(terminal);
             case "explain" -> new ExplainCommand(terminal);
             case "completion" -> new CompletionCommand(terminal);
             default -> throw new IllegalArgumentException(name);

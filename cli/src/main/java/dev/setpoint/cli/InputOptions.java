@@ -91,6 +91,12 @@ final class InputOptions {
         }
     }
 
+    /** Returns what {@code -} stands for, to a library call that finds the inputs behind these paths itself. */
+    InputStream standardInputFor(List<Path> paths) {
+        paths.stream().filter(InputOptions::isStandardInput).forEach(path -> takeStandardInput());
+        return standardInput;
+    }
+
     /** Reads a FILE argument, which may be {@code -}. */
     Document read(Path file) throws IOException {
         if (isStandardInput(file)) {

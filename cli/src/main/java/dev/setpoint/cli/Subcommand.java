@@ -3,7 +3,10 @@ package dev.setpoint.cli;
 import dev.setpoint.cli.internal.output.TextPrinter;
 import dev.setpoint.schema.Report;
 import dev.setpoint.schema.Severity;
+import dev.setpoint.schema.internal.batch.Outcome;
 import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -44,6 +47,23 @@ abstract class Subcommand implements Callable<Integer> {
             return Exit.FINDINGS;
         }
         return report(report);
+    }
+
+    /** Tells the user something that is neither the result nor a finding. */
+    final void note(String text) {
+        if (!quiet) {
+            terminal.err().println("setpoint: " + text);
+        }
+    }
+
+    /** Fails the report of a run that checked nothing. */
+    static Report requireDocuments(Report report, Path blamed) {
+        if (report.documents() > 0 || report.hasErrors()) {
+            return report;
+        }
+        return Report.combine(List.of(
+                report,
+                Outcome.nothingChecked(blamed.toString(), report.skipped()).report()));
     }
 
     static Report errorsOf(Report report) {

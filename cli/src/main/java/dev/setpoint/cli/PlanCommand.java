@@ -1,0 +1,86 @@
+package dev.setpoint.cli;
+
+import dev.setpoint.cli.internal.output.PlanPrinter;
+import dev.setpoint.planner.Plan;
+import dev.setpoint.planner.Renderer;
+import dev.setpoint.planner.State;
+import dev.setpoint.schema.Checked;
+import dev.setpoint.schema.Report;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "plan",
+        description = "Print what going from one state to another adds, updates and removes.",
+        footer = {"  setpoint plan live/ proposed/", "  git show HEAD:line-3.yaml | setpoint plan - line-3.yaml"})
+final class PlanCommand extends Subcommand {
+    enum Format {
+        TEXT,
+        JSON;
+
+        @Override
+        public String toString() {
+            return name().toLowerCase(Locale.ROOT);
+        }
+    }
+
+    @Parameters(
+            index = "0",
+            paramLabel = "OLD",
+            description = "The state now: a file, a folder, or - for standard input.")
+    Path oldPath = Path.of("");
+
+    @Parameters(index = "1", paramLabel = "NEW", description = "The state wanted. An empty folder is the empty state.")
+    Path newPath = Path.of("");
+
+    @Mixin
+    final RenderOptions options = new RenderOptions();
+
+    @Option(
+            names = "--format",
+            paramLabel = "FORMAT",
+            order = 32,
+            description = "${COMPLETION-CANDIDATES} (default: ${DEFAULT-VALUE}).")
+    Format format = Format.TEXT;
+
+    PlanCommand(Terminal terminal) {
+        super(terminal);
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        Checked<Plan> plan = compare();
+        int status = report(requireDocuments(plan.report(), newPath), format == Format.JSON);
+        if (status == Exit.OK) {
+            print(plan.orElseThrow());
+        }
+        return status;
+    }
+
+    private Checked<Plan> compare() throws IOException {
+        Renderer renderer = CannotRun.ifRefused(options.renderer(input, List.of(oldPath, newPath))::build);
+        Checked<State> before = renderer.render(oldPath);
+        Checked<State> after = renderer.render(newPath);
+        Report both = Report.combine(List.of(before.report(), after.report()));
+        // A description, or a file that is in both states, has been checked twice.
+        Report report = new Report(
+                both.documents(),
+                both.skipped(),
+                both.findings().stream().distinct().toList());
+        return report.hasErrors() ? Checked.failed(report) : Checked.of(Plan.between(before, after), report);
+    }
+
+    private void print(Plan plan) {
+        if (format == Format.JSON) {
+            terminal.out().print(plan.toJson());
+        } else {
+            new PlanPrinter(terminal.out()).print(plan);
+        }
+    }
+}

@@ -1,0 +1,29 @@
+package dev.setpoint.cli;
+
+import dev.setpoint.planner.Renderer;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import picocli.CommandLine.Option;
+
+/** What {@code render} and {@code plan} render a state with. */
+final class RenderOptions {
+    @Option(
+            names = "--application",
+            paramLabel = "PATH",
+            order = 10,
+            description = "The descriptions that deployments must match; they type Helm values. Repeatable.")
+    List<Path> applications = new ArrayList<>();
+
+    /** Starts a renderer for these paths, one of which may be {@code -}. */
+    Renderer.Builder renderer(InputOptions input, List<Path> paths) throws IOException {
+        Renderer.Builder builder = Renderer.builder()
+                .limits(input.limits())
+                .maxConfigSize(input.maxConfigSize)
+                .standardInput(input.standardInputFor(paths));
+        input.excluded.forEach(builder::exclude);
+        input.readAll(applications).forEach(builder::application);
+        return builder;
+    }
+}
