@@ -3,7 +3,6 @@ package dev.setpoint.schema;
 import dev.setpoint.schema.internal.read.DocumentReader;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
 
@@ -39,7 +38,7 @@ public interface Document {
     }
 
     static Document of(String text, String name, Limits limits) {
-        return new DocumentReader(limits).read(text.getBytes(StandardCharsets.UTF_8), name);
+        return new DocumentReader(limits).readText(text, name);
     }
 
     /** Reads UTF-8, or UTF-16 with a byte order mark. Findings give {@code name} as their file. */
@@ -51,14 +50,14 @@ public interface Document {
         return new DocumentReader(limits).read(bytes.clone(), name);
     }
 
-    /** Writes a model object, or plain maps and lists, as YAML. Equal objects give equal bytes. */
+    /** Writes a model object, or plain maps and lists, as YAML, or as JSON if the name ends in {@code .json}. */
     static Document ofModel(Object model, String name) {
         return new DocumentReader(Limits.DEFAULT).readModel(model, name);
     }
 
     String name();
 
-    /** Returns a copy of the bytes as they were read. */
+    /** Returns a copy of the bytes as they were read; none if the input was past the size limit. */
     byte[] bytes();
 
     /**

@@ -4,7 +4,9 @@ import dev.setpoint.schema.Checked;
 import dev.setpoint.schema.internal.report.Findings;
 import dev.setpoint.schema.internal.report.RuleId;
 import dev.setpoint.schema.internal.tree.Node;
+import dev.setpoint.schema.internal.tree.Place;
 import dev.setpoint.schema.internal.tree.Trees;
+import java.util.function.Predicate;
 import tools.jackson.core.JacksonException;
 import tools.jackson.databind.DeserializationFeature;
 import tools.jackson.databind.JsonNode;
@@ -24,16 +26,22 @@ public final class Binder {
 
     /** Binds a tree unless the findings already hold an error. */
     public static <T> Checked<T> bind(Node root, Class<T> type, Findings findings) {
+        return bind(root, type, findings, scalar -> false);
+    }
+
+    /** Binds each number or boolean that {@code asText} picks as its written text. */
+    public static <T> Checked<T> bind(Node root, Class<T> type, Findings findings, Predicate<Node> asText) {
         if (!findings.hasErrors()) {
-            try {
-                return Checked.of(fromJson(Trees.toJson(root), type), findings.report());
+            try (WrittenText tokens = new WrittenText(MAPPER.treeAsTokens(Trees.toJson(root, asText)), root)) {
+                T value = MAPPER.readValue(tokens, type);
+                if (value != null) {
+                    return Checked.of(value, findings.report());
+                }
+                mismatch(root, type, findings);
+            } catch (StackOverflowError e) {
+                findings.add(Budget.tooDeepForStack(Place.startOf(root.source())));
             } catch (JacksonException e) {
-                Node at = locate(root, e);
-                findings.error(
-                        UNBOUND,
-                        at,
-                        findings.quote(at) + " does not fit the class " + type.getSimpleName(),
-                        "check the document against its schema to see why");
+                mismatch(locate(root, e), type, findings);
             }
         }
         return Checked.failed(findings.report());
@@ -45,6 +53,14 @@ public final class Binder {
 
     public static JsonNode toJson(Object model) {
         return MAPPER.valueToTree(model);
+    }
+
+    private static void mismatch(Node at, Class<?> type, Findings findings) {
+        findings.error(
+                UNBOUND,
+                at,
+                findings.quote(at) + " does not fit the class " + type.getSimpleName(),
+                "check the document against its schema to see why");
     }
 
     private static Node locate(Node root, JacksonException failure) {

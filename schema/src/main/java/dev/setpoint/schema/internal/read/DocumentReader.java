@@ -2,14 +2,19 @@ package dev.setpoint.schema.internal.read;
 
 import dev.setpoint.schema.Document;
 import dev.setpoint.schema.Limits;
+import dev.setpoint.schema.internal.report.Problem;
+import dev.setpoint.schema.internal.tree.Place;
 import dev.setpoint.schema.internal.tree.Source;
+import dev.setpoint.schema.internal.write.JsonWriter;
 import dev.setpoint.schema.internal.write.YamlWriter;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
 import java.util.List;
+import tools.jackson.databind.JsonNode;
 
 /** Reads bytes into documents. It opens nothing but the file that it is given, and is thread-safe. */
 public final class DocumentReader {
@@ -20,21 +25,59 @@ public final class DocumentReader {
     }
 
     public Document read(Path file, String name) throws IOException {
-        return read(Files.readAllBytes(file), name);
+        BasicFileAttributes attributes = Files.readAttributes(file, BasicFileAttributes.class);
+        if (attributes.isRegularFile()) {
+            return attributes.size() > maxBytes() ? tooLarge(name) : read(Files.readAllBytes(file), name);
+        }
+        // A pipe or a device does not know its size.
+        try (InputStream in = Files.newInputStream(file)) {
+            return read(in, name);
+        }
     }
 
+    /** Reads no further than one byte past the size limit. */
     public Document read(InputStream in, String name) throws IOException {
-        return read(in.readAllBytes(), name);
+        return read(in.readNBytes(maxBytes() + 1), name);
+    }
+
+    public Document readText(String text, String name) {
+        if (text.length() > maxBytes()) {
+            return tooLarge(name);
+        }
+        byte[] bytes = text.getBytes(StandardCharsets.UTF_8);
+        try {
+            Encoding.refuseLoneSurrogates(new Source(name, text));
+        } catch (Refusal refusal) {
+            return ParsedDocument.refused(bytes, refusal.problem());
+        }
+        return read(bytes, name);
     }
 
     /** Takes ownership of the bytes. */
     public Document read(byte[] bytes, String name) {
-        Source source = new Source(name, new String(bytes, StandardCharsets.UTF_8));
-        List<ParsedDocument> parts = new TreeBuilder(source, bytes, limits).documents();
-        return parts.size() == 1 ? parts.get(0) : new DocumentSequence(bytes, parts);
+        if (bytes.length > maxBytes()) {
+            return tooLarge(name);
+        }
+        try {
+            List<ParsedDocument> parts = new Input(bytes, name, limits).documents();
+            return parts.size() == 1 ? parts.get(0) : new DocumentSequence(bytes, parts);
+        } catch (Refusal refusal) {
+            return ParsedDocument.refused(bytes, refusal.problem());
+        }
     }
 
+    /** Writes the model as YAML, or as JSON if the name asks for that, and reads it back. */
     public Document readModel(Object model, String name) {
-        return read(YamlWriter.write(Binder.toJson(model)).getBytes(StandardCharsets.UTF_8), name);
+        JsonNode tree = Binder.toJson(model);
+        return readText(Input.isNamedJson(name) ? JsonWriter.pretty(tree) : YamlWriter.write(tree), name);
+    }
+
+    private int maxBytes() {
+        return new Budget(limits).maxBytes();
+    }
+
+    private Document tooLarge(String name) {
+        Problem problem = new Budget(limits).tooLarge(Place.startOf(new Source(name, "")));
+        return ParsedDocument.refused(new byte[0], problem);
     }
 }

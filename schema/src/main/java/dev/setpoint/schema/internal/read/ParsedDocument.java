@@ -8,19 +8,27 @@ import dev.setpoint.schema.internal.report.Problem;
 import dev.setpoint.schema.internal.report.RuleId;
 import dev.setpoint.schema.internal.tree.Node;
 import java.util.List;
+import java.util.function.Supplier;
 
 /** One YAML document with its tree. Input that could not be parsed is one too, with an absent root and an error. */
 public final class ParsedDocument implements Document {
     private static final RuleId SEVERAL = RuleId.of("document.several");
 
-    private final byte[] bytes;
-    private final Node root;
-    private final List<Problem> problems;
+    private final Parse parse;
+    private final boolean first;
+    private final Supplier<byte[]> bytes;
+    private final Supplier<Parse> unmerged;
 
-    ParsedDocument(byte[] bytes, Node root, List<Problem> problems) {
+    ParsedDocument(Parse parse, boolean first, Supplier<byte[]> bytes, Supplier<Parse> unmerged) {
+        this.parse = parse;
+        this.first = first;
         this.bytes = bytes;
-        this.root = root;
-        this.problems = List.copyOf(problems);
+        this.unmerged = unmerged;
+    }
+
+    static ParsedDocument refused(byte[] bytes, Problem cause) {
+        Parse parse = Parse.refused(cause);
+        return new ParsedDocument(parse, true, bytes::clone, () -> parse);
     }
 
     /** Returns the YAML documents of an input; there is always at least one. */
@@ -31,55 +39,50 @@ public final class ParsedDocument implements Document {
     /** Returns the tree of an input that must hold one document, after passing on the problems of reading it. */
     public static Node onlyRoot(Document document, Findings findings) {
         List<ParsedDocument> parts = partsOf(document);
-        parts.forEach(part -> findings.addAll(part.problems));
-        if (parts.size() > 1 && parts.get(1).root.exists()) {
+        parts.forEach(part -> findings.addAll(part.problems()));
+        if (parts.size() > 1 && parts.get(1).root().exists()) {
             findings.error(
                     SEVERAL,
-                    parts.get(1).root,
+                    parts.get(1).root(),
                     "a second document starts here, but one is expected",
                     "give each document a file of its own");
         }
-        return parts.get(0).root;
+        return parts.get(0).root();
     }
 
     public Node root() {
-        return root;
+        return parse.root();
     }
 
     public List<Problem> problems() {
-        return problems;
+        return parse.problems();
     }
 
     /** Whether no other document, not even an empty one, comes before this one in its input. */
     public boolean isFirst() {
-        return root.source()
-                .text()
-                .substring(0, root.start())
-                .lines()
-                .skip(1)
-                .noneMatch(line -> line.startsWith("---"));
+        return first;
     }
 
     /** Returns the document as read by a consumer for which {@code <<} is an ordinary key. */
     public ParsedDocument withLiteralMergeKeys() {
-        return this;
+        return parse.merged() ? new ParsedDocument(unmerged.get(), first, bytes, unmerged) : this;
     }
 
     /** Starts the findings of a check with the problems of reading. */
     public Findings newFindings() {
         Findings findings = new Findings();
-        findings.addAll(problems);
+        findings.addAll(problems());
         return findings;
     }
 
     @Override
     public String name() {
-        return root.source().name();
+        return root().source().name();
     }
 
     @Override
     public byte[] bytes() {
-        return bytes.clone();
+        return bytes.get();
     }
 
     @Override
@@ -94,7 +97,7 @@ public final class ParsedDocument implements Document {
 
     @Override
     public <T> Checked<T> bind(Class<T> type) {
-        return Binder.bind(root, type, newFindings());
+        return Binder.bind(root(), type, newFindings());
     }
 
     @Override

@@ -1,124 +1,177 @@
 package dev.setpoint.schema.internal.read;
 
-import dev.setpoint.schema.Limits;
+import dev.setpoint.schema.internal.read.Anchors.Anchor;
 import dev.setpoint.schema.internal.report.Problem;
 import dev.setpoint.schema.internal.report.RuleId;
-import dev.setpoint.schema.internal.report.Words;
 import dev.setpoint.schema.internal.tree.Node;
 import dev.setpoint.schema.internal.tree.Node.Kind;
 import dev.setpoint.schema.internal.tree.Node.Style;
 import dev.setpoint.schema.internal.tree.Place;
 import dev.setpoint.schema.internal.tree.Scalars;
 import dev.setpoint.schema.internal.tree.Source;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
+import java.util.Deque;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import org.snakeyaml.engine.v2.api.LoadSettings;
-import org.snakeyaml.engine.v2.events.AliasEvent;
-import org.snakeyaml.engine.v2.events.Event;
-import org.snakeyaml.engine.v2.events.NodeEvent;
-import org.snakeyaml.engine.v2.events.ScalarEvent;
-import org.snakeyaml.engine.v2.exceptions.Mark;
-import org.snakeyaml.engine.v2.exceptions.MarkedYamlEngineException;
-import org.snakeyaml.engine.v2.parser.Parser;
-import org.snakeyaml.engine.v2.parser.ParserImpl;
-import org.snakeyaml.engine.v2.scanner.StreamReader;
+import org.jspecify.annotations.Nullable;
 
-/** Builds located trees from the YAML parser's events. */
+/**
+ * Builds the tree of one document from what a parser meets, in order; inside a mapping, keys and values take turns.
+ * All that does not depend on syntax is settled here: depth, aliases, repeated keys and merge keys. It keeps its own
+ * stack, so no depth overflows the thread's.
+ */
 final class TreeBuilder {
-    private static final RuleId SYNTAX = RuleId.of("syntax.invalid");
-    private static final RuleId REPEATED_KEY = RuleId.of("key.repeated");
+    private static final RuleId COMPLEX_KEY = RuleId.of("key.not-text");
+    private static final RuleId OVERSIZED = RuleId.of("number.too-large");
 
     private final Source source;
-    private final byte[] bytes;
-    private final Parser parser;
-    private final Map<String, Node> anchors = new HashMap<>();
-    private final List<Problem> problems = new ArrayList<>();
+    private final Budget budget;
+    private final Faults faults = new Faults();
+    private final Anchors anchors;
+    private final Members members;
+    private final Deque<Container> open = new ArrayDeque<>();
+    private Node root;
 
-    TreeBuilder(Source source, byte[] bytes, Limits limits) {
+    /** A mapping or list whose end is still to come. */
+    private static final class Container {
+        final Kind kind;
+        final int start;
+        final @Nullable Anchor anchor;
+        final List<Node> children = new ArrayList<>();
+
+        @Nullable
+        Node key;
+
+        Container(Kind kind, int start, @Nullable Anchor anchor) {
+            this.kind = kind;
+            this.start = start;
+            this.anchor = anchor;
+        }
+    }
+
+    TreeBuilder(Source source, Budget budget, boolean merging) {
         this.source = source;
-        this.bytes = bytes;
-        LoadSettings settings = LoadSettings.builder()
-                .setBufferSize(source.text().length() + 1)
-                .setCodePointLimit((int) Math.min(Integer.MAX_VALUE, limits.maxFileSize()))
-                .build();
-        this.parser = new ParserImpl(settings, new StreamReader(settings, source.text()));
+        this.budget = budget;
+        this.anchors = new Anchors(budget, faults);
+        this.members = new Members(source, faults, merging);
+        this.root = Node.absent(source);
     }
 
-    List<ParsedDocument> documents() {
-        List<ParsedDocument> documents = new ArrayList<>();
-        try {
-            while (parser.hasNext()) {
-                if (parser.next().getEventId() == Event.ID.DocumentStart) {
-                    Node root = node();
-                    if (root.hasValue()) {
-                        documents.add(new ParsedDocument(bytes, root, problems));
-                    }
-                    problems.clear();
-                }
-            }
-        } catch (MarkedYamlEngineException e) {
-            int at = offset(e.getProblemMark());
-            documents.add(broken(new Place(source, at, at, null), String.valueOf(e.getProblem())));
+    /** Returns text that takes the place of something faulty, so that the tree around it can still be checked. */
+    static Node standIn(String text, Place place) {
+        return Node.scalar(Kind.STRING, Style.QUOTED, text, place.source(), place.start(), place.end());
+    }
+
+    /** Makes the node of an unquoted scalar, without adding it. */
+    Node plain(String text, int start, int end) {
+        Kind kind = Scalars.kindOf(text);
+        if (kind != Kind.STRING || expectsKey() || !Scalars.isOversizedNumber(text)) {
+            return Node.scalar(kind, Style.PLAIN, text, source, start, end);
         }
-        return documents.isEmpty() ? List.of(broken(Place.startOf(source), "the file is empty")) : documents;
-    }
-
-    private ParsedDocument broken(Place place, String message) {
-        return new ParsedDocument(bytes, Node.absent(source), List.of(Problem.error(SYNTAX, place, message, null)));
-    }
-
-    private Node node() {
-        Event event = parser.next();
-        int start = offset(event.getStartMark());
-        if (event instanceof AliasEvent alias) {
-            return anchors.getOrDefault(alias.getAlias().getValue(), Node.absent(source))
-                    .copy();
-        }
-        Node node = event instanceof ScalarEvent scalar
-                ? scalar(scalar, start)
-                : event.getEventId() == Event.ID.SequenceStart ? list(start) : mapping(start);
-        ((NodeEvent) event).getAnchor().ifPresent(anchor -> anchors.put(anchor.getValue(), node));
+        Node node = standIn(text, new Place(source, start, end, null));
+        report(Problem.error(
+                OVERSIZED,
+                node,
+                "this reads as a number with more than " + Scalars.LONGEST_NUMBER + " digits or an exponent above "
+                        + Scalars.LARGEST_EXPONENT,
+                "quote it to keep it as text"));
         return node;
     }
 
-    private Node scalar(ScalarEvent event, int start) {
-        Style style =
-                event.isPlain() ? Style.PLAIN : event.isLiteral() || event.isFolded() ? Style.BLOCK : Style.QUOTED;
-        Kind kind = event.isPlain() ? Scalars.kindOf(event.getValue()) : Kind.STRING;
-        return Node.scalar(kind, style, event.getValue(), source, start, offset(event.getEndMark()));
-    }
-
-    private Node list(int start) {
-        List<Node> items = new ArrayList<>();
-        while (!parser.checkEvent(Event.ID.SequenceEnd)) {
-            items.add(node());
+    void scalar(Node scalar, @Nullable String anchor) {
+        if (anchor != null) {
+            anchors.define(anchor).set(scalar);
         }
-        return Node.list(items, source, start, offset(parser.next().getEndMark()));
+        add(scalar);
     }
 
-    private Node mapping(int start) {
-        Map<String, Node> members = new LinkedHashMap<>();
-        while (!parser.checkEvent(Event.ID.MappingEnd)) {
-            Node key = node();
-            Node first = members.putIfAbsent(key.text(), node().under(key));
-            if (first != null) {
-                String message = "the key " + Words.quote(key.text()) + " is already on line "
-                        + first.key().place().line();
-                problems.add(Problem.error(REPEATED_KEY, key, message, "remove or rename one of the two"));
+    void alias(String name, int start, int end) {
+        Place alias = new Place(source, start, end, null);
+        Node node = anchors.expand(name, alias, open.size());
+        if (expectsKey() && (node.isMapping() || node.isList())) {
+            throw complexKey(alias);
+        }
+        add(node);
+    }
+
+    /** Starts a mapping or a list. */
+    void start(Kind kind, int start, @Nullable String anchor) {
+        if (expectsKey()) {
+            throw complexKey(Place.at(source, start));
+        }
+        if (!budget.allowsDepth(open.size() + 1)) {
+            throw budget.tooDeep(Place.at(source, start));
+        }
+        open.push(new Container(kind, start, anchor == null ? null : anchors.define(anchor)));
+    }
+
+    /** Ends the innermost mapping or list, and returns it. */
+    Node end(int end) {
+        Container container = open.pop();
+        Node node = container.kind == Kind.MAPPING
+                ? members.mapping(container.children, container.start, end)
+                : Node.list(container.children, source, container.start, end);
+        if (container.anchor != null) {
+            container.anchor.set(node);
+        }
+        add(node);
+        return node;
+    }
+
+    void report(Problem problem) {
+        faults.add(problem);
+    }
+
+    int depth() {
+        return open.size();
+    }
+
+    boolean inMapping() {
+        return !open.isEmpty() && open.element().kind == Kind.MAPPING;
+    }
+
+    boolean expectsKey() {
+        return inMapping() && open.element().key == null;
+    }
+
+    /** Returns where the innermost open mapping or list starts. */
+    int innermostStart() {
+        return open.element().start;
+    }
+
+    Parse finish() {
+        return new Parse(root, faults.problems(), members.hasMerged());
+    }
+
+    /** Gives up the tree. It is closed first, so that the problems met so far have their pointers. */
+    Parse abandon(Problem cause) {
+        while (!open.isEmpty()) {
+            int end = Math.max(innermostStart(), cause.place().start());
+            if (inMapping() && !expectsKey()) {
+                add(Node.scalar(Kind.NULL, Style.PLAIN, "", source, end, end));
             }
+            end(end);
         }
-        return Node.mapping(
-                List.copyOf(members.values()),
-                source,
-                start,
-                offset(parser.next().getEndMark()));
+        report(cause);
+        return new Parse(Node.absent(source), faults.problems(), false);
     }
 
-    private int offset(Optional<Mark> mark) {
-        return source.charOffset(mark.map(Mark::getIndex).orElse(0));
+    private void add(Node node) {
+        Container parent = open.peek();
+        if (parent == null) {
+            root = node;
+        } else if (parent.kind == Kind.LIST) {
+            parent.children.add(node);
+        } else if (parent.key == null) {
+            parent.key = node;
+        } else {
+            parent.children.add(node.under(parent.key));
+            parent.key = null;
+        }
+    }
+
+    private static Refusal complexKey(Place place) {
+        return new Refusal(
+                COMPLEX_KEY, place, "a mapping or a list stands where a key should be", "quote the key if it is text");
     }
 }

@@ -93,6 +93,11 @@ public final class Node implements Located {
         return this;
     }
 
+    /** Gives a member that its mapping does not hold, such as one with a repeated key, its pointer all the same. */
+    public void leftOutOf(Node mapping) {
+        parent = mapping;
+    }
+
     /** Returns a deep copy, at the same position, with neither parent nor key. */
     public Node copy() {
         List<Node> copies = new ArrayList<>(children.size());

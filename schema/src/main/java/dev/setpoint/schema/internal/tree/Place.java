@@ -12,6 +12,22 @@ public record Place(
         return new Place(source, 0, 0, null);
     }
 
+    /** Returns the one character at an offset, or the empty place there if a line or the text ends. */
+    public static Place at(Source source, int offset) {
+        String text = source.text();
+        boolean ends = offset >= text.length() || text.charAt(offset) == '\n' || text.charAt(offset) == '\r';
+        return new Place(source, offset, ends ? offset : text.offsetByCodePoints(offset, 1), null);
+    }
+
+    public static Place restOfLine(Source source, int offset) {
+        return new Place(source, offset, source.lineEnd(offset), null);
+    }
+
+    /** Returns the same range as a part of this node. */
+    public Place marking(Node owner) {
+        return new Place(source, start, end, owner);
+    }
+
     @Override
     public Place place() {
         return this;

@@ -2,7 +2,7 @@ package dev.setpoint.schema.internal.tree;
 
 import dev.setpoint.schema.Span;
 import java.util.Arrays;
-import java.util.stream.IntStream;
+import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /** The decoded text of one input. Nodes keep offsets into it; lines and columns are worked out only for findings. */
@@ -49,11 +49,6 @@ public final class Source {
         return starts[line] - (text.startsWith("\r\n", starts[line] - 2) ? 2 : 1);
     }
 
-    /** Turns an offset in code points, as the YAML parser counts, into one in {@code char}s. */
-    public int charOffset(int codePoints) {
-        return Math.min(text.length(), codePoints + countBelow(index().pairsByCodePoint, codePoints));
-    }
-
     private int column(int offset) {
         int start = lineStart(offset);
         int[] pairs = index().pairs;
@@ -79,25 +74,30 @@ public final class Source {
     private static final class Index {
         final int[] lineStarts;
         final int[] pairs;
-        final int[] pairsByCodePoint;
 
         Index(String text) {
-            IntStream.Builder lines = IntStream.builder().add(0);
-            IntStream.Builder surrogates = IntStream.builder();
-            for (int i = 0; i < text.length(); i++) {
-                char c = text.charAt(i);
-                if (c == '\n' || (c == '\r' && !text.startsWith("\n", i + 1))) {
-                    lines.add(i + 1);
-                } else if (Character.isHighSurrogate(c)) {
-                    surrogates.add(i);
+            lineStarts = offsets(text.length() + 1, i -> i == 0 || endsLine(text, i - 1));
+            pairs = offsets(text.length(), i -> Character.isHighSurrogate(text.charAt(i)));
+        }
+
+        private static boolean endsLine(String text, int offset) {
+            char c = text.charAt(offset);
+            return c == '\n' || (c == '\r' && !text.startsWith("\n", offset + 1));
+        }
+
+        /** Counts first, since a growing array would take twice the memory. */
+        private static int[] offsets(int bound, IntPredicate wanted) {
+            int count = 0;
+            for (int i = 0; i < bound; i++) {
+                count += wanted.test(i) ? 1 : 0;
+            }
+            int[] offsets = new int[count];
+            for (int i = 0, found = 0; found < count; i++) {
+                if (wanted.test(i)) {
+                    offsets[found++] = i;
                 }
             }
-            lineStarts = lines.build().toArray();
-            pairs = surrogates.build().toArray();
-            pairsByCodePoint = new int[pairs.length];
-            for (int i = 0; i < pairs.length; i++) {
-                pairsByCodePoint[i] = pairs[i] - i;
-            }
+            return offsets;
         }
     }
 }

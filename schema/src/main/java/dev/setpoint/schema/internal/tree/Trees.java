@@ -1,6 +1,7 @@
 package dev.setpoint.schema.internal.tree;
 
 import java.math.BigDecimal;
+import java.util.function.Predicate;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ArrayNode;
 import tools.jackson.databind.node.DecimalNode;
@@ -14,24 +15,30 @@ public final class Trees {
     private Trees() {}
 
     public static JsonNode toJson(Node node) {
+        return toJson(node, scalar -> false);
+    }
+
+    /** Gives each number or boolean that {@code asText} picks as its written text. */
+    public static JsonNode toJson(Node node, Predicate<Node> asText) {
         return switch (node.kind()) {
             case MAPPING -> {
                 ObjectNode object = JSON.objectNode();
                 for (Node member : node.members()) {
-                    object.set(member.name(), toJson(member));
+                    object.set(member.name(), toJson(member, asText));
                 }
                 yield object;
             }
             case LIST -> {
                 ArrayNode array = JSON.arrayNode(node.items().size());
                 for (Node item : node.items()) {
-                    array.add(toJson(item));
+                    array.add(toJson(item, asText));
                 }
                 yield array;
             }
             case STRING -> JSON.stringNode(node.text());
-            case NUMBER -> number(Scalars.number(node.text()));
-            case BOOLEAN -> JSON.booleanNode(Boolean.parseBoolean(node.text()));
+            case NUMBER -> asText.test(node) ? JSON.stringNode(node.text()) : number(Scalars.number(node.text()));
+            case BOOLEAN ->
+                asText.test(node) ? JSON.stringNode(node.text()) : JSON.booleanNode(Boolean.parseBoolean(node.text()));
             case NULL -> JSON.nullNode();
             case ABSENT -> JSON.missingNode();
         };

@@ -1,9 +1,11 @@
 package dev.setpoint.schema.internal.write;
 
+import dev.setpoint.schema.internal.read.Lookalikes;
 import java.util.HexFormat;
 import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Decides how a string can be written so that it stays that string under JSON, YAML 1.1 and YAML 1.2. */
 final class Quoting {
@@ -29,11 +31,14 @@ final class Quoting {
         boolean structural = text.startsWith("- ")
                 || text.startsWith("---")
                 || text.startsWith("...")
+                || Stream.of("<<<", "===", "~~~").anyMatch(text::startsWith) // conflict markers and fences
                 || text.endsWith(":")
                 || text.endsWith(" ")
                 || text.contains(": ")
                 || text.contains(" #");
-        return !structural && !looksTyped(text) && text.codePoints().noneMatch(Quoting::needsEscape);
+        return !structural
+                && !looksTyped(text)
+                && text.codePoints().noneMatch(c -> needsEscape(c) || Lookalikes.includes(c));
     }
 
     /** Whether the text can be a literal block with no indentation indicator, and no blanks for an editor to trim. */

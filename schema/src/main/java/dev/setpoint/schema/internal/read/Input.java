@@ -1,0 +1,115 @@
+package dev.setpoint.schema.internal.read;
+
+import dev.setpoint.schema.Limits;
+import dev.setpoint.schema.internal.report.Problem;
+import dev.setpoint.schema.internal.report.RuleId;
+import dev.setpoint.schema.internal.tree.Node;
+import dev.setpoint.schema.internal.tree.Place;
+import dev.setpoint.schema.internal.tree.Source;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.regex.Pattern;
+
+/** One file or stream, decoded: settles whether it is JSON or YAML, and parses each of its documents. */
+final class Input {
+    private static final RuleId EMPTY = RuleId.of("file.empty");
+    private static final Pattern JSON_START = Pattern.compile("\\s*+(?:[{\\[]|/[/*])");
+
+    private final byte[] bytes;
+    private final Encoding encoding;
+    private final Source source;
+    private final Limits limits;
+
+    private record Part(Stretch stretch, Parse parse) {}
+
+    Input(byte[] bytes, String name, Limits limits) {
+        this.bytes = bytes;
+        this.encoding = Encoding.of(bytes);
+        this.source = encoding.decode(bytes, name);
+        this.limits = limits;
+    }
+
+    static boolean isNamedJson(String name) {
+        return hasExtension(name, ".json");
+    }
+
+    /** Returns at least one document. */
+    List<ParsedDocument> documents() {
+        List<Stretch> stretches = Stretch.split(source.text());
+        List<Part> parts = stretches.isEmpty() ? List.of() : parts(stretches);
+        if (parts.isEmpty()) {
+            throw new Refusal(
+                    EMPTY,
+                    Place.startOf(source),
+                    source.text().isBlank() ? "the file is empty" : "the file is empty but for comments and markers",
+                    "write a document in it, or remove it");
+        }
+        return parts.stream().map(part -> document(part, parts.size() == 1)).toList();
+    }
+
+    private List<Part> parts(List<Stretch> stretches) {
+        Stretch whole = new Stretch(0, source.text().length(), true);
+        if (isNamedJson(source.name())) {
+            Parse json = JsonParser.parse(source, new Budget(limits));
+            Optional<Problem> leftover = json.stopped() ? Leftovers.firstIn(source, whole) : Optional.empty();
+            return List.of(new Part(whole, leftover.map(Parse::refused).orElse(json)));
+        }
+        if (JSON_START.matcher(source.text()).lookingAt()) {
+            Parse json = JsonParser.parse(source, new Budget(limits));
+            if (!json.stopped() && isMeantAsJson(json)) {
+                return List.of(new Part(whole, json));
+            }
+        }
+        return yaml(stretches);
+    }
+
+    /**
+     * What has the shape of JSON throughout is JSON, with JSON's rules, unless a name or a {@code #} comment says that
+     * it is YAML. Even then {@code //} starts no comment, and YAML would silently make it part of a key.
+     */
+    private boolean isMeantAsJson(Parse json) {
+        List<Integer> faults = json.problems().stream()
+                .filter(JsonParser::isAbout)
+                .map(problem -> problem.place().start())
+                .toList();
+        if (faults.isEmpty() || faults.stream().anyMatch(at -> source.text().charAt(at) == '/')) {
+            return true;
+        }
+        boolean namedYaml = hasExtension(source.name(), ".yaml") || hasExtension(source.name(), ".yml");
+        return !namedYaml && faults.stream().noneMatch(at -> source.text().charAt(at) == '#');
+    }
+
+    private List<Part> yaml(List<Stretch> stretches) {
+        Budget budget = new Budget(limits);
+        List<Part> parts = new ArrayList<>();
+        for (Stretch stretch : stretches) {
+            Optional<Problem> leftover = Leftovers.firstIn(source, stretch);
+            Parse parse = leftover.map(Parse::refused).orElseGet(() -> YamlParser.parse(source, stretch, budget, true));
+            if (!isEmpty(parse)) {
+                parts.add(new Part(stretch, parse));
+            }
+            // The other half of a fence or a conflict, or a further alias, would only repeat the finding.
+            if (leftover.isPresent() || budget.isSpent()) {
+                break;
+            }
+        }
+        return parts;
+    }
+
+    private ParsedDocument document(Part part, boolean alone) {
+        Stretch stretch = part.stretch();
+        Supplier<byte[]> ownBytes = alone ? bytes::clone : () -> encoding.encode(stretch.of(source.text()));
+        Supplier<Parse> unmerged = () -> YamlParser.parse(source, stretch, new Budget(limits), false);
+        return new ParsedDocument(part.parse(), stretch.first(), ownBytes, unmerged);
+    }
+
+    private static boolean isEmpty(Parse parse) {
+        return parse.root().kind() == Node.Kind.NULL && parse.root().text().isEmpty();
+    }
+
+    private static boolean hasExtension(String name, String extension) {
+        return name.regionMatches(true, name.length() - extension.length(), extension, 0, extension.length());
+    }
+}

@@ -1,0 +1,29 @@
+package dev.setpoint.schema.internal.read;
+
+import dev.setpoint.schema.internal.report.Problem;
+import dev.setpoint.schema.internal.tree.Node;
+import java.util.List;
+
+/**
+ * What parsing one document gave.
+ *
+ * @param root absent if the parser had to stop; the last problem then says why
+ * @param merged whether a merge key was carried out
+ */
+record Parse(Node root, List<Problem> problems, boolean merged) {
+    Parse {
+        problems = List.copyOf(problems);
+    }
+
+    static Parse refused(Problem cause) {
+        return new Parse(Node.absent(cause.place().source()), List.of(cause), false);
+    }
+
+    boolean stopped() {
+        return !root.exists();
+    }
+
+    Problem cause() {
+        return problems.get(problems.size() - 1);
+    }
+}

@@ -1,0 +1,224 @@
+package dev.setpoint.schema.internal.read;
+
+import dev.setpoint.schema.internal.report.Problem;
+import dev.setpoint.schema.internal.report.RuleId;
+import dev.setpoint.schema.internal.tree.Place;
+import dev.setpoint.schema.internal.tree.Source;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.snakeyaml.engine.v2.scanner.StreamReader;
+
+/**
+ * Turns the YAML parser's complaint into its likely cause, at the place to mend. The parser's own words are never
+ * passed on: they speak of tokens, and they quote the text, which may be a secret.
+ */
+final class SyntaxErrors {
+    static final RuleId INVALID = RuleId.of("syntax.invalid");
+
+    private static final RuleId TAB = RuleId.of("syntax.tab");
+    private static final RuleId CONTROL = RuleId.of("syntax.control-character");
+
+    private static final String QUOTE_IT = "put the whole value in quotes";
+    private static final String ALIGN = "line it up with the other entries of its mapping or list";
+    private static final Pattern INDENTATION = Pattern.compile("[ \\t]*+");
+    private static final Pattern KEY_WITHOUT_SPACE = Pattern.compile(" *+(?:- ++)?[\\w./-]++:(?![\\s/]|$)");
+    private static final Pattern KEY = Pattern.compile(":(?:\\s|$)");
+
+    private final Source source;
+    private final int at;
+    private final int from;
+    private final boolean inFlow;
+
+    /** The parser stopped {@code at} one offset, while reading something that runs {@code from} another. */
+    SyntaxErrors(Source source, int at, int from, boolean inFlow) {
+        this.source = source;
+        this.at = at;
+        this.from = from;
+        this.inFlow = inFlow;
+    }
+
+    /** The parser refuses these too, but ahead of where it is reading, and with no line. */
+    static Optional<Problem> controlCharacter(Source source, Stretch stretch) {
+        for (int i = stretch.start(); i < stretch.end(); i++) {
+            char c = source.text().charAt(i);
+            if (!StreamReader.isPrintable(c) && !Character.isSurrogate(c)) {
+                return Optional.of(controlCharacter(source, i));
+            }
+        }
+        return Optional.empty();
+    }
+
+    static Problem controlCharacter(Source source, int offset) {
+        String code = String.format(Locale.ROOT, "%04X", (int) source.text().charAt(offset));
+        return Problem.error(
+                CONTROL,
+                Place.at(source, offset),
+                "the control character U+" + code + " is not allowed here",
+                "remove it, or write it as `\\u" + code + "` inside double quotes");
+    }
+
+    Problem explain(String context, String complaint) {
+        if (context.contains("quoted scalar")) {
+            return inQuotes(complaint);
+        }
+        if (complaint.contains("DEL character")) {
+            return controlCharacter(source, source.text().indexOf('\u007F', from));
+        }
+        if (complaint.contains("expected ':'")) {
+            return causeOnLine(from).orElseGet(() -> missingColon(from));
+        }
+        if (complaint.startsWith("mapping values")) {
+            return causeOnLine(at).orElseGet(this::strayColon);
+        }
+        return causeOnLine(at)
+                .orElseGet(() -> context.contains("flow") ? inBrackets(context) : inBlock(context, complaint));
+    }
+
+    /** Looks for a cause that the eye does not see, or does not take for one. */
+    private Optional<Problem> causeOnLine(int offset) {
+        int lineStart = source.lineStart(offset);
+        String line = lineOf(offset);
+        int indent = indentOf(line);
+        int tab = line.substring(0, indent).indexOf('\t');
+        if (line.startsWith("```", indent)) {
+            return Optional.of(Leftovers.fence(source, lineStart + indent));
+        }
+        if (tab >= 0 && !inFlow) {
+            return Optional.of(tab(lineStart + tab));
+        }
+        return Lookalikes.explain(source, lineStart, line)
+                .or(() -> Placeholders.onLineOf(source, offset))
+                .or(() -> afterTemplateLine(offset));
+    }
+
+    /** A line such as <code>{{- if .enabled }}</code> parses, and the line after it is refused. */
+    private Optional<Problem> afterTemplateLine(int offset) {
+        int previous = previousLine(offset);
+        return previous >= 0 && source.text().startsWith("{{", previous)
+                ? Placeholders.onLineOf(source, previous)
+                : Optional.empty();
+    }
+
+    private Problem inQuotes(String complaint) {
+        if (complaint.contains("unexpected")) {
+            return invalid(from, "this quote is never closed", "add the closing quote");
+        }
+        return invalid(
+                Math.max(from, source.text().lastIndexOf('\\', at)),
+                "this backslash starts no valid escape",
+                "write `\\\\` for a backslash, or use single quotes");
+    }
+
+    private Problem missingColon(int offset) {
+        Matcher key = KEY_WITHOUT_SPACE.matcher(lineOf(offset));
+        if (key.lookingAt()) {
+            int colon = source.lineStart(offset) + key.end() - 1;
+            return invalid(colon, "the `:` after this key has no space after it", "write `key: value`");
+        }
+        return invalid(
+                offset,
+                "this line is neither a `key: value` pair nor a `- ` item",
+                "add the missing `: ` or `- `, or indent the line if it continues the one above");
+    }
+
+    /** The colon is in a plain scalar, which began on this line or ran on from the one above. */
+    private Problem strayColon() {
+        int lineStart = source.lineStart(at);
+        String before = source.text().substring(lineStart, at);
+        int previous = previousLine(at);
+        if (previous < 0 || KEY.matcher(before).find()) {
+            return invalid(at, "a value without quotes cannot hold `: `, or end with `:`", QUOTE_IT);
+        }
+        Optional<Problem> above = causeOnLine(previous);
+        if (above.isPresent()) {
+            return above.get();
+        }
+        if (!KEY.matcher(lineOf(previous)).find() && !source.text().startsWith("- ", previous)) {
+            return missingColon(previous);
+        }
+        return invalid(
+                lineStart + indentOf(before), "this key is indented under a line that already has a value", ALIGN);
+    }
+
+    private Problem inBrackets(String context) {
+        boolean list = source.text().startsWith("[", from);
+        if (context.contains("node") || !(list || source.text().startsWith("{", from))) {
+            return invalid(at, "a value is expected here", "look for a stray `,`, or a bracket that is never closed");
+        }
+        return invalid(
+                at,
+                "expected `,` or `" + (list ? "]" : "}") + "` for the `" + (list ? "[" : "{") + "` on line "
+                        + source.line(from),
+                "add what is missing, or quote the value if it is text");
+    }
+
+    private Problem inBlock(String context, String complaint) {
+        if (complaint.contains("TAB")) {
+            return tab(Math.max(source.lineStart(at), source.text().lastIndexOf('\t', at)));
+        }
+        if (context.contains("directive") || complaint.contains("directive") || complaint.contains("Version")) {
+            return invalid(from, "this is not a YAML 1.x directive", "remove the line, or correct it");
+        }
+        if (context.contains("block scalar")) {
+            return invalid(
+                    at,
+                    "this does not fit the block of text that `|` or `>` starts",
+                    "put the text on the next lines, evenly indented, or quote a value that starts so");
+        }
+        if (complaint.contains("cannot start any token")
+                || context.matches(".*(tag|alias|anchor)")
+                || complaint.contains("tag")) {
+            return invalid(from, "a value without quotes cannot start with this character", QUOTE_IT);
+        }
+        int lineStart = source.lineStart(at);
+        if (at > lineStart + indentOf(lineOf(at))) {
+            return runOn();
+        }
+        return invalid(at, "the indentation of this line fits nothing above it", ALIGN);
+    }
+
+    /** A quote left open is closed by the next one, often lines later, and the parser stops only after that. */
+    private Problem runOn() {
+        char quote = source.text().charAt(at - 1);
+        if (quote == '"' || quote == '\'') {
+            int opening = source.text().lastIndexOf(quote, at - 2);
+            if (opening >= 0 && opening < source.lineStart(at)) {
+                return invalid(opening, "this quote is not closed on its line", "add the closing quote");
+            }
+        }
+        return invalid(at, "this cannot follow what stands before it on the line", QUOTE_IT + ", or start a new line");
+    }
+
+    /** Returns where the text of the nearest line above starts, passing over blanks and comments; or -1. */
+    private int previousLine(int offset) {
+        for (int start = source.lineStart(offset); start > 0; ) {
+            start = source.lineStart(start - 1);
+            String line = lineOf(start);
+            int indent = indentOf(line);
+            if (indent < line.length() && line.charAt(indent) != '#') {
+                return Stretch.isMarker(line, 0, "---") ? -1 : start + indent;
+            }
+        }
+        return -1;
+    }
+
+    private String lineOf(int offset) {
+        return source.text().substring(source.lineStart(offset), source.lineEnd(offset));
+    }
+
+    private static int indentOf(String line) {
+        Matcher indentation = INDENTATION.matcher(line);
+        return indentation.lookingAt() ? indentation.end() : 0;
+    }
+
+    private Problem tab(int offset) {
+        return Problem.error(
+                TAB, Place.at(source, offset), "this line is indented with a tab", "YAML is indented with spaces only");
+    }
+
+    private Problem invalid(int offset, String message, String hint) {
+        return Problem.error(INVALID, Place.at(source, offset), message, hint);
+    }
+}

@@ -1,0 +1,178 @@
+package dev.setpoint.schema.internal.read;
+
+import dev.setpoint.schema.internal.report.Problem;
+import dev.setpoint.schema.internal.tree.Node;
+import dev.setpoint.schema.internal.tree.Node.Kind;
+import dev.setpoint.schema.internal.tree.Node.Style;
+import dev.setpoint.schema.internal.tree.Place;
+import dev.setpoint.schema.internal.tree.Source;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.snakeyaml.engine.v2.api.LoadSettings;
+import org.snakeyaml.engine.v2.common.Anchor;
+import org.snakeyaml.engine.v2.events.AliasEvent;
+import org.snakeyaml.engine.v2.events.CollectionStartEvent;
+import org.snakeyaml.engine.v2.events.Event;
+import org.snakeyaml.engine.v2.events.NodeEvent;
+import org.snakeyaml.engine.v2.events.ScalarEvent;
+import org.snakeyaml.engine.v2.exceptions.Mark;
+import org.snakeyaml.engine.v2.exceptions.MarkedYamlEngineException;
+import org.snakeyaml.engine.v2.exceptions.YamlEngineException;
+import org.snakeyaml.engine.v2.parser.Parser;
+import org.snakeyaml.engine.v2.parser.ParserImpl;
+import org.snakeyaml.engine.v2.scanner.StreamReader;
+
+/** Feeds one YAML document to a {@link TreeBuilder}, from the events of snakeyaml-engine. */
+final class YamlParser {
+    /**
+     * The engine copies an unfinished token each time that it refills its buffer, which takes six bytes a character. A
+     * fixed number of refills keeps a long scalar linear, and a large file within the heap.
+     */
+    private static final int MOST_REFILLS = 16;
+
+    private static final int SMALLEST_REFILL = 1 << 16;
+
+    private final Source source;
+    private final Stretch stretch;
+    private final boolean masked;
+    private final TreeBuilder tree;
+    private final Deque<Opening> openings = new ArrayDeque<>();
+
+    // The engine counts code points from the start of the stretch; these two name one place in both ways.
+    private int cursorCodePoints;
+    private int cursorOffset;
+    private int lastEnd;
+
+    private record Opening(boolean flow, Optional<String> tag) {}
+
+    private YamlParser(Source source, Stretch stretch, TreeBuilder tree, boolean masked) {
+        this.source = source;
+        this.stretch = stretch;
+        this.tree = tree;
+        this.masked = masked;
+        this.cursorOffset = stretch.start();
+    }
+
+    static Parse parse(Source source, Stretch stretch, Budget budget, boolean merging) {
+        Optional<Problem> control = SyntaxErrors.controlCharacter(source, stretch);
+        if (control.isPresent()) {
+            return Parse.refused(control.get());
+        }
+        Budget unspent = budget.copy();
+        Parse parse = new YamlParser(source, stretch, new TreeBuilder(source, budget, merging), false).parse();
+        if (!parse.stopped() || !Placeholders.isAbout(parse.cause())) {
+            return parse;
+        }
+        Parse again = new YamlParser(source, stretch, new TreeBuilder(source, unspent, merging), true).parse();
+        budget.catchUpWith(unspent);
+        return again.problems().stream().anyMatch(Placeholders::isAbout) ? again : parse;
+    }
+
+    private Parse parse() {
+        String text = masked ? Placeholders.mask(stretch.of(source.text())) : stretch.of(source.text());
+        LoadSettings settings = LoadSettings.builder()
+                .setBufferSize(Math.min(text.length() + 1, Math.max(SMALLEST_REFILL, text.length() / MOST_REFILLS)))
+                .setCodePointLimit(Integer.MAX_VALUE)
+                .build();
+        StreamReader reader = new StreamReader(settings, text);
+        Parser parser = new ParserImpl(settings, reader);
+        try {
+            while (parser.hasNext()) {
+                accept(parser.next());
+            }
+            return tree.finish();
+        } catch (Refusal refusal) {
+            return tree.abandon(refusal.problem());
+        } catch (MarkedYamlEngineException e) {
+            int at = offset(e.getProblemMark());
+            int from = e.getContextMark().isPresent() ? offset(e.getContextMark()) : at;
+            return tree.abandon(new SyntaxErrors(source, at, from, inFlow())
+                    .explain(String.valueOf(e.getContext()), e.getProblem()));
+        } catch (YamlEngineException | IllegalArgumentException e) {
+            // The engine gives no position for a version that it does not know, and a few other faults.
+            int at = offset(reader.getMark());
+            return tree.abandon(new SyntaxErrors(source, at, at, inFlow()).explain("", String.valueOf(e.getMessage())));
+        }
+    }
+
+    private void accept(Event event) {
+        int start = offset(event.getStartMark());
+        int end = offset(event.getEndMark());
+        switch (event.getEventId()) {
+            case Scalar -> {
+                lastEnd = trimmed(start, end);
+                tree.scalar(scalar((ScalarEvent) event, start, lastEnd), anchorOf((NodeEvent) event));
+            }
+            case Alias -> {
+                lastEnd = end;
+                tree.alias(((AliasEvent) event).getAlias().getValue(), start, end);
+            }
+            case MappingStart -> start(Kind.MAPPING, (CollectionStartEvent) event, start);
+            case SequenceStart -> start(Kind.LIST, (CollectionStartEvent) event, start);
+            case MappingEnd, SequenceEnd -> {
+                Opening opening = openings.pop();
+                // A block has no closing token: the engine ends it where the next thing starts.
+                lastEnd = opening.flow() ? end : lastEnd;
+                Node container = tree.end(lastEnd);
+                opening.tag().ifPresent(tag -> Tags.checkContainer(tag, container, tree));
+            }
+            default -> {}
+        }
+    }
+
+    private void start(Kind kind, CollectionStartEvent event, int start) {
+        if (tree.expectsKey()) {
+            Optional<Problem> placeholder = Placeholders.onLineOf(source, start);
+            if (placeholder.isPresent()) {
+                throw new Refusal(placeholder.get());
+            }
+        }
+        tree.start(kind, start, anchorOf(event));
+        openings.push(new Opening(event.isFlow(), event.getTag()));
+    }
+
+    private Node scalar(ScalarEvent event, int start, int end) {
+        String text = masked ? Placeholders.unmask(event.getValue()) : event.getValue();
+        if (event.getTag().isPresent()) {
+            return Tags.scalar(event.getTag().get(), text, new Place(source, start, end, null), tree);
+        }
+        if (!event.isPlain()) {
+            Style style = event.isLiteral() || event.isFolded() ? Style.BLOCK : Style.QUOTED;
+            return Node.scalar(Kind.STRING, style, text, source, start, end);
+        }
+        if (masked && (text.startsWith("{{") || (inFlow() && text.contains("{{")))) {
+            Node standIn = TreeBuilder.standIn(text, new Place(source, start, end, null));
+            tree.report(Placeholders.problem(standIn.place(), text));
+            return standIn;
+        }
+        return Lookalikes.anyIn(text)
+                ? Lookalikes.suspect(text, new Place(source, start, end, null), tree)
+                : tree.plain(text, start, end);
+    }
+
+    private boolean inFlow() {
+        return !openings.isEmpty() && openings.element().flow();
+    }
+
+    /** A block scalar's end mark lies past the blank lines that follow it. */
+    private int trimmed(int start, int end) {
+        int last = end;
+        while (last > start && Stretch.isSpace(source.text().charAt(last - 1))) {
+            last--;
+        }
+        return last;
+    }
+
+    private int offset(Optional<Mark> mark) {
+        int codePoints = mark.isPresent() ? mark.get().getIndex() : cursorCodePoints;
+        cursorOffset = source.text().offsetByCodePoints(cursorOffset, codePoints - cursorCodePoints);
+        cursorCodePoints = codePoints;
+        return cursorOffset;
+    }
+
+    private static @Nullable String anchorOf(NodeEvent event) {
+        return event.getAnchor().map(Anchor::getValue).orElse(null);
+    }
+}
