@@ -236,12 +236,7 @@ final class JsonParser {
             return new Refusal(Lookalikes.asSeparator(Place.at(source, at), Severity.ERROR));
         }
         if (peek() == END && tree.depth() > 0) {
-            int opening = tree.innermostStart();
-            return new Refusal(
-                    SyntaxErrors.INVALID,
-                    Place.at(source, opening),
-                    "this `" + text.charAt(opening) + "` is never closed",
-                    "close it, or check whether the file was cut short");
+            return new Refusal(SyntaxErrors.neverClosed(source, tree.innermostStart()));
         }
         return new Refusal(SyntaxErrors.INVALID, Place.at(source, at), message, hint);
     }

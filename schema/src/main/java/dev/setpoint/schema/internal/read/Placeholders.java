@@ -14,7 +14,7 @@ import java.util.regex.Pattern;
  * a document, it is parsed again with the punctuation of each placeholder masked by characters that mean nothing.
  */
 final class Placeholders {
-    static final Pattern PATTERN = Pattern.compile("\\{\\{\\{?+[^{}\\r\\n]*+}}}?+");
+    static final Pattern PATTERN = Pattern.compile("\\{\\{[^{}\\r\\n]*+}}|\\{\\{\\{[^{}\\r\\n]*+}}}");
 
     private static final RuleId BARE = RuleId.of("syntax.placeholder");
     private static final String PUNCTUATION = "{}[],:#";
@@ -28,10 +28,7 @@ final class Placeholders {
     static String mask(String text) {
         StringBuilder masked = new StringBuilder(text);
         for (Matcher placeholder = PATTERN.matcher(text); placeholder.find(); ) {
-            // A third closing brace belongs to the placeholder only after a third opening one.
-            boolean spare =
-                    text.startsWith("}}}", placeholder.end() - 3) && !text.startsWith("{{{", placeholder.start());
-            for (int i = placeholder.start(); i < placeholder.end() - (spare ? 1 : 0); i++) {
+            for (int i = placeholder.start(); i < placeholder.end(); i++) {
                 int mark = PUNCTUATION.indexOf(text.charAt(i));
                 if (mark >= 0) {
                     masked.setCharAt(i, (char) (FIRST_MASK + mark));

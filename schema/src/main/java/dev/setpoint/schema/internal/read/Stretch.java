@@ -38,7 +38,7 @@ record Stretch(int start, int end, boolean first) {
             }
             if (!closes && !filled) {
                 start = marked ? at : start;
-                boolean directive = !begun && (text.startsWith("%YAML", at) || text.startsWith("%TAG", at));
+                boolean directive = !begun && text.startsWith("%", at);
                 filled = !directive && !isBlank(text, opens ? at + MARKER_LENGTH : at, next);
                 begun |= opens || filled;
             }

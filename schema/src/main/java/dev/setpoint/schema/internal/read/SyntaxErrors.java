@@ -59,8 +59,16 @@ final class SyntaxErrors {
                 "remove it, or write it as `\\u" + code + "` inside double quotes");
     }
 
+    static Problem neverClosed(Source source, int bracket) {
+        return Problem.error(
+                INVALID,
+                Place.at(source, bracket),
+                "this `" + source.text().charAt(bracket) + "` is never closed",
+                "close it, or check whether the file was cut short");
+    }
+
     Problem explain(String context, String complaint) {
-        if (context.contains("quoted scalar")) {
+        if (context.contains("quoted scalar") || complaint.contains("escape character")) {
             return inQuotes(complaint);
         }
         if (complaint.contains("DEL character")) {
@@ -106,7 +114,7 @@ final class SyntaxErrors {
             return invalid(from, "this quote is never closed", "add the closing quote");
         }
         return invalid(
-                Math.max(from, source.text().lastIndexOf('\\', at)),
+                Math.max(0, source.text().lastIndexOf('\\', at - 1)),
                 "this backslash starts no valid escape",
                 "write `\\\\` for a backslash, or use single quotes");
     }
@@ -159,7 +167,8 @@ final class SyntaxErrors {
             return tab(Math.max(source.lineStart(at), source.text().lastIndexOf('\t', at)));
         }
         if (context.contains("directive") || complaint.contains("directive") || complaint.contains("Version")) {
-            return invalid(from, "this is not a YAML 1.x directive", "remove the line, or correct it");
+            int directive = Math.max(0, source.text().lastIndexOf('%', at));
+            return invalid(directive, "this is not a YAML 1.x directive", "remove the line, or correct it");
         }
         if (context.contains("block scalar")) {
             return invalid(
@@ -167,16 +176,18 @@ final class SyntaxErrors {
                     "this does not fit the block of text that `|` or `>` starts",
                     "put the text on the next lines, evenly indented, or quote a value that starts so");
         }
-        if (complaint.contains("cannot start any token")
-                || context.matches(".*(tag|alias|anchor)")
-                || complaint.contains("tag")) {
+        if (context.endsWith("alias") || context.endsWith("anchor") || complaint.contains("anchor")) {
+            return invalid(
+                    from, "this starts as an anchor or an alias, but has no valid name", "if it is text, " + QUOTE_IT);
+        }
+        if (complaint.contains("cannot start any token") || context.endsWith("tag") || complaint.contains("tag")) {
             return invalid(from, "a value without quotes cannot start with this character", QUOTE_IT);
         }
         int lineStart = source.lineStart(at);
         if (at > lineStart + indentOf(lineOf(at))) {
             return runOn();
         }
-        return invalid(at, "the indentation of this line fits nothing above it", ALIGN);
+        return invalid(at, "this line fits no mapping or list above it at this indentation", ALIGN);
     }
 
     /** A quote left open is closed by the next one, often lines later, and the parser stops only after that. */

@@ -152,8 +152,10 @@ final class TreeBuilder {
             }
             end(end);
         }
-        report(cause);
-        return new Parse(Node.absent(source), faults.problems(), false);
+        List<Problem> problems = new ArrayList<>(faults.problems());
+        problems.removeIf(earlier -> earlier.place().start() == cause.place().start());
+        problems.add(cause);
+        return new Parse(Node.absent(source), problems, false);
     }
 
     private void add(Node node) {

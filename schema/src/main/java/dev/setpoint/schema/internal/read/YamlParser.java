@@ -45,7 +45,8 @@ final class YamlParser {
     private int cursorOffset;
     private int lastEnd;
 
-    private record Opening(boolean flow, Optional<String> tag) {}
+    /** The start of a mapping or list; in flow style it ends with the bracket. */
+    private record Opening(boolean flow, int end, Optional<String> tag) {}
 
     private YamlParser(Source source, Stretch stretch, TreeBuilder tree, boolean masked) {
         this.source = source;
@@ -86,15 +87,26 @@ final class YamlParser {
         } catch (Refusal refusal) {
             return tree.abandon(refusal.problem());
         } catch (MarkedYamlEngineException e) {
-            int at = offset(e.getProblemMark());
-            int from = e.getContextMark().isPresent() ? offset(e.getContextMark()) : at;
-            return tree.abandon(new SyntaxErrors(source, at, from, inFlow())
-                    .explain(String.valueOf(e.getContext()), e.getProblem()));
+            return tree.abandon(explain(e));
         } catch (YamlEngineException | IllegalArgumentException e) {
             // The engine gives no position for a version that it does not know, and a few other faults.
             int at = offset(reader.getMark());
             return tree.abandon(new SyntaxErrors(source, at, at, inFlow()).explain("", String.valueOf(e.getMessage())));
         }
+    }
+
+    private Problem explain(MarkedYamlEngineException failure) {
+        int at = offset(failure.getProblemMark());
+        int from = failure.getContextMark().isPresent() ? offset(failure.getContextMark()) : at;
+        String context = String.valueOf(failure.getContext());
+        if (at == stretch.end() && context.contains("flow")) {
+            for (Opening opening : openings) {
+                if (opening.flow() && "[{".indexOf(source.text().charAt(opening.end() - 1)) >= 0) {
+                    return SyntaxErrors.neverClosed(source, opening.end() - 1);
+                }
+            }
+        }
+        return new SyntaxErrors(source, at, from, inFlow()).explain(context, failure.getProblem());
     }
 
     private void accept(Event event) {
@@ -130,7 +142,7 @@ final class YamlParser {
             }
         }
         tree.start(kind, start, anchorOf(event));
-        openings.push(new Opening(event.isFlow(), event.getTag()));
+        openings.push(new Opening(event.isFlow(), offset(event.getEndMark()), event.getTag()));
     }
 
     private Node scalar(ScalarEvent event, int start, int end) {

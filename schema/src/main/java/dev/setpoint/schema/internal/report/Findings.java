@@ -95,7 +95,7 @@ public final class Findings {
                         fileOrder.getOrDefault(problem.place().source(), 0))
                 .thenComparingInt(problem -> problem.place().start()));
 
-        Excerpts excerpts = new Excerpts(this::isSecret);
+        Excerpts excerpts = new Excerpts(this::isSecret, concealed);
         Set<Sighting> seen = new HashSet<>();
         List<Finding> findings = new ArrayList<>();
         for (Problem problem : sorted) {
@@ -128,18 +128,26 @@ public final class Findings {
         return Secrets.looksSecret(value);
     }
 
-    private static Finding finish(Problem problem, Finding.@Nullable Excerpt excerpt) {
+    private Finding finish(Problem problem, Finding.@Nullable Excerpt excerpt) {
         Place place = problem.place();
         String hint = problem.hint();
         return new Finding(
                 problem.rule().name(),
                 problem.severity(),
-                Secrets.maskLinks(problem.message()),
+                Secrets.maskLinks(withoutSecret(problem)),
                 hint == null ? null : Secrets.maskLinks(hint),
                 place.source().name(),
                 place.span(),
                 place.pointer(),
                 excerpt);
+    }
+
+    /** The reader words its messages before a schema has said which values are secret. */
+    private String withoutSecret(Problem problem) {
+        Node node = problem.place().node();
+        return node != null && node.isScalar() && isSecret(node)
+                ? problem.message().replace(Words.quote(node.text()), quote(node))
+                : problem.message();
     }
 
     /** A mistake under an anchor is met once for each alias, and is still one mistake. */

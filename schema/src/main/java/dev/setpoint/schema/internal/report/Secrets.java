@@ -1,6 +1,7 @@
 package dev.setpoint.schema.internal.report;
 
 import dev.setpoint.schema.internal.tree.Node;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -12,7 +13,9 @@ import java.util.regex.Pattern;
 public final class Secrets {
     static final String MASK = "***";
 
-    private static final Pattern WORD_BREAK = Pattern.compile("[^A-Za-z]+|(?<=[a-z])(?=[A-Z])");
+    static final Set<String> SECRET_DATA = Set.of("data", "stringData");
+
+    private static final int LONGEST_NAME = 200;
     private static final List<String> SECRET_ENDINGS = List.of(
             "password",
             "passwd",
@@ -25,6 +28,16 @@ public final class Secrets {
             "accesskey",
             "privatekey",
             "secretkey",
+            "accountkey",
+            "authkey",
+            "clientkey",
+            "encryptionkey",
+            "licensekey",
+            "masterkey",
+            "sharedkey",
+            "signingkey",
+            "sshkey",
+            "dockerconfigjson",
             "connectionstring");
     private static final Set<String> SECRET_WORDS = Set.of("pass", "pwd", "psk", "auth", "authorization");
     /** A name that ends so is about a secret without being one: {@code secretName}, {@code tokenUrl}. */
@@ -52,45 +65,68 @@ public final class Secrets {
                     + "|[?&;#][\\w.-]{0,40}?(?:token|password|passwd|secret|signature|sig|credential|key|auth)=([^&\\s`\"']++)",
             Pattern.CASE_INSENSITIVE);
 
+    /** A value that starts as a variable or a usage line does stands for a secret without being one. */
+    private static final Pattern ASSIGNED =
+            Pattern.compile("(?![$<{…]|VALUE\\b)(?:\"[^\"\\n]*+|'[^'\\n]*+|[^\\s&`\"']++)");
+
+    private static final Pattern ASSIGNMENT = Pattern.compile("(?<![\\w.-])([\\w.-]++)=");
+
     private Secrets() {}
 
     /** Whether a key, parameter or variable of this name is likely to hold a secret. */
     public static boolean looksSecret(String name) {
-        List<String> words = Arrays.stream(WORD_BREAK.split(name))
-                .map(word -> word.toLowerCase(Locale.ROOT))
-                .toList();
+        List<String> words = words(name);
         if (words.isEmpty() || ABOUT_A_SECRET.contains(words.get(words.size() - 1))) {
             return false;
         }
         for (int i = 0; i < words.size(); i++) {
-            String pair = (i > 0 ? words.get(i - 1) : "") + words.get(i);
-            if (SECRET_ENDINGS.stream().anyMatch(pair::endsWith)) {
-                return true;
+            String pair = i > 0 ? words.get(i - 1) + words.get(i) : words.get(i);
+            for (String ending : SECRET_ENDINGS) {
+                if (pair.endsWith(ending)) {
+                    return true;
+                }
             }
         }
         return SECRET_WORDS.contains(words.get(words.size() - 1));
     }
 
-    /** Whether a scalar sits under a secret name, directly or as the {@code value} of something so named. */
+    /**
+     * Whether a scalar sits under a secret name, directly or as the {@code value} of something so named, or is the data
+     * of a Kubernetes Secret.
+     */
     public static boolean looksSecret(Node scalar) {
         Node value = scalar.parent().isList() ? scalar.parent() : scalar;
+        Node owner = value.parent();
+        if (isSecretData(value) || isSecretData(owner)) {
+            return true;
+        }
         if (value.name().equals("value")) {
-            Node owner = value.parent();
             return looksSecret(owner.name()) || looksSecret(owner.get("name").text());
         }
         return looksSecret(value.name());
     }
 
-    /** Hides the credentials of any link in the text: its user part, and query values that are named as secrets. */
+    /** Hides the credentials of any link in the text: its user part, and any {@code name=value} named as a secret. */
     public static String maskLinks(String text) {
-        StringBuilder masked = new StringBuilder();
-        int copied = 0;
-        for (Matcher link = IN_LINK.matcher(text); link.find(); ) {
-            int group = secretGroup(link);
-            masked.append(text, copied, link.start(group)).append(MASK);
-            copied = link.end(group);
+        if (text.indexOf('=') < 0 && text.indexOf('@') < 0) {
+            return text;
         }
-        return copied == 0 ? text : masked.append(text, copied, text.length()).toString();
+        boolean[] hidden = new boolean[text.length()];
+        markLinks(text, hidden);
+        return mask(text, hidden, 0, text.length());
+    }
+
+    /** Returns a range of the text with one mask for each run of hidden characters. */
+    static String mask(String text, boolean[] hidden, int from, int to) {
+        StringBuilder shown = new StringBuilder();
+        for (int i = from; i < to; i++) {
+            if (!hidden[i]) {
+                shown.append(text.charAt(i));
+            } else if (i == from || !hidden[i - 1]) {
+                shown.append(MASK);
+            }
+        }
+        return shown.toString();
     }
 
     /** Marks the characters of a source line that {@link #maskLinks} would hide. */
@@ -99,9 +135,43 @@ public final class Secrets {
             int group = secretGroup(link);
             Arrays.fill(hidden, link.start(group), link.end(group), true);
         }
+        Matcher name = ASSIGNMENT.matcher(line);
+        Matcher value = ASSIGNED.matcher(line);
+        for (int from = 0; name.find(from); ) {
+            from = name.end();
+            if (looksSecret(name.group(1)) && value.region(from, line.length()).lookingAt()) {
+                Arrays.fill(hidden, from, value.end(), true);
+                from = value.end();
+            }
+        }
     }
 
     private static int secretGroup(Matcher link) {
         return link.start(1) >= 0 ? 1 : link.start(2) >= 0 ? 2 : 3;
+    }
+
+    private static boolean isSecretData(Node node) {
+        return SECRET_DATA.contains(node.name())
+                && node.parent().get("kind").text().equals("Secret");
+    }
+
+    /** Splits at whatever is no letter and at a capital after a small letter. A name says what it is at its end. */
+    private static List<String> words(String name) {
+        List<String> words = new ArrayList<>();
+        int start = Math.max(0, name.length() - LONGEST_NAME);
+        for (int i = start; i <= name.length(); i++) {
+            boolean letter = i < name.length() && Character.isLetter(name.charAt(i));
+            boolean hump = letter
+                    && i > start
+                    && Character.isUpperCase(name.charAt(i))
+                    && Character.isLowerCase(name.charAt(i - 1));
+            if (!letter || hump) {
+                if (i > start) {
+                    words.add(name.substring(start, i).toLowerCase(Locale.ROOT));
+                }
+                start = letter ? i : i + 1;
+            }
+        }
+        return words;
     }
 }
