@@ -1,0 +1,153 @@
+package dev.setpoint.benchmark;
+
+import dev.setpoint.benchmark.Job.Sample;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.ToDoubleFunction;
+
+/** Prints one row for each comparison: medians of runs that take turns, after one run of each that is not counted. */
+public final class Benchmark {
+    private static final List<String> ROWS = List.of("fleet", "scale", "file", "metamodel", "large", "plan");
+    private static final int FLEET = 20_000;
+
+    private final Path setpoint;
+    private final Path work;
+    private final Workloads workloads;
+
+    private record Comparison(String work, Job ours, String against, Job theirs) {}
+
+    private Benchmark(Path root, Path shared, Path work) {
+        this.setpoint = root.resolve("setpoint");
+        this.work = work;
+        this.workloads = new Workloads(shared, work);
+    }
+
+    public static void main(String[] args) throws InterruptedException {
+        Benchmark benchmark = new Benchmark(Path.of(args[0]), Path.of(args[1]), Path.of(args[2]));
+        List<String> rows = List.of(args).subList(3, args.length);
+        int runs = 7;
+        if (rows.size() > 1 && rows.get(0).equals("--runs") && rows.get(1).matches("[1-9][0-9]{0,3}")) {
+            runs = Integer.parseInt(rows.get(1));
+            rows = rows.subList(2, rows.size());
+        }
+        try {
+            if (!ROWS.containsAll(rows)) {
+                throw new IOException("usage: run [--runs N] [ROW...], where a row is one of " + ROWS);
+            }
+            benchmark.confirmRejections();
+            System.out.println(
+                    "| Work | Setpoint | Against | Its figures | Time ratio | Memory ratio |\n|---|--:|---|--:|--:|--:|");
+            for (String row : rows.isEmpty() ? ROWS : rows) {
+                System.out.println(measure(benchmark.comparison(row), runs));
+            }
+        } catch (IOException e) {
+            System.err.println("benchmark: " + e.getMessage());
+            System.exit(2);
+        }
+    }
+
+    private void confirmRejections() throws IOException, InterruptedException {
+        Files.writeString(
+                jsonSchema(),
+                peer("gen-json-schema", "--closed", "-t", "DesiredState", workloads.upstreamSchema())
+                        .succeed()
+                        .output());
+        Path faulty = workloads.faultyFleet();
+        Job.of(setpoint, "validate", faulty).reject("not-a-uuid");
+        Job.of(setpoint, "plan", workloads.fleet(1), faulty).reject("not-a-uuid");
+        ajv(faulty).reject("/metadata/annotations/id");
+        linkmlValidate(Workloads.lastFile(faulty)).reject("not-a-uuid");
+    }
+
+    private Comparison comparison(String row) throws IOException, InterruptedException {
+        Path fleet = workloads.fleet(FLEET);
+        Job validate = Job.of(setpoint, "validate", fleet);
+        Path file = Workloads.lastFile(fleet);
+        return switch (row) {
+            case "fleet" -> new Comparison("`validate`, 20,000 files", validate, "Ajv with js-yaml", ajv(fleet));
+            case "scale" ->
+                new Comparison(
+                        "`validate`, 200,000 files",
+                        Job.of(setpoint, "validate", workloads.fleet(10 * FLEET)),
+                        "Setpoint, 20,000 files",
+                        validate);
+            case "file" ->
+                new Comparison(
+                        "`validate`, one file",
+                        Job.of(setpoint, "validate", file),
+                        "`linkml-validate`",
+                        linkmlValidate(file));
+            case "metamodel" -> generation("the LinkML metamodel", workloads.metamodel());
+            case "large" ->
+                generation(Workloads.CLASSES + " classes and " + Workloads.SLOTS + " slots", workloads.largeSchema());
+            default ->
+                new Comparison(
+                        "`plan`, 20,000 files of which 1% differ",
+                        Job.of(setpoint, "plan", fleet, workloads.changedFleet(FLEET)),
+                        "Setpoint's `validate`",
+                        validate);
+        };
+    }
+
+    private Comparison generation(String name, Path schema) {
+        return new Comparison(
+                "`generate --json-schema`, " + name,
+                Job.of(setpoint, "generate", schema, "--json-schema", work.resolve("generated.json")),
+                "`gen-json-schema`",
+                peer("gen-json-schema", schema));
+    }
+
+    private static String measure(Comparison comparison, int runs) throws IOException, InterruptedException {
+        comparison.ours().succeed();
+        comparison.theirs().succeed();
+        List<Sample> ours = new ArrayList<>();
+        List<Sample> theirs = new ArrayList<>();
+        for (int run = 0; run < runs; run++) {
+            ours.add(comparison.ours().succeed());
+            theirs.add(comparison.theirs().succeed());
+        }
+        return String.format(
+                Locale.ROOT,
+                "| %s | %s | %s | %s | %.2f | %.2f |",
+                comparison.work(),
+                figures(ours),
+                comparison.against(),
+                figures(theirs),
+                median(ours, Sample::seconds) / median(theirs, Sample::seconds),
+                median(ours, Sample::mebibytes) / median(theirs, Sample::mebibytes));
+    }
+
+    private static String figures(List<Sample> samples) {
+        return String.format(
+                Locale.ROOT, "%.2f s, %.0f MiB", median(samples, Sample::seconds), median(samples, Sample::mebibytes));
+    }
+
+    private static double median(List<Sample> samples, ToDoubleFunction<Sample> figure) {
+        double[] sorted = samples.stream().mapToDouble(figure).sorted().toArray();
+        return (sorted[(sorted.length - 1) / 2] + sorted[sorted.length / 2]) / 2;
+    }
+
+    private Job ajv(Path fleet) {
+        return Job.of("node", work.resolve("ajv/ajv-fleet.cjs"), jsonSchema(), fleet);
+    }
+
+    private Job linkmlValidate(Path file) {
+        return peer("linkml-validate", "-s", workloads.upstreamSchema(), "-C", "DesiredState", file);
+    }
+
+    private Job peer(String program, Object... args) {
+        // Python's warnings would end up in the generated schema.
+        List<Object> words = new ArrayList<>(List.of(
+                "env", "PYTHONWARNINGS=ignore", work.resolve("linkml/bin").resolve(program)));
+        words.addAll(List.of(args));
+        return Job.of(words.toArray());
+    }
+
+    private Path jsonSchema() {
+        return work.resolve("upstream.schema.json");
+    }
+}
