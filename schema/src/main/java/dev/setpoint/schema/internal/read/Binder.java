@@ -2,6 +2,7 @@ package dev.setpoint.schema.internal.read;
 
 import dev.setpoint.schema.Checked;
 import dev.setpoint.schema.internal.report.Findings;
+import dev.setpoint.schema.internal.report.Problem;
 import dev.setpoint.schema.internal.report.RuleId;
 import dev.setpoint.schema.internal.tree.Node;
 import dev.setpoint.schema.internal.tree.Place;
@@ -39,7 +40,7 @@ public final class Binder {
                 }
                 mismatch(root, type, findings);
             } catch (StackOverflowError e) {
-                findings.add(Budget.tooDeepForStack(Place.startOf(root.source())));
+                findings.add(tooDeepForStack(root));
             } catch (JacksonException e) {
                 mismatch(locate(root, e), type, findings);
             }
@@ -53,6 +54,11 @@ public final class Binder {
 
     public static JsonNode toJson(Object model) {
         return MAPPER.valueToTree(model);
+    }
+
+    /** Words the overflow of a recursive walk, which only a raised depth limit or a small stack allows. */
+    public static Problem tooDeepForStack(Node root) {
+        return Budget.tooDeepForStack(Place.startOf(root.source()));
     }
 
     private static void mismatch(Node at, Class<?> type, Findings findings) {
