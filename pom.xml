@@ -238,6 +238,9 @@
             <systemPropertyVariables>
               <setpoint.corpus>${setpoint.corpus}</setpoint.corpus>
               <setpoint.root>${maven.multiModuleProjectDirectory}</setpoint.root>
+              <!-- Keeps jqwik quiet, and its state out of the source tree. -->
+              <jqwik.database>${project.build.directory}/jqwik-database</jqwik.database>
+              <jqwik.reporting.onlyfailures>true</jqwik.reporting.onlyfailures>
             </systemPropertyVariables>
           </configuration>
         </plugin>

@@ -83,7 +83,7 @@ enum Encoding {
         }
         int most = Math.max(zerosByParity[0], zerosByParity[1]);
         int fewest = Math.min(zerosByParity[0], zerosByParity[1]);
-        if (most > sniffed / 3 && fewest < most / 8) {
+        if (most > sniffed / 3 && fewest <= most / 8) {
             throw new Refusal(INVALID, start, "the file seems to be UTF-16 without a byte order mark", SAVE_AS_UTF_8);
         }
         if (most > 0) {

@@ -3,7 +3,6 @@ package dev.setpoint.schema.internal.read;
 import dev.setpoint.schema.Limits;
 import dev.setpoint.schema.internal.report.Problem;
 import dev.setpoint.schema.internal.report.RuleId;
-import dev.setpoint.schema.internal.tree.Node;
 import dev.setpoint.schema.internal.tree.Place;
 import dev.setpoint.schema.internal.tree.Source;
 import java.util.ArrayList;
@@ -87,7 +86,7 @@ final class Input {
         for (Stretch stretch : stretches) {
             Optional<Problem> leftover = Leftovers.firstIn(source, stretch);
             Parse parse = leftover.map(Parse::refused).orElseGet(() -> YamlParser.parse(source, stretch, budget, true));
-            if (!isEmpty(parse)) {
+            if (!parse.isEmpty()) {
                 parts.add(new Part(stretch, parse));
             }
             // The other half of a fence or a conflict, or a further alias, would only repeat the finding.
@@ -103,10 +102,6 @@ final class Input {
         Supplier<byte[]> ownBytes = alone ? bytes::clone : () -> encoding.encode(stretch.of(source.text()));
         Supplier<Parse> unmerged = () -> YamlParser.parse(source, stretch, new Budget(limits), false);
         return new ParsedDocument(part.parse(), stretch.first(), ownBytes, unmerged);
-    }
-
-    private static boolean isEmpty(Parse parse) {
-        return parse.root().kind() == Node.Kind.NULL && parse.root().text().isEmpty();
     }
 
     private static boolean hasExtension(String name, String extension) {

@@ -7,7 +7,7 @@ import java.util.List;
 /**
  * What parsing one document gave.
  *
- * @param root absent if the parser had to stop; the last problem then says why
+ * @param root absent if there was nothing to read, or if the parser had to stop; the last problem then says why
  * @param merged whether a merge key was carried out
  */
 record Parse(Node root, List<Problem> problems, boolean merged) {
@@ -20,7 +20,11 @@ record Parse(Node root, List<Problem> problems, boolean merged) {
     }
 
     boolean stopped() {
-        return !root.exists();
+        return !root.exists() && !problems.isEmpty();
+    }
+
+    boolean isEmpty() {
+        return !root.hasValue() && root.text().isEmpty() && problems.isEmpty();
     }
 
     Problem cause() {

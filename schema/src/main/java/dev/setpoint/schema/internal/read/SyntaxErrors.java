@@ -20,6 +20,11 @@ final class SyntaxErrors {
     private static final RuleId TAB = RuleId.of("syntax.tab");
     private static final RuleId CONTROL = RuleId.of("syntax.control-character");
 
+    /** YAML 1.1 takes this for a line break and 1.2 does not; the parser does so only between tokens. */
+    private static final char NEXT_LINE = 0x85;
+
+    private static final char DELETE = 0x7F;
+
     private static final String QUOTE_IT = "put the whole value in quotes";
     private static final String ALIGN = "line it up with the other entries of its mapping or list";
     private static final Pattern INDENTATION = Pattern.compile("[ \\t]*+");
@@ -39,11 +44,11 @@ final class SyntaxErrors {
         this.inFlow = inFlow;
     }
 
-    /** The parser refuses these too, but ahead of where it is reading, and with no line. */
+    /** The parser refuses most of these too, but ahead of where it is reading, and with no line. */
     static Optional<Problem> controlCharacter(Source source, Stretch stretch) {
         for (int i = stretch.start(); i < stretch.end(); i++) {
             char c = source.text().charAt(i);
-            if (!StreamReader.isPrintable(c) && !Character.isSurrogate(c)) {
+            if (c == NEXT_LINE || c == DELETE || !(StreamReader.isPrintable(c) || Character.isSurrogate(c))) {
                 return Optional.of(controlCharacter(source, i));
             }
         }
@@ -67,13 +72,20 @@ final class SyntaxErrors {
                 "close it, or check whether the file was cut short");
     }
 
+    /** Points at the last backslash before an offset. */
+    static Problem badEscape(Source source, int before) {
+        return Problem.error(
+                INVALID,
+                Place.at(source, Math.max(0, source.text().lastIndexOf('\\', before - 1))),
+                "this backslash starts no valid escape",
+                "write `\\\\` for a backslash, or use single quotes");
+    }
+
     Problem explain(String context, String complaint) {
-        if (context.contains("quoted scalar") || complaint.contains("escape character")) {
+        if (context.contains("quoted scalar")) {
             return inQuotes(complaint);
         }
-        if (complaint.contains("DEL character")) {
-            return controlCharacter(source, source.text().indexOf('\u007F', from));
-        }
+
         if (complaint.contains("expected ':'")) {
             return causeOnLine(from).orElseGet(() -> missingColon(from));
         }
@@ -113,10 +125,7 @@ final class SyntaxErrors {
         if (complaint.contains("unexpected")) {
             return invalid(from, "this quote is never closed", "add the closing quote");
         }
-        return invalid(
-                Math.max(0, source.text().lastIndexOf('\\', at - 1)),
-                "this backslash starts no valid escape",
-                "write `\\\\` for a backslash, or use single quotes");
+        return badEscape(source, at);
     }
 
     private Problem missingColon(int offset) {

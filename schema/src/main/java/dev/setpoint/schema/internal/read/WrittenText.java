@@ -28,20 +28,20 @@ final class WrittenText extends JsonParserDelegate {
 
     @Override
     public int getValueAsInt() {
-        refuseFraction();
+        refuseFraction(this);
         return super.getValueAsInt();
     }
 
     @Override
     public long getValueAsLong() {
-        refuseFraction();
+        refuseFraction(this);
         return super.getValueAsLong();
     }
 
-    private void refuseFraction() {
-        if (hasToken(JsonToken.VALUE_NUMBER_FLOAT)
-                && getDecimalValue().stripTrailingZeros().scale() > 0) {
-            throw new StreamReadException(this, "not a whole number");
+    static void refuseFraction(JsonParser tokens) {
+        if (tokens.hasToken(JsonToken.VALUE_NUMBER_FLOAT)
+                && tokens.getDecimalValue().stripTrailingZeros().scale() > 0) {
+            throw new StreamReadException(tokens, "not a whole number");
         }
     }
 

@@ -37,6 +37,8 @@ final class YamlParser {
     private final Source source;
     private final Stretch stretch;
     private final boolean masked;
+    private final String input;
+    private final boolean escapesMasked;
     private final TreeBuilder tree;
     private final Deque<Opening> openings = new ArrayDeque<>();
 
@@ -53,6 +55,9 @@ final class YamlParser {
         this.stretch = stretch;
         this.tree = tree;
         this.masked = masked;
+        String text = masked ? Placeholders.mask(stretch.of(source.text())) : stretch.of(source.text());
+        this.escapesMasked = SeparatorEscapes.mayBeIn(text);
+        this.input = escapesMasked ? SeparatorEscapes.mask(text) : text;
         this.cursorOffset = stretch.start();
     }
 
@@ -72,12 +77,11 @@ final class YamlParser {
     }
 
     private Parse parse() {
-        String text = masked ? Placeholders.mask(stretch.of(source.text())) : stretch.of(source.text());
         LoadSettings settings = LoadSettings.builder()
-                .setBufferSize(Math.min(text.length() + 1, Math.max(SMALLEST_REFILL, text.length() / MOST_REFILLS)))
+                .setBufferSize(Math.min(input.length() + 1, Math.max(SMALLEST_REFILL, input.length() / MOST_REFILLS)))
                 .setCodePointLimit(Integer.MAX_VALUE)
                 .build();
-        StreamReader reader = new StreamReader(settings, text);
+        StreamReader reader = new StreamReader(settings, input);
         Parser parser = new ParserImpl(settings, reader);
         try {
             while (parser.hasNext()) {
@@ -88,6 +92,9 @@ final class YamlParser {
             return tree.abandon(refusal.problem());
         } catch (MarkedYamlEngineException e) {
             return tree.abandon(explain(e));
+        } catch (NumberFormatException e) {
+            // An escape of eight digits can overflow the engine's int.
+            return tree.abandon(SyntaxErrors.badEscape(source, offset(reader.getMark())));
         } catch (YamlEngineException | IllegalArgumentException e) {
             // The engine gives no position for a version that it does not know, and a few other faults.
             int at = offset(reader.getMark());
@@ -146,7 +153,7 @@ final class YamlParser {
     }
 
     private Node scalar(ScalarEvent event, int start, int end) {
-        String text = masked ? Placeholders.unmask(event.getValue()) : event.getValue();
+        String text = textOf(event);
         if (event.getTag().isPresent()) {
             return Tags.scalar(event.getTag().get(), text, new Place(source, start, end, null), tree);
         }
@@ -162,6 +169,11 @@ final class YamlParser {
         return Lookalikes.anyIn(text)
                 ? Lookalikes.suspect(text, new Place(source, start, end, null), tree)
                 : tree.plain(text, start, end);
+    }
+
+    private String textOf(ScalarEvent event) {
+        String text = masked ? Placeholders.unmask(event.getValue()) : event.getValue();
+        return escapesMasked ? SeparatorEscapes.unmask(text, event.isDQuoted()) : text;
     }
 
     private boolean inFlow() {

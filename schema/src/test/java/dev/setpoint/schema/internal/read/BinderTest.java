@@ -19,7 +19,9 @@ class BinderTest {
 
     @Test
     void stringKeepsItsWrittenText() {
-        assertThat(yaml("texts: [1.10, 0755, 1e3, 0x1F, True, no]\ncount: 2.0").bind(Model.class).orElseThrow())
+        assertThat(yaml("texts: [1.10, 0755, 1e3, 0x1F, True, no]\ncount: 2.0")
+                        .bind(Model.class)
+                        .orElseThrow())
                 .isEqualTo(new Model(List.of("1.10", "0755", "1e3", "0x1F", "True", "no"), 2L, null, null));
     }
 
@@ -34,14 +36,20 @@ class BinderTest {
 
     @Test
     void chosenScalarsAreBoundAsText() {
-        assertThat(Binder.bind(yaml("{a: 0755, b: 7}").root(), Object.class, new Findings(), node -> node.name().equals("a"))
+        assertThat(Binder.bind(
+                                yaml("{a: 0755, b: 7}").root(),
+                                Object.class,
+                                new Findings(),
+                                node -> node.name().equals("a"))
                         .orElseThrow())
                 .isEqualTo(Map.of("a", "0755", "b", 7));
     }
 
     @Test
     void nullIsNoModel() {
-        assertThat(yaml("null").bind(Model.class).report().findings()).map(Finding::rule).containsExactly("model.mismatch");
+        assertThat(yaml("null").bind(Model.class).report().findings())
+                .map(Finding::rule)
+                .containsExactly("model.mismatch");
     }
 
     @Test

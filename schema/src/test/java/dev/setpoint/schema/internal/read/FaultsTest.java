@@ -27,11 +27,13 @@ class FaultsTest {
     /** Reads the pairs of faults.txt, whose first lines say how they are written. */
     static Stream<Arguments> pairs() throws IOException {
         try (InputStream in = FaultsTest.class.getResourceAsStream("faults.txt")) {
-            return Stream.of(new String(in.readAllBytes(), UTF_8).split("\n\n")).skip(1).map(pair -> {
-                List<String> lines = pair.lines().toList();
-                String[] input = lines.get(0).split(" ", 2);
-                return arguments(input[0], input[1], lines.subList(1, lines.size()));
-            });
+            return Stream.of(new String(in.readAllBytes(), UTF_8).split("\n\n"))
+                    .skip(1)
+                    .map(pair -> {
+                        List<String> lines = pair.lines().toList();
+                        String[] input = lines.get(0).split(" ", 2);
+                        return arguments(input[0], input[1], lines.subList(1, lines.size()));
+                    });
         }
     }
 
@@ -39,7 +41,8 @@ class FaultsTest {
     @MethodSource("pairs")
     void namesTheCauseAtItsLine(String name, String input, List<String> expected) {
         for (String lineEnd : List.of("\n", "\r\n", "\r")) {
-            Document document = Document.of(input.replace("⏎", lineEnd).replace('→', '\t').replace('°', '\u00A0'), name);
+            Document document =
+                    Document.of(input.replace("⏎", lineEnd).replace('→', '\t').replace('°', '\u00A0'), name);
             List<String> outcome = new ArrayList<>(findings(document));
             data(document).stream().filter(json -> !json.equals("-")).forEach(json -> outcome.add("= " + json));
 
@@ -89,7 +92,13 @@ class FaultsTest {
         Findings findings = document.newFindings();
         Node root = document.root();
 
-        assertThat(List.of(root.at("a", "b"), root.get("c"), root.get("d"), root.get("e").key(), root.at("f", "b"), root.get("g")))
+        assertThat(List.of(
+                        root.at("a", "b"),
+                        root.get("c"),
+                        root.get("d"),
+                        root.get("e").key(),
+                        root.at("f", "b"),
+                        root.get("g")))
                 .allMatch(findings::hasErrorAt);
         assertThat(findings.hasErrorAt(root.get("h"))).isFalse();
         assertThat(findings.report().findings())

@@ -12,6 +12,7 @@ import static org.junit.jupiter.params.provider.Arguments.argumentSet;
 
 import dev.setpoint.schema.Document;
 import dev.setpoint.schema.Span;
+import dev.setpoint.schema.internal.tree.Node;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -44,7 +45,10 @@ class FormsTest {
                 form("directive", "%YAML 1.1\n---\n" + CLEAN, "6:11"),
                 form("flow style", "{é: \"one\\n二\\n\", 😀: [1.10, x,]}", "1:27"),
                 form("JSON", JSON, "1:27"),
-                form("JSON with tabs", "{\n\t\"\\u00e9\": \"one\\n二\\n\",\n\t\"\\ud83d\\ude00\": [1.10,\n\t\t\"x\"]}", "4:3"),
+                form(
+                        "JSON with tabs",
+                        "{\n\t\"\\u00e9\": \"one\\n二\\n\",\n\t\"\\ud83d\\ude00\": [1.10,\n\t\t\"x\"]}",
+                        "4:3"),
                 form("tab after a colon", CLEAN.replace(": ", ":\t"), "4:11"),
                 form("core tags", "é: !!str \"one\\n二\\n\"\n😀: !!seq [!!float 1.10, x]", "2:25"),
                 form("merge key", "<<: {é: \"one\\n二\\n\"}\n😀: [1.10, x]", "2:11"));
@@ -61,7 +65,8 @@ class FormsTest {
 
         assertThat(findings(document)).isEmpty();
         assertThat(data(document)).containsExactly(JSON);
-        assertThat(position(((ParsedDocument) document).root().get("😀").get(1))).isEqualTo(position);
+        assertThat(position(((ParsedDocument) document).root().get("😀").get(1)))
+                .isEqualTo(position);
         assertThat(document.bytes()).isEqualTo(bytes);
     }
 
@@ -69,7 +74,8 @@ class FormsTest {
     void extensionsAreReadInAnyLetterCase(@TempDir Path folder) throws IOException {
         String text = "{\"a\": 1,}";
 
-        assertThat(findings(Document.read(Files.writeString(folder.resolve("-a b.Yml"), text)))).isEmpty();
+        assertThat(findings(Document.read(Files.writeString(folder.resolve("-a b.Yml"), text))))
+                .isEmpty();
         assertThat(findings(Document.read(Files.writeString(folder.resolve("a.JSON"), text))))
                 .containsExactly("1:8: error: JSON does not allow a trailing comma [json.trailing-comma]");
     }
@@ -108,7 +114,9 @@ class FormsTest {
         assertThat(document.split())
                 .map(part -> new String(part.bytes(), UTF_8))
                 .containsExactly("# é\r\na: 1\r\n", "---\r\nb: [\r\n", "---\r\nc: 😀\r\n");
-        assertThat(ParsedDocument.partsOf(document)).map(ParsedDocument::isFirst).containsExactly(true, false, false);
+        assertThat(ParsedDocument.partsOf(document))
+                .map(ParsedDocument::isFirst)
+                .containsExactly(true, false, false);
     }
 
     @Test
@@ -144,6 +152,16 @@ class FormsTest {
             assertThat(document.root().get("a").text()).isEqualTo(text);
             assertThat(position(document.root().get("b"))).isEqualTo("2:4");
         }
+    }
+
+    @Test
+    void everyEscapeOfYamlIsRead() {
+        Node root = yaml("- \"\\L\\P\\\\L\\N\\_\\e\\ \\\t\\/\\x41\"\n- C:\\Logs\\\\P\n- '\\P'")
+                .root();
+
+        assertThat(root.items())
+                .map(Node::text)
+                .containsExactly("\u2028\u2029\\L\u0085\u00A0\u001B \t/A", "C:\\Logs\\\\P", "\\P");
     }
 
     @Test

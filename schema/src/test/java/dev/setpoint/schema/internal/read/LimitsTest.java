@@ -67,7 +67,9 @@ class LimitsTest {
         Document aliased = Document.of("- &a\n  " + "- ".repeat(100_000) + "x\n- *a", "a.yaml", limits);
 
         assertThat(findings(deep)).isEmpty();
-        assertThat(deep.bind(Object.class).report().findings()).map(Finding::rule).containsExactly("limit.depth");
+        assertThat(deep.bind(Object.class).report().findings())
+                .map(Finding::rule)
+                .containsExactly("limit.depth");
         assertThat(aliased.report().findings()).map(Finding::rule).containsExactly("limit.depth");
     }
 
@@ -92,15 +94,18 @@ class LimitsTest {
 
         assertThat(findings(Document.of(three, "-", limits))).isEmpty();
         assertThat(findings(Document.of(three + ("---\n" + three).repeat(2), "-", limits)))
-                .containsExactly("3:13: error: expanding aliases adds more than the limit of 3 nodes [limit.alias-nodes]");
-        assertThat(findings(Document.of("[&a " + "x".repeat(1000) + ", *a]", "-", limits))).hasSize(1);
+                .containsExactly(
+                        "3:13: error: expanding aliases adds more than the limit of 3 nodes [limit.alias-nodes]");
+        assertThat(findings(Document.of("[&a " + "x".repeat(1000) + ", *a]", "-", limits)))
+                .hasSize(1);
     }
 
     @Test
     void longScalarAndLongCommentAreRead() {
         String text = "x".repeat(10_000_000);
 
-        assertThat(yaml("# " + text + "\na: " + text).root().get("a").text().length()).isEqualTo(text.length());
+        assertThat(yaml("# " + text + "\na: " + text).root().get("a").text().length())
+                .isEqualTo(text.length());
     }
 
     @Test

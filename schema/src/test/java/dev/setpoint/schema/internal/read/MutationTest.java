@@ -23,7 +23,8 @@ class MutationTest {
 
     /** The fuzzer's seeds, and every input with which it has found a fault. */
     static List<Path> inputs() throws IOException, URISyntaxException {
-        try (Stream<Path> files = Files.list(Path.of(MutationTest.class.getResource("/fuzz/ReaderFuzzer").toURI()))) {
+        try (Stream<Path> files = Files.list(
+                Path.of(MutationTest.class.getResource("/fuzz/ReaderFuzzer").toURI()))) {
             return files.sorted().toList();
         }
     }
@@ -42,20 +43,29 @@ class MutationTest {
             text.replace(at, at + edit.removed(), edit.inserted());
         }
 
-        assertThatNoException().isThrownBy(() -> ReaderFuzzer.fuzzerTestOneInput(text.toString().getBytes(UTF_8)));
+        assertThatNoException()
+                .isThrownBy(
+                        () -> ReaderFuzzer.fuzzerTestOneInput(text.toString().getBytes(UTF_8)));
     }
 
     @Provide
     Arbitrary<Path> seeds() throws IOException, URISyntaxException {
-        return Arbitraries.of(inputs().stream().filter(path -> path.getFileName().toString().contains(".")).toList());
+        return Arbitraries.of(inputs().stream()
+                .filter(path -> path.getFileName().toString().contains("."))
+                .toList());
     }
 
     @Provide
     Arbitrary<List<Edit>> edits() {
         Arbitrary<String> inserted = Arbitraries.oneOf(
-                Arbitraries.strings().withChars(" \t\r\n:-?,[]{}#&*!|>'\"%@`\\/0e.\u00A0\uFEFF\u0085\u007F").ofMaxLength(3),
+                Arbitraries.strings()
+                        .withChars(" \t\r\n:-?,[]{}#&*!|>'\"%@`\\/0e.\u00A0\uFEFF\u0085\u007F")
+                        .ofMaxLength(3),
                 Arbitraries.of("\n---\n", "\n...\n", "<<: ", "*base", "{{x}}", "!!int ", "😀", "\\U", "1e9999"));
-        return Combinators.combine(Arbitraries.integers().between(0, 999), Arbitraries.integers().between(0, 6), inserted)
+        return Combinators.combine(
+                        Arbitraries.integers().between(0, 999),
+                        Arbitraries.integers().between(0, 6),
+                        inserted)
                 .as(Edit::new)
                 .list()
                 .ofMinSize(1)

@@ -90,7 +90,11 @@ class SecretsTest {
     void excerptHidesOnlyTheSecret() {
         assertThat(excerptOfA("{token: hunter2, a: 1, b: \"\u202E\"}"))
                 .isEqualTo(new Excerpt("{token: ***, a: 1, b: \"\\u202E\"}", 16, 17));
-        assertThat(Document.of("user: bob: x\npassword: x", "-").report().findings().get(0).excerpt())
+        assertThat(Document.of("user: bob: x\npassword: x", "-")
+                        .report()
+                        .findings()
+                        .get(0)
+                        .excerpt())
                 .isEqualTo(new Excerpt("user: bob: x", 9, 10));
     }
 
@@ -104,7 +108,8 @@ class SecretsTest {
 
     private static Excerpt excerptOfA(String text) {
         Findings findings = new Findings();
-        findings.error(RULE, ((ParsedDocument) Document.of(text, "a.yaml")).root().get("a"), "wrong", null);
+        findings.error(
+                RULE, ((ParsedDocument) Document.of(text, "a.yaml")).root().get("a"), "wrong", null);
         return findings.report().findings().get(0).excerpt();
     }
 }

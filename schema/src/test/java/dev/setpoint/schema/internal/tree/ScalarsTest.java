@@ -34,7 +34,19 @@ class ScalarsTest {
 
     @ParameterizedTest
     @ValueSource(
-            strings = {"", "web", "0", "100", "-1.5", "true", "1.2.3", "10.0.0.1", "8080:80", "500m", "18446744073709551615"})
+            strings = {
+                "",
+                "web",
+                "0",
+                "100",
+                "-1.5",
+                "true",
+                "1.2.3",
+                "10.0.0.1",
+                "8080:80",
+                "500m",
+                "18446744073709551615"
+            })
     void leavesAloneWhatEveryReaderKeeps(String plain) {
         assertThat(Scalars.ambiguity(plain)).isEmpty();
     }

@@ -1,5 +1,6 @@
 package dev.setpoint.schema.internal.write;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.setpoint.schema.Document;
@@ -44,7 +45,8 @@ class WritersTest {
                 """;
 
         assertThat(YamlWriter.write(read(yaml, "a.yaml"))).isEqualTo(yaml);
-        assertThat(YamlWriter.writeAll(List.of(read("[]", "-"), read("a: b", "-")))).isEqualTo("[]\n---\na: b\n");
+        assertThat(YamlWriter.writeAll(List.of(read("[]", "-"), read("a: b", "-"))))
+                .isEqualTo("[]\n---\na: b\n");
     }
 
     @Test
@@ -67,7 +69,11 @@ class WritersTest {
             assertThat(read(yaml, "a.yaml")).isEqualTo(tree);
             assertThat(new Yaml().<Object>load(yaml)).as("YAML 1.1").isEqualTo(data);
             assertThat(read(JsonWriter.pretty(tree), "a.json")).isEqualTo(tree);
-            assertThat(JsonMapper.shared().readTree(JsonWriter.compact(tree))).isEqualTo(tree);
+            // Jackson refuses half a surrogate pair in a key.
+            if (UTF_8.newEncoder().canEncode(text)) {
+                assertThat(JsonMapper.shared().readTree(JsonWriter.compact(tree)))
+                        .isEqualTo(tree);
+            }
         }
     }
 
@@ -104,7 +110,8 @@ class WritersTest {
 
     private static void assertNoAmbiguousText(Node node) {
         for (Node scalar : List.of(node, node.key())) {
-            assertThat(Scalars.ambiguity(scalar).filter(found -> scalar.isString())).isEmpty();
+            assertThat(Scalars.ambiguity(scalar).filter(found -> scalar.isString()))
+                    .isEmpty();
         }
         node.children().forEach(WritersTest::assertNoAmbiguousText);
     }
