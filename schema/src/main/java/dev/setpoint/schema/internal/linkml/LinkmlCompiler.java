@@ -1,7 +1,9 @@
 package dev.setpoint.schema.internal.linkml;
 
+import dev.setpoint.schema.internal.linkml.emit.Emitter;
+import dev.setpoint.schema.internal.linkml.link.Linker;
+import dev.setpoint.schema.internal.linkml.syntax.SchemaLoader;
 import dev.setpoint.schema.internal.report.Findings;
-import dev.setpoint.schema.internal.report.RuleId;
 import dev.setpoint.schema.internal.tree.Node;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -10,8 +12,6 @@ import tools.jackson.databind.node.ObjectNode;
 
 /** Compiles a LinkML schema to the JSON Schema that {@code docs/json-schema.md} describes. */
 public final class LinkmlCompiler {
-    private static final RuleId NOT_ENFORCED = RuleId.of("schema.not-enforced");
-
     private LinkmlCompiler() {}
 
     /** Returns the JSON Schema, or nothing if there are errors. */
@@ -22,7 +22,8 @@ public final class LinkmlCompiler {
     /** Does the same, and tells {@code imported} of each file that it reads. */
     public static Optional<ObjectNode> compile(
             Node root, LinkmlOptions options, Findings findings, Consumer<Path> imported) {
-        findings.error(NOT_ENFORCED, root, "LinkML cannot be compiled yet", "use a JSON Schema");
-        return Optional.empty();
+        return SchemaLoader.load(root, options, findings, imported)
+                .flatMap(files -> Linker.link(files, options.rootClass(), findings))
+                .map(schema -> Emitter.emit(schema, options.exactRanges(), findings));
     }
 }

@@ -1,0 +1,61 @@
+package dev.setpoint.schema.internal.linkml.emit;
+
+import dev.setpoint.schema.internal.linkml.model.LinkedClass;
+import dev.setpoint.schema.internal.linkml.model.LinkedSchema;
+import dev.setpoint.schema.internal.linkml.model.Range;
+import dev.setpoint.schema.internal.report.Findings;
+import tools.jackson.databind.node.ObjectNode;
+
+/** Writes the JSON Schema. Its writers reach each other through it, since the things that they write nest. */
+public final class Emitter {
+    final LinkedSchema schema;
+    final Findings findings;
+    final Definitions definitions;
+    final ValueWriter values;
+    final CollectionWriter collections;
+    final RuleWriter rules;
+    final ClassWriter classes;
+    final SubtypeWriter subtypes;
+
+    private Emitter(LinkedSchema schema, boolean exactRanges, Findings findings) {
+        this.schema = schema;
+        this.findings = findings;
+        this.definitions = new Definitions(schema);
+        this.values = new ValueWriter(this);
+        this.collections = new CollectionWriter(this);
+        this.rules = new RuleWriter(this);
+        this.classes = new ClassWriter(this);
+        this.subtypes = new SubtypeWriter(this, exactRanges);
+    }
+
+    public static ObjectNode emit(LinkedSchema schema, boolean exactRanges, Findings findings) {
+        return new Emitter(schema, exactRanges, findings).document();
+    }
+
+    private ObjectNode document() {
+        ObjectNode document = Json.object().put("$schema", "https://json-schema.org/draft/2020-12/schema");
+        Json.putIfAny(document, "title", schema.name());
+        Json.putIfAny(document, "description", schema.description());
+        LinkedClass root = schema.root();
+        if (root != null) {
+            document.setAll(subtypes.root(root));
+        }
+        ObjectNode defs = document.putObject("$defs");
+        schema.classes().values().forEach(each -> defs.set(definitions.nameOf(each), classes.definition(each)));
+        schema.enums().forEach(each -> defs.set(definitions.nameOf(each), definition(each)));
+        defs.setAll(definitions.writeHelpers());
+        return document;
+    }
+
+    private static ObjectNode definition(Range.OfEnum source) {
+        ObjectNode definition = Json.documented(Json.typed("string"), source.documentation());
+        if (!source.open()) {
+            Json.add(definition, Json.among(source.values().keySet()), source.advice());
+        }
+        ObjectNode facts =
+                definition.putObject("x-linkml-enum").put("name", source.name()).put("origin", source.origin());
+        ObjectNode values = facts.putObject("values");
+        source.values().forEach((text, about) -> Json.document(values.putObject(text), about, "annotations"));
+        return definition;
+    }
+}

@@ -1,0 +1,155 @@
+package dev.setpoint.schema.internal.linkml.emit;
+
+import dev.setpoint.schema.internal.linkml.model.Advice;
+import dev.setpoint.schema.internal.linkml.model.Constraint;
+import dev.setpoint.schema.internal.linkml.model.LinkedClass;
+import dev.setpoint.schema.internal.linkml.model.Operator;
+import dev.setpoint.schema.internal.linkml.model.Presence;
+import dev.setpoint.schema.internal.linkml.model.Range;
+import dev.setpoint.schema.internal.linkml.model.SlotExpression;
+import dev.setpoint.schema.internal.tree.Trees;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.node.ObjectNode;
+
+/** Writes the schema of a slot's value. */
+final class ValueWriter {
+    private final Emitter emitter;
+    private final Set<String> referencesUnderWay = new HashSet<>();
+
+    ValueWriter(Emitter emitter) {
+        this.emitter = emitter;
+    }
+
+    /** Returns the schema of a value that is there, be it one or many. */
+    ObjectNode write(SlotExpression expression, Scope outer) {
+        if (expression.presence() == Presence.FORBIDDEN) {
+            return Json.never();
+        }
+        return expression.members().isCollection()
+                ? emitter.collections.write(expression, outer)
+                : emitter.collections.constrain(expression, outer, Form.SINGLE);
+    }
+
+    /** Returns the schema of one element, which meets the expression's range and some of its constraints. */
+    ObjectNode element(SlotExpression expression, List<Constraint.Group> constraints, Scope outer) {
+        Scope scope = outer.enter(expression);
+        Range range = expression.range();
+        List<Constraint.Group> groups = new ArrayList<>(constraints);
+        ObjectNode schema = Json.object();
+        if (range instanceof Range.OfType type) {
+            Json.putIfAny(schema, "type", type.jsonType());
+            Json.putIfAny(schema, "x-linkml-type", type.builtIn());
+            type.constraints().forEach(group -> groups.add(group.advisedBy(expression.rangeAdvice())));
+        } else if (range instanceof Range.OfEnum values) {
+            schema = member(values, expression.rangeAdvice());
+        } else if (range instanceof Range.OfClass target) {
+            schema = instance(emitter.schema.classNamed(target.name()), expression, scope);
+        }
+        return constrain(schema, groups, scope);
+    }
+
+    ObjectNode constrain(ObjectNode schema, List<Constraint.Group> groups, Scope scope) {
+        for (Constraint.Group group : groups) {
+            for (Constraint constraint : group.constraints()) {
+                if (constraint instanceof Constraint.Combination all && all.operator() == Operator.ALL_OF) {
+                    // A finding beside `allOf` would speak for none of the operands.
+                    all.operands()
+                            .forEach(operand -> schema.withArrayProperty("allOf")
+                                    .add(Json.advised(write(operand, scope), group.advice())));
+                } else {
+                    Json.add(schema, demand(constraint, scope), group.advice());
+                }
+            }
+        }
+        return schema;
+    }
+
+    private ObjectNode demand(Constraint constraint, Scope scope) {
+        if (constraint instanceof Constraint.Matches matches) {
+            // JSON Schema applies a pattern to strings alone.
+            return Json.object()
+                    .put(isNumberOrBoolean(scope.range()) ? "x-linkml-pattern" : "pattern", matches.pattern());
+        } else if (constraint instanceof Constraint.AtLeast least) {
+            return Json.with("minimum", Trees.number(least.bound()));
+        } else if (constraint instanceof Constraint.AtMost most) {
+            return Json.with("maximum", Trees.number(most.bound()));
+        } else if (constraint instanceof Constraint.Equals equals) {
+            return Json.with("const", equals.value());
+        } else if (constraint instanceof Constraint.Among among) {
+            return Json.among(among.values());
+        } else if (constraint instanceof Constraint.Satisfies satisfies) {
+            return emitter.rules.ofValue(satisfies.expression(), scope);
+        }
+        Constraint.Combination combination = (Constraint.Combination) constraint;
+        return Json.combine(
+                combination.operator(),
+                combination.operands().stream()
+                        .map(operand -> write(operand, scope))
+                        .toList());
+    }
+
+    static boolean isNumberOrBoolean(@Nullable Range range) {
+        return range instanceof Range.OfType type && type.jsonType() != null && !"string".equals(type.jsonType());
+    }
+
+    private ObjectNode member(Range.OfEnum values, Advice advice) {
+        ObjectNode ref = Definitions.ref(emitter.definitions.nameOf(values));
+        if (values.open() || advice.isEmpty()) {
+            return ref;
+        }
+        Advice merged = advice.over(values.advice());
+        return merged.warning()
+                ? Json.add(Json.typed("string"), Json.among(values.values().keySet()), merged)
+                : Json.advised(ref, merged);
+    }
+
+    private ObjectNode instance(LinkedClass target, SlotExpression expression, Scope scope) {
+        SlotExpression alternatives = target.alternatives();
+        if (scope.refersTo(target)) {
+            return reference(target);
+        }
+        if (alternatives != null && holdsReferences(target, scope)) {
+            return write(alternatives, scope);
+        }
+        if (isNarrowedByAlternatives(target, expression)) {
+            return Json.object();
+        }
+        return scope.inDict() ? emitter.collections.entry(target) : emitter.subtypes.range(target, false);
+    }
+
+    private boolean holdsReferences(LinkedClass union, Scope scope) {
+        return union.lineage().unionOf().stream()
+                .map(emitter.schema::classNamed)
+                .anyMatch(member -> scope.refersTo(member) || holdsReferences(member, scope));
+    }
+
+    /** Whether each alternative is a subclass of the range, which then adds nothing, and if exact would refuse all. */
+    private boolean isNarrowedByAlternatives(LinkedClass target, SlotExpression expression) {
+        return expression
+                .combinations()
+                .filter(each -> each.operator() == Operator.ANY_OF || each.operator() == Operator.EXACTLY_ONE_OF)
+                .anyMatch(each -> each.operands().stream()
+                        .allMatch(operand -> operand.range() instanceof Range.OfClass narrower
+                                && emitter.schema
+                                        .classNamed(narrower.name())
+                                        .lineage()
+                                        .ancestors()
+                                        .contains(target.name())));
+    }
+
+    private ObjectNode reference(LinkedClass target) {
+        SlotExpression identifier = Objects.requireNonNull(target.identifier()).expression();
+        ObjectNode schema = Json.typed("string");
+        // An identifier may itself be a reference, even to its own class.
+        if (referencesUnderWay.add(target.name())) {
+            schema = element(identifier, identifier.constraints(), Scope.TOP);
+            referencesUnderWay.remove(target.name());
+        }
+        return schema.put("x-linkml-reference", emitter.definitions.nameOf(target));
+    }
+}

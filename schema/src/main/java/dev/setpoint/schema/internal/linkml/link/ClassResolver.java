@@ -1,0 +1,200 @@
+package dev.setpoint.schema.internal.linkml.link;
+
+import dev.setpoint.schema.internal.linkml.model.Advice;
+import dev.setpoint.schema.internal.linkml.model.Constraint;
+import dev.setpoint.schema.internal.linkml.model.LinkedClass;
+import dev.setpoint.schema.internal.linkml.model.Range;
+import dev.setpoint.schema.internal.linkml.model.Slot;
+import dev.setpoint.schema.internal.linkml.model.SlotExpression;
+import dev.setpoint.schema.internal.linkml.syntax.Element;
+import dev.setpoint.schema.internal.linkml.syntax.Key;
+import dev.setpoint.schema.internal.report.Findings;
+import dev.setpoint.schema.internal.report.Words;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Puts a class together from its own definition and those of its ancestors. */
+final class ClassResolver {
+    private final Symbols symbols;
+    private final Hierarchy hierarchy;
+    private final ExpressionResolver expressions;
+    private final PatternResolver patterns;
+    private final SlotResolver slots;
+    private final RuleResolver rules;
+
+    ClassResolver(
+            Symbols symbols,
+            Hierarchy hierarchy,
+            ExpressionResolver expressions,
+            PatternResolver patterns,
+            Findings findings) {
+        this.symbols = symbols;
+        this.hierarchy = hierarchy;
+        this.expressions = expressions;
+        this.patterns = patterns;
+        this.slots = new SlotResolver(symbols, hierarchy, expressions, findings);
+        this.rules = new RuleResolver(expressions, findings);
+    }
+
+    LinkedClass resolve(Element definition) {
+        List<Element> ancestors = hierarchy.lineage(definition);
+        Layers inherited = Layers.fromFarthest(ancestors);
+        Map<String, Slot> own = slots.slotsOf(definition);
+        Optional<SlotExpression> alternatives = alternatives(definition, own);
+        if (alternatives.isPresent()) {
+            own = Map.of();
+        }
+        Optional<Slot> identifier = first(own, slot -> slot.is(Slot.Role.IDENTIFIER) || slot.is(Slot.Role.KEY));
+        Optional<Slot> designator = first(own, slot -> slot.is(Slot.Role.DESIGNATOR));
+        return new LinkedClass(
+                definition.name(),
+                definition.origin().name(),
+                lineage(definition),
+                own,
+                identifier.orElse(null),
+                designator.orElse(null),
+                designator.map(slot -> designatorValues(definition, slot)).orElse(List.of()),
+                idPrefixes(inherited),
+                ancestors.stream()
+                        .flatMap(ancestor -> rules.statedBy(ancestor).stream())
+                        .toList(),
+                uniqueKeys(ancestors, own),
+                extraSlots(inherited).orElse(null),
+                alternatives.orElse(null),
+                Annotations.documentation(List.of(definition)));
+    }
+
+    private LinkedClass.Lineage lineage(Element definition) {
+        return new LinkedClass.Lineage(
+                names(hierarchy.links(definition, Key.IS_A)).stream()
+                        .findFirst()
+                        .orElse(null),
+                names(hierarchy.mixins(definition)),
+                Set.copyOf(names(hierarchy.lineage(definition).stream())),
+                names(hierarchy.descendants(definition).stream()),
+                names(hierarchy.links(definition, Key.UNION_OF)),
+                definition.isTrue(Key.ABSTRACT),
+                definition.isTrue(Key.MIXIN),
+                definition.isTrue(Key.TREE_ROOT));
+    }
+
+    private List<String> names(List<Hierarchy.Link> links) {
+        return names(links.stream().map(Hierarchy.Link::target));
+    }
+
+    private List<String> names(Stream<Element> classes) {
+        return classes.filter(each -> !symbols.isAny(each))
+                .map(Element::name)
+                .distinct()
+                .toList();
+    }
+
+    private Optional<SlotExpression> alternatives(Element definition, Map<String, Slot> own) {
+        if (symbols.isAny(definition)) {
+            return Optional.of(SlotExpression.of(new Range.Any()));
+        }
+        if (definition.has(Key.UNION_OF) && own.isEmpty()) {
+            return Optional.of(SlotExpression.of(List.of(expressions.union(definition))));
+        }
+        return Annotations.valueSlot(definition)
+                .map(name -> own.get(name.text()))
+                .map(Slot::expression);
+    }
+
+    private List<String> designatorValues(Element definition, Slot designator) {
+        List<String> stated = statedValues(definition, designator);
+        if (!stated.isEmpty()) {
+            return stated;
+        }
+        Range range = designator.expression().range();
+        if (!(range instanceof Range.OfEnum values) || values.open()) {
+            return symbols.spellings(definition, range instanceof Range.OfType type ? type.builtIn() : null);
+        }
+        if (values.values().containsKey(definition.name())) {
+            return List.of(definition.name());
+        }
+        // The class that introduces the enum stands for the values that no descendant claims.
+        Set<String> unclaimed = new LinkedHashSet<>(values.values().keySet());
+        for (Element heir : hierarchy.descendants(definition)) {
+            unclaimed.remove(heir.name());
+            statedValues(heir, designator).forEach(unclaimed::remove);
+        }
+        boolean introducesIt = hierarchy.parents(definition).stream()
+                .noneMatch(parent -> slots.slotsOf(parent.target()).containsKey(designator.name()));
+        return introducesIt ? List.copyOf(unclaimed) : List.of();
+    }
+
+    /** Returns the values that {@code equals_string} or {@code equals_string_in} gives a class's designator. */
+    private List<String> statedValues(Element definition, Slot designator) {
+        Slot slot = slots.slotsOf(definition).getOrDefault(designator.name(), designator);
+        for (Constraint.Group group : slot.expression().constraints()) {
+            for (Constraint constraint : group.constraints()) {
+                if (constraint instanceof Constraint.Equals equals) {
+                    return List.of(equals.value().asString());
+                }
+                if (constraint instanceof Constraint.Among among) {
+                    return among.values();
+                }
+            }
+        }
+        return List.of();
+    }
+
+    private List<Constraint.Group> idPrefixes(Layers inherited) {
+        Optional<Element> stating = inherited.nearest(Key.ID_PREFIXES);
+        if (stating.isEmpty()) {
+            return List.of();
+        }
+        List<String> prefixes = stating.get().texts(Key.ID_PREFIXES);
+        String pattern = prefixes.stream()
+                .flatMap(prefix -> Stream.of(prefix + ":", symbols.prefixes().expand(prefix + ":")))
+                .distinct()
+                .map(PortablePattern::quote)
+                .collect(Collectors.joining("|", "^(?:", ")"));
+        String expected = "an identifier with the prefix " + Words.anyOf(prefixes);
+        Advice advice = new Advice(null, null, expected, !inherited.isTrue(Key.ID_PREFIXES_ARE_CLOSED));
+        return List.of(new Constraint.Group(List.of(new Constraint.Matches(pattern)), advice));
+    }
+
+    private static List<LinkedClass.UniqueKey> uniqueKeys(List<Element> ancestors, Map<String, Slot> own) {
+        List<LinkedClass.UniqueKey> keys = new ArrayList<>();
+        for (Element ancestor : ancestors) {
+            for (Element key : ancestor.children(Key.UNIQUE_KEYS)) {
+                List<String> names = key.texts(Key.UNIQUE_KEY_SLOTS);
+                if (!names.isEmpty() && own.keySet().containsAll(names)) {
+                    keys.add(new LinkedClass.UniqueKey(
+                            names.stream().map(own::get).map(Slot::property).toList(),
+                            key.isTrue(Key.CONSIDER_NULLS_INEQUAL),
+                            Annotations.advice(key),
+                            key));
+                }
+            }
+        }
+        return keys;
+    }
+
+    private Optional<LinkedClass.ExtraSlots> extraSlots(Layers inherited) {
+        Optional<Element> stated = inherited.nearest(Key.EXTRA_SLOTS).flatMap(each -> each.child(Key.EXTRA_SLOTS));
+        Optional<Element> keyed = inherited.nearestFirst().stream()
+                .filter(each -> Annotations.extraKeys(each).isPresent())
+                .findFirst();
+        return stated.filter(extra -> extra.has(Key.ALLOWED) ? extra.isTrue(Key.ALLOWED) : extra.has(Key.EXTRA_RANGE))
+                .map(extra -> new LinkedClass.ExtraSlots(
+                        extra.child(Key.EXTRA_RANGE).map(expressions::condition).orElse(null),
+                        keyed.flatMap(Annotations::extraKeys)
+                                .flatMap(patterns::of)
+                                .orElse(null),
+                        keyed.map(Annotations::advice).orElse(Advice.NONE)));
+    }
+
+    private static Optional<Slot> first(Map<String, Slot> own, Predicate<Slot> test) {
+        return own.values().stream().filter(test).findFirst();
+    }
+}

@@ -1,0 +1,73 @@
+package dev.setpoint.schema.internal.linkml.link;
+
+import dev.setpoint.schema.internal.linkml.model.Documentation;
+import dev.setpoint.schema.internal.linkml.model.Range;
+import dev.setpoint.schema.internal.linkml.syntax.Element;
+import dev.setpoint.schema.internal.linkml.syntax.Key;
+import dev.setpoint.schema.internal.linkml.syntax.Metaclass;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Works out the values of enums. */
+final class EnumResolver {
+    /** The keys that take values from an ontology or a code set. */
+    static final List<Key> DYNAMIC = List.of(Key.REACHABLE_FROM, Key.MATCHES, Key.CODE_SET, Key.PV_FORMULA);
+
+    private final Symbols symbols;
+    private final Map<Element, Values> known = new HashMap<>();
+
+    /** The values that the schema lists, and whether there may be others. */
+    record Values(Map<String, Documentation> listed, boolean open) {}
+
+    EnumResolver(Symbols symbols) {
+        this.symbols = symbols;
+    }
+
+    Range.OfEnum resolve(Element definition) {
+        Values values = valuesOf(definition);
+        return new Range.OfEnum(
+                definition.name(),
+                definition.origin().name(),
+                values.listed(),
+                values.open(),
+                Annotations.advice(definition),
+                Annotations.documentation(List.of(definition)));
+    }
+
+    Values valuesOf(Element expression) {
+        Values values = known.get(expression);
+        if (values == null) {
+            values = gather(expression);
+            known.put(expression, values);
+        }
+        return values;
+    }
+
+    private Values gather(Element expression) {
+        List<Element> sources = new ArrayList<>();
+        expression
+                .texts(Key.INHERITS)
+                .forEach(name -> sources.add(symbols.find(Metaclass.ENUM, name).orElseThrow()));
+        sources.addAll(expression.children(Key.INCLUDE));
+        Map<String, Documentation> listed = new LinkedHashMap<>();
+        boolean open = DYNAMIC.stream().anyMatch(expression::has);
+        for (Element source : sources) {
+            listed.putAll(valuesOf(source).listed());
+            open |= valuesOf(source).open();
+        }
+        expression.texts(Key.CONCEPTS).forEach(concept -> listed.put(concept, Annotations.documentation(List.of())));
+        for (Element value : expression.children(Key.PERMISSIBLE_VALUES)) {
+            listed.put(value.name(), Annotations.documentation(List.of(value)));
+        }
+        // An enum that names no values says nothing about them; one whose values are all taken away allows none.
+        open |= listed.isEmpty();
+        expression
+                .children(Key.MINUS)
+                .forEach(minus ->
+                        listed.keySet().removeAll(valuesOf(minus).listed().keySet()));
+        return new Values(listed, open);
+    }
+}

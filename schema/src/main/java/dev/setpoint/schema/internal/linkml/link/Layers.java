@@ -1,0 +1,71 @@
+package dev.setpoint.schema.internal.linkml.link;
+
+import dev.setpoint.schema.internal.linkml.syntax.Element;
+import dev.setpoint.schema.internal.linkml.syntax.Key;
+import dev.setpoint.schema.internal.tree.Node;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * The definitions that together make one slot of one class, or one class; or a single expression.
+ *
+ * @param nearestFirst for a slot, from the class's own {@code slot_usage} out to the slot's farthest parent
+ */
+record Layers(List<Element> nearestFirst) {
+    static Layers of(Element expression) {
+        return new Layers(List.of(expression));
+    }
+
+    static Layers fromFarthest(List<Element> farthestFirst) {
+        return new Layers(reversed(farthestFirst));
+    }
+
+    /** Returns the nearest layer that has a key. */
+    Optional<Element> nearest(Key key) {
+        for (Element layer : nearestFirst) {
+            if (layer.has(key)) {
+                return Optional.of(layer);
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** Whether a layer has a key and no nearer one replaces it. */
+    boolean decides(Element layer, Key key) {
+        return layer.has(key) && nearest(key).equals(Optional.of(layer));
+    }
+
+    Optional<Node> value(Key key) {
+        return nearest(key).flatMap(layer -> layer.value(key));
+    }
+
+    Optional<String> text(Key key) {
+        return value(key).map(Node::text);
+    }
+
+    Optional<Integer> count(Key key) {
+        return nearest(key).flatMap(layer -> layer.count(key));
+    }
+
+    /** Whether any layer sets a flag; the specification lets none unset it. */
+    boolean isTrue(Key key) {
+        for (Element layer : nearestFirst) {
+            if (layer.isTrue(key)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    List<Element> farthestFirst() {
+        return reversed(nearestFirst);
+    }
+
+    private static List<Element> reversed(List<Element> layers) {
+        List<Element> reversed = new ArrayList<>(layers);
+        Collections.reverse(reversed);
+        return reversed;
+    }
+}

@@ -1,0 +1,68 @@
+package dev.setpoint.schema.internal.linkml.link;
+
+import dev.setpoint.schema.internal.linkml.model.Advice;
+import dev.setpoint.schema.internal.linkml.model.Cardinality;
+import dev.setpoint.schema.internal.linkml.model.SlotExpression;
+import dev.setpoint.schema.internal.linkml.syntax.Element;
+import dev.setpoint.schema.internal.linkml.syntax.Key;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** Reads what a slot asks of its elements together. */
+final class Multiplicity {
+    private static final List<Key> CONSTRAINTS = List.of(
+            Key.MINIMUM_CARDINALITY,
+            Key.MAXIMUM_CARDINALITY,
+            Key.EXACT_CARDINALITY,
+            Key.LIST_ELEMENTS_UNIQUE,
+            Key.HAS_MEMBER);
+
+    private Multiplicity() {}
+
+    static boolean isConstrainedBy(Element layer) {
+        return CONSTRAINTS.stream().anyMatch(layer::has);
+    }
+
+    static SlotExpression.Members of(Layers layers, Function<Element, SlotExpression> expressions) {
+        return new SlotExpression.Members(
+                layers.isTrue(Key.MULTIVALUED),
+                cardinality(layers),
+                layers.isTrue(Key.LIST_ELEMENTS_UNIQUE),
+                children(layers, Key.ALL_MEMBERS).map(expressions).toList(),
+                children(layers, Key.HAS_MEMBER).map(expressions).toList(),
+                children(layers, Key.ARRAY).findFirst().map(Multiplicity::array).orElse(null),
+                layers.nearestFirst().stream()
+                        .filter(Multiplicity::isConstrainedBy)
+                        .findFirst()
+                        .map(Annotations::advice)
+                        .orElse(Advice.NONE));
+    }
+
+    private static Stream<Element> children(Layers layers, Key key) {
+        return layers.nearestFirst().stream().flatMap(layer -> layer.children(key).stream());
+    }
+
+    private static Cardinality cardinality(Layers layers) {
+        Optional<Integer> exact = layers.count(Key.EXACT_CARDINALITY);
+        return new Cardinality(
+                exact.or(() -> layers.count(Key.MINIMUM_CARDINALITY)).orElse(null),
+                exact.or(() -> layers.count(Key.MAXIMUM_CARDINALITY)).orElse(null));
+    }
+
+    private static SlotExpression.Array array(Element array) {
+        List<Cardinality> axes = array.children(Key.DIMENSIONS).stream()
+                .map(axis -> cardinality(Layers.of(axis)))
+                .toList();
+        Optional<Integer> exact = array.count(Key.EXACT_NUMBER_DIMENSIONS);
+        int least = exact.or(() -> array.count(Key.MINIMUM_NUMBER_DIMENSIONS)).orElse(1);
+        int min = Math.max(least, Math.max(axes.size(), 1));
+        Optional<Integer> max = exact.or(() -> array.count(Key.MAXIMUM_NUMBER_DIMENSIONS));
+        if (!axes.isEmpty() && !array.has(Key.MAXIMUM_NUMBER_DIMENSIONS) && least <= axes.size()) {
+            max = Optional.of(min);
+        }
+        return new SlotExpression.Array(
+                min, max.map(most -> Math.max(most, min)).orElse(null), axes);
+    }
+}

@@ -1,0 +1,79 @@
+package dev.setpoint.schema.internal.linkml.link;
+
+import dev.setpoint.schema.internal.linkml.model.Advice;
+import dev.setpoint.schema.internal.linkml.model.ClassExpression;
+import dev.setpoint.schema.internal.linkml.model.Rule;
+import dev.setpoint.schema.internal.linkml.syntax.Element;
+import dev.setpoint.schema.internal.linkml.syntax.Key;
+import dev.setpoint.schema.internal.report.Findings;
+import dev.setpoint.schema.internal.tree.Node;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Works out the rules and boolean operators that a class states itself. */
+final class RuleResolver {
+    private final ExpressionResolver expressions;
+    private final Findings findings;
+    private final Map<Element, List<Rule>> known = new HashMap<>();
+
+    RuleResolver(ExpressionResolver expressions, Findings findings) {
+        this.expressions = expressions;
+        this.findings = findings;
+    }
+
+    List<Rule> statedBy(Element definition) {
+        return known.computeIfAbsent(definition, this::resolve);
+    }
+
+    private List<Rule> resolve(Element definition) {
+        List<Rule> rules = new ArrayList<>();
+        ClassExpression operators = expressions.classExpression(definition);
+        Stream<Key> operatorKeys = Stream.concat(Operators.KEYS.values().stream(), Stream.of(Key.SLOT_CONDITIONS));
+        if (!operators.isEmpty()
+                && isDecidable(operatorKeys
+                        .flatMap(key -> definition.children(key).stream())
+                        .toList())) {
+            rules.add(new Rule(definition.name(), null, operators, null, true, false, Annotations.advice(definition)));
+        }
+        for (Element rule : definition.children(Key.RULES)) {
+            if (!rule.isTrue(Key.DEACTIVATED) && isDecidable(List.of(rule))) {
+                // Where the author gave no hint, the rule's description is the best explanation that there is.
+                String description = rule.text(Key.DESCRIPTION)
+                        .map(text -> text.strip().replaceAll("\\s++", " "))
+                        .orElse(null);
+                rules.add(new Rule(
+                        definition.name(),
+                        part(rule, Key.PRECONDITIONS),
+                        part(rule, Key.POSTCONDITIONS),
+                        part(rule, Key.ELSECONDITIONS),
+                        rule.isTrue(Key.OPEN_WORLD),
+                        rule.isTrue(Key.BIDIRECTIONAL),
+                        Annotations.advice(rule).over(new Advice(null, description, null, false))));
+            }
+        }
+        return rules;
+    }
+
+    private @Nullable ClassExpression part(Element rule, Key key) {
+        return rule.child(key).map(expressions::classExpression).orElse(null);
+    }
+
+    /** Leaving out one condition would make a rule fire where it should not, so the whole rule has to go. */
+    private boolean isDecidable(List<Element> parts) {
+        List<Node> computed = new ArrayList<>();
+        parts.forEach(part -> part.walk(element -> element.value(Key.EQUALS_EXPRESSION)
+                .filter(expression ->
+                        ValueConstraints.literal(expression.text()).isEmpty())
+                .ifPresent(computed::add)));
+        computed.forEach(expression -> findings.warning(
+                ValueCheck.NOT_ENFORCED,
+                expression,
+                "this rule is not enforced, because the expression " + findings.quote(expression) + " is not a literal",
+                "state the condition with `equals_string`, `equals_number` or bounds"));
+        return computed.isEmpty();
+    }
+}

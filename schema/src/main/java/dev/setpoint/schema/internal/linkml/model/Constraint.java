@@ -1,0 +1,31 @@
+package dev.setpoint.schema.internal.linkml.model;
+
+import java.math.BigDecimal;
+import java.util.List;
+import tools.jackson.databind.JsonNode;
+
+/** A demand on one value, which is one element if the slot is multivalued. */
+public sealed interface Constraint {
+    /** The pattern, in ECMAScript's syntax, occurs in the value. */
+    record Matches(String pattern) implements Constraint {}
+
+    record AtLeast(BigDecimal bound) implements Constraint {}
+
+    record AtMost(BigDecimal bound) implements Constraint {}
+
+    record Equals(JsonNode value) implements Constraint {}
+
+    record Among(List<String> values) implements Constraint {}
+
+    record Combination(Operator operator, List<SlotExpression> operands) implements Constraint {}
+
+    /** From {@code range_expression}. */
+    record Satisfies(ClassExpression expression) implements Constraint {}
+
+    /** The constraints that one element states, which share its advice. */
+    record Group(List<Constraint> constraints, Advice advice) {
+        public Group advisedBy(Advice nearer) {
+            return new Group(constraints, nearer.over(advice));
+        }
+    }
+}

@@ -1,0 +1,48 @@
+package dev.setpoint.schema.internal.linkml.model;
+
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The kind of value that a slot holds. */
+public sealed interface Range {
+    record Any() implements Range {}
+
+    /**
+     * A type, with the constraints of its ancestors, nearest first.
+     *
+     * @param builtIn the built-in type at the root of its ancestry; null for a union of types
+     */
+    record OfType(@Nullable String builtIn, List<Constraint.Group> constraints, Documentation documentation)
+            implements Range {
+
+        public @Nullable String jsonType() {
+            return builtIn == null
+                    ? null
+                    : switch (builtIn) {
+                        case "integer", "boolean" -> builtIn;
+                        case "float", "double", "decimal" -> "number";
+                        default -> "string";
+                    };
+        }
+    }
+
+    /**
+     * An enum.
+     *
+     * @param name as the schema writes it
+     * @param values the permissible values
+     * @param open whether any string passes, because the values are not all known
+     */
+    record OfEnum(
+            String name,
+            String origin,
+            Map<String, Documentation> values,
+            boolean open,
+            Advice advice,
+            Documentation documentation)
+            implements Range {}
+
+    /** A class, by its name, since classes refer to each other in cycles. */
+    record OfClass(String name) implements Range {}
+}

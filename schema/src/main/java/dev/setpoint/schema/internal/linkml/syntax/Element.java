@@ -1,0 +1,118 @@
+package dev.setpoint.schema.internal.linkml.syntax;
+
+import dev.setpoint.schema.internal.tree.Located;
+import dev.setpoint.schema.internal.tree.Node;
+import dev.setpoint.schema.internal.tree.Place;
+import java.util.EnumMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+
+/**
+ * A schema, a definition or an expression as it is written. Each value has the form that its key calls for, and keeps
+ * its position. Elements compare by identity.
+ */
+public final class Element implements Located {
+    private final Metaclass kind;
+    private final Node nameNode;
+    private final Origin origin;
+    private final Map<Key, List<Node>> values;
+    private final Map<Key, List<Element>> children;
+    private final Map<Key, Map<String, Node>> tables;
+
+    Element(
+            Metaclass kind,
+            Node nameNode,
+            Origin origin,
+            Map<Key, List<Node>> values,
+            Map<Key, List<Element>> children,
+            Map<Key, Map<String, Node>> tables) {
+        this.kind = kind;
+        this.nameNode = nameNode;
+        this.origin = origin;
+        this.values = values;
+        this.children = children;
+        this.tables = tables;
+    }
+
+    public Metaclass kind() {
+        return kind;
+    }
+
+    /** Returns the name of a definition. An expression has none that means anything. */
+    public String name() {
+        return nameNode.text();
+    }
+
+    public Origin origin() {
+        return origin;
+    }
+
+    @Override
+    public Place place() {
+        return nameNode.place();
+    }
+
+    public boolean has(Key key) {
+        return values.containsKey(key) || children.containsKey(key);
+    }
+
+    public Optional<Node> value(Key key) {
+        List<Node> found = values(key);
+        return found.isEmpty() ? Optional.empty() : Optional.of(found.get(0));
+    }
+
+    public List<Node> values(Key key) {
+        return values.getOrDefault(key, List.of());
+    }
+
+    public Optional<String> text(Key key) {
+        return value(key).map(Node::text);
+    }
+
+    public List<String> texts(Key key) {
+        return values(key).stream().map(Node::text).toList();
+    }
+
+    public boolean isTrue(Key key) {
+        return value(key).flatMap(Literals::flag).orElse(false);
+    }
+
+    public Optional<Integer> count(Key key) {
+        return value(key).flatMap(Literals::count);
+    }
+
+    public Optional<Element> child(Key key) {
+        List<Element> found = children(key);
+        return found.isEmpty() ? Optional.empty() : Optional.of(found.get(0));
+    }
+
+    public List<Element> children(Key key) {
+        return children.getOrDefault(key, List.of());
+    }
+
+    /** Returns prefixes, settings or annotations, each reduced to its value. */
+    public Map<String, Node> table(Key key) {
+        return tables.getOrDefault(key, Map.of());
+    }
+
+    /** Visits this element and all that are inside it. */
+    public void walk(Consumer<Element> visitor) {
+        visitor.accept(this);
+        children.values().forEach(list -> list.forEach(child -> child.walk(visitor)));
+    }
+
+    /** Returns this element with only some of its keys and annotations. */
+    public Element retaining(Set<Key> keys, Set<String> annotations) {
+        Map<Key, List<Node>> keptValues = new EnumMap<>(values);
+        Map<Key, List<Element>> keptChildren = new EnumMap<>(children);
+        Map<String, Node> keptAnnotations = new LinkedHashMap<>(table(Key.ANNOTATIONS));
+        keptValues.keySet().retainAll(keys);
+        keptChildren.keySet().retainAll(keys);
+        keptAnnotations.keySet().retainAll(annotations);
+        return new Element(kind, nameNode, origin, keptValues, keptChildren, Map.of(Key.ANNOTATIONS, keptAnnotations));
+    }
+}

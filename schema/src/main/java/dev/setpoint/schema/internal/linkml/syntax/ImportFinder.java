@@ -1,0 +1,81 @@
+package dev.setpoint.schema.internal.linkml.syntax;
+
+import dev.setpoint.schema.internal.linkml.LinkmlOptions;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the file that an import names: by the import map, beside the importing file, then on the class path. */
+final class ImportFinder {
+    static final Address BUILT_IN_TYPES = new Address.OnClassPath(
+            ImportFinder.class.getClassLoader(), "dev/setpoint/schema/internal/linkml/types.yaml");
+
+    private final Map<String, Path> importMap;
+    private final ClassLoader classLoader;
+
+    ImportFinder(LinkmlOptions options) {
+        // In reverse order, a prefix comes after the longer ones that start with it.
+        this.importMap = new TreeMap<>(options.importMap()).descendingMap();
+        this.classLoader = options.classLoader();
+    }
+
+    /** Returns where the import map sends an import, whether or not a file is there. */
+    Optional<String> mapped(String name, String uri) {
+        for (String spelling : List.of(name, uri)) {
+            Path file = importMap.get(spelling);
+            if (file != null) {
+                return Optional.of(file.toString());
+            }
+        }
+        for (Map.Entry<String, Path> entry : importMap.entrySet()) {
+            String key = entry.getKey();
+            String prefix = key.endsWith(":") || key.endsWith("/") ? key : key + ":";
+            for (String spelling : List.of(name, uri)) {
+                if (spelling.startsWith(prefix)) {
+                    return Optional.of(entry.getValue() + "/" + spelling.substring(prefix.length()));
+                }
+            }
+        }
+        return Optional.empty();
+    }
+
+    Optional<Address> find(String name, String uri, Element importer, @Nullable Address from) {
+        Optional<String> mapped = mapped(name, uri);
+        if (mapped.isPresent()) {
+            return firstFile(mapped.get(), path -> Address.OnDisk.find(null, path));
+        }
+        if (uri.equals(Prefixes.LINKML + "types") || uri.equals(Prefixes.LINKML + "types.yaml")) {
+            return Optional.of(BUILT_IN_TYPES);
+        }
+        if (!isOutside(name)) {
+            return beside(from, name).or(() -> firstFile(name, path -> Address.OnClassPath.find(classLoader, path)));
+        }
+        // Files that are published together import each other by URI, and lie together on disk as well.
+        String id = importer.text(Key.ID).orElse("");
+        String folder = id.substring(0, id.lastIndexOf('/') + 1);
+        return !folder.isEmpty() && uri.startsWith(folder)
+                ? beside(from, uri.substring(folder.length()))
+                        .filter(found -> from == null || !found.identity().equals(from.identity()) || uri.equals(id))
+                : Optional.empty();
+    }
+
+    /** Whether an import is a CURIE or a URL. One letter before the colon is a drive. */
+    static boolean isOutside(String name) {
+        return name.indexOf(':') > 1;
+    }
+
+    private static Optional<Address> beside(@Nullable Address from, String path) {
+        return from == null ? Optional.empty() : firstFile(path, from::sibling);
+    }
+
+    private static Optional<Address> firstFile(String path, Function<String, Optional<Address>> lookUp) {
+        return Stream.of(".yaml", "", ".yml", ".json")
+                .flatMap(extension -> lookUp.apply(path + extension).stream())
+                .findFirst();
+    }
+}

@@ -1,0 +1,177 @@
+package dev.setpoint.schema.internal.linkml.syntax;
+
+import dev.setpoint.schema.Limits;
+import dev.setpoint.schema.internal.linkml.LinkmlOptions;
+import dev.setpoint.schema.internal.read.DocumentReader;
+import dev.setpoint.schema.internal.read.ParsedDocument;
+import dev.setpoint.schema.internal.report.Findings;
+import dev.setpoint.schema.internal.report.RuleId;
+import dev.setpoint.schema.internal.report.Words;
+import dev.setpoint.schema.internal.tree.Node;
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Parses a schema and all that it imports. Each file is read once, so imports may form cycles. */
+public final class SchemaLoader {
+    private static final RuleId MISSING_IMPORT = RuleId.of("schema.missing-import");
+    private static final Origin TYPES = new Origin("linkml:types", true);
+
+    private final LinkmlOptions options;
+    private final Findings findings;
+    private final Consumer<Path> imported;
+    private final ImportFinder finder;
+    private final Prefixes inheritedPrefixes = new Prefixes();
+    private final Set<Object> seen = new HashSet<>();
+    private final Set<Origin> origins = new HashSet<>();
+    private final List<Element> files = new ArrayList<>();
+    private boolean complete = true;
+
+    private SchemaLoader(LinkmlOptions options, Findings findings, Consumer<Path> imported) {
+        this.options = options;
+        this.findings = findings;
+        this.imported = imported;
+        this.finder = new ImportFinder(options);
+    }
+
+    /** Returns the files, each after those that it imports; so the root is last. Nothing if one is unreadable. */
+    public static Optional<List<Element>> load(
+            Node root, LinkmlOptions options, Findings findings, Consumer<Path> imported) {
+        Path file = options.file();
+        String resource = options.resource();
+        Address address = null;
+        String name = root.source().name();
+        if (file != null) {
+            address = new Address.OnDisk(file);
+            name = String.valueOf(file.getFileName());
+        } else if (resource != null) {
+            address = new Address.OnClassPath(options.classLoader(), resource);
+            name = address.name();
+        }
+        SchemaLoader loader = new SchemaLoader(options, findings, imported);
+        if (address != null) {
+            loader.seen.add(address.identity());
+        }
+        loader.add(root, address, new Origin(name, false));
+        return loader.complete ? Optional.of(List.copyOf(loader.files)) : Optional.empty();
+    }
+
+    /** Returns our {@code linkml:types}. */
+    public static Element builtInTypes() {
+        return BuiltIn.SCHEMA;
+    }
+
+    private void add(Node root, @Nullable Address address, Origin origin) {
+        complete &= root.isMapping();
+        origins.add(origin);
+        Element schema = new Parser(origin, findings).schema(root);
+        for (Node entry : schema.values(Key.IMPORTS)) {
+            // A file may use a prefix that only its importer declares, but its own come first.
+            String uri = inheritedPrefixes.add(schema).expand(entry.text());
+            finder.find(entry.text(), uri, schema, address)
+                    .ifPresentOrElse(found -> addImport(entry, uri, found), () -> reportMissing(entry, uri, address));
+        }
+        files.add(schema);
+    }
+
+    private void addImport(Node entry, String uri, Address address) {
+        if (!seen.add(address.identity())) {
+            return;
+        }
+        if (address.equals(ImportFinder.BUILT_IN_TYPES)) {
+            files.add(builtInTypes());
+            return;
+        }
+        if (address instanceof Address.OnDisk onDisk) {
+            imported.accept(onDisk.file());
+        }
+        try {
+            add(read(address, options.limits(), findings), address, originOf(entry.text(), uri, address));
+        } catch (IOException e) {
+            complete = false;
+            findings.error(
+                    MISSING_IMPORT,
+                    entry,
+                    "the import " + Words.quote(entry.text()) + " cannot be read from " + Words.quote(address.name()),
+                    "check the file's permissions");
+        }
+    }
+
+    /** Names a file in a way that does not depend on where the project lies, since the name reaches the output. */
+    private Origin originOf(String name, String uri, Address address) {
+        String chosen = name;
+        Path root = options.file();
+        if (!(address instanceof Address.OnDisk onDisk)) {
+            chosen = address.name();
+        } else if (root != null && finder.mapped(name, uri).isEmpty()) {
+            Path folder = root.toAbsolutePath().resolveSibling("").normalize();
+            Path file = onDisk.file().toAbsolutePath().normalize();
+            if (Objects.equals(folder.getRoot(), file.getRoot())) {
+                chosen = folder.relativize(file).toString().replace(File.separatorChar, '/');
+            }
+        }
+        Origin origin = new Origin(chosen, false);
+        for (int copy = 2; origins.contains(origin); copy++) {
+            origin = new Origin(chosen + "#" + copy, false);
+        }
+        return origin;
+    }
+
+    private void reportMissing(Node entry, String uri, @Nullable Address from) {
+        complete = false;
+        String name = entry.text();
+        String subject = "the import " + Words.quote(name);
+        Optional<String> mapped = finder.mapped(name, uri);
+        if (mapped.isPresent()) {
+            findings.error(
+                    MISSING_IMPORT,
+                    entry,
+                    subject + " is mapped to " + Words.quote(mapped.get()) + ", which is not a file",
+                    "correct its path in the import map");
+        } else if (ImportFinder.isOutside(name)) {
+            findings.error(
+                    MISSING_IMPORT,
+                    entry,
+                    subject + " is not in the import map, and nothing is downloaded",
+                    "save a copy of it, and give its path in an import map (`--import-map`)");
+        } else {
+            findings.error(
+                    MISSING_IMPORT,
+                    entry,
+                    subject + " is neither " + (from == null ? "in the import map" : "beside this file")
+                            + " nor on the class path",
+                    (from == null ? "" : "add the file " + Words.quote(name + ".yaml") + ", or ")
+                            + "give its path in an import map (`--import-map`)");
+        }
+    }
+
+    private static Node read(Address address, Limits limits, Findings findings) throws IOException {
+        try (InputStream in = address.open()) {
+            return ParsedDocument.onlyRoot(new DocumentReader(limits).read(in, address.name()), findings);
+        }
+    }
+
+    /** Parsed on first use, once; elements are immutable. */
+    private static final class BuiltIn {
+        static final Element SCHEMA = parse();
+
+        private static Element parse() {
+            Findings none = new Findings();
+            try {
+                return new Parser(TYPES, none).schema(read(ImportFinder.BUILT_IN_TYPES, Limits.DEFAULT, none));
+            } catch (IOException e) {
+                throw new UncheckedIOException("the jar lacks linkml:types", e);
+            }
+        }
+    }
+}
