@@ -1,0 +1,86 @@
+package dev.setpoint.schema;
+
+import dev.setpoint.schema.internal.check.CompiledSchema;
+import dev.setpoint.schema.internal.load.SchemaBundle;
+import dev.setpoint.schema.internal.load.SchemaCompiler;
+import dev.setpoint.schema.internal.load.SchemaOptions;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Loads a schema, telling LinkML from JSON Schema by its content. Imports and {@code $ref}s resolve to local files,
+ * class-path resources and the import map, never to the network.
+ *
+ * <p>A mistake in a schema is a located finding in the result. {@link IOException} is only for the schema that was asked
+ * for, or the import map, being unreadable. A loader is not thread-safe; the schemas that it gives are.
+ */
+public final class SchemaLoader {
+    private @Nullable String rootClass;
+    private @Nullable Path importMap;
+    private boolean exactRanges;
+    private @Nullable ClassLoader classLoader;
+    private Limits limits = Limits.DEFAULT;
+
+    SchemaLoader() {}
+
+    /**
+     * Names the class or definition that documents are instances of, as the schema writes it or in PascalCase. The
+     * default is the schema's own root.
+     */
+    public SchemaLoader rootClass(String name) {
+        rootClass = name;
+        return this;
+    }
+
+    /** Names a YAML or JSON file that maps an import's name or a {@code $ref}'s URI to a path, relative to that file. */
+    public SchemaLoader importMap(Path file) {
+        importMap = file;
+        return this;
+    }
+
+    /** Whether an instance of a LinkML range's subclass is refused unless a designator names it. The default is false. */
+    public SchemaLoader exactRanges(boolean exact) {
+        exactRanges = exact;
+        return this;
+    }
+
+    /** Sets where resources are looked for. The default is the thread's context class loader. */
+    public SchemaLoader classLoader(ClassLoader loader) {
+        classLoader = loader;
+        return this;
+    }
+
+    /** Sets the limits for reading the schema's files, and the pattern budget of its checks. */
+    public SchemaLoader limits(Limits newLimits) {
+        limits = newLimits;
+        return this;
+    }
+
+    public Checked<Schema> load(Path file) throws IOException {
+        return compiler().compile(file).map(this::toSchema);
+    }
+
+    /** Loads a schema that has no folder, so that its imports need the import map. */
+    public Checked<Schema> load(Document document) throws IOException {
+        return compiler().compile(document).map(this::toSchema);
+    }
+
+    /** Loads a class-path resource, such as {@code schemas/fleet.yaml}. Relative imports are resources beside it. */
+    public Checked<Schema> loadResource(String name) throws IOException {
+        return compiler().compileResource(name).map(this::toSchema);
+    }
+
+    private SchemaCompiler compiler() {
+        ClassLoader loader =
+                classLoader != null ? classLoader : Thread.currentThread().getContextClassLoader();
+        ClassLoader resources = Objects.requireNonNullElse(loader, SchemaLoader.class.getClassLoader());
+        return new SchemaCompiler(new SchemaOptions(rootClass, importMap, exactRanges, resources, limits))
+                .requiringRoot();
+    }
+
+    private Schema toSchema(SchemaBundle bundle) {
+        return CompiledSchema.of(bundle.json(), bundle.linkml(), limits);
+    }
+}

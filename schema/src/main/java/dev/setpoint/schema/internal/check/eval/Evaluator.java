@@ -1,0 +1,131 @@
+package dev.setpoint.schema.internal.check.eval;
+
+import com.networknt.schema.Schema;
+import com.networknt.schema.SchemaContext;
+import com.networknt.schema.SchemaLocation;
+import com.networknt.schema.SchemaRegistry;
+import com.networknt.schema.SchemaRegistryConfig;
+import com.networknt.schema.SpecificationVersion;
+import com.networknt.schema.dialect.Dialect;
+import com.networknt.schema.keyword.KeywordType;
+import com.networknt.schema.regex.RegularExpression;
+import dev.setpoint.schema.Limits;
+import dev.setpoint.schema.internal.pattern.InvalidPatternException;
+import dev.setpoint.schema.internal.pattern.Match;
+import dev.setpoint.schema.internal.pattern.Patterns;
+import dev.setpoint.schema.internal.pattern.Regex;
+import dev.setpoint.schema.internal.tree.Node;
+import dev.setpoint.schema.internal.tree.Trees;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.StringNode;
+
+/** networknt, set up for one self-contained JSON Schema 2020-12. It loads no meta-schema and no mapper. Thread-safe. */
+public final class Evaluator {
+    private final Outline outline;
+    private final Limits limits;
+    private final SchemaContext context;
+    private final Map<String, Schema> compiled = new ConcurrentHashMap<>();
+    private final Map<String, RegularExpression> patterns = new ConcurrentHashMap<>();
+
+    public Evaluator(Outline outline, Limits limits) {
+        this.outline = outline;
+        this.limits = limits;
+        Dialect dialect = Dialect.builder("urn:setpoint:dialect")
+                .specificationVersion(SpecificationVersion.DRAFT_2020_12)
+                .keyword(KeywordType.MIN_CONTAINS)
+                .keyword(KeywordType.MAX_CONTAINS)
+                .unknownKeywordFactory(new Keywords(this))
+                .build();
+        SchemaRegistryConfig config = SchemaRegistryConfig.builder()
+                .regularExpressionFactory(this::regex)
+                .build();
+        context = new SchemaContext(
+                dialect, SchemaRegistry.builder().schemaRegistryConfig(config).build());
+    }
+
+    public Outline outline() {
+        return outline;
+    }
+
+    /**
+     * Evaluates a tree, or each of its items, against the definition that a reference names.
+     *
+     * @param ambiguous the scalars whose {@linkplain Remark.Slot slots} are wanted
+     * @throws OverBudgetException if a pattern uses up its steps
+     */
+    public Evaluation evaluate(String reference, Node tree, boolean itemByItem, Set<Node> ambiguous) {
+        Schema schema = compiled(reference);
+        JsonNode json = Trees.toJson(tree);
+        Run run = new Run(tree, ambiguous);
+        if (itemByItem) {
+            for (int i = 0; i < json.size(); i++) {
+                schema.validate(run, json.get(i), json, Run.ROOT.append(i));
+            }
+        } else {
+            schema.validate(run, json, json, Run.ROOT);
+        }
+        return new Evaluation(run.remarks, run.sensitive);
+    }
+
+    /** Whether the slot would take its scalar in quotes. */
+    public boolean takesAsText(Remark.Slot slot) {
+        StringNode text = StringNode.valueOf(slot.node().text());
+        return new Run(slot.node(), Set.of()).passes(slot.schema(), text, Run.ROOT, Run.Mode.SILENT);
+    }
+
+    /** Whether one of the schema's patterns is found in the text. */
+    public boolean matches(String pattern, String text) {
+        return regex(pattern).matches(text);
+    }
+
+    Schema compiled(String reference) {
+        Schema schema = compiled.get(reference);
+        if (schema == null) {
+            SchemaLocation location = SchemaLocation.DOCUMENT.append(reference);
+            schema = context.newSchema(location, outline.resolve(reference), null);
+            schema = Objects.requireNonNullElse(compiled.putIfAbsent(reference, schema), schema);
+        }
+        return schema;
+    }
+
+    RegularExpression regex(String pattern) {
+        return patterns.computeIfAbsent(pattern, LazyRegex::new);
+    }
+
+    /** Most patterns of a schema belong to fields that a given document leaves out. */
+    private final class LazyRegex implements RegularExpression {
+        private final String pattern;
+        private volatile @Nullable Regex regex;
+
+        LazyRegex(String pattern) {
+            this.pattern = pattern;
+        }
+
+        @Override
+        public boolean matches(String text) {
+            Match match = regex().find(text, limits);
+            if (match == Match.OVER_BUDGET) {
+                throw new OverBudgetException(pattern, text);
+            }
+            return match == Match.YES;
+        }
+
+        private Regex regex() {
+            Regex known = regex;
+            if (known == null) {
+                try {
+                    known = Patterns.compile(pattern);
+                } catch (InvalidPatternException e) {
+                    throw new IllegalStateException("a compiled schema holds the broken pattern " + pattern, e);
+                }
+                regex = known;
+            }
+            return known;
+        }
+    }
+}

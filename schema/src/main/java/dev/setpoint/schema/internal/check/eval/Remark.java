@@ -1,0 +1,20 @@
+package dev.setpoint.schema.internal.check.eval;
+
+import com.networknt.schema.Schema;
+import dev.setpoint.schema.internal.tree.Node;
+import tools.jackson.databind.JsonNode;
+
+/** Something that evaluation learnt of a node. What is learnt in a union's branch goes when the branch is not chosen. */
+public sealed interface Remark permits Failure, Remark.Deferred, Remark.Slot {
+    Node node();
+
+    /** An {@code x-linkml-…} keyword that applies to the node, and is judged once the whole document is known. */
+    record Deferred(String keyword, JsonNode value, Node node) implements Remark {}
+
+    /** The schema that an ambiguous scalar was checked against. */
+    record Slot(Schema schema, Node node) implements Remark {
+        public JsonNode json() {
+            return schema.getSchemaNode();
+        }
+    }
+}

@@ -1,0 +1,138 @@
+package dev.setpoint.schema.internal.load;
+
+import dev.setpoint.schema.Checked;
+import dev.setpoint.schema.Document;
+import dev.setpoint.schema.Report;
+import dev.setpoint.schema.internal.linkml.LinkmlCompiler;
+import dev.setpoint.schema.internal.linkml.LinkmlOptions;
+import dev.setpoint.schema.internal.read.ParsedDocument;
+import dev.setpoint.schema.internal.report.Findings;
+import dev.setpoint.schema.internal.report.RuleId;
+import dev.setpoint.schema.internal.report.Words;
+import dev.setpoint.schema.internal.tree.Node;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import tools.jackson.databind.node.ObjectNode;
+
+/** Reads a schema, tells which language it is in, and has it compiled or bundled. */
+public final class SchemaCompiler {
+    private static final RuleId UNRECOGNISED = RuleId.of("schema.unrecognised");
+    private static final RuleId NO_ROOT = RuleId.of("schema.no-root");
+    private static final List<String> LINKML_KEYS =
+            List.of("classes", "slots", "enums", "types", "imports", "prefixes", "default_prefix", "default_range");
+
+    private final SchemaOptions options;
+    private final boolean requiresRoot;
+
+    public SchemaCompiler(SchemaOptions options) {
+        this(options, false);
+    }
+
+    private SchemaCompiler(SchemaOptions options, boolean requiresRoot) {
+        this.options = options;
+        this.requiresRoot = requiresRoot;
+    }
+
+    /** Returns a compiler for which a schema that does not say what a document is has an error. */
+    public SchemaCompiler requiringRoot() {
+        return new SchemaCompiler(options, true);
+    }
+
+    public Checked<SchemaBundle> compile(Path file) throws IOException {
+        Origin origin = Origin.ofFile(file);
+        return compile(origin.read(options.classLoader(), options.limits()), origin);
+    }
+
+    public Checked<SchemaBundle> compile(Document document) throws IOException {
+        return compile(document, Origin.MEMORY);
+    }
+
+    public Checked<SchemaBundle> compileResource(String name) throws IOException {
+        Origin origin = Origin.ofResource(name);
+        return compile(origin.read(options.classLoader(), options.limits()), origin);
+    }
+
+    private Checked<SchemaBundle> compile(Document document, Origin origin) throws IOException {
+        Findings findings = new Findings();
+        Node root = ParsedDocument.onlyRoot(document, findings);
+        Set<Path> files = new LinkedHashSet<>();
+        Optional.ofNullable(origin.file()).ifPresent(files::add);
+        Path importMap = options.importMap();
+        Map<String, Path> imports = Map.of();
+        if (importMap != null) {
+            files.add(importMap);
+            imports = ImportMap.read(importMap, options.limits(), findings);
+        }
+        if (findings.hasErrors()) {
+            return Checked.failed(findings.report());
+        }
+        boolean linkml = isLinkml(root);
+        Optional<ObjectNode> json = Optional.empty();
+        if (linkml) {
+            json = LinkmlCompiler.compile(root, linkmlOptions(origin, imports), findings, files::add);
+        } else if (isJsonSchema(root)) {
+            Resources resources = new Resources(options, imports, findings, files::add);
+            json = new Bundler(resources, findings).bundle(root, origin, options.rootClass());
+        } else {
+            findings.error(
+                    UNRECOGNISED,
+                    root,
+                    "this is neither a LinkML schema nor a JSON Schema",
+                    "a LinkML schema has `id`, `name` and `classes`; a JSON Schema has `$schema`, `type` or `properties`");
+        }
+        if (requiresRoot && json.isPresent() && !json.get().has("$ref")) {
+            reportNoRoot(root, json.get(), linkml, findings);
+        }
+        Report report = findings.report();
+        return json.map(schema -> Checked.of(new SchemaBundle(schema, List.copyOf(files), linkml), report))
+                .orElseGet(() -> Checked.failed(report));
+    }
+
+    private LinkmlOptions linkmlOptions(Origin origin, Map<String, Path> imports) {
+        return new LinkmlOptions(
+                origin.file(),
+                origin.resource(),
+                imports,
+                options.classLoader(),
+                options.rootClass(),
+                options.exactRanges(),
+                options.limits());
+    }
+
+    private static boolean isLinkml(Node root) {
+        if (root.get("$schema").text().contains("json-schema.org") || root.has("$defs") || root.has("properties")) {
+            return false;
+        }
+        return LINKML_KEYS.stream().anyMatch(root::has) || (root.has("id") && root.has("name") && !root.has("type"));
+    }
+
+    private static boolean isJsonSchema(Node root) {
+        if (!root.isMapping()) {
+            return root.kind() == Node.Kind.BOOLEAN;
+        }
+        return root.members().stream().anyMatch(member -> Vocabulary.isStructural(member.name()))
+                || root.members().stream()
+                        .allMatch(member -> Vocabulary.shapeOf(member.name()).isPresent());
+    }
+
+    private static void reportNoRoot(Node root, ObjectNode json, boolean linkml, Findings findings) {
+        List<String> names = json.path("$defs").properties().stream()
+                .filter(definition -> !linkml || definition.getValue().has("x-linkml-class"))
+                .map(Map.Entry::getKey)
+                .toList();
+        String hint = names.isEmpty()
+                ? "add a class"
+                : "choose " + Words.anyOf(names) + " with `--class`"
+                        + (linkml ? ", or mark one with `tree_root: true`" : "");
+        findings.error(
+                NO_ROOT,
+                root,
+                "the schema does not say which " + (linkml ? "class" : "definition") + " a document is an instance of",
+                hint);
+    }
+}
