@@ -12,6 +12,7 @@ import java.util.Locale;
 import java.util.Optional;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.IntNode;
+import tools.jackson.databind.node.NullNode;
 import tools.jackson.databind.node.StringNode;
 
 /** Words the failure of a value of the right type. */
@@ -74,7 +75,9 @@ final class BadValues {
     private void choice(Failure failure) {
         Node node = failure.node();
         List<JsonNode> values = failure.allowedValues();
-        if (values.isEmpty()) {
+        if (values.isEmpty()
+                || values.equals(List.of(NullNode.getInstance()))
+                || Advice.of(failure).expected().orElse("").equals("no value")) {
             found.add(forbidden(failure, node, "", found));
             return;
         }

@@ -159,6 +159,6 @@ public final class CompiledSchema implements Schema {
         if (!prepared.outline().definitions().has(name)) {
             throw new IllegalArgumentException("the schema has no definition " + Words.quote(name));
         }
-        return Outline.DEFINITIONS + name;
+        return Outline.referenceTo(name);
     }
 }

@@ -80,8 +80,7 @@ final class Duplicates {
                                 + " already used " + where(first, at);
                 String hint = "give each entry its own " + Words.anyOf(keys);
                 Problem problem = Advice.read(unique.path("finding")).error(DUPLICATE, at, message, hint);
-                boolean isWarning =
-                        unique.path("finding").path("severity").stringValue("").equals("warning");
+                boolean isWarning = unique.path("warning").booleanValue(false);
                 report(at, isWarning ? problem.withSeverity(Severity.WARNING) : problem);
             }
         }

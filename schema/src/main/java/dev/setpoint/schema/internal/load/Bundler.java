@@ -69,7 +69,7 @@ final class Bundler {
             root.get(keyword).scalarText().ifPresent(text -> json.put(keyword, text));
         }
         (rootClass == null ? own : choose(rootClass, declared, root))
-                .ifPresent(name -> json.put("$ref", Outline.DEFINITIONS + name));
+                .ifPresent(name -> json.put("$ref", Outline.referenceTo(name)));
         ObjectNode definitions = json.putObject("$defs");
         Rewriter rewriter = new Rewriter(this, resources, findings);
         while (!pending.isEmpty()) {
@@ -151,7 +151,7 @@ final class Bundler {
 
     private String name(Node schema, Map<String, Node> anchors) {
         return names.computeIfAbsent(new Target(schema, anchors), target -> {
-            // Such a name needs no escaping in a reference.
+            // Such a name needs no escaping in a JSON pointer.
             String wanted = ownName(schema).replaceAll("[^\\p{L}\\p{N}_.-]+", "_");
             String name = wanted.isEmpty() ? "Schema" : wanted;
             for (int copy = 2; !taken.add(name); copy++) {

@@ -64,7 +64,7 @@ final class Rewriter {
         }
         for (String name : references) {
             (json.has("$ref") ? json.withArrayProperty("allOf").addObject() : json)
-                    .put("$ref", Outline.DEFINITIONS + name);
+                    .put("$ref", Outline.referenceTo(name));
         }
         return json;
     }

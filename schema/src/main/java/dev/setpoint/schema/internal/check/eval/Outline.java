@@ -1,5 +1,8 @@
 package dev.setpoint.schema.internal.check.eval;
 
+import java.net.URLDecoder;
+import java.net.URLEncoder;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -17,8 +20,7 @@ import tools.jackson.databind.node.MissingNode;
 
 /** Answers questions about a self-contained JSON Schema that need no document. Thread-safe. */
 public final class Outline {
-    /** How every reference starts. */
-    public static final String DEFINITIONS = "#/$defs/";
+    private static final String DEFINITIONS = "#/$defs/";
 
     private static final List<String> BRANCHING = List.of("allOf", "anyOf", "oneOf", "dependentSchemas");
     private static final int DEEPEST_FIELD = 3;
@@ -45,6 +47,11 @@ public final class Outline {
         }
     }
 
+    /** Returns the reference to a definition. */
+    public static String referenceTo(String name) {
+        return DEFINITIONS + URLEncoder.encode(name, StandardCharsets.UTF_8).replace("+", "%20");
+    }
+
     public JsonNode definitions() {
         return definitions;
     }
@@ -52,7 +59,7 @@ public final class Outline {
     /** Returns the definition that a reference names, or a missing node. */
     public JsonNode resolve(String reference) {
         return reference.startsWith(DEFINITIONS)
-                ? definitions.path(reference.substring(DEFINITIONS.length()))
+                ? definitions.path(URLDecoder.decode(reference.substring(DEFINITIONS.length()), StandardCharsets.UTF_8))
                 : MissingNode.getInstance();
     }
 
