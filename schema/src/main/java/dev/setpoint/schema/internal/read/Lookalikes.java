@@ -18,7 +18,7 @@ public final class Lookalikes {
 
     /** How a line starts that was meant as a member or an item; the character that follows tells whether it is one. */
     private static final Pattern ENTRY_START =
-            Pattern.compile("[ \\t]*+(?:- ++){0,9}+(?:-(?![\\w-])|\"?[\\w./-]++\"?(?::|(?=\\uFF1A)))?");
+            Pattern.compile("[ \\t]*+(?:- ++){0,9}+(?:-(?![\\w-])|\"?[\\w./-]++\"?(?:: *+|(?=\\uFF1A)))?");
 
     private Lookalikes() {}
 
@@ -58,7 +58,11 @@ public final class Lookalikes {
     /** Explains a line that does not parse, if a lookalike is why. */
     static Optional<Problem> explain(Source source, int lineStart, String line) {
         int found = inEntry(line);
-        if (found < 0) {
+ if (found < 0 && line.indexOf(':') < 0) {
+  // In any script, now that the line is known to be faulty.
+  found = line.indexOf(FULL_WIDTH_COLON);
+ }
+ if (found < 0) {
             return Optional.empty();
         }
         Place place = Place.at(source, lineStart + found);

@@ -1,5 +1,6 @@
 package dev.setpoint.schema.internal.read;
 
+import dev.setpoint.schema.Severity;
 import dev.setpoint.schema.internal.report.Problem;
 import dev.setpoint.schema.internal.report.RuleId;
 import dev.setpoint.schema.internal.tree.Place;
@@ -201,7 +202,10 @@ final class SyntaxErrors {
 
     /** A quote left open is closed by the next one, often lines later, and the parser stops only after that. */
     private Problem runOn() {
-        char quote = source.text().charAt(at - 1);
+        if (at < source.text().length() && Lookalikes.includes(source.text().charAt(at))) {
+return Lookalikes.asSeparator(Place.at(source, at), Severity.ERROR);
+}
+char quote = source.text().charAt(at - 1);
         if (quote == '"' || quote == '\'') {
             int opening = source.text().lastIndexOf(quote, at - 2);
             if (opening >= 0 && opening < source.lineStart(at)) {
@@ -213,12 +217,14 @@ final class SyntaxErrors {
 
     /** Returns where the text of the nearest line above starts, passing over blanks and comments; or -1. */
     private int previousLine(int offset) {
-        for (int start = source.lineStart(offset); start > 0; ) {
-            start = source.lineStart(start - 1);
-            String line = lineOf(start);
-            int indent = indentOf(line);
-            if (indent < line.length() && line.charAt(indent) != '#') {
-                return Stretch.isMarker(line, 0, "---") ? -1 : start + indent;
+        for (int last = source.lineStart(offset) - 1; last >= 0; last--) {
+            if (!Stretch.isSpace(source.text().charAt(last))) {
+                String line = lineOf(last);
+                int indent = indentOf(line);
+                last = source.lineStart(last);
+                if (line.charAt(indent) != '#') {
+                    return Stretch.isMarker(line, 0, "---") ? -1 : last + indent;
+                }
             }
         }
         return -1;

@@ -148,7 +148,8 @@ final class TreeBuilder {
         while (!open.isEmpty()) {
             int end = Math.max(innermostStart(), cause.place().start());
             if (inMapping() && !expectsKey()) {
-                add(Node.scalar(Kind.NULL, Style.PLAIN, "", source, end, end));
+                // Any key can take an empty mapping, a merge key too.
+add(Node.mapping(List.of(), source, end, end));
             }
             end(end);
         }
