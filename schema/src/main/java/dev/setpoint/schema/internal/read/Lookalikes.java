@@ -58,11 +58,11 @@ public final class Lookalikes {
     /** Explains a line that does not parse, if a lookalike is why. */
     static Optional<Problem> explain(Source source, int lineStart, String line) {
         int found = inEntry(line);
- if (found < 0 && line.indexOf(':') < 0) {
-  // In any script, now that the line is known to be faulty.
-  found = line.indexOf(FULL_WIDTH_COLON);
- }
- if (found < 0) {
+        if (found < 0 && line.indexOf(':') < 0) {
+            // In any script, now that the line is known to be faulty.
+            found = line.indexOf(FULL_WIDTH_COLON);
+        }
+        if (found < 0) {
             return Optional.empty();
         }
         Place place = Place.at(source, lineStart + found);

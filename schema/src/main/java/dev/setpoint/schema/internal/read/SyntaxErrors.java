@@ -203,9 +203,9 @@ final class SyntaxErrors {
     /** A quote left open is closed by the next one, often lines later, and the parser stops only after that. */
     private Problem runOn() {
         if (at < source.text().length() && Lookalikes.includes(source.text().charAt(at))) {
-return Lookalikes.asSeparator(Place.at(source, at), Severity.ERROR);
-}
-char quote = source.text().charAt(at - 1);
+            return Lookalikes.asSeparator(Place.at(source, at), Severity.ERROR);
+        }
+        char quote = source.text().charAt(at - 1);
         if (quote == '"' || quote == '\'') {
             int opening = source.text().lastIndexOf(quote, at - 2);
             if (opening >= 0 && opening < source.lineStart(at)) {

@@ -149,7 +149,7 @@ final class TreeBuilder {
             int end = Math.max(innermostStart(), cause.place().start());
             if (inMapping() && !expectsKey()) {
                 // Any key can take an empty mapping, a merge key too.
-add(Node.mapping(List.of(), source, end, end));
+                add(Node.mapping(List.of(), source, end, end));
             }
             end(end);
         }
