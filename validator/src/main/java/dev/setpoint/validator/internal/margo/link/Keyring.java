@@ -1,0 +1,132 @@
+package dev.setpoint.validator.internal.margo.link;
+
+import dev.setpoint.schema.internal.report.Findings;
+import dev.setpoint.schema.internal.report.RuleId;
+import dev.setpoint.schema.internal.tree.Node;
+import dev.setpoint.validator.internal.margo.view.Nodes;
+import dev.setpoint.validator.internal.margo.view.Profile;
+import java.time.Instant;
+import java.time.format.DateTimeParseException;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** The entries of a RegistryCredentials document, filed by the links that they are for. Thread-safe. */
+public final class Keyring {
+    private static final RuleId UNMATCHED = RuleId.of("credential.unmatched");
+    private static final RuleId EXPIRED = RuleId.of("credential.expired");
+
+    /** Each key is a host followed by the segments of a path prefix. */
+    private final Map<List<String>, Entry> byPrefix = new HashMap<>();
+
+    private final String file;
+    private int longestPrefix;
+
+    /**
+     * One credential.
+     *
+     * @param position its place in the document's list
+     * @param node has its {@code registry}, {@code username} and {@code secret}
+     */
+    public record Entry(int position, Node node, Instant expiry) {
+        public boolean hasExpired(Instant now) {
+            return !now.isBefore(expiry);
+        }
+    }
+
+    public Keyring(Node root) {
+        this.file = root.source().name();
+        List<Node> entries = root.get("credentials").items();
+        for (int i = 0; i < entries.size(); i++) {
+            Node node = entries.get(i);
+            Entry entry = new Entry(i, node, expiry(node.get("expiresAt").text()));
+            List<String> prefixes = Nodes.texts(node.get("repositories").items());
+            for (String prefix : prefixes.isEmpty() ? List.of("") : prefixes) {
+                List<String> key = key(node.get("registry").text(), prefix);
+                longestPrefix = Math.max(longestPrefix, key.size());
+                // While a credential is rotated there are two for one place.
+                byPrefix.merge(key, entry, (old, next) -> next.expiry.isAfter(old.expiry) ? next : old);
+            }
+        }
+    }
+
+    /** Returns the entry with the link's host and the longest prefix of whole path segments, expired or not. */
+    public Optional<Entry> entryFor(String address) {
+        List<String> key =
+                Link.parse(address).map(link -> key(link.host(), link.path())).orElse(List.of());
+        for (int length = Math.min(key.size(), longestPrefix); length > 0; length--) {
+            Entry entry = byPrefix.get(key.subList(0, length));
+            if (entry != null) {
+                return Optional.of(entry);
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** Returns the entries that some profiles' links use, each once and in the document's order. */
+    public List<Entry> neededBy(List<Profile> profiles) {
+        return profiles.stream()
+                .flatMap(Keyring::links)
+                .flatMap(link -> entryFor(link.text()).stream())
+                .distinct()
+                .sorted(Comparator.comparingInt(Entry::position))
+                .toList();
+    }
+
+    /** Reports each link that has no entry, or one that has expired. */
+    public void check(Profile profile, Instant now, Findings findings) {
+        links(profile)
+                .filter(link -> Nodes.isSound(link, findings) && Link.parse(link.text()).isPresent())
+                .forEach(link -> check(link, now, findings));
+    }
+
+    private void check(Node link, Instant now, Findings findings) {
+        Entry entry = entryFor(link.text()).orElse(null);
+        if (entry == null) {
+            findings.warning(
+                    UNMATCHED,
+                    link,
+                    "no credential matches " + findings.quote(link),
+                    "add an entry for it to " + file + ", unless it is public or the device has its own");
+        } else if (entry.hasExpired(now)) {
+            findings.error(
+                    EXPIRED,
+                    link,
+                    "the credential for " + findings.quote(link) + " expired at " + entry.expiry,
+                    "renew the entry at " + Nodes.where(entry.node));
+        }
+    }
+
+    private static Stream<Node> links(Profile profile) {
+        return profile.components().stream().flatMap(component -> component.links().stream());
+    }
+
+    private static List<String> key(String host, String path) {
+        List<String> key = new ArrayList<>(List.of(Link.registry(host)));
+        key.addAll(Link.segments(path));
+        // `team/charts.git` is the repository `team/charts`.
+        if (key.size() > 1 && path.endsWith(".git")) {
+            String last = key.get(key.size() - 1);
+            key.set(key.size() - 1, last.substring(0, last.length() - ".git".length()));
+        }
+        return key;
+    }
+
+    /** Reads an RFC 3339 time. */
+    public static Optional<Instant> time(String text) {
+        try {
+            return Optional.of(Instant.parse(text.replace(' ', 'T')));
+        } catch (DateTimeParseException e) {
+            return Optional.empty();
+        }
+    }
+
+    /** An unreadable time is reported in its own document, and is no link's mistake. */
+    private static Instant expiry(String text) {
+        return time(text).orElse(Instant.MAX);
+    }
+}

@@ -1,0 +1,146 @@
+package dev.setpoint.validator.internal.margo.value;
+
+import dev.setpoint.schema.Limits;
+import dev.setpoint.schema.internal.pattern.Match;
+import dev.setpoint.schema.internal.pattern.Patterns;
+import dev.setpoint.schema.internal.pattern.Regex;
+import dev.setpoint.schema.internal.report.Findings;
+import dev.setpoint.schema.internal.report.RuleId;
+import dev.setpoint.schema.internal.report.Words;
+import dev.setpoint.schema.internal.tree.Node;
+import dev.setpoint.validator.internal.margo.view.Nodes;
+import java.math.BigDecimal;
+import java.util.HashSet;
+import java.util.Optional;
+import java.util.Set;
+
+/** Holds the parameter values of one document to their validation schemas. A value gets one finding at most. */
+public final class ValueCheck {
+    private static final RuleId EMPTY = RuleId.of("parameter.empty");
+    private static final RuleId TYPE = RuleId.of("parameter.type");
+    private static final RuleId OPTION = RuleId.of("parameter.option");
+    private static final RuleId LENGTH = RuleId.of("parameter.length");
+    private static final RuleId RANGE = RuleId.of("parameter.range");
+    private static final RuleId PRECISION = RuleId.of("parameter.precision");
+    private static final RuleId PATTERN = RuleId.of("parameter.pattern");
+
+    private final Settings settings;
+    private final Limits limits;
+    private final Findings findings;
+    /** Patterns that ran out of steps. The document has failed by then, so they get no second budget. */
+    private final Set<Regex> stalled = new HashSet<>();
+
+    public ValueCheck(Settings settings, Limits limits, Findings findings) {
+        this.settings = settings;
+        this.limits = limits;
+        this.findings = findings;
+    }
+
+    /** Checks a scalar or a list, which may come from anywhere: a deployment, a default, or a file of values. */
+    public void check(String parameter, Node value) {
+        for (ValueSchema schema : settings.schemasOf(parameter)) {
+            if (Nodes.isSound(value, findings)) {
+                new Trial(parameter, schema).checkWhole(value);
+            }
+        }
+    }
+
+    /** One parameter against one schema. */
+    private final class Trial {
+        private final String parameter;
+        private final ValueSchema schema;
+
+        Trial(String parameter, ValueSchema schema) {
+            this.parameter = parameter;
+            this.schema = schema;
+        }
+
+        void checkWhole(Node value) {
+            if (!value.hasValue() || (value.text().isEmpty() && value.children().isEmpty())) {
+                checkEmpty(value);
+            } else if (!schema.takesList()) {
+                checkScalar(value);
+            } else if (value.isList()) {
+                value.items().forEach(this::checkScalar);
+            } else {
+                fail(TYPE, value, "is not a list", "write a list, even of one element, as in `[a]`");
+            }
+        }
+
+        private void checkEmpty(Node value) {
+            if (!schema.allowsEmpty()) {
+                findings.error(
+                        EMPTY, value, "parameter " + Words.quote(parameter) + " is empty", advice("give it a value"));
+            }
+        }
+
+        private void checkScalar(Node value) {
+            if (value.isString() && value.text().isEmpty()) {
+                checkEmpty(value);
+            } else if (schema.type().read(value).isEmpty()) {
+                fail(TYPE, value, "is not " + schema.type().phrase(), "write " + schema.type().phrase());
+            } else if (!schema.offers(value)) {
+                fail(OPTION, value, "is not one of its options", "choose " + schema.choices());
+            } else if (isWithinBounds(value)) {
+                schema.pattern().ifPresent(pattern -> checkPattern(value, pattern));
+            }
+        }
+
+        private boolean isWithinBounds(Node value) {
+            for (Measure measure : Measure.values()) {
+                Optional<BigDecimal> size = measure.of(value, schema.type());
+                if (size.isPresent()
+                        && (exceeds(value, measure, size.get(), false) || exceeds(value, measure, size.get(), true))) {
+                    return false;
+                }
+            }
+            return true;
+        }
+
+        private boolean exceeds(Node value, Measure measure, BigDecimal size, boolean upper) {
+            Optional<BigDecimal> bound = schema.bound(measure, upper);
+            if (bound.isEmpty() || size.compareTo(bound.get()) != (upper ? 1 : -1)) {
+                return false;
+            }
+            String limit = (upper ? "at most " : "at least ") + bound.get();
+            String beyond = (upper ? "above the maximum of " : "below the minimum of ") + bound.get();
+            switch (measure) {
+                case VALUE -> fail(RANGE, value, "is " + beyond, "give a value of " + limit);
+                case LENGTH -> fail(LENGTH, value, "has a length " + beyond, "keep the characters to " + limit);
+                case PRECISION ->
+                    fail(PRECISION, value, "has a precision " + beyond, "keep the digits after the point to " + limit);
+            }
+            return true;
+        }
+
+        private void checkPattern(Node value, Regex pattern) {
+            Match match = stalled.contains(pattern) ? Match.YES : pattern.matches(value.text(), limits);
+            if (match == Match.OVER_BUDGET) {
+                stalled.add(pattern);
+                hideIfSecret(value);
+                findings.add(Patterns.overBudget(pattern.source(), value, limits));
+            } else if (match == Match.NO) {
+                fail(PATTERN, value, "does not match " + Words.quote(pattern.source()), "make the whole value match");
+            }
+        }
+
+        private void fail(RuleId rule, Node value, String fault, String remedy) {
+            hideIfSecret(value);
+            findings.error(
+                    rule,
+                    value,
+                    findings.quote(value) + " for parameter " + Words.quote(parameter) + " " + fault,
+                    advice(remedy));
+        }
+
+        private void hideIfSecret(Node value) {
+            if (settings.looksSecret(parameter)) {
+                findings.conceal(value);
+            }
+        }
+
+        private String advice(String remedy) {
+            return remedy + ", as schema " + Words.quote(schema.name()) + " at " + Nodes.where(schema.node()) + " asks";
+        }
+    }
+}

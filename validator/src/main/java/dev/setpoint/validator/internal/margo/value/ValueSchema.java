@@ -1,0 +1,112 @@
+package dev.setpoint.validator.internal.margo.value;
+
+import dev.setpoint.schema.internal.pattern.InvalidPatternException;
+import dev.setpoint.schema.internal.pattern.Patterns;
+import dev.setpoint.schema.internal.pattern.Regex;
+import dev.setpoint.schema.internal.tree.Node;
+import dev.setpoint.validator.internal.margo.view.Nodes;
+import java.math.BigDecimal;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ArrayNode;
+import tools.jackson.databind.node.JsonNodeFactory;
+
+/** One of a description's validation schemas, ready for many values. A constraint that is faulty itself is left out. */
+public final class ValueSchema {
+    private final Node node;
+    private final ValueType type;
+    private final Set<String> options;
+    private final String choices;
+    private final @Nullable Regex pattern;
+    private final @Nullable String patternFault;
+
+    private ValueSchema(Node node, ValueType type) {
+        this.node = node;
+        this.type = type;
+        this.options = node.get("options").items().stream().map(type::canonical).collect(Collectors.toSet());
+        this.choices = Words.anyOf(Nodes.texts(node.get("options").items()));
+        Regex compiled = null;
+        String fault = null;
+        if (type == ValueType.STRING && node.get("regexMatch").isString()) {
+            try {
+                compiled = Patterns.compile(node.get("regexMatch").text());
+            } catch (InvalidPatternException e) {
+                fault = e.getMessage();
+            }
+        }
+        this.pattern = compiled;
+        this.patternFault = fault;
+    }
+
+    /** Empty if the schema has no known {@code dataType}. */
+    static Optional<ValueSchema> of(Node node) {
+        return ValueType.ofDataType(node.get("dataType").text()).map(type -> new ValueSchema(node, type));
+    }
+
+    public Node node() {
+        return node;
+    }
+
+    public String name() {
+        return node.get("name").text();
+    }
+
+    public ValueType type() {
+        return type;
+    }
+
+    public boolean takesList() {
+        return node.get("dataType").text().startsWith("array") || (!options.isEmpty() && isTrue("multiselect"));
+    }
+
+    public boolean allowsEmpty() {
+        return isTrue("allowEmpty");
+    }
+
+    /** Returns why {@code regexMatch} does not compile, if it does not. */
+    public Optional<String> patternFault() {
+        return Optional.ofNullable(patternFault);
+    }
+
+    /** Returns a value as its {@code dataType} has it. What is not of the type, such as an empty value, stays text. */
+    public JsonNode typed(Node value) {
+        if (!value.isList()) {
+            return type.read(value).orElseGet(() -> JsonNodeFactory.instance.stringNode(value.text()));
+        }
+        ArrayNode list = JsonNodeFactory.instance.arrayNode();
+        value.items().forEach(item -> list.add(typed(item)));
+        return list;
+    }
+
+    Optional<Regex> pattern() {
+        return Optional.ofNullable(pattern);
+    }
+
+    /** Lists the options for a message. */
+    String choices() {
+        return choices;
+    }
+
+    boolean offers(Node scalar) {
+        return options.isEmpty() || options.contains(type.canonical(scalar));
+    }
+
+    /** Returns a bound; none if it lies beyond its opposite, which is the description's mistake and no value's. */
+    Optional<BigDecimal> bound(Measure measure, boolean upper) {
+        return isContradictory(measure) ? Optional.empty() : Nodes.number(node.get(measure.key(upper)));
+    }
+
+    /** Whether the minimum is above the maximum. */
+    public boolean isContradictory(Measure measure) {
+        Optional<BigDecimal> least = Nodes.number(node.get(measure.key(false)));
+        Optional<BigDecimal> most = Nodes.number(node.get(measure.key(true)));
+        return least.isPresent() && most.isPresent() && least.get().compareTo(most.get()) > 0;
+    }
+
+    private boolean isTrue(String key) {
+        return Boolean.parseBoolean(node.get(key).text());
+    }
+}

@@ -1,0 +1,65 @@
+package dev.setpoint.validator.internal.margo.value;
+
+import dev.setpoint.schema.internal.tree.Node;
+import dev.setpoint.schema.internal.tree.Scalars;
+import dev.setpoint.schema.internal.tree.Trees;
+import dev.setpoint.validator.internal.margo.view.Nodes;
+import java.util.Optional;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.JsonNodeFactory;
+
+/** The type of a parameter's value, or of each element if it is a list. */
+public enum ValueType {
+    STRING("text"),
+    INTEGER("an integer"),
+    DOUBLE("a number"),
+    BOOLEAN("`true` or `false`");
+
+    private final String phrase;
+
+    ValueType(String phrase) {
+        this.phrase = phrase;
+    }
+
+    static Optional<ValueType> ofDataType(String dataType) {
+        return switch (dataType) {
+            case "string", "array[string]" -> Optional.of(STRING);
+            case "integer", "array[integer]" -> Optional.of(INTEGER);
+            case "double", "array[double]" -> Optional.of(DOUBLE);
+            case "boolean", "array[boolean]" -> Optional.of(BOOLEAN);
+            default -> Optional.empty();
+        };
+    }
+
+    public String phrase() {
+        return phrase;
+    }
+
+    /** Reads a scalar as this type, whether or not it is quoted. Empty if it is not of the type. */
+    public Optional<JsonNode> read(Node scalar) {
+        if (!scalar.isScalar()) {
+            return Optional.empty();
+        }
+        String text = scalar.text();
+        return switch (this) {
+            case STRING -> Optional.of(JsonNodeFactory.instance.stringNode(text));
+            case INTEGER ->
+                Nodes.number(scalar)
+                        .filter(number -> number.scale() == 0 && !text.contains("."))
+                        .map(Trees::number);
+            case DOUBLE -> Nodes.number(scalar).map(Trees::number);
+            case BOOLEAN ->
+                Scalars.kindOf(text) == Node.Kind.BOOLEAN
+                        ? Optional.of(JsonNodeFactory.instance.booleanNode(Boolean.parseBoolean(text)))
+                        : Optional.empty();
+        };
+    }
+
+    /** Returns text that is equal for two scalars exactly when they are the same value of this type. */
+    String canonical(Node scalar) {
+        return read(scalar)
+                .map(value ->
+                        value.isNumber() ? value.decimalValue().stripTrailingZeros().toString() : value.asString())
+                .orElse(scalar.text());
+    }
+}

@@ -1,0 +1,46 @@
+package dev.setpoint.validator.internal.margo.view;
+
+import dev.setpoint.schema.internal.tree.Node;
+import java.util.List;
+import java.util.Locale;
+
+/** An ApplicationDeployment. */
+public record Deployment(Node root) {
+    public Node id() {
+        return Nodes.either(root.get("id"), root.at("metadata", "annotations", "id"));
+    }
+
+    /** Returns the id in the form in which two are compared, since a UUID's letter case means nothing. */
+    public String identity() {
+        return id().text().toLowerCase(Locale.ROOT);
+    }
+
+    public Node applicationId() {
+        return Nodes.either(root.at("spec", "applicationId"), root.at("metadata", "annotations", "applicationId"));
+    }
+
+    public Node deviceId() {
+        return root.at("metadata", "deviceId");
+    }
+
+    public Node name() {
+        return root.at("metadata", "name");
+    }
+
+    public Profile profile() {
+        return new Profile(root.at("spec", "deploymentProfile"));
+    }
+
+    /** Returns the mapping of the parameters by name. */
+    public Node parameterMap() {
+        return root.at("spec", "parameters");
+    }
+
+    public List<Parameter> parameters() {
+        return Nodes.viewAll(parameterMap().members(), Parameter::new);
+    }
+
+    public Parameter parameter(String name) {
+        return new Parameter(parameterMap().get(name));
+    }
+}

@@ -1,0 +1,40 @@
+package dev.setpoint.validator.internal.margo.view;
+
+import dev.setpoint.schema.internal.report.Secrets;
+import dev.setpoint.schema.internal.tree.Node;
+import java.util.List;
+import java.util.Set;
+
+/** A parameter of a deployment or a description. */
+public record Parameter(Node node) {
+    public String name() {
+        return node.name();
+    }
+
+    /** Returns a deployment's value, or a description's default. */
+    public Node value() {
+        return node.get("value");
+    }
+
+    /** Whether there is a value and it is not empty. An empty default means that there is none. */
+    public boolean isFilled() {
+        return value().isScalar() ? !value().text().isEmpty() : !value().children().isEmpty();
+    }
+
+    public List<Target> targets() {
+        return Nodes.viewAll(node.get("targets").items(), Target::new);
+    }
+
+    /** Whether the value goes to any of these components. */
+    public boolean reaches(Set<String> components) {
+        return targets().stream()
+                .flatMap(target -> target.components().stream())
+                .anyMatch(name -> components.contains(name.text()));
+    }
+
+    /** Whether the name, or that of a place that the value goes to, suggests a secret. */
+    public boolean looksSecret() {
+        return Secrets.looksSecret(name())
+                || targets().stream().anyMatch(target -> Secrets.looksSecret(target.pointer().text()));
+    }
+}

@@ -1,0 +1,30 @@
+package dev.setpoint.validator.internal.margo.view;
+
+import java.util.Optional;
+
+/** What installs a profile's components, however a revision spells it. */
+public enum Provider {
+    HELM("Helm"),
+    COMPOSE("Compose"),
+    CUSTOM("custom");
+
+    private final String title;
+
+    Provider(String title) {
+        this.title = title;
+    }
+
+    public static Optional<Provider> ofType(String type) {
+        return switch (type) {
+            case "helm", "helm.v3" -> Optional.of(HELM);
+            case "compose", "docker-compose" -> Optional.of(COMPOSE);
+            case "custom" -> Optional.of(CUSTOM);
+            default -> Optional.empty();
+        };
+    }
+
+    @Override
+    public String toString() {
+        return title;
+    }
+}
