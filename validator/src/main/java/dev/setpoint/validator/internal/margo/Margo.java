@@ -1,0 +1,121 @@
+package dev.setpoint.validator.internal.margo;
+
+import dev.setpoint.schema.Checked;
+import dev.setpoint.schema.Report;
+import dev.setpoint.schema.internal.pattern.Match;
+import dev.setpoint.schema.internal.read.Binder;
+import dev.setpoint.schema.internal.report.Findings;
+import dev.setpoint.schema.internal.report.Words;
+import dev.setpoint.schema.internal.tree.Node;
+import dev.setpoint.validator.internal.Format;
+import dev.setpoint.validator.internal.Options;
+import dev.setpoint.validator.internal.Subject;
+import dev.setpoint.validator.internal.margo.fleet.DeploymentCheck;
+import dev.setpoint.validator.internal.margo.fleet.Fleet;
+import dev.setpoint.validator.internal.margo.fleet.ManifestMatch;
+import dev.setpoint.validator.internal.margo.fleet.Member;
+import dev.setpoint.validator.internal.margo.fleet.References;
+import dev.setpoint.validator.internal.margo.rules.DocumentCheck;
+import dev.setpoint.validator.internal.margo.shape.Recognition;
+import dev.setpoint.validator.internal.margo.shape.Shape;
+import dev.setpoint.validator.internal.margo.view.Deployment;
+import dev.setpoint.validator.internal.margo.view.DocumentKind;
+import dev.setpoint.validator.internal.margo.view.Revision;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Margo's documents, in every revision. */
+public final class Margo implements Format {
+    private final Options options;
+    private final @Nullable Revision asked;
+    private final References references;
+
+    public Margo(Options options) {
+        String name = options.revision();
+        this.options = options;
+        this.asked = name == null
+                ? null
+                : Revision.named(name)
+                        .orElseThrow(() -> new IllegalArgumentException(
+                                Words.quote(name) + " is not a revision of Margo; use `pr1`, `rc2`, `rc3` or `draft`"));
+        this.references = new References(options);
+    }
+
+    /** Returns the kind and revision of a document that this format has matched. */
+    public Shape shapeOf(Node root) {
+        return Shape.of(kindOf(root), root, asked);
+    }
+
+    /** Returns the documents that were given as options. */
+    public References references() {
+        return references;
+    }
+
+    @Override
+    public Match match(Node root) {
+        return Recognition.of(root)
+                .map(found -> found.exact() ? Match.CERTAIN : Match.NEAR)
+                .orElse(Match.NONE);
+    }
+
+    @Override
+    public void check(Subject subject) {
+        Node root = subject.root();
+        Findings findings = subject.findings();
+        Shape shape = shapeOf(root);
+        DocumentCheck.run(shape, options.limits(), findings);
+        if (shape.kind() == DocumentKind.DEPLOYMENT && !options.together()) {
+            new DeploymentCheck(new Deployment(root), shape.revision(), references, findings)
+                    .run(references.applications());
+        } else if (shape.kind() == DocumentKind.MANIFEST) {
+            references.earlierManifest().ifPresent(earlier -> ManifestMatch.checkVersion(root, earlier, findings));
+        }
+    }
+
+    /** Without the option, documents that are handed over together are still no fleet. */
+    @Override
+    public void checkTogether(List<Subject> subjects) {
+        if (options.together()) {
+            List<Member> members = subjects.stream()
+                    .map(subject -> new Member(kindOf(subject.root()), subject.document(), subject.findings()))
+                    .toList();
+            new Fleet(members, references, asked).check();
+        }
+    }
+
+    @Override
+    public Report checkOptions() {
+        return references.report();
+    }
+
+    @Override
+    public Class<?> modelClass(Node root) {
+        Shape shape = shapeOf(root);
+        return Schemas.modelClass(shape.kind(), shape.revision());
+    }
+
+    /** A mixed document that lacks a field of its nearest revision may still have all that a neighbour needs. */
+    @Override
+    public Checked<?> bind(Node root) {
+        Shape shape = shapeOf(root);
+        Revision revision = Stream.concat(Stream.of(shape.revision()), Revision.MODELLED.stream())
+                .filter(candidate -> holds(shape, candidate))
+                .findFirst()
+                .orElse(shape.revision());
+        return Binder.bind(shape.rewriteAs(revision).result(), Schemas.modelClass(shape.kind(), revision), new Findings());
+    }
+
+    private boolean holds(Shape shape, Revision revision) {
+        Findings trial = new Findings();
+        Node rewritten = shape.rewriteAs(revision).result();
+        if (!rewritten.equals(shape.root()) || revision != shape.revision()) {
+            Schemas.check(shape.kind(), revision, rewritten, options.limits(), trial);
+        }
+        return !trial.hasErrors();
+    }
+
+    private static DocumentKind kindOf(Node root) {
+        return Recognition.of(root).orElseThrow().kind();
+    }
+}

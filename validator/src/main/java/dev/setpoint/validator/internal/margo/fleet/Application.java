@@ -1,0 +1,13 @@
+package dev.setpoint.validator.internal.margo.fleet;
+
+import dev.setpoint.schema.internal.report.Findings;
+import dev.setpoint.validator.internal.margo.value.Settings;
+import dev.setpoint.validator.internal.margo.view.Description;
+
+/** A checked description, ready for its deployments. Its findings are only read. */
+public record Application(Description description, Settings settings, Findings findings) {
+    public static Application of(Member member) {
+        Description description = new Description(member.root());
+        return new Application(description, new Settings(description), member.findings());
+    }
+}

@@ -1,0 +1,71 @@
+package dev.setpoint.validator.internal.margo.fleet;
+
+import dev.setpoint.schema.internal.report.Findings;
+import dev.setpoint.schema.internal.report.RuleId;
+import dev.setpoint.schema.internal.tree.Node;
+import dev.setpoint.validator.internal.margo.rules.Hints;
+import dev.setpoint.validator.internal.margo.view.Deployment;
+import dev.setpoint.validator.internal.margo.view.Description;
+import dev.setpoint.validator.internal.margo.view.Nodes;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+
+/** The descriptions at hand, by application id. */
+public final class Applications {
+    private static final RuleId UNKNOWN = RuleId.of("application.unknown");
+    private static final RuleId AMBIGUOUS = RuleId.of("application.ambiguous");
+
+    private final List<Application> all = new ArrayList<>();
+    private final Map<String, Folders<Application>> byId = new TreeMap<>();
+    private boolean idsAreSound = true;
+
+    Applications(List<Application> applications, Set<Path> sites) {
+        // One file may be given both as an option and among the paths.
+        Set<List<Object>> seen = new HashSet<>();
+        for (Application application : applications) {
+            Description description = application.description();
+            if (seen.add(List.of(Folders.fileOf(description.root()), description.root().start()))) {
+                all.add(application);
+                idsAreSound &= Nodes.isSoundText(description.id(), application.findings());
+                byId.computeIfAbsent(description.id().text(), id -> new Folders<>(sites))
+                        .add(description.root(), application);
+            }
+        }
+    }
+
+    List<Application> all() {
+        return all;
+    }
+
+    /** Returns the deployment's description. Where there are descriptions at all, none or several is an error. */
+    public Optional<Application> of(Deployment deployment, Findings findings) {
+        Node id = deployment.applicationId();
+        if (all.isEmpty() || !Nodes.isSoundText(id, findings)) {
+            return Optional.empty();
+        }
+        Folders<Application> candidates = byId.get(id.text());
+        List<Application> nearest = candidates == null ? List.of() : candidates.nearest(deployment.root());
+        if (nearest.size() > 1) {
+            findings.error(
+                    AMBIGUOUS,
+                    id,
+                    nearest.size() + " descriptions of " + findings.quote(id) + " are equally near, such as "
+                            + Nodes.where(nearest.get(0).description().id()) + " and "
+                            + Nodes.where(nearest.get(1).description().id()),
+                    "move the one that is meant nearer to the deployment, or leave the others out");
+        } else if (nearest.isEmpty() && idsAreSound) {
+            findings.error(
+                    UNKNOWN,
+                    id,
+                    "no description has the id " + findings.quote(id),
+                    Hints.addOrCorrect("the application's description", id.text(), byId.keySet()));
+        }
+        return nearest.size() == 1 ? Optional.of(nearest.get(0)) : Optional.empty();
+    }
+}

@@ -1,0 +1,141 @@
+package dev.setpoint.validator.internal.margo.fleet;
+
+import dev.setpoint.schema.internal.report.Findings;
+import dev.setpoint.schema.internal.report.Problem;
+import dev.setpoint.schema.internal.report.RuleId;
+import dev.setpoint.schema.internal.report.Words;
+import dev.setpoint.schema.internal.tree.Node;
+import dev.setpoint.validator.Role;
+import dev.setpoint.validator.internal.margo.device.DeviceFit;
+import dev.setpoint.validator.internal.margo.view.Deployment;
+import dev.setpoint.validator.internal.margo.view.Nodes;
+import dev.setpoint.validator.internal.margo.view.Profile;
+import dev.setpoint.validator.internal.margo.view.Provider;
+import dev.setpoint.validator.internal.margo.view.Revision;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Checks a deployment against what it refers to. */
+public final class DeploymentCheck {
+    private static final RuleId ROLE = RuleId.of("role.unsupported-type");
+    private static final RuleId UNCHECKED = RuleId.of("parameter.unchecked-change");
+
+    private final Deployment deployment;
+    private final Revision revision;
+    private final References references;
+    private final Findings findings;
+
+    /** The profiles that may state the deployment's needs, and the findings of their document. */
+    private List<Profile> needs;
+
+    private Findings ofNeeds;
+
+    public DeploymentCheck(Deployment deployment, Revision revision, References references, Findings findings) {
+        this.deployment = deployment;
+        this.revision = revision;
+        this.references = references;
+        this.findings = findings;
+        this.needs = List.of(deployment.profile());
+        this.ofNeeds = findings;
+    }
+
+    /** Checks against the options, and against the deployment's description among these. */
+    public void run(Applications applications) {
+        Optional<Application> application = applications.of(deployment, findings);
+        Optional<Deployment> installed = references.installed(deployment);
+        if (application.isPresent()) {
+            checkApplication(application.get(), installed.orElse(null));
+        } else if (applications.all().isEmpty()) {
+            installed.ifPresent(this::warnOfUncheckedChange);
+        }
+        references.keyring().ifPresent(keyring -> keyring.check(deployment.profile(), Instant.now(), findings));
+        checkRole();
+        references.device().ifPresent(device -> findings.addAll(unmetBy(device)));
+    }
+
+    /** Returns what a device lacks to run the deployment, located in the deployment. Call it after {@link #run}. */
+    List<Problem> unmetBy(DeviceFit device) {
+        Profile profile = deployment.profile();
+        List<Problem> unmet = new ArrayList<>();
+        if (!findings.hasErrorAt(profile.type())) {
+            unmet.addAll(device.unmetType(profile));
+        }
+        needs.stream()
+                .map(candidate -> device.unmetNeeds(candidate, ofNeeds))
+                .min(Comparator.comparingInt(List::size))
+                .ifPresent(fewest -> fewest.forEach(problem -> unmet.add(inDeployment(problem))));
+        return unmet;
+    }
+
+    /** Returns the {@code memory} or {@code storage} that the deployment asks for. */
+    Node need(String resource) {
+        return needs.get(0).capacity().get(resource);
+    }
+
+    private void checkApplication(Application application, @Nullable Deployment installed) {
+        List<Profile> offered = new ProfileMatch(deployment.profile(), revision, application, findings).check();
+        if (!offered.isEmpty() && !deployment.profile().constraints().hasValue()) {
+            needs = offered;
+            ofNeeds = application.findings();
+        }
+        ParameterMatch parameters = new ParameterMatch(deployment, application, findings);
+        parameters.check(revision, references.options().limits());
+        if (installed != null) {
+            parameters.checkImmutable(installed);
+        }
+    }
+
+    private void checkRole() {
+        Role role = references.options().role();
+        Node type = deployment.profile().type();
+        Provider provider = deployment.profile().provider().orElse(null);
+        if (role == null || provider == null || findings.hasErrorAt(type)) {
+            return;
+        }
+        String name = Roles.nameOf(role);
+        Optional<Provider> runs = Roles.providerOf(name);
+        if (!runs.equals(Optional.of(provider))) {
+            findings.error(
+                    ROLE,
+                    type,
+                    "a " + name + " cannot run " + findings.quote(type) + " deployments",
+                    runs.map(other -> "deploy the application's " + other + " profile, or choose another device")
+                            .orElse("this role runs no workloads; choose a device that hosts them"));
+        }
+    }
+
+    /** Only a description says which parameters are immutable, and a check that cannot fail should not look passed. */
+    private void warnOfUncheckedChange(Deployment installed) {
+        deployment.parameters().stream()
+                .filter(parameter -> {
+                    Node before = installed.parameter(parameter.name()).value();
+                    return before.hasValue()
+                            && !(before.isScalar()
+                                    ? before.text().equals(parameter.value().text())
+                                    : Nodes.sameData(before, parameter.value()));
+                })
+                .findFirst()
+                .ifPresent(changed -> findings.warning(
+                        UNCHECKED,
+                        changed.node().key(),
+                        "parameter " + Words.quote(changed.name()) + " changes, and no description says whether it may",
+                        "give the application's description with `--application`"));
+    }
+
+    /** A need that only the description states is still this deployment's trouble. */
+    private Problem inDeployment(Problem problem) {
+        Node need = problem.place().node();
+        if (need == null || need.root().equals(deployment.root())) {
+            return problem;
+        }
+        return Problem.error(
+                problem.rule(),
+                deployment.profile().node(),
+                problem.message(),
+                problem.hint() + "; the need is stated at " + Nodes.where(need));
+    }
+}

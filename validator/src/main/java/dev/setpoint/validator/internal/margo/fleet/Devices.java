@@ -1,0 +1,119 @@
+package dev.setpoint.validator.internal.margo.fleet;
+
+import dev.setpoint.schema.internal.report.Findings;
+import dev.setpoint.schema.internal.report.Problem;
+import dev.setpoint.schema.internal.report.RuleId;
+import dev.setpoint.schema.internal.report.Spelling;
+import dev.setpoint.schema.internal.report.Words;
+import dev.setpoint.schema.internal.tree.Node;
+import dev.setpoint.validator.internal.margo.device.DeviceFit;
+import dev.setpoint.validator.internal.margo.view.Capabilities;
+import dev.setpoint.validator.internal.margo.view.Deployment;
+import dev.setpoint.validator.internal.margo.view.Nodes;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeMap;
+
+/** The devices of a fleet, and what is deployed to each. */
+final class Devices {
+    private static final RuleId UNKNOWN = RuleId.of("device.unknown");
+    private static final RuleId AMBIGUOUS = RuleId.of("device.ambiguous");
+
+    private final Map<String, List<Member>> byId = new TreeMap<>();
+    private final Map<String, List<Member>> byGateway = new HashMap<>();
+    private final Folders<Member> folders;
+    private final Map<Member, Load> loads = new LinkedHashMap<>();
+    private boolean idsAreSound = true;
+
+    Devices(List<Member> devices, Set<Path> sites) {
+        this.folders = new Folders<>(sites);
+        for (Member device : devices) {
+            Node id = new Capabilities(device.root()).id();
+            String text = id.text();
+            idsAreSound &= Nodes.isSoundText(id, device.findings());
+            byId.computeIfAbsent(text, key -> new ArrayList<>()).add(device);
+            for (int slash = text.indexOf('/'); slash >= 0; slash = text.indexOf('/', slash + 1)) {
+                byGateway
+                        .computeIfAbsent(text.substring(0, slash) + "/*", key -> new ArrayList<>())
+                        .add(device);
+            }
+            folders.add(device.root(), device);
+        }
+    }
+
+    /** Pairs a deployment with its device and checks that it fits. */
+    void deploy(Deployment deployment, DeploymentCheck check, Findings findings) {
+        Node id = deployment.deviceId();
+        if (byId.isEmpty() || findings.hasErrorAt(id) || (!id.hasValue() && hasFaultyMetadata(deployment, findings))) {
+            return;
+        }
+        boolean anyChild = id.text().endsWith("/*");
+        List<Member> candidates = id.hasValue()
+                ? (anyChild ? byGateway : byId).getOrDefault(id.text(), List.of())
+                : folders.nearestInReach(deployment.root());
+        if (candidates.isEmpty()) {
+            reportUnknown(deployment, findings);
+        } else if (candidates.size() > 1 && !anyChild) {
+            findings.error(
+                    AMBIGUOUS,
+                    id.hasValue() ? id : deployment.root().get("metadata"),
+                    candidates.size() + " devices " + (id.hasValue() ? "have the id " + findings.quote(id) : "are equally near")
+                            + ", such as " + Nodes.where(candidates.get(0).root()) + " and "
+                            + Nodes.where(candidates.get(1).root()),
+                    id.hasValue() ? "give each device its own id" : "keep each device in a folder with its deployments");
+        } else {
+            fit(check, candidates, findings);
+        }
+    }
+
+    /** Warns of each device whose deployments, though each fits, do not fit together. */
+    void checkLoads() {
+        loads.forEach((device, load) -> load.check(new Capabilities(device.root()), device.findings()));
+    }
+
+    /** A gateway picks among its children, so one that fits is enough, and none is surely loaded. */
+    private void fit(DeploymentCheck check, List<Member> candidates, Findings findings) {
+        List<Problem> fewest = null;
+        for (int i = 0; i < candidates.size() && (fewest == null || !fewest.isEmpty()); i++) {
+            Member device = candidates.get(i);
+            List<Problem> unmet = check.unmetBy(new DeviceFit(new Capabilities(device.root()))).stream()
+                    // The device's own document has been faulted for that.
+                    .filter(problem -> !DeviceFit.isUnreadable(problem) || !device.findings().hasErrors())
+                    .toList();
+            fewest = fewest == null || unmet.size() < fewest.size() ? unmet : fewest;
+        }
+        findings.addAll(Objects.requireNonNull(fewest));
+        if (candidates.size() == 1) {
+            loads.computeIfAbsent(candidates.get(0), device -> new Load()).add(check);
+        }
+    }
+
+    private void reportUnknown(Deployment deployment, Findings findings) {
+        Node id = deployment.deviceId();
+        if (!id.hasValue()) {
+            findings.error(
+                    UNKNOWN,
+                    deployment.root().get("metadata"),
+                    "the deployment names no device, and no capabilities lie near it",
+                    "put the device's capabilities in the deployment's folder, or in one above it");
+        } else if (idsAreSound) {
+            findings.error(
+                    UNKNOWN,
+                    id,
+                    "no device matches " + findings.quote(id),
+                    Hints.addOrCorrect("the device's capabilities", id.text(), byId.keySet()));
+        }
+    }
+
+    /** Then the device's id may be what is missing or misspelt. */
+    private static boolean hasFaultyMetadata(Deployment deployment, Findings findings) {
+        Node metadata = deployment.root().get("metadata");
+        return !metadata.has("annotations") && !Nodes.isSound(metadata, findings);
+    }
+}

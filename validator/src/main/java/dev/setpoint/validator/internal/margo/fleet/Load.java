@@ -1,0 +1,46 @@
+package dev.setpoint.validator.internal.margo.fleet;
+
+import dev.setpoint.schema.internal.report.Findings;
+import dev.setpoint.schema.internal.report.RuleId;
+import dev.setpoint.schema.internal.report.Words;
+import dev.setpoint.schema.internal.tree.Node;
+import dev.setpoint.validator.internal.margo.device.Sizes;
+import dev.setpoint.validator.internal.margo.view.Capabilities;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The deployments of one device, whose memory and storage add up. */
+final class Load {
+    private static final RuleId OVERCOMMITTED = RuleId.of("device.overcommitted");
+
+    private final List<DeploymentCheck> deployments = new ArrayList<>();
+
+    void add(DeploymentCheck deployment) {
+        deployments.add(deployment);
+    }
+
+    void check(Capabilities device, Findings findings) {
+        for (String resource : List.of("memory", "storage")) {
+            Node has = device.property(resource);
+            Sizes.bytes(has).ifPresent(available -> check(device, has, available, findings));
+        }
+    }
+
+    private void check(Capabilities device, Node has, BigDecimal available, Findings findings) {
+        // One that is too large by itself has had its error.
+        List<BigDecimal> asked = deployments.stream()
+                .flatMap(deployment -> Sizes.bytes(deployment.need(has.name())).stream())
+                .filter(bytes -> bytes.compareTo(available) <= 0)
+                .toList();
+        BigDecimal total = asked.stream().reduce(BigDecimal.ZERO, BigDecimal::add);
+        if (total.compareTo(available) > 0) {
+            findings.warning(
+                    OVERCOMMITTED,
+                    has,
+                    asked.size() + " deployments together ask for " + Words.quote(Sizes.format(total)) + " of " + has.name()
+                            + ", but " + device.phrase() + " has " + findings.quote(has),
+                    "move a deployment to another device, unless they never need it all at once");
+        }
+    }
+}

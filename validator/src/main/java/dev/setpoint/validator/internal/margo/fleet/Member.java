@@ -1,0 +1,13 @@
+package dev.setpoint.validator.internal.margo.fleet;
+
+import dev.setpoint.schema.internal.read.ParsedDocument;
+import dev.setpoint.schema.internal.report.Findings;
+import dev.setpoint.schema.internal.tree.Node;
+import dev.setpoint.validator.internal.margo.view.DocumentKind;
+
+/** A Margo document that has been checked on its own. */
+public record Member(DocumentKind kind, ParsedDocument document, Findings findings) {
+    public Node root() {
+        return document.root();
+    }
+}

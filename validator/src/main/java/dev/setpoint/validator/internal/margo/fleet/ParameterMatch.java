@@ -1,0 +1,114 @@
+package dev.setpoint.validator.internal.margo.fleet;
+
+import dev.setpoint.schema.Limits;
+import dev.setpoint.schema.Severity;
+import dev.setpoint.schema.internal.report.Findings;
+import dev.setpoint.schema.internal.report.Problem;
+import dev.setpoint.schema.internal.report.RuleId;
+import dev.setpoint.schema.internal.report.Spelling;
+import dev.setpoint.schema.internal.report.Words;
+import dev.setpoint.schema.internal.tree.Node;
+import dev.setpoint.validator.internal.margo.rules.Hints;
+import dev.setpoint.validator.internal.margo.value.Settings;
+import dev.setpoint.validator.internal.margo.value.ValueCheck;
+import dev.setpoint.validator.internal.margo.view.Deployment;
+import dev.setpoint.validator.internal.margo.view.Description;
+import dev.setpoint.validator.internal.margo.view.Nodes;
+import dev.setpoint.validator.internal.margo.view.Parameter;
+import dev.setpoint.validator.internal.margo.view.Revision;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+
+/** A deployment gives the parameters that its description asks for, with values that it allows. */
+final class ParameterMatch {
+    private static final RuleId UNKNOWN = RuleId.of("parameter.unknown");
+    private static final RuleId MISSING = RuleId.of("parameter.missing");
+    private static final RuleId IMMUTABLE = RuleId.of("parameter.immutable");
+
+    private final Deployment deployment;
+    private final Description description;
+    private final Settings settings;
+    private final Findings findings;
+
+    ParameterMatch(Deployment deployment, Application application, Findings findings) {
+        this.deployment = deployment;
+        this.description = application.description();
+        this.settings = application.settings();
+        this.findings = findings;
+    }
+
+    void check(Revision revision, Limits limits) {
+        Set<String> components = new HashSet<>(deployment.profile().componentNames());
+        Set<String> missing = new LinkedHashSet<>();
+        Set<String> declared = new LinkedHashSet<>();
+        for (Parameter parameter : description.parameters()) {
+            declared.add(parameter.name());
+            if (!deployment.parameterMap().has(parameter.name())
+                    && settings.needsValue(parameter.name())
+                    && parameter.reaches(components)) {
+                missing.add(parameter.name());
+            }
+        }
+        ValueCheck values = new ValueCheck(settings, limits, findings);
+        for (Parameter parameter : deployment.parameters()) {
+            if (!declared.contains(parameter.name())) {
+                reportUnknown(parameter.node().key(), declared, missing, revision);
+            } else if (parameter.value().hasValue()) {
+                values.check(parameter.name(), parameter.value());
+            }
+        }
+        if (deployment.parameterMap().isMapping()) {
+            missing.forEach(name -> findings.error(
+                    MISSING,
+                    deployment.parameterMap(),
+                    "parameter " + Words.quote(name) + " is missing, and has no default",
+                    "add it with a value, and with its targets from " + Nodes.where(description.parameter(name).node())));
+        }
+        if (!findings.problems().isEmpty()) {
+            declared.stream().filter(settings::looksSecret).forEach(name -> findings.conceal(deployment.parameter(name).value()));
+        }
+    }
+
+    /** Compares with the version that is now installed. A parameter that is left out has its default. */
+    void checkImmutable(Deployment installed) {
+        for (String name : settings.immutableParameters()) {
+            Node written = deployment.parameter(name).value();
+            Node fallback = description.parameter(name).value();
+            Node before = Nodes.either(installed.parameter(name).value(), fallback);
+            Node after = Nodes.either(written, fallback);
+            // Without a value it has been reported as missing, or as faulty.
+            boolean reported = !written.hasValue()
+                    && (settings.needsValue(name)
+                            || deployment.parameterMap().has(name)
+                            || !deployment.parameterMap().isMapping());
+            if (!reported && Nodes.isSound(written, findings) && !settings.sameValue(name, before, after)) {
+                if (settings.looksSecret(name)) {
+                    List.of(before, after).forEach(findings::conceal);
+                }
+                findings.error(
+                        IMMUTABLE,
+                        written,
+                        "parameter " + Words.quote(name) + " is immutable, but changes from " + findings.quote(before) + " to "
+                                + findings.quote(after),
+                        "keep the value at " + Nodes.where(before) + ", or install anew under another id");
+            }
+        }
+    }
+
+    /** A device of rc3 ignores an unknown parameter, which is no comfort if a needed one was meant. */
+    private void reportUnknown(Node name, Set<String> declared, Set<String> missing, Revision revision) {
+        if (findings.hasErrorAt(name)) {
+            return;
+        }
+        boolean needed =
+                Spelling.closest(name.text(), missing).map(missing::remove).orElse(false);
+        findings.add(new Problem(
+                UNKNOWN,
+                revision == Revision.RC3 && !needed ? Severity.WARNING : Severity.ERROR,
+                name.place(),
+                findings.quote(name) + " is not a parameter of application " + findings.quote(description.id()),
+                Hints.choice(name.text(), declared)));
+    }
+}

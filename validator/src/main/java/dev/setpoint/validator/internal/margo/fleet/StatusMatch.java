@@ -1,0 +1,114 @@
+package dev.setpoint.validator.internal.margo.fleet;
+
+import dev.setpoint.schema.internal.report.Findings;
+import dev.setpoint.schema.internal.report.RuleId;
+import dev.setpoint.schema.internal.report.Words;
+import dev.setpoint.schema.internal.tree.Node;
+import dev.setpoint.validator.internal.margo.rules.Hints;
+import dev.setpoint.validator.internal.margo.rules.StatusRules;
+import dev.setpoint.validator.internal.margo.view.Deployment;
+import dev.setpoint.validator.internal.margo.view.Nodes;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+
+/** A status reports on a deployment that exists: its device, and each of its components once. */
+final class StatusMatch {
+    private static final RuleId UNKNOWN = RuleId.of("status.unknown-deployment");
+    private static final RuleId COMPONENTS = RuleId.of("status.components");
+    private static final RuleId DEVICE = RuleId.of("status.other-device");
+    private static final RuleId VERSION = RuleId.of("status.future-version");
+
+    private final Node status;
+    private final Findings findings;
+
+    StatusMatch(Node status, Findings findings) {
+        this.status = status;
+        this.findings = findings;
+    }
+
+    void check(Map<String, List<Member>> deploymentsById, ManifestMatch manifests) {
+        Node id = status.get("deploymentId");
+        if (!Nodes.isSoundText(id, findings)) {
+            return;
+        }
+        String identity = id.text().toLowerCase(Locale.ROOT);
+        List<Member> found = deploymentsById.getOrDefault(identity, List.of());
+        // What is being removed has already left the desired state.
+        if (found.isEmpty() && !status.at("status", "state").text().startsWith("remov")) {
+            findings.error(
+                    UNKNOWN, id, "no deployment has the id " + findings.quote(id), "add the deployment, or remove its status");
+        }
+        if (found.size() == 1) {
+            Deployment deployment = new Deployment(found.get(0).root());
+            if (deployment.profile().namesAreSound(found.get(0).findings())) {
+                checkComponents(deployment);
+            }
+            if (Nodes.isSoundText(deployment.deviceId(), found.get(0).findings())) {
+                checkDevice(deployment.deviceId());
+            }
+            StatusRules.checkSource(status.get("status"), deployment.name(), findings);
+            manifests.versionListing(identity).ifPresent(this::checkVersion);
+        }
+    }
+
+    private void checkComponents(Deployment deployment) {
+        Node list = status.get("components");
+        Set<String> deployed = new LinkedHashSet<>(deployment.profile().componentNames());
+        Set<String> unreported = new LinkedHashSet<>(deployed);
+        int strangers = 0;
+        for (Node component : list.items()) {
+            Node name = component.get("name");
+            if (!unreported.remove(name.text())) {
+                strangers++;
+                if (Nodes.isSoundText(name, findings) && !deployed.contains(name.text())) {
+                    findings.error(
+                            COMPONENTS,
+                            name,
+                            findings.quote(name) + " is not a component of the deployment at " + Nodes.where(deployment.id()),
+                            Hints.choice(name.text(), deployed));
+                }
+            }
+        }
+        if (list.isList() && unreported.size() > strangers) {
+            findings.error(
+                    COMPONENTS,
+                    list,
+                    "the status leaves out " + Words.allOf(unreported),
+                    "report each component of the deployment at " + Nodes.where(deployment.id()));
+        }
+    }
+
+    private void checkDevice(Node target) {
+        Node reporter = status.get("deviceId");
+        String wanted = target.text();
+        boolean matches = wanted.endsWith("/*")
+                ? (reporter.text() + "/").startsWith(wanted.substring(0, wanted.length() - 1))
+                : wanted.equals(reporter.text());
+        boolean childUnnamed = !reporter.hasValue() && wanted.contains("/") && !wanted.endsWith("/*");
+        if (childUnnamed || (Nodes.isSoundText(reporter, findings) && !matches)) {
+            findings.error(
+                    DEVICE,
+                    reporter,
+                    "the status " + (childUnnamed ? "names no device" : "is from " + findings.quote(reporter))
+                            + ", but the deployment is for " + findings.quote(target),
+                    "give the `deviceId` of the deployment at " + Nodes.where(target));
+        }
+    }
+
+    private void checkVersion(Node published) {
+        Node adopted = status.get("adoptedManifestVersion");
+        if (!findings.hasErrorAt(adopted)
+                && ManifestMatch.isAtMost(published, adopted)
+                && !ManifestMatch.isAtMost(adopted, published)) {
+            findings.error(
+                    VERSION,
+                    adopted,
+                    "the device has adopted version " + findings.quote(adopted) + ", but the manifest is only at "
+                            + findings.quote(published),
+                    "raise the version at " + Nodes.where(published) + " above it, or the device refuses the manifest");
+        }
+    }
+}

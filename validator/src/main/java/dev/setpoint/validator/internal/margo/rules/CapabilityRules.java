@@ -1,0 +1,54 @@
+package dev.setpoint.validator.internal.margo.rules;
+
+import dev.setpoint.schema.internal.report.Findings;
+import dev.setpoint.schema.internal.report.RuleId;
+import dev.setpoint.schema.internal.report.Words;
+import dev.setpoint.schema.internal.tree.Node;
+import dev.setpoint.validator.internal.margo.view.Capabilities;
+import dev.setpoint.validator.internal.margo.view.Nodes;
+import java.util.stream.Stream;
+
+/** What a device that hosts workloads, or runs a supplier's own provider, must also report. */
+final class CapabilityRules {
+    private static final RuleId NO_COLLECTOR = RuleId.of("capabilities.no-collector");
+    private static final RuleId NO_LABELS = RuleId.of("capabilities.custom-without-labels");
+    private static final RuleId MIXED_LABEL = RuleId.of("capabilities.label");
+
+    private CapabilityRules() {}
+
+    static void check(Capabilities device, Findings findings) {
+        Node collector = device.properties().get("otelCollector");
+        if (collector.kind() == Node.Kind.BOOLEAN
+                && !Boolean.parseBoolean(collector.text())
+                && device.deploymentTypes().hasValue()) {
+            findings.error(
+                    NO_COLLECTOR,
+                    collector,
+                    "`otelCollector` is " + findings.quote(collector) + " on a device that hosts workloads",
+                    "run an OpenTelemetry collector on the device, and report `true`");
+        }
+        if (device.labels().members().isEmpty() && !findings.hasErrorAt(device.labels())) {
+            Stream.of(device.properties().get("supportedRuntimes"), device.deploymentTypes())
+                    .flatMap(list -> list.items().stream())
+                    .filter(item -> item.text().equals("custom"))
+                    .findFirst()
+                    .ifPresent(custom -> findings.error(
+                            NO_LABELS,
+                            custom,
+                            "the device reports `custom`, and has no labels to say what that is",
+                            "add top-level `labels` for a custom profile's selector to match"));
+        }
+        for (Node label : device.labels().members()) {
+            if (Nodes.isSound(label, findings)) {
+                label.items().stream()
+                        .filter(item -> item.kind() == Node.Kind.BOOLEAN || item.kind() != label.get(0).kind())
+                        .findFirst()
+                        .ifPresent(item -> findings.error(
+                                MIXED_LABEL,
+                                item,
+                                findings.quote(item) + " does not fit the list of label " + Words.quote(label.name()),
+                                "list only texts, or only numbers"));
+            }
+        }
+    }
+}

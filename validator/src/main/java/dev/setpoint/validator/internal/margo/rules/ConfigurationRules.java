@@ -1,0 +1,113 @@
+package dev.setpoint.validator.internal.margo.rules;
+
+import dev.setpoint.schema.Limits;
+import dev.setpoint.schema.internal.report.Findings;
+import dev.setpoint.schema.internal.report.RuleId;
+import dev.setpoint.schema.internal.report.Spelling;
+import dev.setpoint.schema.internal.report.Words;
+import dev.setpoint.schema.internal.tree.Node;
+import dev.setpoint.validator.internal.margo.value.Measure;
+import dev.setpoint.validator.internal.margo.value.Settings;
+import dev.setpoint.validator.internal.margo.value.ValueCheck;
+import dev.setpoint.validator.internal.margo.value.ValueSchema;
+import dev.setpoint.validator.internal.margo.value.ValueType;
+import dev.setpoint.validator.internal.margo.view.Description;
+import dev.setpoint.validator.internal.margo.view.Nodes;
+import dev.setpoint.validator.internal.margo.view.Parameter;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+
+/** A description's settings resolve, its validation schemas can be met, and its defaults meet them. */
+final class ConfigurationRules {
+    private static final RuleId UNKNOWN_PARAMETER = RuleId.of("setting.unknown-parameter");
+    private static final RuleId UNKNOWN_SCHEMA = RuleId.of("setting.unknown-schema");
+    private static final RuleId BOUNDS = RuleId.of("validation-schema.bounds");
+    private static final RuleId PATTERN = RuleId.of("validation-schema.pattern");
+    private static final RuleId MISTYPED = RuleId.of("validation-schema.type");
+
+    private ConfigurationRules() {}
+
+    static void check(Description description, Settings settings, Limits limits, Findings findings) {
+        checkReferences(description, findings);
+        settings.schemas().forEach(schema -> checkSchema(schema, findings));
+        ValueCheck values = new ValueCheck(settings, limits, findings);
+        for (Parameter parameter : description.parameters()) {
+            if (parameter.isFilled()) {
+                values.check(parameter.name(), parameter.value());
+            }
+        }
+    }
+
+    /** Where a declaration is itself faulty or misspelt, a name that is not found may well be its. */
+    private static void checkReferences(Description description, Findings findings) {
+        Node parameters = description.parameterMap();
+        boolean noneMeant = !parameters.hasValue()
+                && description.root().members().stream()
+                        .noneMatch(member -> findings.hasErrorAt(member.key())
+                                && Spelling.closest(member.name(), List.of("parameters")).isPresent());
+        if (parameters.isMapping() || noneMeant) {
+            List<Node> names = parameters.members().stream().map(Node::key).toList();
+            resolve(description, "parameter", names, UNKNOWN_PARAMETER, "a parameter", findings);
+        }
+        List<Node> schemas = description.schemaList().items().stream()
+                .map(schema -> schema.get("name"))
+                .toList();
+        if (description.schemaList().isList() && schemas.stream().allMatch(name -> Nodes.isSoundText(name, findings))) {
+            resolve(description, "schema", schemas, UNKNOWN_SCHEMA, "a validation schema", findings);
+        }
+    }
+
+    private static void resolve(
+            Description description, String field, List<Node> names, RuleId rule, String noun, Findings findings) {
+        Set<String> declared = new LinkedHashSet<>(Nodes.texts(names));
+        for (Node setting : description.settings()) {
+            Node name = setting.get(field);
+            if (Nodes.isSoundText(name, findings) && !declared.contains(name.text())) {
+                findings.error(
+                        rule,
+                        name,
+                        findings.quote(name) + " is not " + noun + " of this application",
+                        Hints.choice(name.text(), declared));
+            }
+        }
+    }
+
+    private static void checkSchema(ValueSchema schema, Findings findings) {
+        Node node = schema.node();
+        for (Measure measure : Measure.values()) {
+            Node least = node.get(measure.key(false));
+            Node most = node.get(measure.key(true));
+            if (schema.isContradictory(measure) && !findings.hasErrorAt(least) && !findings.hasErrorAt(most)) {
+                findings.error(
+                        BOUNDS,
+                        least,
+                        Words.quote(least.name()) + " of " + findings.quote(least) + " is above " + Words.quote(most.name())
+                                + " of " + findings.quote(most),
+                        "swap or correct them; no value can meet both");
+            }
+        }
+        Node pattern = node.get("regexMatch");
+        schema.patternFault()
+                .filter(fault -> !findings.hasErrorAt(pattern))
+                .ifPresent(fault -> findings.error(
+                        PATTERN,
+                        pattern,
+                        findings.quote(pattern) + " is not a regular expression: " + fault,
+                        "correct it, with a backslash before a character that is meant literally"));
+        List<Node> typed = new ArrayList<>(node.get("options").items());
+        if (schema.type() == ValueType.INTEGER) {
+            typed.addAll(List.of(node.get("minValue"), node.get("maxValue")));
+        }
+        for (Node value : typed) {
+            if (value.isScalar() && !findings.hasErrorAt(value) && schema.type().read(value).isEmpty()) {
+                findings.error(
+                        MISTYPED,
+                        value,
+                        findings.quote(value) + " is not " + schema.type().phrase() + ", as the schema's `dataType` asks",
+                        "correct it, or change `dataType`");
+            }
+        }
+    }
+}

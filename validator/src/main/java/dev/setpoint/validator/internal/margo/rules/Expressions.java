@@ -1,0 +1,76 @@
+package dev.setpoint.validator.internal.margo.rules;
+
+import dev.setpoint.schema.internal.report.Findings;
+import dev.setpoint.schema.internal.report.RuleId;
+import dev.setpoint.schema.internal.tree.Node;
+import dev.setpoint.validator.internal.margo.view.Nodes;
+import dev.setpoint.validator.internal.margo.view.Profile;
+import java.util.List;
+
+/** What the schema cannot say of an eligibility expression: the form of its key, and values that go together. */
+final class Expressions {
+    private static final RuleId KEY = RuleId.of("expression.key");
+    private static final RuleId OPERANDS = RuleId.of("expression.operands");
+
+    private Expressions() {}
+
+    static void check(Profile profile, Findings findings) {
+        for (Node rule : profile.eligibilityRules().items()) {
+            checkSelector(rule.get("propertySelector"), false, findings);
+            checkSelector(rule.get("labelSelector"), true, findings);
+        }
+    }
+
+    private static void checkSelector(Node selector, boolean ofLabels, Findings findings) {
+        for (Node expression : selector.get("matchExpressions").items()) {
+            Node operator = expression.get("operator");
+            if (ofLabels && operator.text().startsWith("Contains") && !findings.hasErrorAt(operator)) {
+                findings.error(
+                        OPERANDS,
+                        operator,
+                        findings.quote(operator) + " tests a list of objects, which no label is",
+                        "test a label with `In`, or move the expression to `propertySelector`");
+                continue;
+            }
+            if (!ofLabels) {
+                checkPointer(expression.get("key"), findings);
+            }
+            if (Nodes.isSound(expression.get("values"), findings)) {
+                checkValues(operator.text(), expression.get("values").items(), findings);
+            }
+            checkSelector(expression.get("itemSelector"), false, findings);
+        }
+    }
+
+    private static void checkPointer(Node key, Findings findings) {
+        String text = key.text();
+        boolean escaped = !text.replace("~0", "/").replace("~1", "/").contains("~");
+        if (Nodes.isSoundText(key, findings) && !(escaped && (text.isEmpty() || text.startsWith("/")))) {
+            findings.error(
+                    KEY,
+                    key,
+                    findings.quote(key) + " is not a JSON pointer",
+                    "start it with `/`, like `/vendor`, and write `~` as `~0`; a label goes under `labelSelector`");
+        }
+    }
+
+    private static void checkValues(String operator, List<Node> values, Findings findings) {
+        boolean ordered = operator.equals("Gt") || operator.equals("Lt");
+        for (int i = 0; i < values.size(); i++) {
+            Node value = values.get(i);
+            if (ordered && Nodes.number(value).isEmpty()) {
+                findings.error(
+                        OPERANDS, value, findings.quote(value) + " is not a number", "`Gt` and `Lt` take one number");
+                return;
+            }
+            if (i > 0 && (value.kind() != values.get(0).kind() || value.kind() == Node.Kind.BOOLEAN)) {
+                findings.error(
+                        OPERANDS,
+                        value,
+                        findings.quote(value) + " cannot be listed with " + findings.quote(values.get(0)),
+                        "list only texts, only numbers, or one boolean");
+                return;
+            }
+        }
+    }
+}

@@ -1,0 +1,58 @@
+package dev.setpoint.validator.internal.margo.rules;
+
+import dev.setpoint.schema.internal.report.Findings;
+import dev.setpoint.schema.internal.report.RuleId;
+import dev.setpoint.schema.internal.report.Secrets;
+import dev.setpoint.schema.internal.report.Words;
+import dev.setpoint.schema.internal.tree.Node;
+import dev.setpoint.validator.internal.margo.link.Link;
+import dev.setpoint.validator.internal.margo.shape.Rewrite;
+import dev.setpoint.validator.internal.margo.view.Component;
+import dev.setpoint.validator.internal.margo.view.Profile;
+import java.util.Set;
+
+/** Desired state is stored, signed and shown, so it holds no password or token. */
+final class InlineSecrets {
+    private static final RuleId IN_LINK = RuleId.of("secret.in-link");
+    private static final RuleId IN_PROPERTY = RuleId.of("secret.in-property");
+    private static final String HINT = "take it out and change it; devices get credentials in a RegistryCredentials document";
+
+    /** Spares nearly every property the costlier test of its name. */
+    private static final Set<String> HARMLESS =
+            Set.of("repository", "revision", "path", "packageLocation", "keyLocation", "wait", "timeout");
+
+    private InlineSecrets() {}
+
+    static void check(Profile profile, Rewrite rewrite, Findings findings) {
+        for (Component component : profile.components()) {
+            for (Node link : component.links()) {
+                if (holdsSecret(link.text())) {
+                    findings.conceal(link);
+                    findings.error(IN_LINK, link, Words.quote(link.name()) + " holds a password or token", HINT);
+                    rewrite.waive(component.properties(), link.name());
+                }
+            }
+            for (Node property : component.properties().members()) {
+                if (!HARMLESS.contains(property.name()) && Secrets.looksSecret(property.name())) {
+                    findings.conceal(property);
+                    findings.error(
+                            IN_PROPERTY, property.key(), "the property " + Words.quote(property.name()) + " holds a secret", HINT);
+                    rewrite.drop(property);
+                    // The account's name is part of the same mistake.
+                    rewrite.drop(component.properties().get("username"));
+                }
+            }
+        }
+    }
+
+    private static boolean holdsSecret(String address) {
+        if (address.indexOf('@') < 0 && address.indexOf('=') < 0) {
+            return false;
+        }
+        // A link that lacks its scheme still gives its password away.
+        return Link.parse(address)
+                .or(() -> Link.parse("https://" + address))
+                .filter(Link::holdsSecret)
+                .isPresent();
+    }
+}

@@ -1,0 +1,78 @@
+package dev.setpoint.validator.internal.margo.rules;
+
+import dev.setpoint.schema.internal.report.Findings;
+import dev.setpoint.schema.internal.report.RuleId;
+import dev.setpoint.schema.internal.report.Words;
+import dev.setpoint.schema.internal.tree.Node;
+import dev.setpoint.validator.internal.margo.shape.Rewrite;
+import dev.setpoint.validator.internal.margo.view.Component;
+import dev.setpoint.validator.internal.margo.view.Nodes;
+import dev.setpoint.validator.internal.margo.view.Profile;
+import dev.setpoint.validator.internal.margo.view.Provider;
+import dev.setpoint.validator.internal.margo.view.Revision;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The properties of another provider or revision are one mistake, however many keys are out of place or missing. */
+final class PropertySets {
+    private static final RuleId FOREIGN = RuleId.of("component.foreign-properties");
+    private static final RuleId GIT_IN_RC3 = RuleId.of("link.git-unsupported");
+
+    private static final List<String> OF_REPOSITORY = List.of("repository", "revision", "path");
+    private static final List<String> OF_PACKAGE = List.of("packageLocation", "keyLocation");
+
+    private PropertySets() {}
+
+    static void check(Profile profile, Revision revision, Rewrite rewrite, Findings findings) {
+        Provider provider = profile.provider().orElse(null);
+        if (provider == null || (provider == Provider.CUSTOM && revision != Revision.RC3)) {
+            return;
+        }
+        boolean takesPackage = provider == Provider.COMPOSE && revision != Revision.RC3;
+        for (Component component : profile.components()) {
+            Node properties = component.properties();
+            List<String> foreign = new ArrayList<>(0);
+            for (Node property : properties.members()) {
+                if ((takesPackage ? OF_REPOSITORY : OF_PACKAGE).contains(property.name())) {
+                    foreign.add(property.name());
+                }
+            }
+            if (!foreign.isEmpty()) {
+                List<String> own = takesPackage ? List.of("packageLocation") : List.of("repository", "revision");
+                findings.error(
+                        FOREIGN,
+                        properties.get(foreign.get(0)).key(),
+                        "a " + provider + " component of " + revision + " does not take " + Words.allOf(foreign),
+                        "give " + Words.allOf(own) + " instead" + otherWay(provider, revision));
+                foreign.forEach(name -> rewrite.drop(properties.get(name)));
+                own.stream().filter(name -> !properties.has(name)).forEach(name -> rewrite.waive(properties, name));
+            }
+            if (revision == Revision.RC3) {
+                refuseGit(properties, rewrite, findings);
+            }
+        }
+    }
+
+    private static String otherWay(Provider provider, Revision revision) {
+        if (revision == Revision.RC3) {
+            return "; rc3 fetches every package from an OCI registry";
+        }
+        return provider == Provider.COMPOSE
+                ? "; those are Helm's properties, which Compose takes only in rc3"
+                : "; if this is a Compose package, set the profile's `type` to `compose`";
+    }
+
+    private static void refuseGit(Node properties, Rewrite rewrite, Findings findings) {
+        Node repository = properties.get("repository");
+        if (Nodes.isSoundText(repository, findings) && ArtifactLinks.isGit(properties)) {
+            findings.error(
+                    GIT_IN_RC3,
+                    repository,
+                    findings.quote(repository) + " is a Git address, which rc3 rules out",
+                    "push the artifact to an OCI registry and write `oci://…`; only pr1 and rc2 take charts in Git");
+            rewrite.waive(properties, "repository");
+            rewrite.waive(properties, "revision");
+            rewrite.drop(properties.get("path"));
+        }
+    }
+}

@@ -1,0 +1,35 @@
+package dev.setpoint.validator.internal.margo.rules;
+
+import dev.setpoint.schema.internal.report.Findings;
+import dev.setpoint.schema.internal.report.RuleId;
+import dev.setpoint.schema.internal.report.Words;
+import dev.setpoint.schema.internal.tree.Node;
+import dev.setpoint.validator.internal.margo.shape.Rewrite;
+import dev.setpoint.validator.internal.margo.view.Deployment;
+import dev.setpoint.validator.internal.margo.view.Revision;
+
+/** Margo's sandbox names the application in a field that no revision has. */
+final class SandboxDialect {
+    private static final RuleId SANDBOX = RuleId.of("shape.sandbox");
+
+    private SandboxDialect() {}
+
+    static void check(Deployment deployment, Revision revision, Rewrite rewrite, Findings findings) {
+        Node reference = deployment.root().at("spec", "appPackageRef");
+        if (!reference.exists()) {
+            return;
+        }
+        String[] place = revision == Revision.PR1
+                ? new String[] {"metadata", "annotations", "applicationId"}
+                : new String[] {"spec", "applicationId"};
+        findings.error(
+                SANDBOX,
+                reference.key(),
+                "`appPackageRef` is a field of Margo's sandbox, and of no revision",
+                "give the application's id as " + Words.quote(String.join(".", place)) + " instead");
+        rewrite.drop(reference);
+        if (!deployment.applicationId().exists()) {
+            rewrite.waive(deployment.root(), place);
+        }
+    }
+}

@@ -1,0 +1,100 @@
+package dev.setpoint.validator.internal.margo.rules;
+
+import dev.setpoint.schema.internal.report.Findings;
+import dev.setpoint.schema.internal.report.RuleId;
+import dev.setpoint.schema.internal.tree.Node;
+import dev.setpoint.validator.internal.margo.view.Nodes;
+import dev.setpoint.validator.internal.margo.view.Revision;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** A status's overall state follows from its components', and each error names its source. */
+public final class StatusRules {
+    private static final RuleId OVERALL = RuleId.of("status.overall-state");
+    private static final RuleId SOURCE = RuleId.of("status.error-source");
+
+    private static final List<String> WORST_FIRST =
+            List.of("failed", "removing", "installing", "pending", "removed", "installed");
+    private static final Set<String> GATEWAY_CODES = Set.of("101", "102", "103");
+
+    private StatusRules() {}
+
+    static void check(Node status, Revision revision, Findings findings) {
+        checkOverall(status, revision, findings);
+        checkSource(status.get("status"), null, findings);
+        for (Node component : status.get("components").items()) {
+            checkSource(component, component.get("name"), findings);
+        }
+    }
+
+    private static void checkOverall(Node status, Revision revision, Findings findings) {
+        Node overall = status.at("status", "state");
+        List<Node> states = status.get("components").items().stream()
+                .map(component -> component.get("state"))
+                .toList();
+        if (states.isEmpty()
+                || !Nodes.isSoundText(overall, findings)
+                || !states.stream().allMatch(state -> Nodes.isSoundText(state, findings))) {
+            return;
+        }
+        Node worst = Collections.min(states, Comparator.comparingInt(StatusRules::rank));
+        Node current = states.stream()
+                .filter(state -> !state.text().equalsIgnoreCase("installed"))
+                .findFirst()
+                .orElse(worst);
+        if (rank(overall) != rank(worst) && (revision != Revision.PR1 || rank(overall) != rank(current))) {
+            findings.error(
+                    OVERALL,
+                    overall,
+                    "the overall state is " + findings.quote(overall) + ", but component "
+                            + findings.quote(worst.parent().get("name")) + " is " + findings.quote(worst),
+                    "report " + findings.quote(worst) + ", the worst of the components' states");
+        }
+    }
+
+    private static int rank(Node state) {
+        return WORST_FIRST.indexOf(state.text().toLowerCase(Locale.ROOT));
+    }
+
+    /**
+     * Checks the error of a component or of the whole deployment.
+     *
+     * @param own the name of what failed; null where only the deployment's document has it
+     */
+    public static void checkSource(Node owner, @Nullable Node own, Findings findings) {
+        Node error = owner.get("error");
+        Node source = error.get("source");
+        Node deviceId = owner.root().get("deviceId");
+        boolean none = error.members().stream().allMatch(member -> member.text().isEmpty());
+        if (none || !Nodes.isSoundText(source, findings) || isOnRoute(source.text(), deviceId.text())) {
+            return;
+        }
+        boolean namesOwn = own != null && own.text().equals(source.text());
+        if (GATEWAY_CODES.contains(error.get("code").text())) {
+            if (namesOwn || deviceId.text().contains("/")) {
+                findings.error(
+                        SOURCE,
+                        source,
+                        "code " + findings.quote(error.get("code")) + " is a gateway's, but " + findings.quote(source)
+                                + " is not this device's gateway",
+                        "give the gateway's id as the source");
+            }
+        } else if (own != null && own.isString() && !namesOwn) {
+            findings.error(
+                    SOURCE,
+                    source,
+                    "the source " + findings.quote(source) + " is neither " + findings.quote(own) + " nor the device's gateway",
+                    "give " + findings.quote(own) + ", or the gateway's id if the error is the gateway's");
+        }
+    }
+
+    /** Whether the source is a gateway above the device, or the device itself when that has none above it. */
+    private static boolean isOnRoute(String source, String deviceId) {
+        return !source.isEmpty()
+                && (("/" + deviceId).contains("/" + source + "/") || (source.equals(deviceId) && !source.contains("/")));
+    }
+}

@@ -1,0 +1,46 @@
+package dev.setpoint.validator.internal.margo.rules;
+
+import dev.setpoint.schema.internal.report.Findings;
+import dev.setpoint.schema.internal.report.RuleId;
+import dev.setpoint.schema.internal.tree.Node;
+import dev.setpoint.validator.internal.margo.view.Nodes;
+import dev.setpoint.validator.internal.margo.view.Profile;
+import dev.setpoint.validator.internal.margo.view.Provider;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** A profile that needs something outside Margo's vocabulary says what it is. */
+final class UnstatedNeeds {
+    private static final RuleId CUSTOM = RuleId.of("profile.custom-without-labels");
+    private static final RuleId OTHER = RuleId.of("profile.unexplained-other");
+
+    private UnstatedNeeds() {}
+
+    static void check(Profile profile, Findings findings) {
+        if (profile.provider().equals(Optional.of(Provider.CUSTOM))
+                && !findings.hasErrorAt(profile.type())
+                && Nodes.isSound(profile.constraints(), findings)
+                && profile.eligibilityRules().items().stream()
+                        .noneMatch(rule -> rule.get("labelSelector").hasValue())) {
+            findings.error(
+                    CUSTOM,
+                    profile.type(),
+                    "a `custom` profile has no label selector to say which provider it needs",
+                    "add a `labelSelector` under `deviceConstraints.eligibilityRules`");
+        }
+        if (profile.node().get("description").text().isBlank()) {
+            Node needs = profile.capacity();
+            Stream<Node> types = Stream.of("peripherals", "interfaces")
+                    .flatMap(list -> needs.get(list).items().stream())
+                    .map(item -> item.get("type"));
+            Stream.concat(needs.at("cpu", "architectures").items().stream(), types)
+                    .filter(need -> need.text().equals("other"))
+                    .findFirst()
+                    .ifPresent(need -> findings.error(
+                            OTHER,
+                            need,
+                            "the profile needs something `other`, and has no `description` to say what",
+                            "explain the need in the profile's `description`"));
+        }
+    }
+}
