@@ -8,7 +8,6 @@ import dev.setpoint.schema.internal.batch.Exclusions;
 import dev.setpoint.schema.internal.batch.Input;
 import dev.setpoint.schema.internal.batch.Inputs;
 import dev.setpoint.schema.internal.batch.Outcome;
-import dev.setpoint.schema.internal.read.Binder;
 import dev.setpoint.schema.internal.read.ParsedDocument;
 import dev.setpoint.schema.internal.report.Findings;
 import dev.setpoint.validator.internal.Engine;
@@ -94,7 +93,7 @@ public final class Validator {
             return Checked.failed(report);
         }
         Subject subject = inspection.subjects().get(0);
-        Checked<?> bound = Binder.bind(subject.root(), subject.format().modelClass(subject.root()), new Findings());
+        Checked<?> bound = subject.format().bind(subject.root());
         return bound.value().isPresent() ? Checked.of(bound.orElseThrow(), report) : Checked.failed(bound.report());
     }
 

@@ -1,7 +1,10 @@
 package dev.setpoint.validator.internal;
 
+import dev.setpoint.schema.Checked;
 import dev.setpoint.schema.Report;
+import dev.setpoint.schema.internal.read.Binder;
 import dev.setpoint.schema.internal.read.ParsedDocument;
+import dev.setpoint.schema.internal.report.Findings;
 import dev.setpoint.schema.internal.tree.Node;
 import java.util.List;
 
@@ -42,4 +45,9 @@ public interface Format {
 
     /** Returns the class that a document without errors binds to. */
     Class<?> modelClass(Node root);
+
+    /** Binds a document without errors. */
+    default Checked<?> bind(Node root) {
+        return Binder.bind(root, modelClass(root), new Findings());
+    }
 }

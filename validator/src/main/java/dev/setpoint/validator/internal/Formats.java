@@ -1,5 +1,6 @@
 package dev.setpoint.validator.internal;
 
+import dev.setpoint.validator.internal.margo.Margo;
 import java.util.List;
 
 /** The built-in formats. */
@@ -8,6 +9,6 @@ final class Formats {
 
     /** Where two match a document equally well, the earlier one gets it. */
     static List<Format> all(Options options) {
-        return List.of();
+        return List.of(new Margo(options));
     }
 }

@@ -17,6 +17,7 @@ import dev.setpoint.validator.internal.margo.fleet.Member;
 import dev.setpoint.validator.internal.margo.fleet.References;
 import dev.setpoint.validator.internal.margo.rules.DocumentCheck;
 import dev.setpoint.validator.internal.margo.shape.Recognition;
+import dev.setpoint.validator.internal.margo.shape.Schemas;
 import dev.setpoint.validator.internal.margo.shape.Shape;
 import dev.setpoint.validator.internal.margo.view.Deployment;
 import dev.setpoint.validator.internal.margo.view.DocumentKind;
@@ -103,14 +104,15 @@ public final class Margo implements Format {
                 .filter(candidate -> holds(shape, candidate))
                 .findFirst()
                 .orElse(shape.revision());
-        return Binder.bind(shape.rewriteAs(revision).result(), Schemas.modelClass(shape.kind(), revision), new Findings());
+        return Binder.bind(
+                shape.rewriteAs(revision).result(), Schemas.modelClass(shape.kind(), revision), new Findings());
     }
 
     private boolean holds(Shape shape, Revision revision) {
         Findings trial = new Findings();
         Node rewritten = shape.rewriteAs(revision).result();
         if (!rewritten.equals(shape.root()) || revision != shape.revision()) {
-            Schemas.check(shape.kind(), revision, rewritten, options.limits(), trial);
+            Schemas.of(shape.kind(), revision).check(rewritten, trial);
         }
         return !trial.hasErrors();
     }

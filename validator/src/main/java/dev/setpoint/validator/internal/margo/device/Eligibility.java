@@ -33,7 +33,8 @@ final class Eligibility {
 
     /** Rules are alternatives. A lone rule gives an error for each expression that fails, and several give one in all. */
     List<Problem> unmet(Node rules) {
-        List<List<Failure>> failures = rules.items().stream().map(this::failures).toList();
+        List<List<Failure>> failures =
+                rules.items().stream().map(this::failures).toList();
         if (failures.isEmpty() || failures.stream().anyMatch(List::isEmpty)) {
             return List.of();
         }
@@ -47,7 +48,8 @@ final class Eligibility {
                     .toList();
         }
         String reasons = IntStream.range(0, Math.min(MOST_REASONS, failures.size()))
-                .mapToObj(i -> "in rule " + (i + 1) + ", " + explain(failures.get(i).get(0)))
+                .mapToObj(i ->
+                        "in rule " + (i + 1) + ", " + explain(failures.get(i).get(0)))
                 .collect(Collectors.joining("; "));
         return List.of(Problem.error(
                 INELIGIBLE,
@@ -135,7 +137,9 @@ final class Eligibility {
     private static Node follow(Node start, List<String> tokens) {
         Node node = start;
         for (String token : tokens) {
-            node = node.isList() && token.matches("0|[1-9][0-9]{0,8}") ? node.get(Integer.parseInt(token)) : node.get(token);
+            node = node.isList() && token.matches("0|[1-9][0-9]{0,8}")
+                    ? node.get(Integer.parseInt(token))
+                    : node.get(token);
         }
         return node;
     }

@@ -54,7 +54,8 @@ final class ResourceFit {
     private void checkCpu(Node need) {
         BigDecimal cores = Nodes.number(need.get("cores")).orElse(BigDecimal.ZERO);
         List<String> architectures = Nodes.texts(need.get("architectures").items());
-        Set<String> wanted = architectures.stream().map(ResourceFit::architecture).collect(Collectors.toSet());
+        Set<String> wanted =
+                architectures.stream().map(ResourceFit::architecture).collect(Collectors.toSet());
         boolean anyWillDo = wanted.isEmpty() || wanted.contains(OTHER);
         Node unreadable = device.cpus().isEmpty() ? device.property("cpus") : null;
         for (Node cpu : device.cpus()) {

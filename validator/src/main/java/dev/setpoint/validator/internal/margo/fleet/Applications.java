@@ -30,7 +30,8 @@ public final class Applications {
         Set<List<Object>> seen = new HashSet<>();
         for (Application application : applications) {
             Description description = application.description();
-            if (seen.add(List.of(Folders.fileOf(description.root()), description.root().start()))) {
+            if (seen.add(List.of(
+                    Folders.fileOf(description.root()), description.root().start()))) {
                 all.add(application);
                 idsAreSound &= Nodes.isSoundText(description.id(), application.findings());
                 byId.computeIfAbsent(description.id().text(), id -> new Folders<>(sites))

@@ -7,6 +7,7 @@ import dev.setpoint.schema.internal.report.Words;
 import dev.setpoint.schema.internal.tree.Node;
 import dev.setpoint.validator.Role;
 import dev.setpoint.validator.internal.margo.device.DeviceFit;
+import dev.setpoint.validator.internal.margo.device.Roles;
 import dev.setpoint.validator.internal.margo.view.Deployment;
 import dev.setpoint.validator.internal.margo.view.Nodes;
 import dev.setpoint.validator.internal.margo.view.Profile;

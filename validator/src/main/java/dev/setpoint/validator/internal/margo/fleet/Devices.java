@@ -3,10 +3,9 @@ package dev.setpoint.validator.internal.margo.fleet;
 import dev.setpoint.schema.internal.report.Findings;
 import dev.setpoint.schema.internal.report.Problem;
 import dev.setpoint.schema.internal.report.RuleId;
-import dev.setpoint.schema.internal.report.Spelling;
-import dev.setpoint.schema.internal.report.Words;
 import dev.setpoint.schema.internal.tree.Node;
 import dev.setpoint.validator.internal.margo.device.DeviceFit;
+import dev.setpoint.validator.internal.margo.rules.Hints;
 import dev.setpoint.validator.internal.margo.view.Capabilities;
 import dev.setpoint.validator.internal.margo.view.Deployment;
 import dev.setpoint.validator.internal.margo.view.Nodes;
@@ -63,10 +62,13 @@ final class Devices {
             findings.error(
                     AMBIGUOUS,
                     id.hasValue() ? id : deployment.root().get("metadata"),
-                    candidates.size() + " devices " + (id.hasValue() ? "have the id " + findings.quote(id) : "are equally near")
+                    candidates.size() + " devices "
+                            + (id.hasValue() ? "have the id " + findings.quote(id) : "are equally near")
                             + ", such as " + Nodes.where(candidates.get(0).root()) + " and "
                             + Nodes.where(candidates.get(1).root()),
-                    id.hasValue() ? "give each device its own id" : "keep each device in a folder with its deployments");
+                    id.hasValue()
+                            ? "give each device its own id"
+                            : "keep each device in a folder with its deployments");
         } else {
             fit(check, candidates, findings);
         }
@@ -84,7 +86,8 @@ final class Devices {
             Member device = candidates.get(i);
             List<Problem> unmet = check.unmetBy(new DeviceFit(new Capabilities(device.root()))).stream()
                     // The device's own document has been faulted for that.
-                    .filter(problem -> !DeviceFit.isUnreadable(problem) || !device.findings().hasErrors())
+                    .filter(problem -> !DeviceFit.isUnreadable(problem)
+                            || !device.findings().hasErrors())
                     .toList();
             fewest = fewest == null || unmet.size() < fewest.size() ? unmet : fewest;
         }

@@ -58,7 +58,8 @@ public final class Fleet {
             ManifestMatch manifests = new ManifestMatch(all(DocumentKind.MANIFEST), deploymentsById);
             manifests.check(deployments);
             all(DocumentKind.STATUS)
-                    .forEach(status -> new StatusMatch(status.root(), status.findings()).check(deploymentsById, manifests));
+                    .forEach(status ->
+                            new StatusMatch(status.root(), status.findings()).check(deploymentsById, manifests));
         }
     }
 

@@ -38,8 +38,8 @@ final class Load {
             findings.warning(
                     OVERCOMMITTED,
                     has,
-                    asked.size() + " deployments together ask for " + Words.quote(Sizes.format(total)) + " of " + has.name()
-                            + ", but " + device.phrase() + " has " + findings.quote(has),
+                    asked.size() + " deployments together ask for " + Words.quote(Sizes.format(total)) + " of "
+                            + has.name() + ", but " + device.phrase() + " has " + findings.quote(has),
                     "move a deployment to another device, unless they never need it all at once");
         }
     }

@@ -3,15 +3,18 @@ package dev.setpoint.validator.internal.margo.fleet;
 import dev.setpoint.schema.internal.report.Findings;
 import dev.setpoint.schema.internal.report.RuleId;
 import dev.setpoint.schema.internal.tree.Node;
+import dev.setpoint.schema.internal.write.Digests;
 import dev.setpoint.validator.internal.margo.view.Deployment;
 import dev.setpoint.validator.internal.margo.view.Nodes;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 
 /** A state manifest lists exactly the deployments in and below its folder, each with the digest of its bytes. */
 public final class ManifestMatch {
@@ -39,7 +42,8 @@ public final class ManifestMatch {
             findings.error(
                     VERSION,
                     version,
-                    "the manifest has changed, but version " + findings.quote(version) + " is not above " + findings.quote(before),
+                    "the manifest has changed, but version " + findings.quote(version) + " is not above "
+                            + findings.quote(before),
                     "raise the version, also to roll back; a device refuses any other");
         }
     }
@@ -80,7 +84,7 @@ public final class ManifestMatch {
         Node id = entry.get("deploymentId");
         Node digest = entry.get("digest");
         if (!Nodes.isSoundText(id, findings)) {
- withFaultyIds.add(entry.root());
+            withFaultyIds.add(entry.root());
             return;
         }
         String identity = id.text().toLowerCase(Locale.ROOT);
@@ -88,13 +92,17 @@ public final class ManifestMatch {
         List<Member> files = deploymentsById.getOrDefault(identity, List.of());
         if (files.isEmpty()) {
             findings.error(
-                    UNKNOWN, id, "no deployment has the id " + findings.quote(id), "add the deployment, or remove this entry");
+                    UNKNOWN,
+                    id,
+                    "no deployment has the id " + findings.quote(id),
+                    "add the deployment, or remove this entry");
         } else if (Nodes.isSoundText(digest, findings)
                 && files.stream().noneMatch(file -> digestOf(file).equals(digest.text()))) {
             findings.error(
                     DIGEST,
                     digest,
-                    findings.quote(digest) + " is not the digest of " + files.get(0).document().name(),
+                    findings.quote(digest) + " is not the digest of "
+                            + files.get(0).document().name(),
                     "its bytes give `" + digestOf(files.get(0)) + "`; publish the change under a higher version");
         }
     }
@@ -106,7 +114,8 @@ public final class ManifestMatch {
             findings.error(
                     UNLISTED,
                     list,
-                    "the deployment " + findings.quote(deployment.id()) + " at " + Nodes.where(deployment.id()) + " is not listed",
+                    "the deployment " + findings.quote(deployment.id()) + " at " + Nodes.where(deployment.id())
+                            + " is not listed",
                     "list it, or move the file away; a device removes what is not listed");
         }
     }

@@ -64,10 +64,13 @@ final class ParameterMatch {
                     MISSING,
                     deployment.parameterMap(),
                     "parameter " + Words.quote(name) + " is missing, and has no default",
-                    "add it with a value, and with its targets from " + Nodes.where(description.parameter(name).node())));
+                    "add it with a value, and with its targets from "
+                            + Nodes.where(description.parameter(name).node())));
         }
         if (!findings.problems().isEmpty()) {
-            declared.stream().filter(settings::looksSecret).forEach(name -> findings.conceal(deployment.parameter(name).value()));
+            declared.stream()
+                    .filter(settings::looksSecret)
+                    .forEach(name -> findings.conceal(deployment.parameter(name).value()));
         }
     }
 
@@ -90,8 +93,8 @@ final class ParameterMatch {
                 findings.error(
                         IMMUTABLE,
                         written,
-                        "parameter " + Words.quote(name) + " is immutable, but changes from " + findings.quote(before) + " to "
-                                + findings.quote(after),
+                        "parameter " + Words.quote(name) + " is immutable, but changes from " + findings.quote(before)
+                                + " to " + findings.quote(after),
                         "keep the value at " + Nodes.where(before) + ", or install anew under another id");
             }
         }

@@ -35,13 +35,16 @@ final class ProfileMatch {
     ProfileMatch(Profile deployed, Revision revision, Application application, Findings findings) {
         this.deployed = deployed;
         this.application = application;
-        this.carriesConstraints = revision == Revision.RC3 || deployed.constraints().hasValue();
+        this.carriesConstraints =
+                revision == Revision.RC3 || deployed.constraints().hasValue();
         this.findings = findings;
     }
 
     /** Returns the profiles that the deployment may be of, since it does not say; none if it matches none. */
     List<Profile> check() {
-        if (deployed.provider().isEmpty() || findings.hasErrorAt(deployed.type()) || !deployed.namesAreSound(findings)) {
+        if (deployed.provider().isEmpty()
+                || findings.hasErrorAt(deployed.type())
+                || !deployed.namesAreSound(findings)) {
             return List.of();
         }
         List<Profile> offered = application.description().profiles();
@@ -53,8 +56,8 @@ final class ProfileMatch {
                 .filter(profile -> profile.componentNames().equals(names))
                 .toList();
         if (!same.isEmpty()) {
-            List<Problem> fewest = Collections.min(
-                    same.stream().map(this::differences).toList(), Comparator.comparingInt(List::size));
+            List<Problem> fewest =
+                    Collections.min(same.stream().map(this::differences).toList(), Comparator.comparingInt(List::size));
             List<Profile> closest = same.stream()
                     .filter(profile -> differences(profile).size() == fewest.size())
                     .toList();
@@ -74,8 +77,10 @@ final class ProfileMatch {
 
     private void reportMismatch(List<Profile> offered, List<Profile> ofType) {
         if (ofType.isEmpty()) {
-            List<String> types =
-                    offered.stream().map(profile -> profile.type().text()).distinct().toList();
+            List<String> types = offered.stream()
+                    .map(profile -> profile.type().text())
+                    .distinct()
+                    .toList();
             findings.error(
                     TYPE,
                     deployed.type(),
@@ -87,8 +92,9 @@ final class ProfileMatch {
         Set<String> names = new HashSet<>(deployed.componentNames());
         Profile meant = Collections.max(
                 ofType,
-                Comparator.comparingLong(profile ->
-                        profile.componentNames().stream().filter(names::contains).count()));
+                Comparator.comparingLong(profile -> profile.componentNames().stream()
+                        .filter(names::contains)
+                        .count()));
         List<String> wanted = meant.componentNames();
         Set<String> known = new HashSet<>(wanted);
         String profile = "profile " + Words.quote(meant.label());
@@ -97,7 +103,8 @@ final class ProfileMatch {
                 .map(Component::name)
                 .filter(name -> !known.contains(name.text()))
                 .toList();
-        List<String> missing = wanted.stream().filter(name -> !names.contains(name)).toList();
+        List<String> missing =
+                wanted.stream().filter(name -> !names.contains(name)).toList();
         for (Node name : strangers) {
             findings.error(COMPONENTS, name, findings.quote(name) + " is not a component of " + profile, hint);
         }
@@ -119,7 +126,8 @@ final class ProfileMatch {
         List<Component> theirs = offered.components();
         for (int i = 0; i < ours.size(); i++) {
             compareExtensions(ours.get(i).node(), theirs.get(i).node(), differences);
-            compareArtifact(ours.get(i).properties(), theirs.get(i).properties()).ifPresent(differences::add);
+            compareArtifact(ours.get(i).properties(), theirs.get(i).properties())
+                    .ifPresent(differences::add);
         }
         return differences;
     }
@@ -132,7 +140,9 @@ final class ProfileMatch {
     private void compare(Node ourOwner, Node theirOwner, String name, List<Problem> differences) {
         Node ours = ourOwner.get(name);
         Node theirs = theirOwner.get(name);
-        if (Nodes.sameData(ours, theirs) || !Nodes.isSound(ours, findings) || !Nodes.isSound(theirs, application.findings())) {
+        if (Nodes.sameData(ours, theirs)
+                || !Nodes.isSound(ours, findings)
+                || !Nodes.isSound(theirs, application.findings())) {
             return;
         }
         String fault = !ours.hasValue()

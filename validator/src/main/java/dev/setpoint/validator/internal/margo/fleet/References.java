@@ -156,8 +156,10 @@ public final class References {
         findings.error(
                 WRONG_KIND,
                 root,
-                "this is " + Recognition.of(root).map(found -> found.kind().phrase()).orElse("no Margo document")
-                        + ", where " + wanted.phrase() + " is needed",
+                "this is "
+                        + Recognition.of(root)
+                                .map(found -> found.kind().phrase())
+                                .orElse("no Margo document") + ", where " + wanted.phrase() + " is needed",
                 "check which file was given for which option");
     }
 

@@ -39,7 +39,10 @@ final class StatusMatch {
         // What is being removed has already left the desired state.
         if (found.isEmpty() && !status.at("status", "state").text().startsWith("remov")) {
             findings.error(
-                    UNKNOWN, id, "no deployment has the id " + findings.quote(id), "add the deployment, or remove its status");
+                    UNKNOWN,
+                    id,
+                    "no deployment has the id " + findings.quote(id),
+                    "add the deployment, or remove its status");
         }
         if (found.size() == 1) {
             Deployment deployment = new Deployment(found.get(0).root());
@@ -67,7 +70,8 @@ final class StatusMatch {
                     findings.error(
                             COMPONENTS,
                             name,
-                            findings.quote(name) + " is not a component of the deployment at " + Nodes.where(deployment.id()),
+                            findings.quote(name) + " is not a component of the deployment at "
+                                    + Nodes.where(deployment.id()),
                             Hints.choice(name.text(), deployed));
                 }
             }

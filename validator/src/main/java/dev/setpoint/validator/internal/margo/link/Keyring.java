@@ -80,7 +80,8 @@ public final class Keyring {
     /** Reports each link that has no entry, or one that has expired. */
     public void check(Profile profile, Instant now, Findings findings) {
         links(profile)
-                .filter(link -> Nodes.isSound(link, findings) && Link.parse(link.text()).isPresent())
+                .filter(link ->
+                        Nodes.isSound(link, findings) && Link.parse(link.text()).isPresent())
                 .forEach(link -> check(link, now, findings));
     }
 

@@ -18,7 +18,8 @@ import java.util.Set;
  */
 public record Link(String scheme, String user, String host, String path, String suffix) {
     private static final Set<String> GIT_HOSTS = Set.of("github.com", "gitlab.com", "bitbucket.org", "codeberg.org");
-    private static final List<String> TOKEN_PREFIXES = List.of("ghp_", "gho_", "ghs_", "github_pat_", "glpat-", "gldt-");
+    private static final List<String> TOKEN_PREFIXES =
+            List.of("ghp_", "gho_", "ghs_", "github_pat_", "glpat-", "gldt-");
     private static final int SHORTEST_TOKEN = 20;
 
     /** Empty if the text has neither a scheme nor Git's short form. */
@@ -64,7 +65,8 @@ public record Link(String scheme, String user, String host, String path, String 
 
     /** Whether the address carries a password, a token in place of a user's name, or a signed query. */
     public boolean holdsSecret() {
-        if (user.contains(":") || (!suffix.isEmpty() && !Secrets.maskLinks(suffix).equals(suffix))) {
+        if (user.contains(":")
+                || (!suffix.isEmpty() && !Secrets.maskLinks(suffix).equals(suffix))) {
             return true;
         }
         if (!user.isEmpty()) {

@@ -38,7 +38,8 @@ final class ArtifactLinks {
     /** A web address with a {@code path} beside it is Git's too, since nothing else has one. */
     static boolean isGit(Node properties) {
         return Link.parse(properties.get("repository").text())
-                .filter(link -> link.isGit() || (link.isWeb() && properties.get("path").hasValue()))
+                .filter(link ->
+                        link.isGit() || (link.isWeb() && properties.get("path").hasValue()))
                 .isPresent();
     }
 
@@ -114,7 +115,10 @@ final class ArtifactLinks {
     private void checkPathInside(Node path) {
         String text = path.text();
         if (Nodes.isSoundText(path, findings)
-                && (text.isEmpty() || text.startsWith("/") || text.contains("\\") || ("/" + text + "/").contains("/../"))) {
+                && (text.isEmpty()
+                        || text.startsWith("/")
+                        || text.contains("\\")
+                        || ("/" + text + "/").contains("/../"))) {
             findings.error(
                     PATH,
                     path,

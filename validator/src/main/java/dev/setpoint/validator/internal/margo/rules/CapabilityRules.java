@@ -41,7 +41,8 @@ final class CapabilityRules {
         for (Node label : device.labels().members()) {
             if (Nodes.isSound(label, findings)) {
                 label.items().stream()
-                        .filter(item -> item.kind() == Node.Kind.BOOLEAN || item.kind() != label.get(0).kind())
+                        .filter(item -> item.kind() == Node.Kind.BOOLEAN
+                                || item.kind() != label.get(0).kind())
                         .findFirst()
                         .ifPresent(item -> findings.error(
                                 MIXED_LABEL,

@@ -22,13 +22,17 @@ final class ChartRevisions {
     private ChartRevisions() {}
 
     static void checkVersion(Node revision, Findings findings) {
-        if (!Nodes.isSoundText(revision, findings) || FULL_VERSION.matcher(revision.text()).matches()) {
+        if (!Nodes.isSoundText(revision, findings)
+                || FULL_VERSION.matcher(revision.text()).matches()) {
             return;
         }
         String hint = "give the chart's full version, like `1.4.0`";
         if (VERSION_RANGE.matcher(revision.text()).matches()) {
             findings.warning(
-                    MUTABLE, revision, findings.quote(revision) + " is a range, so the chart it names can change", hint);
+                    MUTABLE,
+                    revision,
+                    findings.quote(revision) + " is a range, so the chart it names can change",
+                    hint);
         } else {
             findings.error(MALFORMED, revision, findings.quote(revision) + " is not a chart's version", hint);
         }

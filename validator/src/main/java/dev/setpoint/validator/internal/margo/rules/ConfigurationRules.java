@@ -46,7 +46,8 @@ final class ConfigurationRules {
         boolean noneMeant = !parameters.hasValue()
                 && description.root().members().stream()
                         .noneMatch(member -> findings.hasErrorAt(member.key())
-                                && Spelling.closest(member.name(), List.of("parameters")).isPresent());
+                                && Spelling.closest(member.name(), List.of("parameters"))
+                                        .isPresent());
         if (parameters.isMapping() || noneMeant) {
             List<Node> names = parameters.members().stream().map(Node::key).toList();
             resolve(description, "parameter", names, UNKNOWN_PARAMETER, "a parameter", findings);
@@ -83,8 +84,8 @@ final class ConfigurationRules {
                 findings.error(
                         BOUNDS,
                         least,
-                        Words.quote(least.name()) + " of " + findings.quote(least) + " is above " + Words.quote(most.name())
-                                + " of " + findings.quote(most),
+                        Words.quote(least.name()) + " of " + findings.quote(least) + " is above "
+                                + Words.quote(most.name()) + " of " + findings.quote(most),
                         "swap or correct them; no value can meet both");
             }
         }
@@ -101,11 +102,14 @@ final class ConfigurationRules {
             typed.addAll(List.of(node.get("minValue"), node.get("maxValue")));
         }
         for (Node value : typed) {
-            if (value.isScalar() && !findings.hasErrorAt(value) && schema.type().read(value).isEmpty()) {
+            if (value.isScalar()
+                    && !findings.hasErrorAt(value)
+                    && schema.type().read(value).isEmpty()) {
                 findings.error(
                         MISTYPED,
                         value,
-                        findings.quote(value) + " is not " + schema.type().phrase() + ", as the schema's `dataType` asks",
+                        findings.quote(value) + " is not " + schema.type().phrase()
+                                + ", as the schema's `dataType` asks",
                         "correct it, or change `dataType`");
             }
         }

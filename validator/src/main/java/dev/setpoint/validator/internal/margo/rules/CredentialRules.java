@@ -19,7 +19,8 @@ final class CredentialRules {
     static void check(Node root, Findings findings) {
         for (Node entry : root.get("credentials").items()) {
             Node expiry = entry.get("expiresAt");
-            if (Nodes.isSoundText(expiry, findings) && Keyring.time(expiry.text()).isEmpty()) {
+            if (Nodes.isSoundText(expiry, findings)
+                    && Keyring.time(expiry.text()).isEmpty()) {
                 findings.error(
                         EXPIRY,
                         expiry,
@@ -28,7 +29,8 @@ final class CredentialRules {
             }
             for (Node field : entry.members()) {
                 boolean near = field.name().equals("repository")
-                        || Spelling.closest(field.name(), List.of("repositories")).isPresent();
+                        || Spelling.closest(field.name(), List.of("repositories"))
+                                .isPresent();
                 if (near && !entry.has("repositories")) {
                     findings.warning(
                             MISSPELT,

@@ -74,7 +74,7 @@ public final class DocumentCheck {
             InlineSecrets.check(profile, rewrite, findings);
             PropertySets.check(profile, revision, rewrite, findings);
         }
-        new ShapeCheck(shape, limits, findings).run(rewrite);
+        new ShapeCheck(shape, findings).run(rewrite);
         ArtifactLinks links = new ArtifactLinks(revision, ofStandIns, findings);
         for (Profile profile : profiles) {
             links.check(profile);
@@ -83,7 +83,7 @@ public final class DocumentCheck {
     }
 
     private void checkSchemaThen(Runnable rules) {
-        new ShapeCheck(shape, limits, findings).run(shape.rewriteAs(revision));
+        new ShapeCheck(shape, findings).run(shape.rewriteAs(revision));
         rules.run();
     }
 

@@ -11,7 +11,9 @@ public final class Hints {
     /** For an id whose document may simply not have been given. */
     public static String addOrCorrect(String document, String id, Collection<String> known) {
         return "add " + document + ", or correct the id"
-                + Spelling.closest(id, known).map(closest -> "; the closest is " + Words.quote(closest)).orElse("");
+                + Spelling.closest(id, known)
+                        .map(closest -> "; the closest is " + Words.quote(closest))
+                        .orElse("");
     }
 
     public static String choice(String written, Collection<String> declared) {

@@ -15,7 +15,8 @@ import java.util.Set;
 final class InlineSecrets {
     private static final RuleId IN_LINK = RuleId.of("secret.in-link");
     private static final RuleId IN_PROPERTY = RuleId.of("secret.in-property");
-    private static final String HINT = "take it out and change it; devices get credentials in a RegistryCredentials document";
+    private static final String HINT =
+            "take it out and change it; devices get credentials in a RegistryCredentials document";
 
     /** Spares nearly every property the costlier test of its name. */
     private static final Set<String> HARMLESS =
@@ -36,7 +37,10 @@ final class InlineSecrets {
                 if (!HARMLESS.contains(property.name()) && Secrets.looksSecret(property.name())) {
                     findings.conceal(property);
                     findings.error(
-                            IN_PROPERTY, property.key(), "the property " + Words.quote(property.name()) + " holds a secret", HINT);
+                            IN_PROPERTY,
+                            property.key(),
+                            "the property " + Words.quote(property.name()) + " holds a secret",
+                            HINT);
                     rewrite.drop(property);
                     // The account's name is part of the same mistake.
                     rewrite.drop(component.properties().get("username"));

@@ -42,11 +42,17 @@ final class ManifestRules {
             findings.error(
                     BUNDLE,
                     bundle,
-                    "`bundle` is null, but the manifest lists " + Words.count(deployments.items().size(), "deployment"),
+                    "`bundle` is null, but the manifest lists "
+                            + Words.count(deployments.items().size(), "deployment"),
                     "give the `mediaType`, `digest` and `url` of their archive");
-        } else if (bundle.isMapping() && deployments.isList() && deployments.items().isEmpty()) {
+        } else if (bundle.isMapping()
+                && deployments.isList()
+                && deployments.items().isEmpty()) {
             findings.error(
-                    BUNDLE, bundle, "there is a bundle, but the manifest lists no deployments", "write `null` for `bundle`");
+                    BUNDLE,
+                    bundle,
+                    "there is a bundle, but the manifest lists no deployments",
+                    "write `null` for `bundle`");
         }
     }
 
@@ -60,8 +66,8 @@ final class ManifestRules {
             findings.error(
                     URL,
                     url,
-                    findings.quote(url) + " does not lead to this entry's own " + (entry.has("deploymentId") ? "id and " : "")
-                            + "digest",
+                    findings.quote(url) + " does not lead to this entry's own "
+                            + (entry.has("deploymentId") ? "id and " : "") + "digest",
                     "end it with `" + ending + "`");
         }
     }

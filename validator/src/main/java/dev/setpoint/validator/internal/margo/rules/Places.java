@@ -48,7 +48,11 @@ final class Places {
                 return;
             }
             if (!fresh && branch.isList != index) {
-                clash(writer, index ? "makes a list of a mapping in" : "makes a mapping of a list in", branch, findings);
+                clash(
+                        writer,
+                        index ? "makes a list of a mapping in" : "makes a mapping of a list in",
+                        branch,
+                        findings);
                 return;
             }
             branch.isList = index;
@@ -67,8 +71,10 @@ final class Places {
         findings.error(
                 CLASH,
                 writer.pointer,
-                findings.quote(writer.pointer) + " " + relation + " " + findings.quote(first.pointer) + ", which parameter "
-                        + Words.quote(first.parameter.name()) + " writes in component " + Words.quote(component),
-                "point this or the one on line " + first.pointer.place().line() + " elsewhere, or only one takes effect");
+                findings.quote(writer.pointer) + " " + relation + " " + findings.quote(first.pointer)
+                        + ", which parameter " + Words.quote(first.parameter.name()) + " writes in component "
+                        + Words.quote(component),
+                "point this or the one on line " + first.pointer.place().line()
+                        + " elsewhere, or only one takes effect");
     }
 }

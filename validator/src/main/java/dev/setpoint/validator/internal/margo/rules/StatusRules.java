@@ -87,7 +87,8 @@ public final class StatusRules {
             findings.error(
                     SOURCE,
                     source,
-                    "the source " + findings.quote(source) + " is neither " + findings.quote(own) + " nor the device's gateway",
+                    "the source " + findings.quote(source) + " is neither " + findings.quote(own)
+                            + " nor the device's gateway",
                     "give " + findings.quote(own) + ", or the gateway's id if the error is the gateway's");
         }
     }
@@ -95,6 +96,7 @@ public final class StatusRules {
     /** Whether the source is a gateway above the device, or the device itself when that has none above it. */
     private static boolean isOnRoute(String source, String deviceId) {
         return !source.isEmpty()
-                && (("/" + deviceId).contains("/" + source + "/") || (source.equals(deviceId) && !source.contains("/")));
+                && (("/" + deviceId).contains("/" + source + "/")
+                        || (source.equals(deviceId) && !source.contains("/")));
     }
 }

@@ -76,7 +76,10 @@ final class Targets {
                 write(parameter, target.pointer(), providers);
             } else if (namesAreSound) {
                 findings.error(
-                        UNKNOWN_COMPONENT, name, findings.quote(name) + " is not a component of " + scope, hint(name.text()));
+                        UNKNOWN_COMPONENT,
+                        name,
+                        findings.quote(name) + " is not a component of " + scope,
+                        hint(name.text()));
             }
         }
     }

@@ -114,7 +114,10 @@ final class Marks {
             case DEPLOYMENT -> kindless && !root.has("apiVersion") ? RC3 : byId;
             case DESCRIPTION -> kindless || root.get("apiVersion").text().equals("v1") ? RC3 : byId;
             case CAPABILITIES ->
-                Recognition.nearly(Recognition.nearly(root, "properties"), "roles").exists() ? byKind : RC3;
+                Recognition.nearly(Recognition.nearly(root, "properties"), "roles")
+                                .exists()
+                        ? byKind
+                        : RC3;
             case STATUS -> kindless || root.has("adoptedManifestVersion") ? RC3 : byKind;
             case MANIFEST -> {
                 String url = root.get("deployments").get(0).get("url").text();

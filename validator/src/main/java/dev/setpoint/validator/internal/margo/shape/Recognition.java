@@ -6,6 +6,7 @@ import dev.setpoint.validator.internal.margo.view.DocumentKind;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.stream.Stream;
 
 /**
@@ -22,7 +23,8 @@ public record Recognition(DocumentKind kind, boolean exact) {
             "DeviceCapability", DocumentKind.CAPABILITIES,
             "DeploymentStatus", DocumentKind.STATUS,
             "DeploymentStatusManifest", DocumentKind.STATUS);
-    private static final List<String> KIND_NAMES = KINDS.keySet().stream().sorted().toList();
+    private static final List<String> KIND_NAMES =
+            KINDS.keySet().stream().sorted().toList();
     private static final List<String> DEVICE_FACTS = List.of(
             "vendor", "modelNumber", "serialNumber", "roles", "cpus", "supportedRuntimes", "supportedDeploymentTypes");
 
@@ -36,9 +38,7 @@ public record Recognition(DocumentKind kind, boolean exact) {
         if (exact.isPresent()) {
             return Optional.of(new Recognition(exact.get(), true));
         }
-        return byKeys(root, Recognition::nearly)
-                .or(() -> byOtherSigns(root))
-                .map(kind -> new Recognition(kind, false));
+        return byKeys(root, Recognition::nearly).or(() -> byOtherSigns(root)).map(kind -> new Recognition(kind, false));
     }
 
     /** A Kubernetes object of some other API group, or a JSON Schema, whose keys may be anything. */
@@ -59,7 +59,8 @@ public record Recognition(DocumentKind kind, boolean exact) {
             return Optional.of(outsideSpec ? DocumentKind.DEPLOYMENT : DocumentKind.DESCRIPTION);
         }
         if (find.apply(root, "manifestVersion").exists()
-                && (nearly(root, "deployments").exists() || nearly(root, "bundle").exists())) {
+                && (nearly(root, "deployments").exists()
+                        || nearly(root, "bundle").exists())) {
             return Optional.of(DocumentKind.MANIFEST);
         }
         if (describesDevice(find.apply(root, "properties")) && !root.has("type")) {
@@ -84,8 +85,8 @@ public record Recognition(DocumentKind kind, boolean exact) {
         if (spec.has("applicationId") && (root.has("id") || root.get("metadata").has("deviceId"))) {
             return Optional.of(DocumentKind.DEPLOYMENT);
         }
-        boolean draftKind =
-                kind.text().equals("application") && root.get("apiVersion").text().contains("margo");
+        boolean draftKind = kind.text().equals("application")
+                && root.get("apiVersion").text().contains("margo");
         if (draftKind || root.at("metadata", "catalog").has("organization")) {
             return Optional.of(DocumentKind.DESCRIPTION);
         }
@@ -97,7 +98,9 @@ public record Recognition(DocumentKind kind, boolean exact) {
         }
         boolean components = root.get("components").get(0).has("state");
         return root.has("adoptedManifestVersion")
-                        || (components && (root.has("deploymentId") || root.get("status").has("state")))
+                        || (components
+                                && (root.has("deploymentId")
+                                        || root.get("status").has("state")))
                 ? Optional.of(DocumentKind.STATUS)
                 : Optional.empty();
     }
@@ -121,9 +124,9 @@ public record Recognition(DocumentKind kind, boolean exact) {
         }
         return credentials.items().stream()
                 .anyMatch(entry -> Stream.of("registry", "secret", "expiresAt", "repositories")
-                                        .filter(name -> nearly(entry, name).exists())
-                                        .count()
-                                >= 2);
+                                .filter(name -> nearly(entry, name).exists())
+                                .count()
+                        >= 2);
     }
 
     /** Returns the member with this name, or else one that is a slip or two away from it. */

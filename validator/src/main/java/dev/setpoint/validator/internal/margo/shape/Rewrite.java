@@ -96,14 +96,12 @@ public final class Rewrite {
         }
 
         Node of(Node node) {
-            Node copy =
-                    switch (node.kind()) {
-                        case MAPPING -> Node.mapping(members(node), node.source(), node.start(), node.end());
-                        case LIST ->
-                            Node.list(
-                                    node.items().stream().map(this::of).toList(), node.source(), node.start(), node.end());
-                        default -> scalar(node.kind(), node.style(), respelt.getOrDefault(node, node.text()), node);
-                    };
+            Node copy = switch (node.kind()) {
+                case MAPPING -> Node.mapping(members(node), node.source(), node.start(), node.end());
+                case LIST ->
+                    Node.list(node.items().stream().map(this::of).toList(), node.source(), node.start(), node.end());
+                default -> scalar(node.kind(), node.style(), respelt.getOrDefault(node, node.text()), node);
+            };
             originals.put(copy, node);
             return copy;
         }
@@ -116,8 +114,8 @@ public final class Rewrite {
                 }
             }
             List<Addition> added = additions.getOrDefault(mapping, List.of()).stream()
-                    .filter(addition -> !mapping.has(addition.path.get(0))
-                            || dropped.contains(mapping.get(addition.path.get(0))))
+                    .filter(addition ->
+                            !mapping.has(addition.path.get(0)) || dropped.contains(mapping.get(addition.path.get(0))))
                     .toList();
             members.addAll(added(mapping, added));
             return members;

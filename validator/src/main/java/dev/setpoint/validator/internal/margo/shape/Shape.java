@@ -141,9 +141,10 @@ public final class Shape {
     boolean enclosesAnother(Trace outer) {
         return outer.node().isMapping()
                 && outer.node().parent().parent().equals(root)
-                && traces.stream().anyMatch(inner -> inner.node().parent().equals(outer.node())
-                        && inner.mark() instanceof Field field
-                        && field.places().size() > 1);
+                && traces.stream()
+                        .anyMatch(inner -> inner.node().parent().equals(outer.node())
+                                && inner.mark() instanceof Field field
+                                && field.places().size() > 1);
     }
 
     private static boolean isDraftSpelling(Trace trace) {

@@ -1,6 +1,5 @@
 package dev.setpoint.validator.internal.margo.shape;
 
-import dev.setpoint.schema.Limits;
 import dev.setpoint.schema.Severity;
 import dev.setpoint.schema.internal.report.Findings;
 import dev.setpoint.schema.internal.report.Problem;
@@ -30,13 +29,13 @@ public final class ShapeCheck {
 
     private final Shape shape;
     private final Revision revision;
-    private final Limits limits;
+
     private final Findings findings;
 
-    public ShapeCheck(Shape shape, Limits limits, Findings findings) {
+    public ShapeCheck(Shape shape, Findings findings) {
         this.shape = shape;
         this.revision = shape.revision();
-        this.limits = limits;
+
         this.findings = findings;
     }
 
@@ -109,7 +108,10 @@ public final class ShapeCheck {
             if (shape.isDraft() && size.text().matches("[0-9.]+ ?(GB)?")) {
                 rewrite.waive(resources, size.name());
                 findings.warning(
-                        DRAFT, size, findings.quote(size) + " is a draft's size in gigabytes", "in pr1, write it in `Gi`");
+                        DRAFT,
+                        size,
+                        findings.quote(size) + " is a draft's size in gigabytes",
+                        "in pr1, write it in `Gi`");
             }
         }
     }
@@ -146,7 +148,8 @@ public final class ShapeCheck {
     private void report(Trace trace) {
         Node node = trace.node();
         Revision source = shape.sourceOf(trace);
-        String origin = (source == Revision.DRAFT ? "the draft" : source) + ", but this document is read as " + revision;
+        String origin =
+                (source == Revision.DRAFT ? "the draft" : source) + ", but this document is read as " + revision;
         Problem problem;
         if (trace.mark() instanceof Word word) {
             String spelling = word.spellingIn(revision, node.text()).orElseThrow();
@@ -188,6 +191,6 @@ public final class ShapeCheck {
     }
 
     private BiConsumer<Node, Findings> schemaOf(Revision of) {
-        return (root, into) -> Schemas.check(shape.kind(), of, root, limits, into);
+        return Schemas.of(shape.kind(), of)::check;
     }
 }

@@ -69,7 +69,8 @@ public final class Settings {
                 || description.parameter(parameter).looksSecret()
                 || schemasOf(parameter).stream()
                         .anyMatch(schema -> Secrets.looksSecret(schema.name())
-                                || Boolean.parseBoolean(schema.node().get("sensitive").text()));
+                                || Boolean.parseBoolean(
+                                        schema.node().get("sensitive").text()));
     }
 
     /** Whether two values of a parameter mean the same, as {@code 120} and {@code "120"} do. */

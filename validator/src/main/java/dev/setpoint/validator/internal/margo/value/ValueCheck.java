@@ -78,7 +78,11 @@ public final class ValueCheck {
             if (value.isString() && value.text().isEmpty()) {
                 checkEmpty(value);
             } else if (schema.type().read(value).isEmpty()) {
-                fail(TYPE, value, "is not " + schema.type().phrase(), "write " + schema.type().phrase());
+                fail(
+                        TYPE,
+                        value,
+                        "is not " + schema.type().phrase(),
+                        "write " + schema.type().phrase());
             } else if (!schema.offers(value)) {
                 fail(OPTION, value, "is not one of its options", "choose " + schema.choices());
             } else if (isWithinBounds(value)) {

@@ -58,8 +58,9 @@ public enum ValueType {
     /** Returns text that is equal for two scalars exactly when they are the same value of this type. */
     String canonical(Node scalar) {
         return read(scalar)
-                .map(value ->
-                        value.isNumber() ? value.decimalValue().stripTrailingZeros().toString() : value.asString())
+                .map(value -> value.isNumber()
+                        ? value.decimalValue().stripTrailingZeros().toString()
+                        : value.asString())
                 .orElse(scalar.text());
     }
 }

@@ -80,7 +80,8 @@ public final class Nodes {
     /** Returns the members of a mapping that are extensions. */
     public static List<Node> extensions(Node owner) {
         return owner.members().stream()
-                .filter(member -> member.name().startsWith("x-") && member.name().endsWith("-extensions"))
+                .filter(member ->
+                        member.name().startsWith("x-") && member.name().endsWith("-extensions"))
                 .toList();
     }
 

@@ -18,7 +18,9 @@ public record Parameter(Node node) {
 
     /** Whether there is a value and it is not empty. An empty default means that there is none. */
     public boolean isFilled() {
-        return value().isScalar() ? !value().text().isEmpty() : !value().children().isEmpty();
+        return value().isScalar()
+                ? !value().text().isEmpty()
+                : !value().children().isEmpty();
     }
 
     public List<Target> targets() {
@@ -35,6 +37,7 @@ public record Parameter(Node node) {
     /** Whether the name, or that of a place that the value goes to, suggests a secret. */
     public boolean looksSecret() {
         return Secrets.looksSecret(name())
-                || targets().stream().anyMatch(target -> Secrets.looksSecret(target.pointer().text()));
+                || targets().stream()
+                        .anyMatch(target -> Secrets.looksSecret(target.pointer().text()));
     }
 }
