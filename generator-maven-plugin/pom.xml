@@ -10,13 +10,66 @@
   </parent>
 
   <artifactId>setpoint-generator-maven-plugin</artifactId>
+  <packaging>maven-plugin</packaging>
   <name>Setpoint Maven plugin</name>
   <description>Generates Java from schemas and checks documents during a Maven build.</description>
+
+  <prerequisites>
+    <maven>${oldest.maven.version}</maven>
+  </prerequisites>
+
+  <properties>
+    <oldest.maven.version>3.8.7</oldest.maven.version>
+  </properties>
 
   <dependencies>
     <dependency>
       <groupId>dev.setpoint</groupId>
       <artifactId>setpoint-generator</artifactId>
     </dependency>
+    <dependency>
+      <groupId>org.codehaus.plexus</groupId>
+      <artifactId>plexus-build-api</artifactId>
+      <version>1.2.0</version>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.maven</groupId>
+      <artifactId>maven-plugin-api</artifactId>
+      <version>${oldest.maven.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.maven</groupId>
+      <artifactId>maven-core</artifactId>
+      <version>${oldest.maven.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.maven.plugin-tools</groupId>
+      <artifactId>maven-plugin-annotations</artifactId>
+      <version>3.16.0</version>
+      <scope>provided</scope>
+    </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-plugin-plugin</artifactId>
+        <configuration>
+          <goalPrefix>setpoint</goalPrefix>
+        </configuration>
+        <executions>
+          <!-- `mvn compile` stops short of the default execution, and the modules after this one need the descriptor. -->
+          <execution>
+            <id>descriptor-for-this-reactor</id>
+            <phase>compile</phase>
+            <goals>
+              <goal>descriptor</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>

@@ -19,4 +19,29 @@
       <artifactId>jackson-annotations</artifactId>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <groupId>dev.setpoint</groupId>
+        <artifactId>setpoint-generator-maven-plugin</artifactId>
+        <version>${project.version}</version>
+        <configuration>
+          <sourceDirectory>${project.basedir}/../schema/src/main/linkml</sourceDirectory>
+          <packageName>dev.setpoint.model</packageName>
+          <failIfNoSchemas>false</failIfNoSchemas>
+        </configuration>
+        <!-- Without a phase, `mvn clean` would look for the plugin before this reactor has built it. -->
+        <executions>
+          <execution>
+            <id>classes</id>
+            <phase>generate-sources</phase>
+            <goals>
+              <goal>generate</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>

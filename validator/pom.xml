@@ -36,4 +36,50 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <groupId>dev.setpoint</groupId>
+        <artifactId>setpoint-generator-maven-plugin</artifactId>
+        <version>${project.version}</version>
+        <configuration>
+          <sourceDirectory>${project.basedir}/../schema/src/main/linkml</sourceDirectory>
+          <packageName>dev.setpoint.model</packageName>
+          <failIfNoSchemas>false</failIfNoSchemas>
+          <classes>false</classes>
+          <validators>true</validators>
+        </configuration>
+        <!-- Without a phase, `mvn clean` would look for the plugin before this reactor has built it. -->
+        <executions>
+          <execution>
+            <id>public-validators</id>
+            <phase>generate-sources</phase>
+            <goals>
+              <goal>generate</goal>
+            </goals>
+            <configuration>
+              <validatorPackage>dev.setpoint.validator</validatorPackage>
+              <includes>
+                <include>margo/*/desired-state.yaml</include>
+              </includes>
+            </configuration>
+          </execution>
+          <execution>
+            <id>internal-validators</id>
+            <phase>generate-sources</phase>
+            <goals>
+              <goal>generate</goal>
+            </goals>
+            <configuration>
+              <validatorPackage>dev.setpoint.validator.internal.generated</validatorPackage>
+              <excludes>
+                <exclude>margo/*/desired-state.yaml</exclude>
+              </excludes>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>

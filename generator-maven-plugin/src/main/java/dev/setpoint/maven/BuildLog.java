@@ -1,0 +1,30 @@
+package dev.setpoint.maven;
+
+import dev.setpoint.schema.Finding;
+import dev.setpoint.schema.Report;
+import dev.setpoint.schema.Severity;
+import dev.setpoint.schema.internal.report.Words;
+import java.util.function.Consumer;
+import org.apache.maven.plugin.logging.Log;
+
+/** Prints findings as {@code file:line:column: message}, which IDEs and CI servers turn into links. */
+final class BuildLog {
+    private BuildLog() {}
+
+    static void print(Report report, Log log) {
+        for (Finding finding : report.findings()) {
+            Consumer<String> line = finding.severity() == Severity.ERROR ? log::error : log::warn;
+            line.accept(Words.printable("%s:%s:%s: %s [%s]"
+                    .formatted(
+                            finding.file(),
+                            finding.span().line(),
+                            finding.span().column(),
+                            finding.message(),
+                            finding.rule())));
+            String hint = finding.hint();
+            if (hint != null) {
+                line.accept("  hint: " + Words.printable(hint));
+            }
+        }
+    }
+}

@@ -1,0 +1,228 @@
+package dev.setpoint.maven;
+
+import dev.setpoint.generator.Generated;
+import dev.setpoint.generator.Generator;
+import dev.setpoint.schema.Checked;
+import dev.setpoint.schema.internal.batch.IoFailures;
+import dev.setpoint.schema.internal.report.Words;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javax.inject.Inject;
+import org.apache.maven.model.Resource;
+import org.apache.maven.plugin.AbstractMojo;
+import org.apache.maven.plugin.MojoExecution;
+import org.apache.maven.plugin.MojoFailureException;
+import org.apache.maven.plugins.annotations.LifecyclePhase;
+import org.apache.maven.plugins.annotations.Mojo;
+import org.apache.maven.plugins.annotations.Parameter;
+import org.apache.maven.plugins.annotations.ResolutionScope;
+import org.apache.maven.project.MavenProject;
+import org.codehaus.plexus.build.BuildContext;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Generates Java classes from LinkML or JSON Schema and, on request, typed validators, JSON Schema and reference pages.
+ * A build in which nothing has changed rewrites no file.
+ *
+ * @since 0.1.0
+ */
+@Mojo(
+        name = "generate",
+        defaultPhase = LifecyclePhase.GENERATE_SOURCES,
+        requiresDependencyResolution = ResolutionScope.COMPILE,
+        threadSafe = true)
+@SuppressWarnings({"NullAway.Init", "FieldCanBeFinal"}) // Maven sets the parameters.
+public final class GenerateMojo extends AbstractMojo {
+    private final BuildContext buildContext;
+
+    @Parameter(defaultValue = "${project}", readonly = true, required = true)
+    private MavenProject project;
+
+    @Parameter(defaultValue = "${mojoExecution}", readonly = true, required = true)
+    private MojoExecution execution;
+
+    /** The package of the classes. Those of a schema in a subfolder go to the matching subpackage. */
+    @Parameter(property = "setpoint.packageName")
+    private @Nullable String packageName;
+
+    /** The folder of the schemas: every YAML and JSON file below it, or one such file. */
+    @Parameter(property = "setpoint.sourceDirectory", defaultValue = "${project.basedir}/src/main/linkml")
+    private File sourceDirectory;
+
+    /** Globs of the schemas to read, relative to the source folder. The default is all of them. */
+    @Parameter(property = "setpoint.includes")
+    private List<String> includes = new ArrayList<>();
+
+    /** Globs of the files to leave out. They are still read where they are imported. */
+    @Parameter(property = "setpoint.excludes")
+    private List<String> excludes = new ArrayList<>();
+
+    /** Schemas in the jars of the project's dependencies, by their paths there. Imports find these unaided. */
+    @Parameter(property = "setpoint.dependencySchemas")
+    private List<String> dependencySchemas = new ArrayList<>();
+
+    /**
+     * Packages for imported schemas. Each element has a <code>schema</code> (its path within the source folder or a
+     * jar, or a folder of schemas), a <code>packageName</code>, and <code>existing</code>, which is true if the classes
+     * come from a dependency and are not to be generated.
+     */
+    @Parameter
+    private List<ImportedSchema> imports = new ArrayList<>();
+
+    /** A YAML or JSON file that maps an import's name or URI to a local path. Nothing is ever downloaded. */
+    @Parameter(property = "setpoint.importMap")
+    private @Nullable File importMap;
+
+    /** The class that a document is an instance of. The default is each schema's own root. */
+    @Parameter(property = "setpoint.rootClass")
+    private @Nullable String rootClass;
+
+    /** Whether to write the model classes. Turn it off in a module that holds only their validators. */
+    @Parameter(property = "setpoint.classes", defaultValue = "true")
+    private boolean classes;
+
+    /** Whether to write a typed validator for each root class. The project then needs <code>setpoint-schema</code>. */
+    @Parameter(property = "setpoint.validators", defaultValue = "false")
+    private boolean validators;
+
+    /** The package of the validators, which subfolders extend in the same way. The default is that of the classes. */
+    @Parameter(property = "setpoint.validatorPackage")
+    private @Nullable String validatorPackage;
+
+    /** Whether to write each schema as self-contained JSON Schema, to the resource <code>NAME.schema.json</code>. */
+    @Parameter(property = "setpoint.jsonSchema", defaultValue = "false")
+    private boolean jsonSchema;
+
+    /** Whether to write reference pages in Markdown. */
+    @Parameter(property = "setpoint.docs", defaultValue = "false")
+    private boolean docs;
+
+    /** Where the Java sources go. It is added to the project's source roots. */
+    @Parameter(
+            property = "setpoint.outputDirectory",
+            defaultValue = "${project.build.directory}/generated-sources/setpoint")
+    private File outputDirectory;
+
+    /** Where JSON Schema goes, that of the validators included. It is added to the project's resources. */
+    @Parameter(
+            property = "setpoint.resourceDirectory",
+            defaultValue = "${project.build.directory}/generated-resources/setpoint")
+    private File resourceDirectory;
+
+    /** Where the reference pages go. */
+    @Parameter(property = "setpoint.docsDirectory", defaultValue = "${project.build.directory}/generated-docs/setpoint")
+    private File docsDirectory;
+
+    /** Whether to fail when there is no schema, which usually means a wrong folder. */
+    @Parameter(property = "setpoint.failIfNoSchemas", defaultValue = "true")
+    private boolean failIfNoSchemas;
+
+    /** Skips the goal. What an earlier build generated is still compiled. */
+    @Parameter(property = "setpoint.generate.skip", defaultValue = "${setpoint.skip}")
+    private boolean skip;
+
+    /** For Maven, or an IDE, which wants to hear of the files that change. */
+    @Inject
+    public GenerateMojo(BuildContext buildContext) {
+        this.buildContext = buildContext;
+    }
+
+    @Override
+    public void execute() throws MojoFailureException {
+        registerOutput();
+        if (skip) {
+            getLog().info("Skipping generation");
+            return;
+        }
+        try (DependencyResources resources = new DependencyResources(project)) {
+            Checked<Generated> result = generator(resources).generate();
+            BuildLog.print(result.report(), getLog());
+            if (result.report().hasErrors()) {
+                throw new MojoFailureException(
+                        "The schemas have " + Words.count(result.report().errors(), "error"));
+            }
+            announce(result.orElseThrow());
+        } catch (IOException e) {
+            throw new MojoFailureException(IoFailures.describe(e), e);
+        }
+    }
+
+    private Generator generator(ClassLoader resources) throws MojoFailureException {
+        if (packageName == null && (classes || validators)) {
+            throw new MojoFailureException("Set <packageName> to the package of the generated classes");
+        }
+        String state = execution.getExecutionId().replaceAll("[^\\w.-]", "_") + ".state";
+        Generator.Builder generator = Generator.builder()
+                .classLoader(resources)
+                .stateFile(Path.of(project.getBuild().getDirectory(), "setpoint", state));
+        try {
+            addSources(generator);
+            addTargets(generator);
+            return generator.build();
+        } catch (IllegalArgumentException refused) {
+            throw new MojoFailureException(refused.getMessage(), refused);
+        }
+    }
+
+    private void addSources(Generator.Builder generator) {
+        if (sourceDirectory.exists()) {
+            generator.schemas(sourceDirectory.toPath());
+        }
+        includes.forEach(generator::include);
+        excludes.forEach(generator::exclude);
+        dependencySchemas.forEach(generator::resource);
+        imports.forEach(imported -> imported.addTo(generator));
+        Optional.ofNullable(importMap).map(File::toPath).ifPresent(generator::importMap);
+        Optional.ofNullable(rootClass).ifPresent(generator::rootClass);
+    }
+
+    private void addTargets(Generator.Builder generator) {
+        Optional.ofNullable(packageName).ifPresent(generator::packageName);
+        Optional.ofNullable(validatorPackage).ifPresent(generator::validatorPackage);
+        if (classes) {
+            generator.classes(outputDirectory.toPath());
+        }
+        if (validators) {
+            generator.validators(outputDirectory.toPath(), resourceDirectory.toPath());
+        }
+        if (jsonSchema) {
+            generator.jsonSchemas(resourceDirectory.toPath());
+        }
+        if (docs) {
+            generator.docs(docsDirectory.toPath());
+        }
+    }
+
+    private void registerOutput() {
+        if (classes || validators) {
+            project.addCompileSourceRoot(outputDirectory.getPath());
+        }
+        String folder = resourceDirectory.getPath();
+        if ((validators || jsonSchema)
+                && project.getResources().stream().noneMatch(it -> folder.equals(it.getDirectory()))) {
+            Resource resource = new Resource();
+            resource.setDirectory(folder);
+            project.addResource(resource);
+        }
+    }
+
+    private void announce(Generated generated) throws MojoFailureException {
+        Stream.concat(generated.written().stream(), generated.deleted().stream())
+                .forEach(file -> buildContext.refresh(file.toFile()));
+        String all = Words.count(generated.files().size(), "file");
+        if (generated.files().isEmpty() && failIfNoSchemas) {
+            throw new MojoFailureException("Found no schema to generate from in " + sourceDirectory
+                    + "; put one there, or set <sourceDirectory> or <dependencySchemas>");
+        } else if (generated.written().isEmpty() && generated.deleted().isEmpty()) {
+            getLog().info("Nothing to generate: " + all + " up to date");
+        } else {
+            getLog().info("Generated " + all + ": " + generated.written().size() + " written, "
+                    + generated.deleted().size() + " deleted");
+        }
+    }
+}

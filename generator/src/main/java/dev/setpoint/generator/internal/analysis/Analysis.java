@@ -1,0 +1,76 @@
+package dev.setpoint.generator.internal.analysis;
+
+import dev.setpoint.generator.internal.model.ClassDef;
+import dev.setpoint.generator.internal.model.Definition;
+import dev.setpoint.generator.internal.model.Model;
+import dev.setpoint.generator.internal.model.Model.DocumentType;
+import dev.setpoint.generator.internal.model.Root;
+import dev.setpoint.schema.internal.report.Findings;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** Turns schemas into one model, pass by pass. */
+public final class Analysis {
+    private Analysis() {}
+
+    public static Model of(List<Root> roots, Origins origins, Packages packages, Findings findings) {
+        Registry registry = new Registry();
+        Clashes clashes = new Clashes(findings);
+        List<ClassReader> readers = roots.stream()
+                .map(root -> new ClassReader(root, origins, registry, clashes))
+                .toList();
+
+        // Whether a class can be a slot's type depends on all its subclasses, in whichever schema they are.
+        Map<ClassDef, List<ClassDef>> parents = new LinkedHashMap<>();
+        readers.forEach(reader -> reader.parents().forEach(parents::putIfAbsent));
+        Hierarchy.link(parents, registry);
+
+        List<DocumentType> documents =
+                readers.stream().flatMap(reader -> reader.read().stream()).toList();
+        Hierarchy.reconcile(classesOf(registry.definitions()));
+        List<Definition> used = used(registry.definitions(), documents);
+        List<Definition> written = Placement.place(used, packages, clashes);
+        new MemberNames(packageRoots(used)).assign(classesOf(used));
+        return new Model(written, documents);
+    }
+
+    /** Reports that validators were asked for, if no schema says what they are to check. */
+    public static void requireDocumentType(List<Root> roots, Model model, Findings findings) {
+        if (!roots.isEmpty() && model.documents().isEmpty()) {
+            new Clashes(findings).noRoot(roots.get(0).origin());
+        }
+    }
+
+    /** Leaves out the unnamed types that lost their only use to an inherited one. */
+    private static List<Definition> used(List<Definition> definitions, List<DocumentType> documents) {
+        List<Definition> queue = new ArrayList<>(definitions);
+        queue.removeIf(definition -> definition.declaration().anonymous());
+        for (DocumentType document : documents) {
+            if (document.type().leaf() instanceof Definition definition) {
+                queue.add(definition);
+            }
+        }
+        Set<Definition> used = new HashSet<>(queue);
+        for (int i = 0; i < queue.size(); i++) {
+            queue.get(i).references().stream().filter(used::add).forEach(queue::add);
+        }
+        return definitions.stream().filter(used::contains).toList();
+    }
+
+    private static List<ClassDef> classesOf(List<Definition> definitions) {
+        return definitions.stream()
+                .filter(ClassDef.class::isInstance)
+                .map(ClassDef.class::cast)
+                .toList();
+    }
+
+    private static Set<String> packageRoots(List<Definition> definitions) {
+        Set<String> roots = new HashSet<>(Set.of("java", "com"));
+        definitions.forEach(definition -> roots.add(definition.packageName().replaceFirst("\\..*", "")));
+        return roots;
+    }
+}

@@ -1,0 +1,104 @@
+package dev.setpoint.generator.internal.analysis;
+
+import dev.setpoint.generator.internal.model.ClassDef;
+import dev.setpoint.generator.internal.model.Definition;
+import dev.setpoint.generator.internal.model.Origin;
+import dev.setpoint.schema.Document;
+import dev.setpoint.schema.internal.read.ParsedDocument;
+import dev.setpoint.schema.internal.report.Findings;
+import dev.setpoint.schema.internal.report.RuleId;
+import dev.setpoint.schema.internal.report.Words;
+import dev.setpoint.schema.internal.tree.Node;
+import dev.setpoint.schema.internal.tree.Place;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+
+/** Reports what is sound as a schema but cannot become Java, at the definitions concerned. */
+final class Clashes {
+    private static final RuleId NAME_CLASH = RuleId.of("java.name-clash");
+    private static final RuleId FILE_CLASH = RuleId.of("java.file-clash");
+    private static final RuleId CLASS_DIFFERS = RuleId.of("java.class-differs");
+    private static final RuleId NO_ROOT = RuleId.of("schema.no-root");
+    private static final RuleId UNUSED_MAPPING = RuleId.of("java.unused-package");
+    private static final List<String> SECTIONS = List.of("classes", "enums", "$defs", "definitions");
+
+    private final Findings findings;
+
+    Clashes(Findings findings) {
+        this.findings = findings;
+    }
+
+    void sameName(Definition first, Definition second) {
+        findings.error(
+                NAME_CLASH,
+                locate(second),
+                both(first, second) + " would both be the Java type " + Words.quote(second.qualifiedName()),
+                "rename one of them, or give its schema a folder or a package of its own");
+    }
+
+    void sameFile(Definition first, Definition second) {
+        findings.warning(
+                FILE_CLASH,
+                locate(second),
+                both(first, second) + " differ only in case, so their Java files are one file on macOS and Windows",
+                "rename one of them");
+    }
+
+    void differs(ClassDef type, Origin importer) {
+        findings.error(
+                CLASS_DIFFERS,
+                locate(type),
+                Words.quote(type.declaration().name()) + " has other slots or ranges in " + Words.quote(importer.name())
+                        + " than in the other schemas that import it, so one Java class cannot serve them all",
+                "give the importing schemas the same `default_range`, and use a subclass in place of `apply_to`");
+    }
+
+    void noRoot(Origin schema) {
+        findings.error(
+                NO_ROOT,
+                Place.startOf(treeOf(schema).source()),
+                "a validator needs to know which class a document is an instance of",
+                "mark one class with `tree_root: true`, or name it as the root class");
+    }
+
+    void unusedMapping(String schema, List<Origin> known) {
+        List<String> names = known.stream().map(Origin::name).distinct().toList();
+        findings.warning(
+                UNUSED_MAPPING,
+                Place.startOf(treeOf(known.get(0)).source()),
+                "a package is given for " + Words.quote(schema) + ", but no class comes from there",
+                "the classes come from " + Words.allOf(names));
+    }
+
+    private static String both(Definition first, Definition second) {
+        Place other = locate(first);
+        return Words.quote(second.declaration().name()) + " and "
+                + Words.quote(first.declaration().name()) + " ("
+                + other.source().name() + ":" + other.line() + ")";
+    }
+
+    /** A compiled schema keeps no positions, so the rare clash is worth reading the file again. */
+    private static Place locate(Definition definition) {
+        Node root = treeOf(definition.origin());
+        return SECTIONS.stream()
+                .map(section -> root.at(section, definition.declaration().name()))
+                .filter(Node::exists)
+                .findFirst()
+                .map(node -> node.key().place())
+                .orElse(Place.startOf(root.source()));
+    }
+
+    private static Node treeOf(Origin origin) {
+        return ParsedDocument.partsOf(reread(origin)).get(0).root();
+    }
+
+    private static Document reread(Origin origin) {
+        Path file = origin.file();
+        try {
+            return file == null ? Document.of("", origin.name()) : Document.read(file);
+        } catch (IOException goneSince) {
+            return Document.of("", origin.name());
+        }
+    }
+}

@@ -1,0 +1,199 @@
+package dev.setpoint.generator.internal.analysis;
+
+import dev.setpoint.generator.internal.analysis.Declarations.Use;
+import dev.setpoint.generator.internal.analysis.Shape.Kind;
+import dev.setpoint.generator.internal.analysis.TypeReader.Met;
+import dev.setpoint.generator.internal.model.ClassDef;
+import dev.setpoint.generator.internal.model.Definition;
+import dev.setpoint.generator.internal.model.Definition.Declaration;
+import dev.setpoint.generator.internal.model.JavaType;
+import dev.setpoint.generator.internal.model.JavaType.Scalar;
+import dev.setpoint.generator.internal.model.Model.DocumentType;
+import dev.setpoint.generator.internal.model.Root;
+import dev.setpoint.generator.internal.model.Slot;
+import dev.setpoint.generator.internal.model.Slot.Presence;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.regex.PatternSyntaxException;
+import java.util.stream.Stream;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.MissingNode;
+
+/** Reads the classes of one root schema into the registry: first how they are related, then their slots. */
+final class ClassReader {
+    private final Root root;
+    private final Registry registry;
+    private final Clashes clashes;
+    private final SchemaTree tree;
+    private final Shapes shapes;
+    private final Declarations declarations;
+    private final TypeReader types;
+
+    ClassReader(Root root, Origins origins, Registry registry, Clashes clashes) {
+        this.root = root;
+        this.registry = registry;
+        this.clashes = clashes;
+        tree = new SchemaTree(root.tree());
+        shapes = new Shapes(tree);
+        declarations = new Declarations(tree, root.origin(), origins);
+        types = new TypeReader(tree, shapes, declarations, registry);
+    }
+
+    /** Returns each named class with the parents that the schema gives it. */
+    Map<ClassDef, List<ClassDef>> parents() {
+        Map<ClassDef, List<ClassDef>> parents = new LinkedHashMap<>();
+        tree.definitions().stream()
+                .filter(this::isNamedClass)
+                .forEach(node -> parents.put(
+                        classOf(node),
+                        parentsOf(node)
+                                .filter(this::isNamedClass)
+                                .map(this::classOf)
+                                .toList()));
+        return parents;
+    }
+
+    /** Reads everything that the schema defines, and returns its document type unless it only borrows one. */
+    Optional<DocumentType> read() {
+        for (JsonNode node : tree.definitions()) {
+            if (!tree.isLinkml() || node.has("x-linkml-class") || node.has("x-linkml-enum")) {
+                types.typeOf(node, Use.of(declarations.named(node).orElseThrow()));
+            }
+        }
+        JavaType rootType = types.typeOf(tree.root(), declarations.document());
+        while (!types.unread().isEmpty()) {
+            Met met = types.unread().remove();
+            if (registry.claim(met.type())) {
+                readSlots(met.type(), met.schema());
+            } else if (!outline(met.schema()).equals(outline(met.type().schema()))) {
+                clashes.differs(met.type(), root.origin());
+            }
+        }
+        return declarations.named(rootClass()).filter(this::isOwnRoot).map(declaration -> {
+            String name = rootType instanceof Definition type ? type.simpleName() : declaration.wantedName();
+            return new DocumentType(root, rootType, name);
+        });
+    }
+
+    private boolean isOwnRoot(Declaration declaration) {
+        boolean marked =
+                declaration.schema().path("x-linkml-class").path("treeRoot").asBoolean(false);
+        return root.sole()
+                || !tree.isLinkml()
+                || (marked && declaration.origin().equals(root.origin()));
+    }
+
+    private JsonNode rootClass() {
+        JsonNode target = tree.target(tree.root());
+        return target.has("x-linkml-range")
+                ? tree.definition(target.path("x-linkml-range").asString(""))
+                : target;
+    }
+
+    private boolean isNamedClass(JsonNode node) {
+        return declarations.named(node).isPresent() && shapes.of(node).contains(new Shape(Kind.CLASS, node));
+    }
+
+    private ClassDef classOf(JsonNode node) {
+        return types.classOf(node, declarations.document());
+    }
+
+    private Stream<JsonNode> parentsOf(JsonNode node) {
+        return tree.isLinkml()
+                ? SchemaTree.parentNames(node).stream().map(tree::definition)
+                : Stream.concat(Stream.of(node), node.path("allOf").valueStream())
+                        .map(tree::target);
+    }
+
+    /** Returns what of a class must agree between two schemas that import it. */
+    private static List<String> outline(JsonNode node) {
+        return node.path("properties")
+                .propertyStream()
+                .map(property -> property.getKey() + property.getValue().path("type"))
+                .sorted()
+                .toList();
+    }
+
+    private void readSlots(ClassDef type, JsonNode node) {
+        Map<String, List<JsonNode>> properties = new LinkedHashMap<>();
+        Set<String> required = new HashSet<>();
+        // A LinkML class has all its slots in place; what it has under allOf are rules.
+        for (JsonNode part : tree.isLinkml() ? List.of(node) : tree.parts(node)) {
+            part.path("properties")
+                    .properties()
+                    .forEach(property -> properties
+                            .computeIfAbsent(property.getKey(), unused -> new ArrayList<>())
+                            .add(0, property.getValue()));
+            part.path("required").forEach(key -> required.add(key.asString("")));
+        }
+        boolean hasEmptyKey = properties.remove(Slot.EXTRAS) != null;
+        Use use = Use.of(type.declaration());
+        properties.forEach((key, schemas) -> type.add(slot(type, key, schemas, required.contains(key), use)));
+
+        List<JsonNode> extras = hasEmptyKey ? List.of(MissingNode.getInstance()) : shapes.extraValues(node);
+        if (!extras.isEmpty()) {
+            List<String> patterns = shapes.isClosed(node) && !hasEmptyKey ? keyPatterns(node) : List.of();
+            JavaType values = types.mapOf(extras, use.property("extras")).stored();
+            type.add(new Slot(Slot.EXTRAS, MissingNode.getInstance(), values, Presence.OPTIONAL, patterns));
+        }
+    }
+
+    /** Reads a slot from the schemas that apply to it, the most specific first. */
+    private Slot slot(ClassDef owner, String key, List<JsonNode> schemas, boolean required, Use use) {
+        JsonNode schema = schemas.stream()
+                .filter(each -> shapes.of(each).stream().noneMatch(shape -> shape.kind() == Kind.ANY))
+                .findFirst()
+                .orElse(schemas.get(0));
+        JavaType type = types.slotType(schema, use.property(key));
+        Presence presence = Presence.OPTIONAL;
+        if (required) {
+            presence = !tree.isLinkml() && shapes.admitsNull(schema) ? Presence.REQUIRED_KEY : Presence.REQUIRED;
+        } else if (schema.path("x-linkml-annotations").path("explicit_null").asBoolean(false)) {
+            presence = Presence.REQUIRED_KEY;
+        }
+        boolean designates = key.equals(owner.linkml().path("designator").asString(""));
+        List<String> allowed = designates ? owner.designatorValues() : constant(schema, type);
+        return new Slot(key, schema, type, presence, allowed);
+    }
+
+    /** Returns the one value that a schema admits, if it is so strict. */
+    private List<String> constant(JsonNode schema, JavaType type) {
+        for (JsonNode node : List.of(schema, tree.unwrap(schema))) {
+            List<JsonNode> values = (node.has("const")
+                            ? Stream.of(node.get("const"))
+                            : node.path("enum").valueStream())
+                    .filter(value -> !value.isNull())
+                    .toList();
+            if (values.size() == 1 && isPlain(values.get(0), type)) {
+                return List.of(values.get(0).asString());
+            }
+        }
+        return List.of();
+    }
+
+    /** Whether a value has only one spelling, by which it can be compared. */
+    private static boolean isPlain(JsonNode value, JavaType type) {
+        return type == Scalar.LONG
+                ? value.isIntegralNumber()
+                : type == Scalar.BOOLEAN ? value.isBoolean() : value.isString();
+    }
+
+    /** Returns the patterns of the extra keys; none, so that any key passes, if the JDK cannot run them all. */
+    private List<String> keyPatterns(JsonNode node) {
+        List<String> patterns = tree.parts(node).stream()
+                .flatMap(part -> part.path("patternProperties").propertyNames().stream())
+                .toList();
+        try {
+            patterns.forEach(Pattern::compile);
+            return patterns;
+        } catch (PatternSyntaxException otherDialect) {
+            return List.of();
+        }
+    }
+}

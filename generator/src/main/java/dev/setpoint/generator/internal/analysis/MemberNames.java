@@ -1,0 +1,112 @@
+package dev.setpoint.generator.internal.analysis;
+
+import dev.setpoint.generator.internal.model.ClassDef;
+import dev.setpoint.generator.internal.model.JavaType.Container;
+import dev.setpoint.generator.internal.model.JavaType.Dict;
+import dev.setpoint.generator.internal.model.JavaType.ListOf;
+import dev.setpoint.generator.internal.model.JavaType.Scalar;
+import dev.setpoint.generator.internal.model.Slot;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** Names the slots, so that a key has one name throughout a hierarchy and no two keys of a class share one. */
+final class MemberNames {
+    private final Map<ClassDef, Set<String>> taken = new HashMap<>();
+    private final Set<String> packageRoots;
+
+    /** One key, in all the related classes that have it. */
+    private record Family(String key, List<ClassDef> owners, List<Slot> slots) {
+        String wantedName() {
+            String name = key.equals(Slot.EXTRAS) ? "additionalProperties" : Names.member(key);
+            // A builder's method must not collide with Object's wait(long) or equals(Object).
+            boolean collides = name.equals("equals")
+                    || (name.equals("wait") && slots.stream().anyMatch(slot -> slot.type() == Scalar.LONG));
+            return collides ? name + "_" : name;
+        }
+
+        /** Returns the names that go with a name. */
+        List<String> claims(String name) {
+            List<String> names = new ArrayList<>(List.of(Names.capitalize(name)));
+            if (slots.stream().anyMatch(slot -> Scalar.isTemporal(slot.type().leaf()))) {
+                names.add(Names.capitalize(name) + "Text");
+            }
+            if (slots.stream().anyMatch(slot -> slot.type() instanceof Dict)) {
+                names.add("Read" + Names.capitalize(name));
+            }
+            return names;
+        }
+    }
+
+    /** Takes the first parts of all package names, which a variable of the same name would hide. */
+    MemberNames(Set<String> packageRoots) {
+        this.packageRoots = packageRoots;
+    }
+
+    void assign(List<ClassDef> classes) {
+        List<Family> families = families(classes);
+        // A key that is a Java name already has the first right to it.
+        families.sort(Comparator.comparing(family -> !family.wantedName().equals(family.key())));
+        List<String> names = families.stream()
+                .map(family -> Names.firstFree(family.wantedName(), "", name -> claim(family, family.claims(name))))
+                .toList();
+        for (int i = 0; i < families.size(); i++) {
+            String name = names.get(i);
+            String variable = packageRoots.contains(name) ? name + "_" : name;
+            Slot.Members members = new Slot.Members(name, variable, adder(families.get(i), name));
+            families.get(i).slots().forEach(slot -> slot.name(members));
+        }
+    }
+
+    private String adder(Family family, String name) {
+        return family.slots().stream()
+                .map(Slot::type)
+                .filter(Container.class::isInstance)
+                .findFirst()
+                .map(type -> type instanceof ListOf || type instanceof Dict ? "add" : "put")
+                .map(verb -> verb + Names.capitalize(Names.singular(name)))
+                .map(wanted -> Names.firstFree(wanted, "", it -> claim(family, List.of(Names.capitalize(it)))))
+                .orElse("");
+    }
+
+    private boolean claim(Family family, List<String> names) {
+        List<Set<String>> scopes = family.owners().stream()
+                .map(owner -> taken.computeIfAbsent(owner, unused -> new HashSet<>()))
+                .toList();
+        boolean free = scopes.stream().noneMatch(scope -> names.stream().anyMatch(scope::contains));
+        if (free) {
+            scopes.forEach(scope -> scope.addAll(names));
+        }
+        return free;
+    }
+
+    private static List<Family> families(List<ClassDef> classes) {
+        Map<Slot, Family> found = new LinkedHashMap<>();
+        List<Family> families = new ArrayList<>();
+        for (ClassDef type : classes) {
+            for (Slot slot : type.slots()) {
+                if (!found.containsKey(slot)) {
+                    Family family = new Family(slot.key(), new ArrayList<>(), new ArrayList<>());
+                    gather(type, family, found);
+                    families.add(family);
+                }
+            }
+        }
+        return families;
+    }
+
+    private static void gather(ClassDef type, Family family, Map<Slot, Family> found) {
+        Slot slot = type.slot(family.key()).orElse(null);
+        if (slot != null && found.putIfAbsent(slot, family) == null) {
+            family.owners().add(type);
+            family.slots().add(slot);
+            type.supertypes().forEach(relative -> gather(relative, family, found));
+            type.subtypes().forEach(relative -> gather(relative, family, found));
+        }
+    }
+}

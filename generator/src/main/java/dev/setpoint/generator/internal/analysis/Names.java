@@ -1,0 +1,93 @@
+package dev.setpoint.generator.internal.analysis;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import javax.lang.model.SourceVersion;
+import org.jsonschema2pojo.DefaultGenerationConfig;
+import org.jsonschema2pojo.util.Inflector;
+import org.jsonschema2pojo.util.NameHelper;
+
+/** Makes Java identifiers of any text. */
+public final class Names {
+    private static final Pattern SEPARATORS = Pattern.compile("[^\\p{L}\\p{Nd}]+");
+    private static final Pattern HUMPS =
+            Pattern.compile("(?<=[\\p{Ll}\\p{Nd}])(?=\\p{Lu}\\p{Ll})|(?<=\\p{Ll})(?=\\p{Lu})");
+    private static final Pattern LEADING_CAPITALS = Pattern.compile("^\\p{Lu}(\\p{Lu}*(?!\\p{Ll}))?");
+    private static final NameHelper WORDS = new NameHelper(new DefaultGenerationConfig() {
+        @Override
+        public char[] getPropertyWordDelimiters() {
+            return new char[] {' '};
+        }
+    });
+
+    private Names() {}
+
+    /** Keeps the capitals that are there, as LinkML does: {@code HTTP endpoint} gives {@code HTTPEndpoint}. */
+    public static String type(String text) {
+        return legal(words(text).stream().map(Names::capitalize).collect(Collectors.joining()), "Unnamed");
+    }
+
+    /** {@code max-age} and {@code MAX_AGE} give {@code maxAge}; {@code URLPath} gives {@code urlPath}. */
+    static String member(String text) {
+        String joined = WORDS.capitalizeTrailingWords(String.join(" ", words(text)));
+        return legal(LEADING_CAPITALS.matcher(joined).replaceFirst(start -> lower(start.group())), "value");
+    }
+
+    /** {@code helm.v3} gives {@code HELM_V3}; a value of signs alone is spelt out: {@code EQUALS_SIGN}. */
+    static String constant(String text) {
+        String spelt = words(text).isEmpty()
+                ? text.codePoints()
+                        .mapToObj(Character::getName)
+                        .map(String::valueOf)
+                        .collect(Collectors.joining(" "))
+                : HUMPS.matcher(text).replaceAll(" ");
+        return legal(String.join("_", words(spelt)).toUpperCase(Locale.ROOT), "EMPTY");
+    }
+
+    static String packagePart(String folder) {
+        return legal(lower(String.join("_", words(folder))), "unnamed");
+    }
+
+    static String singular(String name) {
+        String singular = Inflector.getInstance().singularize(name);
+        return singular.isEmpty() ? name : singular;
+    }
+
+    public static String capitalize(String name) {
+        int first = name.offsetByCodePoints(0, 1);
+        return Character.toString(Character.toUpperCase(name.codePointAt(0))) + name.substring(first);
+    }
+
+    /** Returns the wanted name if it is free, and otherwise the first numbered one that is. */
+    public static String firstFree(String wanted, String separator, Predicate<String> isFree) {
+        String name = wanted;
+        for (int number = 2; !isFree.test(name); number++) {
+            name = wanted + separator + number;
+        }
+        return name;
+    }
+
+    static String lower(String text) {
+        return text.toLowerCase(Locale.ROOT);
+    }
+
+    private static List<String> words(String text) {
+        return Arrays.stream(SEPARATORS.split(text))
+                .filter(word -> !word.isEmpty())
+                .toList();
+    }
+
+    private static String legal(String name, String fallback) {
+        if (name.isEmpty()) {
+            return fallback;
+        }
+        if (!Character.isJavaIdentifierStart(name.codePointAt(0))) {
+            return "_" + name;
+        }
+        return SourceVersion.isKeyword(name) ? name + "_" : name;
+    }
+}

@@ -1,0 +1,179 @@
+package dev.setpoint.generator.internal.analysis;
+
+import dev.setpoint.generator.internal.analysis.Shape.Kind;
+import java.util.ArrayList;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import tools.jackson.databind.JsonNode;
+
+/** Lists the kinds of value that a schema admits, without looking inside them. In doubt it admits more. */
+final class Shapes {
+    private final SchemaTree tree;
+    private final IdentityHashMap<JsonNode, List<Shape>> known = new IdentityHashMap<>();
+    private final Set<JsonNode> open = SchemaTree.newNodeSet();
+
+    Shapes(SchemaTree tree) {
+        this.tree = tree;
+    }
+
+    List<Shape> of(JsonNode node) {
+        List<Shape> shapes = known.get(node);
+        if (shapes != null) {
+            return shapes;
+        }
+        if (!open.add(node)) {
+            return any(node);
+        }
+        shapes = find(node).stream().distinct().toList();
+        open.remove(node);
+        known.put(node, shapes);
+        return shapes;
+    }
+
+    boolean admitsNull(JsonNode node) {
+        boolean excluded = node.path("not").path("type").asString("").equals("null");
+        return !excluded && of(node).stream().anyMatch(shape -> shape.kind() == Kind.NULL || shape.kind() == Kind.ANY);
+    }
+
+    /** Returns the schemas of the values under keys that an object does not declare. */
+    List<JsonNode> extraValues(JsonNode object) {
+        List<JsonNode> parts = tree.parts(object);
+        List<JsonNode> values = new ArrayList<>();
+        parts.forEach(part -> part.path("patternProperties").forEach(values::add));
+        if (!isClosed(object)) {
+            values.add(parts.stream()
+                    .map(part -> part.path("additionalProperties"))
+                    .filter(JsonNode::isObject)
+                    .findFirst()
+                    .orElse(object.path("additionalProperties")));
+        }
+        return values;
+    }
+
+    /** Whether an object refuses the keys that are neither declared nor matched by a pattern. */
+    boolean isClosed(JsonNode object) {
+        return tree.parts(object).stream().anyMatch(part -> isFalse(part.path("additionalProperties")));
+    }
+
+    static boolean isFalse(JsonNode schema) {
+        return schema.isBoolean() && !schema.asBoolean();
+    }
+
+    private List<Shape> find(JsonNode node) {
+        if (!node.isObject()) {
+            return isFalse(node) ? List.of() : any(node);
+        }
+        if (node.has("x-linkml-range")) {
+            return of(tree.definition(node.path("x-linkml-range").asString("")));
+        }
+        List<Shape> own = stated(node);
+        if (own.stream().anyMatch(Shapes::isDetailed)) {
+            return own;
+        }
+        List<List<Shape>> others = Stream.concat(
+                        Stream.of(of(tree.target(node)), alternatives(node)),
+                        node.path("allOf").valueStream().map(this::of))
+                .filter(shapes -> shapes.stream().noneMatch(shape -> shape.kind() == Kind.ANY))
+                .toList();
+        if (!others.isEmpty()) {
+            return others.stream()
+                    .filter(shapes -> shapes.stream().anyMatch(Shapes::isDetailed))
+                    .findFirst()
+                    .orElse(others.get(0));
+        }
+        return own.isEmpty() ? any(node) : own;
+    }
+
+    private List<Shape> alternatives(JsonNode node) {
+        List<JsonNode> branches = SchemaTree.branches(node);
+        return branches.isEmpty()
+                ? any(node)
+                : branches.stream().flatMap(branch -> of(branch).stream()).toList();
+    }
+
+    /** Returns what the schema's own keywords say, which may be nothing. */
+    private List<Shape> stated(JsonNode node) {
+        JsonNode type = node.path("type");
+        Stream<Kind> kinds;
+        if (!type.isMissingNode()) {
+            kinds = (type.isArray() ? type.valueStream() : Stream.of(type)).map(name -> named(name, node));
+        } else if (node.has("enum") || node.has("const")) {
+            kinds = (node.has("const")
+                            ? Stream.of(node.get("const"))
+                            : node.get("enum").valueStream())
+                    .map(Shapes::kindOf);
+        } else {
+            // LinkML's class operators name properties too, but only to constrain a class that is stated elsewhere.
+            kinds = !tree.isLinkml() && addsProperties(node) ? Stream.of(Kind.CLASS) : Stream.empty();
+        }
+        return kinds.map(kind -> new Shape(kind, node)).toList();
+    }
+
+    private Kind named(JsonNode type, JsonNode node) {
+        return switch (type.asString("")) {
+            case "null" -> Kind.NULL;
+            case "string" -> Kind.STRING;
+            case "number" -> Kind.NUMBER;
+            case "integer" -> Kind.INTEGER;
+            case "boolean" -> Kind.BOOLEAN;
+            case "array" -> Kind.LIST;
+            case "object" -> objectKind(node);
+            default -> Kind.ANY;
+        };
+    }
+
+    private Kind objectKind(JsonNode node) {
+        if (node.has("x-linkml-dict")) {
+            return Kind.DICT;
+        }
+        if (node.has("x-linkml-class")) {
+            boolean related =
+                    tree.isInherited(node) || !SchemaTree.parentNames(node).isEmpty();
+            boolean map =
+                    node.path("properties").isEmpty() && !extraValues(node).isEmpty() && !related;
+            return map ? Kind.MAP : Kind.CLASS;
+        }
+        return !tree.isLinkml() && addsProperties(node) ? Kind.CLASS : Kind.MAP;
+    }
+
+    /** Whether the schema has properties that no one schema it refers to has already. */
+    private boolean addsProperties(JsonNode node) {
+        long contributors = Stream.concat(
+                        Stream.of(tree.target(node)), node.path("allOf").valueStream())
+                .filter(other -> tree.parts(other).stream().anyMatch(Shapes::hasProperties))
+                .count();
+        return hasProperties(node) || contributors > 1;
+    }
+
+    private static boolean hasProperties(JsonNode node) {
+        return !node.path("properties").isEmpty();
+    }
+
+    private static Kind kindOf(JsonNode value) {
+        return switch (value.getNodeType()) {
+            case NULL -> Kind.NULL;
+            case STRING -> Kind.STRING;
+            case BOOLEAN -> Kind.BOOLEAN;
+            case NUMBER -> value.isIntegralNumber() && value.canConvertToLong() ? Kind.INTEGER : Kind.NUMBER;
+            default -> Kind.ANY;
+        };
+    }
+
+    /** Whether a shape says enough that the schemas beside it can only be constraints. */
+    private static boolean isDetailed(Shape shape) {
+        JsonNode node = shape.node();
+        return switch (shape.kind()) {
+            case ANY, NULL -> false;
+            case LIST -> node.has("items");
+            case MAP -> node.has("additionalProperties") || node.has("patternProperties");
+            case STRING -> node.has("enum") || !node.has("$ref");
+            default -> true;
+        };
+    }
+
+    private static List<Shape> any(JsonNode node) {
+        return List.of(new Shape(Kind.ANY, node));
+    }
+}

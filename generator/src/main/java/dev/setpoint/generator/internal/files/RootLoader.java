@@ -1,0 +1,121 @@
+package dev.setpoint.generator.internal.files;
+
+import dev.setpoint.generator.internal.analysis.Origins;
+import dev.setpoint.generator.internal.model.Origin;
+import dev.setpoint.generator.internal.model.Root;
+import dev.setpoint.schema.Checked;
+import dev.setpoint.schema.Finding;
+import dev.setpoint.schema.Limits;
+import dev.setpoint.schema.Report;
+import dev.setpoint.schema.internal.load.SchemaBundle;
+import dev.setpoint.schema.internal.load.SchemaCompiler;
+import dev.setpoint.schema.internal.load.SchemaOptions;
+import java.io.IOException;
+import java.io.InputStream;
+import java.net.URL;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
+
+/** Compiles the schemas, and remembers all that it read on the way. */
+public final class RootLoader {
+    private final Sources sources;
+    private final Origins origins;
+    private final SchemaCompiler compiler;
+    private final SortedSet<Path> filesRead = new TreeSet<>();
+    private final SortedSet<String> resourcesRead = new TreeSet<>();
+
+    private record Compiled(Origin origin, Checked<SchemaBundle> result, Set<Origin> imports) {}
+
+    public RootLoader(Sources sources, ClassLoader classLoader) {
+        this.sources = sources;
+        origins = sources.origins();
+        ClassLoader watched = new ClassLoader(null) {
+            @Override
+            public @Nullable URL getResource(String name) {
+                resourcesRead.add(name);
+                return classLoader.getResource(name);
+            }
+
+            @Override
+            public @Nullable InputStream getResourceAsStream(String name) {
+                resourcesRead.add(name);
+                return classLoader.getResourceAsStream(name);
+            }
+        };
+        compiler = new SchemaCompiler(
+                new SchemaOptions(sources.rootClass(), sources.importMap(), false, watched, Limits.DEFAULT));
+    }
+
+    public Checked<List<Root>> load(List<Path> files) throws IOException {
+        List<Compiled> all = new ArrayList<>();
+        filesRead.addAll(files);
+        for (Path file : files) {
+            all.add(compiled(origins.of(file), compiler.compile(file)));
+        }
+        for (String resource : sources.resources()) {
+            all.add(compiled(new Origin(resource, null), compiler.compileResource(resource)));
+        }
+        List<Compiled> roots = all.stream()
+                .filter(each -> hasOwnRoot(each) || !isPartOfAnother(each, all))
+                .toList();
+        // A mistake in a shared file is met through each schema that imports it.
+        List<Finding> findings = roots.stream()
+                .flatMap(each -> each.result().report().findings().stream())
+                .distinct()
+                .toList();
+        return Checked.of(
+                roots.stream()
+                        .flatMap(each -> each.result().value().stream()
+                                .map(bundle -> new Root(each.origin(), bundle.json(), roots.size() == 1)))
+                        .toList(),
+                new Report(all.size(), 0, findings));
+    }
+
+    public Set<Path> filesRead() {
+        return filesRead;
+    }
+
+    /** Returns the class-path resources that were looked for, found or not. */
+    public Set<String> resourcesRead() {
+        return resourcesRead;
+    }
+
+    private Compiled compiled(Origin origin, Checked<SchemaBundle> result) {
+        List<Path> files = result.value().map(SchemaBundle::files).orElse(List.of());
+        filesRead.addAll(files);
+        return new Compiled(origin, result, files.stream().map(origins::of).collect(Collectors.toSet()));
+    }
+
+    /** An imported file need not be sound by itself: it may use what its importer defines. Of a cycle, one stays. */
+    private static boolean isPartOfAnother(Compiled schema, List<Compiled> all) {
+        return all.stream()
+                .filter(other -> other.imports().contains(schema.origin()))
+                .anyMatch(other -> !schema.imports().contains(other.origin())
+                        || other.origin().name().compareTo(schema.origin().name()) < 0);
+    }
+
+    private static boolean hasOwnRoot(Compiled schema) {
+        Optional<SchemaBundle> bundle = schema.result().value();
+        if (bundle.isEmpty() || !bundle.get().linkml()) {
+            return bundle.filter(it -> it.json().has("$ref")).isPresent();
+        }
+        String fileName =
+                schema.origin().name().substring(schema.origin().folder().length());
+        for (JsonNode definition : bundle.get().json().path("$defs")) {
+            JsonNode facts = definition.path("x-linkml-class");
+            if (facts.path("treeRoot").asBoolean(false)
+                    && facts.path("origin").asString("").equals(fileName)) {
+                return true;
+            }
+        }
+        return false;
+    }
+}

@@ -1,0 +1,144 @@
+package dev.setpoint.generator.internal.java;
+
+import dev.setpoint.generator.internal.model.ClassDef;
+import dev.setpoint.generator.internal.model.JavaType;
+import dev.setpoint.generator.internal.model.JavaType.Container;
+import dev.setpoint.generator.internal.model.JavaType.Scalar;
+import dev.setpoint.generator.internal.model.Slot;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Writes the builder of a concrete class, which is also what Jackson fills when it reads one. */
+final class BuilderSource {
+    private final SourceFile out;
+    private final TypeText types;
+    private final ClassDef type;
+    private final String name;
+    private final List<Slot> slots;
+    private final Optional<ClassDef> parent;
+
+    BuilderSource(SourceFile out, ClassDef type) {
+        this.out = out;
+        this.type = type;
+        types = new TypeText(out);
+        name = SourceFile.nestedName("Builder", type);
+        slots = type.slots();
+        parent = type.superclasses().stream().filter(ClassDef::isConcrete).findFirst();
+    }
+
+    void write() {
+        Optional<String> chosenThrough = CreatorSource.builderInterface(out, type);
+        out.gap().doc("Builds {@link " + out.name(type) + "} objects. A builder is not thread-safe.");
+        out.line("@%s.AnnotatedMembersOnly", out.support());
+        if (chosenThrough.isPresent()) {
+            out.line("@%1$s(use = %1$s.Id.NONE)", out.jackson("JsonTypeInfo"));
+        }
+        out.open(
+                "public static %sclass %s%s%s",
+                type.hasSubtypes() ? "" : "final ",
+                name,
+                parent.map(it -> " extends " + types.builder(it)).orElse(""),
+                chosenThrough.map(it -> " implements " + it).orElse(""));
+        slots.forEach(this::field);
+        out.gap();
+        if (type.hasSubtypes()) {
+            out.doc("For the builders of the generated subclasses.");
+        }
+        out.line("%s %s() {}", type.hasSubtypes() ? "protected" : "private", name);
+        Setters setters = new Setters(out, type);
+        slots.forEach(setters::write);
+        build(parent.isPresent() || chosenThrough.isPresent());
+        slots.forEach(slot -> DictSource.of(out, slot).ifPresent(DictSource::reader));
+        otherKeys();
+        out.close();
+    }
+
+    private void field(Slot slot) {
+        String stored = types.of(slot.type().stored());
+        out.gap();
+        if (slot.isExtras()) {
+            out.line("private %s %s = %s.of();", stored, slot.members().variable(), out.name(Map.class));
+            return;
+        }
+        if (DictSource.of(out, slot).isEmpty()) {
+            SlotAnnotations.forReading(out, slot);
+        }
+        out.line("private %s %s;", out.nullable(stored), slot.members().variable());
+    }
+
+    private void build(boolean overrides) {
+        List<String> required = slots.stream()
+                .filter(Slot::isRequired)
+                .map(slot -> Literals.string(slot.key()) + ", " + slot.members().variable())
+                .toList();
+        Javadoc comment = new Javadoc().html("Returns the object.");
+        if (!required.isEmpty()) {
+            comment.tag("@throws " + out.name(IllegalStateException.class)
+                    + " naming the required fields that are missing");
+        }
+        out.gap().doc(comment);
+        if (overrides) {
+            out.override();
+        }
+        out.open("public %s build()", out.name(type));
+        if (!required.isEmpty()) {
+            out.list(out.support() + ".require(", withClassName(required), ");");
+        }
+        slots.forEach(this::check);
+        out.line("return new %s(this);", out.name(type)).close();
+    }
+
+    private void check(Slot slot) {
+        List<String> allowed = slot.allowed().stream().map(Literals::string).toList();
+        String variable = slot.members().variable();
+        if (slot.isExtras()) {
+            List<String> declared = slots.stream()
+                    .filter(other -> !other.isExtras())
+                    .map(other -> Literals.string(other.key()))
+                    .toList();
+            if (!declared.isEmpty()) {
+                out.list("%s.checkUndeclared(%s, ".formatted(out.support(), variable), declared, ");");
+            }
+            if (!allowed.isEmpty()) {
+                List<String> arguments = new ArrayList<>(withClassName(allowed));
+                arguments.add(1, variable);
+                out.list(out.support() + ".checkExtras(", arguments, ");");
+            }
+        } else if (!allowed.isEmpty()) {
+            List<String> arguments = new ArrayList<>(withClassName(allowed));
+            arguments.add(1, Literals.string(slot.key()) + ", " + variable);
+            out.list(out.support() + ".expect(", arguments, ");");
+        }
+        DictSource.of(out, slot).ifPresent(DictSource::check);
+    }
+
+    /** Without this method, Jackson 2 refuses an unknown key and Jackson 3 drops it. */
+    private void otherKeys() {
+        Optional<Slot> extras = type.extras();
+        JavaType values =
+                extras.map(slot -> ((Container) slot.type()).element()).orElse(Scalar.ANY);
+        // Jackson takes one such method for a builder and its parents, so all of theirs need the same signature.
+        boolean typed = values == Scalar.ANY || (parent.isEmpty() && !type.hasSubtypes());
+        out.gap().line("@" + out.jackson("JsonAnySetter"));
+        out.open(
+                "private void readOther(%s key, %s value)",
+                out.name(String.class), types.nullable(typed ? values : Scalar.ANY));
+        if (extras.isEmpty()) {
+            out.line("throw %s.unknownField(%s, key);", out.support(), Literals.string(type.simpleName()));
+        } else {
+            String value = typed ? "value" : "%s.as(value, %s)".formatted(out.reader(), types.reflected(values));
+            out.line(
+                    "this.%1$s = %2$s.put(this.%1$s, key, %3$s);",
+                    extras.get().members().variable(), out.support(), value);
+        }
+        out.close();
+    }
+
+    private List<String> withClassName(List<String> arguments) {
+        List<String> all = new ArrayList<>(List.of(Literals.string(type.simpleName())));
+        all.addAll(arguments);
+        return all;
+    }
+}

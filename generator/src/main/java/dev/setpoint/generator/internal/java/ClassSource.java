@@ -1,0 +1,178 @@
+package dev.setpoint.generator.internal.java;
+
+import dev.setpoint.generator.internal.model.ClassDef;
+import dev.setpoint.generator.internal.model.Slot;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/**
+ * Writes a class or a mixin.
+ *
+ * <p>A concrete class holds every slot itself, inherited ones too. So a subclass can narrow a slot's type, or change
+ * whether it is required, and an abstract class is nothing but getters.
+ */
+final class ClassSource {
+    private final SourceFile out;
+    private final TypeText types;
+    private final ClassDef type;
+    private final String builder;
+    private final List<Slot> slots;
+
+    ClassSource(SourceFile out, ClassDef type) {
+        this.out = out;
+        this.type = type;
+        types = new TypeText(out);
+        builder = SourceFile.nestedName("Builder", type);
+        slots = type.slots();
+    }
+
+    void write() {
+        Preamble.write(out, type);
+        if (type.isConcrete()) {
+            out.line("@%s.AnnotatedMembersOnly", out.support());
+            List<String> keys = slots.stream()
+                    .filter(slot -> !slot.isExtras())
+                    .map(slot -> Literals.string(slot.key()))
+                    .toList();
+            if (keys.size() > 1) {
+                out.list("@" + out.jackson("JsonPropertyOrder") + "({", keys, "})");
+            }
+        }
+        out.open("%s", header());
+        if (type.isConcrete()) {
+            slots.forEach(this::field);
+            constructors();
+            builderFactories();
+        } else if (!type.isInterface()) {
+            out.doc("For the generated subclasses.").line("protected %s() {}", type.simpleName());
+        }
+        Getters getters = new Getters(out, type);
+        slots.forEach(getters::write);
+        if (type.isConcrete()) {
+            valueMethods();
+            slots.forEach(slot -> DictSource.of(out, slot).ifPresent(DictSource::writer));
+        }
+        new CreatorSource(out, type).write();
+        if (type.isConcrete()) {
+            new BuilderSource(out, type).write();
+        }
+        out.close();
+    }
+
+    private String header() {
+        String interfaces = type.supertypes().stream()
+                .filter(ClassDef::isInterface)
+                .map(out::name)
+                .collect(Collectors.joining(", "));
+        if (type.isInterface()) {
+            return "public interface " + type.simpleName() + (interfaces.isEmpty() ? "" : " extends " + interfaces);
+        }
+        String modifier = !type.isConcrete() ? "abstract " : type.hasSubtypes() ? "" : "final ";
+        return "public " + modifier + "class " + type.simpleName()
+                + type.superclass()
+                        .map(parent -> " extends " + out.name(parent))
+                        .orElse("")
+                + (interfaces.isEmpty() ? "" : " implements " + interfaces);
+    }
+
+    private void field(Slot slot) {
+        out.gap();
+        if (slot.isExtras()) {
+            out.line("@" + out.jackson("JsonAnyGetter"));
+        } else if (DictSource.of(out, slot).isEmpty()) {
+            SlotAnnotations.forWriting(out, slot);
+        }
+        String stored = types.of(slot.type().stored());
+        boolean present = slot.isRequired() || slot.isExtras();
+        out.line(
+                "private final %s %s;",
+                present ? stored : out.nullable(stored), slot.members().variable());
+    }
+
+    private void constructors() {
+        out.gap().open("private %s(%s builder)", type.simpleName(), builder);
+        for (Slot slot : slots) {
+            String variable = slot.members().variable();
+            String copy = types.copy(slot.type(), "builder." + variable, slot.key());
+            out.line("this.%s = %s;", variable, copy);
+        }
+        out.close();
+        if (type.hasSubtypes()) {
+            out.gap().doc("For the generated subclasses, which hold every field themselves.");
+            out.open("protected %s()", type.simpleName())
+                    .line("this(new %s());", builder)
+                    .close();
+        }
+    }
+
+    private void builderFactories() {
+        List<String> presets = new ArrayList<>();
+        for (Slot slot : slots) {
+            boolean designates = type.designator().filter(slot::equals).isPresent();
+            if (!slot.isExtras() && !slot.allowed().isEmpty() && (slot.isRequired() || designates)) {
+                new Literals(out)
+                        .ofText(slot.allowed().get(0), slot.type())
+                        .ifPresent(
+                                value -> presets.add("builder." + slot.members().variable() + " = " + value + ";"));
+            }
+        }
+        out.gap().doc(presets.isEmpty() ? "Returns an empty builder." : "Returns a builder with the fixed values set.");
+        out.open("public static %s builder()", builder);
+        returnBuilder(presets);
+
+        out.gap().doc("Returns a builder that starts from the values of this object.");
+        if (type.superclasses().stream().anyMatch(ClassDef::isConcrete)) {
+            out.override();
+        }
+        out.open("public %s toBuilder()", builder);
+        returnBuilder(slots.stream()
+                .map(slot ->
+                        "builder.%1$s = this.%1$s;".formatted(slot.members().variable()))
+                .toList());
+    }
+
+    private void returnBuilder(List<String> assignments) {
+        if (assignments.isEmpty()) {
+            out.line("return new %s();", builder);
+        } else {
+            out.line("%1$s builder = new %1$s();", builder);
+            assignments.forEach(out::line);
+            out.line("return builder;");
+        }
+        out.close();
+    }
+
+    private void valueMethods() {
+        String object = out.name(Object.class);
+        String arrays = out.name(Arrays.class);
+        out.gap().override().open("public boolean equals(%s other)", out.nullable(object));
+        out.line(
+                "return other instanceof %s that && %s%s.equals(fields(), that.fields());",
+                out.name(type), type.hasSubtypes() ? "getClass() == that.getClass() && " : "", arrays);
+        out.close();
+        out.gap()
+                .override()
+                .open("public int hashCode()")
+                .line("return %s.hashCode(fields());", arrays)
+                .close();
+
+        List<String> shown = new ArrayList<>(List.of(Literals.string(type.simpleName())));
+        for (Slot slot : slots) {
+            String variable = slot.members().variable();
+            shown.add(Literals.string(slot.isExtras() ? slot.members().name() : slot.key()) + ", "
+                    + (slot.isSensitive()
+                            ? out.support() + ".hidden(" + variable + ")"
+                            : slot.isExtras() ? out.support() + ".unlessEmpty(" + variable + ")" : variable));
+        }
+        out.gap().override().open("public %s toString()", out.name(String.class));
+        out.list("return " + out.support() + ".describe(", shown, ");").close();
+
+        // One array, since a chain of comparisons over hundreds of slots overflows the compiler's stack.
+        List<String> variables =
+                slots.stream().map(slot -> slot.members().variable()).toList();
+        out.gap().open("private %s[] fields()", out.nullable(object));
+        out.list("return new " + object + "[] {", variables, "};").close();
+    }
+}

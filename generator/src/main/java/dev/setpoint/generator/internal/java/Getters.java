@@ -1,0 +1,140 @@
+package dev.setpoint.generator.internal.java;
+
+import dev.setpoint.generator.internal.analysis.Names;
+import dev.setpoint.generator.internal.model.ClassDef;
+import dev.setpoint.generator.internal.model.JavaType;
+import dev.setpoint.generator.internal.model.JavaType.Container;
+import dev.setpoint.generator.internal.model.JavaType.Scalar;
+import dev.setpoint.generator.internal.model.Slot;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Writes the getters of a class. Each promises only what all subclasses keep. */
+final class Getters {
+    private final SourceFile out;
+    private final TypeText types;
+    private final ClassDef owner;
+    private final List<ClassDef> ancestors;
+    private final List<ClassDef> descendants;
+    private final List<ClassDef> relatives;
+
+    Getters(SourceFile out, ClassDef owner) {
+        this.out = out;
+        this.owner = owner;
+        types = new TypeText(out);
+        ancestors = owner.ancestors();
+        descendants = owner.descendants();
+        relatives = relatives(owner);
+    }
+
+    static String nameOf(Slot slot) {
+        return "get" + Names.capitalize(slot.members().name());
+    }
+
+    void write(Slot slot) {
+        String signature = "%s %s()".formatted(returnType(slot), nameOf(slot));
+        boolean temporal = Scalar.isTemporal(slot.type().leaf());
+        out.gap().doc(comment(slot, temporal));
+        Preamble.deprecated(out, slot.isDeprecated());
+        if (!ClassDef.counterparts(slot, ancestors).isEmpty()) {
+            out.override();
+        }
+        if (!owner.isConcrete()) {
+            out.line("%s%s;", owner.isInterface() ? "" : "public abstract ", signature);
+            return;
+        }
+        out.open("public %s", signature);
+        out.line("return %s;", temporal ? types.parse(slot.type(), nameOf(slot) + "Text()") : storedValue(slot))
+                .close();
+        if (temporal) {
+            String text = types.of(slot.type().stored());
+            out.gap()
+                    .doc(new Javadoc()
+                            .html("Returns " + Javadoc.code(slot.key()) + " as it was written.")
+                            .deprecatedIf(slot.isDeprecated()));
+            Preamble.deprecated(out, slot.isDeprecated());
+            out.open("public %s %sText()", isNeverNull(slot) ? text : out.nullable(text), nameOf(slot));
+            out.line("return %s;", storedValue(slot)).close();
+        }
+    }
+
+    private Javadoc comment(Slot slot, boolean temporal) {
+        String fallback = slot.isExtras()
+                ? "Returns the keys that the schema does not declare, with their values."
+                : "Returns " + Javadoc.code(slot.key()) + ".";
+        Javadoc comment = new Javadoc().description(slot.description(), fallback);
+        if (!slot.isRequired() && !slot.isSensitive() && hasDefault(slot)) {
+            String shown = slot.defaultValue()
+                    .map(it -> it.isString() ? it.asString() : it.toString())
+                    .orElseThrow();
+            comment.html("The default is " + Javadoc.code(shown) + ".");
+        }
+        if (temporal && slot.type().leaf() != Scalar.DATE) {
+            comment.html("A time that was written without an offset is taken as UTC.");
+        }
+        return comment.deprecatedIf(slot.isDeprecated());
+    }
+
+    private String storedValue(Slot slot) {
+        String field = slot.members().variable();
+        if (slot.isRequired() || slot.isExtras()) {
+            return field;
+        }
+        return defaultOf(slot, out)
+                .or(() -> slot.type() instanceof Container
+                        ? Optional.of(types.raw(slot.type()) + ".of()")
+                        : Optional.empty())
+                .map(otherwise -> "%1$s != null ? %1$s : %2$s".formatted(field, otherwise))
+                .orElse(field);
+    }
+
+    private String returnType(Slot slot) {
+        JavaType type = slot.type();
+        // A primitive neither overrides nor is overridden by anything else, so the whole hierarchy has to agree on it.
+        Optional<String> primitive = TypeText.primitive(type)
+                .filter(unused -> ClassDef.counterparts(slot, relatives).stream()
+                        .allMatch(other -> other.type() == type && hasValue(other)));
+        if (primitive.isPresent()) {
+            return primitive.get();
+        }
+        boolean narrowed = ClassDef.counterparts(slot, descendants).stream()
+                .anyMatch(below -> !below.type().equals(type));
+        String text = narrowed ? types.covariant(type) : types.of(type);
+        return isNeverNull(slot) ? text : out.nullable(text);
+    }
+
+    private boolean isNeverNull(Slot slot) {
+        return hasValue(slot)
+                && ClassDef.counterparts(slot, descendants).stream().allMatch(Getters::hasValue);
+    }
+
+    private static boolean hasValue(Slot slot) {
+        return slot.isRequired() || slot.type() instanceof Container || hasDefault(slot);
+    }
+
+    private static boolean hasDefault(Slot slot) {
+        // Spelt for a scratch file, so that asking adds no import to this one.
+        return slot.defaultValue().isPresent()
+                && defaultOf(slot, new SourceFile(new JavaPackage("", Set.of())))
+                        .isPresent();
+    }
+
+    private static Optional<String> defaultOf(Slot slot, SourceFile file) {
+        return slot.defaultValue().flatMap(value -> new Literals(file).of(value, slot.type()));
+    }
+
+    private static List<ClassDef> relatives(ClassDef type) {
+        List<ClassDef> found = new ArrayList<>(List.of(type));
+        Set<ClassDef> seen = new LinkedHashSet<>(found);
+        for (int i = 0; i < found.size(); i++) {
+            Stream.concat(found.get(i).supertypes().stream(), found.get(i).subtypes().stream())
+                    .filter(seen::add)
+                    .forEach(found::add);
+        }
+        return found;
+    }
+}

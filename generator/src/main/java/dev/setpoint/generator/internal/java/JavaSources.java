@@ -1,0 +1,83 @@
+package dev.setpoint.generator.internal.java;
+
+import dev.setpoint.generator.internal.analysis.Names;
+import dev.setpoint.generator.internal.analysis.Packages;
+import dev.setpoint.generator.internal.model.ClassDef;
+import dev.setpoint.generator.internal.model.Definition;
+import dev.setpoint.generator.internal.model.EnumDef;
+import dev.setpoint.generator.internal.model.Model;
+import dev.setpoint.generator.internal.model.Model.DocumentType;
+import dev.setpoint.generator.internal.model.UnionDef;
+import dev.setpoint.schema.internal.write.JsonWriter;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+
+/** The Java files of a model, each by its path below a source root. */
+public final class JavaSources {
+    private final Model model;
+    private final Map<String, Set<String>> typeNames;
+
+    /** The sources of the validators, and the compiled schemas that go beside their classes. */
+    public record Validators(Map<String, String> sources, Map<String, String> resources) {}
+
+    public JavaSources(Model model) {
+        this.model = model;
+        typeNames = model.definitions().stream()
+                .collect(Collectors.groupingBy(
+                        Definition::packageName, Collectors.mapping(Definition::simpleName, Collectors.toSet())));
+    }
+
+    public Map<String, String> classes() {
+        Map<String, String> files = new TreeMap<>();
+        Map<String, JavaPackage> packages = new HashMap<>();
+        typeNames.forEach((name, types) -> packages.put(name, new JavaPackage(name, types)));
+        for (Definition definition : model.definitions()) {
+            JavaPackage home = Objects.requireNonNull(packages.get(definition.packageName()));
+            SourceFile out = new SourceFile(home);
+            if (definition instanceof ClassDef type) {
+                new ClassSource(out, type).write();
+            } else if (definition instanceof UnionDef union) {
+                new UnionSource(out, union).write();
+            } else {
+                EnumSource.write(out, (EnumDef) definition);
+            }
+            String source =
+                    definition.origin().name() + ", " + definition.declaration().name();
+            files.put(home.pathOf(definition.simpleName() + ".java"), out.finish(source));
+        }
+        for (JavaPackage home : packages.values()) {
+            home.used().forEach(support -> files.put(home.pathOf(home.use(support) + ".java"), support.source(home)));
+        }
+        return files;
+    }
+
+    /** Returns a validator for each document type, in the given package plus the folder of its schema. */
+    public Validators validators(String basePackage) {
+        Validators files = new Validators(new TreeMap<>(), new TreeMap<>());
+        Map<String, Set<String>> taken = new HashMap<>();
+        for (DocumentType documents : model.documents()) {
+            String packageName = Packages.below(basePackage, documents.root().origin());
+            Set<String> names = taken.computeIfAbsent(
+                    packageName, unused -> new HashSet<>(typeNames.getOrDefault(packageName, Set.of())));
+            String name = Names.firstFree(documents.name() + "Validator", "", names::add);
+            String resource = name + ".schema.json";
+            JavaPackage home = new JavaPackage(packageName, names);
+            SourceFile out = new SourceFile(home);
+            ValidatorSource.write(out, documents, name, resource);
+            files.sources()
+                    .put(
+                            home.pathOf(name + ".java"),
+                            out.finish(documents.root().origin().name()));
+            files.resources()
+                    .put(
+                            home.pathOf(resource),
+                            JsonWriter.compact(documents.root().tree()) + "\n");
+        }
+        return files;
+    }
+}

@@ -1,0 +1,156 @@
+package dev.setpoint.generator.internal.model;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import tools.jackson.databind.JsonNode;
+
+/** A class or mixin, with every slot that it has, inherited ones included. */
+public final class ClassDef extends Definition {
+    private final List<ClassDef> supertypes = new ArrayList<>();
+    private final List<ClassDef> subtypes = new ArrayList<>();
+    private final Map<String, Slot> slots = new LinkedHashMap<>();
+
+    public ClassDef(Declaration declaration) {
+        super(declaration);
+    }
+
+    /** Returns what the LinkML compiler says of the class; for plain JSON Schema, nothing. */
+    public JsonNode linkml() {
+        return schema().path("x-linkml-class");
+    }
+
+    public boolean isInterface() {
+        return linkml().path("mixin").asBoolean(false);
+    }
+
+    public boolean isConcrete() {
+        return !isInterface() && !linkml().path("abstract").asBoolean(false);
+    }
+
+    public Optional<Slot> designator() {
+        return linkml().has("designator") ? slot(linkml().path("designator").asString("")) : Optional.empty();
+    }
+
+    public List<String> designatorValues() {
+        return linkml().path("designatorValues")
+                .valueStream()
+                .map(JsonNode::asString)
+                .toList();
+    }
+
+    /** Makes this a direct subtype in Java. At most one supertype may be a class. */
+    public void extend(ClassDef supertype) {
+        supertypes.add(supertype);
+        supertype.subtypes.add(this);
+    }
+
+    public List<ClassDef> supertypes() {
+        return supertypes;
+    }
+
+    public Optional<ClassDef> superclass() {
+        return supertypes.stream().filter(type -> !type.isInterface()).findFirst();
+    }
+
+    /** Returns the classes above this one, nearest first. */
+    public List<ClassDef> superclasses() {
+        return ancestors().stream().filter(type -> !type.isInterface()).toList();
+    }
+
+    public List<ClassDef> subtypes() {
+        return subtypes;
+    }
+
+    public boolean hasSubtypes() {
+        return !subtypes.isEmpty();
+    }
+
+    /** Returns every type above this one, nearest first. */
+    public List<ClassDef> ancestors() {
+        return closure(type -> type.supertypes);
+    }
+
+    /** Returns every type below this one, nearest first. */
+    public List<ClassDef> descendants() {
+        return closure(type -> type.subtypes);
+    }
+
+    /** Returns the classes that data of this type may turn out to be, the most general first. */
+    public List<ClassDef> candidates() {
+        // In plain JSON Schema, a reference to a base never means one of its extensions.
+        List<ClassDef> below = linkml().isObject() ? descendants() : List.of();
+        return Stream.concat(Stream.of(this), below.stream())
+                .filter(ClassDef::isConcrete)
+                .toList();
+    }
+
+    /** Whether data of this type can only be this very class. */
+    public boolean isExact() {
+        return candidates().equals(List.of(this));
+    }
+
+    public List<Slot> slots() {
+        return List.copyOf(slots.values());
+    }
+
+    public Optional<Slot> slot(String key) {
+        return Optional.ofNullable(slots.get(key));
+    }
+
+    /** Returns the slot that takes the keys that are not declared, if the class admits any. */
+    public Optional<Slot> extras() {
+        return slot(Slot.EXTRAS);
+    }
+
+    public void add(Slot slot) {
+        slots.put(slot.key(), slot);
+    }
+
+    /** Returns the same slot in each of the given classes that has it. */
+    public static List<Slot> counterparts(Slot slot, List<ClassDef> classes) {
+        return classes.stream().flatMap(type -> type.slot(slot.key()).stream()).toList();
+    }
+
+    @Override
+    public boolean isSubtypeOf(JavaType other) {
+        return super.isSubtypeOf(other)
+                || (other instanceof ClassDef type && ancestors().contains(type));
+    }
+
+    @Override
+    public boolean admitsObject() {
+        return true;
+    }
+
+    @Override
+    public boolean hasDeprecations() {
+        return isDeprecated() || slots.values().stream().anyMatch(Slot::isDeprecated);
+    }
+
+    @Override
+    public List<Definition> references() {
+        Stream<JavaType> inherited =
+                ancestors().stream().flatMap(type -> type.slots().stream()).map(Slot::type);
+        Stream<JavaType> types = Stream.concat(slots.values().stream().map(Slot::type), inherited);
+        List<Definition> references = new ArrayList<>(ancestors());
+        references.addAll(descendants());
+        definitionsIn(types).distinct().forEach(references::add);
+        return references;
+    }
+
+    private List<ClassDef> closure(Function<ClassDef, List<ClassDef>> step) {
+        List<ClassDef> found = new ArrayList<>(step.apply(this));
+        Set<ClassDef> seen = new LinkedHashSet<>(found);
+        for (int i = 0; i < found.size(); i++) {
+            step.apply(found.get(i)).stream().filter(seen::add).forEach(found::add);
+        }
+        return List.copyOf(seen);
+    }
+}

@@ -1,0 +1,76 @@
+package dev.setpoint.generator.internal.model;
+
+import java.util.List;
+import java.util.stream.Stream;
+import tools.jackson.databind.JsonNode;
+
+/** Something that becomes a Java file. The passes of the analysis fill it in; the writers only read it. */
+public abstract sealed class Definition implements JavaType permits ClassDef, EnumDef, UnionDef {
+    private final Declaration declaration;
+    private String packageName = "";
+    private String simpleName;
+
+    /**
+     * Where a definition comes from.
+     *
+     * @param name as the schema writes it, or for a type without a name, the place where it is used
+     * @param wantedName the Java name, before clashes are settled
+     * @param anonymous whether the Java name is the generator's choice, which it is therefore free to change
+     */
+    public record Declaration(Origin origin, String name, String wantedName, boolean anonymous, JsonNode schema) {}
+
+    Definition(Declaration declaration) {
+        this.declaration = declaration;
+        this.simpleName = declaration.wantedName();
+    }
+
+    public Declaration declaration() {
+        return declaration;
+    }
+
+    public Origin origin() {
+        return declaration.origin();
+    }
+
+    public JsonNode schema() {
+        return declaration.schema();
+    }
+
+    public String description() {
+        return schema().path("description").asString("");
+    }
+
+    public boolean isDeprecated() {
+        return schema().path("deprecated").asBoolean(false);
+    }
+
+    public String packageName() {
+        return packageName;
+    }
+
+    public String simpleName() {
+        return simpleName;
+    }
+
+    public String qualifiedName() {
+        return packageName + "." + simpleName;
+    }
+
+    public void moveTo(String packageName) {
+        this.packageName = packageName;
+    }
+
+    public void rename(String simpleName) {
+        this.simpleName = simpleName;
+    }
+
+    /** Whether it, or anything in it, is deprecated. */
+    public abstract boolean hasDeprecations();
+
+    /** Returns the definitions that its source names. */
+    public abstract List<Definition> references();
+
+    static Stream<Definition> definitionsIn(Stream<JavaType> types) {
+        return types.map(JavaType::leaf).filter(Definition.class::isInstance).map(Definition.class::cast);
+    }
+}

@@ -1,0 +1,32 @@
+package dev.setpoint.generator.internal.model;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** A choice of types, none a union itself: at most one kind each of text, number, list and map, and any classes. */
+public final class UnionDef extends Definition {
+    private final List<JavaType> alternatives = new ArrayList<>();
+
+    public UnionDef(Declaration declaration) {
+        super(declaration);
+    }
+
+    public List<JavaType> alternatives() {
+        return alternatives;
+    }
+
+    @Override
+    public boolean admitsObject() {
+        return alternatives.stream().anyMatch(JavaType::admitsObject);
+    }
+
+    @Override
+    public boolean hasDeprecations() {
+        return isDeprecated();
+    }
+
+    @Override
+    public List<Definition> references() {
+        return definitionsIn(alternatives.stream()).toList();
+    }
+}
