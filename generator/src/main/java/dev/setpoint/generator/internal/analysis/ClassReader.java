@@ -39,9 +39,9 @@ final class ClassReader {
         this.root = root;
         this.registry = registry;
         this.clashes = clashes;
-        tree = new SchemaTree(root.tree());
+        tree = new SchemaTree(root);
         shapes = new Shapes(tree);
-        declarations = new Declarations(tree, root.origin(), origins);
+        declarations = new Declarations(tree, root, origins);
         types = new TypeReader(tree, shapes, declarations, registry);
     }
 

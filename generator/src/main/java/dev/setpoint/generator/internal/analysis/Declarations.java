@@ -2,6 +2,7 @@ package dev.setpoint.generator.internal.analysis;
 
 import dev.setpoint.generator.internal.model.Definition.Declaration;
 import dev.setpoint.generator.internal.model.Origin;
+import dev.setpoint.generator.internal.model.Root;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import tools.jackson.databind.JsonNode;
@@ -9,7 +10,7 @@ import tools.jackson.databind.JsonNode;
 /** Says what each schema of one tree is called and where it comes from. */
 final class Declarations {
     private final SchemaTree tree;
-    private final Origin rootOrigin;
+    private final Root root;
     private final Origins origins;
 
     /** Where a schema is used, which is what it is named after if it has no name. */
@@ -31,27 +32,28 @@ final class Declarations {
         }
     }
 
-    Declarations(SchemaTree tree, Origin rootOrigin, Origins origins) {
+    Declarations(SchemaTree tree, Root root, Origins origins) {
         this.tree = tree;
-        this.rootOrigin = rootOrigin;
+        this.root = root;
         this.origins = origins;
     }
 
     Declaration of(JsonNode node, Use use) {
-        return named(node).orElseGet(() -> new Declaration(use.origin(), use.path(), use.typeName(), true, node));
+        return named(node).orElseGet(() -> new Declaration(root, use.origin(), use.path(), use.typeName(), true, node));
     }
 
     Optional<Declaration> named(JsonNode node) {
         JsonNode facts = node.path(node.has("x-linkml-enum") ? "x-linkml-enum" : "x-linkml-class");
         String written = facts.path("origin").asString("");
-        Origin origin = written.isEmpty() ? rootOrigin : origins.resolve(rootOrigin, written);
+        Origin origin = written.isEmpty() ? root.origin() : origins.resolve(root.origin(), written);
         return tree.nameOf(node)
-                .map(key -> new Declaration(origin, facts.path("name").asString(key), Names.type(key), false, node));
+                .map(key ->
+                        new Declaration(root, origin, facts.path("name").asString(key), Names.type(key), false, node));
     }
 
     /** Returns the use of the schema of a whole document, which is named after its file. */
     Use document() {
-        String name = rootOrigin.stem().substring(rootOrigin.folder().length());
-        return new Use(rootOrigin, name, Names.type(name));
+        String name = root.origin().stem().substring(root.origin().folder().length());
+        return new Use(root.origin(), name, Names.type(name));
     }
 }

@@ -38,8 +38,7 @@ public record Packages(String base, List<Mapping> mappings) {
 
     /** Returns a package with the folder of a schema added, if the schema lies in the source folder. */
     public static String below(String base, Origin origin) {
-        boolean inSources = origin.file() != null && !origin.name().startsWith("../");
-        return inSources ? below(base, origin.folder()) : base;
+        return origin.isInSources() ? below(base, origin.folder()) : base;
     }
 
     /** Returns the most specific mapping of a schema. */

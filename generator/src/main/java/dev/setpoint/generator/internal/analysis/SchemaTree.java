@@ -1,7 +1,6 @@
 package dev.setpoint.generator.internal.analysis;
 
-import java.net.URLDecoder;
-import java.nio.charset.StandardCharsets;
+import dev.setpoint.generator.internal.model.Root;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
@@ -11,21 +10,18 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
-import tools.jackson.databind.node.MissingNode;
 
 /** Finds the way around one compiled schema, in which every reference names an entry of the top {@code $defs}. */
 final class SchemaTree {
-    private static final String DEFINITIONS = "#/$defs/";
-
-    private final JsonNode root;
+    private final Root root;
     private final IdentityHashMap<JsonNode, String> names = new IdentityHashMap<>();
     private final List<JsonNode> definitions = new ArrayList<>();
     private final Set<String> inherited = new HashSet<>();
     private final boolean linkml;
 
-    SchemaTree(JsonNode root) {
+    SchemaTree(Root root) {
         this.root = root;
-        root.path("$defs").properties().forEach(entry -> {
+        root.tree().path("$defs").properties().forEach(entry -> {
             if (entry.getValue().isObject()) {
                 names.put(entry.getValue(), entry.getKey());
                 definitions.add(entry.getValue());
@@ -55,7 +51,7 @@ final class SchemaTree {
     }
 
     JsonNode root() {
-        return root;
+        return root.tree();
     }
 
     boolean isLinkml() {
@@ -67,7 +63,7 @@ final class SchemaTree {
     }
 
     JsonNode definition(String name) {
-        return root.path("$defs").path(name);
+        return root.tree().path("$defs").path(name);
     }
 
     Optional<String> nameOf(JsonNode node) {
@@ -78,12 +74,8 @@ final class SchemaTree {
         return nameOf(node).filter(inherited::contains).isPresent();
     }
 
-    /** Returns what a schema's {@code $ref} points at, or a missing node. */
     JsonNode target(JsonNode node) {
-        String reference = node.path("$ref").asString("");
-        return reference.startsWith(DEFINITIONS)
-                ? root.at(URLDecoder.decode(reference.substring(1).replace("+", "%2B"), StandardCharsets.UTF_8))
-                : MissingNode.getInstance();
+        return root.target(node);
     }
 
     /** Returns a schema and all that apply with it, by {@code $ref} and {@code allOf}; the schema itself is last. */

@@ -43,6 +43,11 @@ final class Markdown {
         return text.append(escape(line.substring(end))).toString();
     }
 
+    /** Returns the first paragraph. */
+    static String summary(String prose) {
+        return text(PARAGRAPH_BREAK.split(prose, 2)[0]);
+    }
+
     static List<String> paragraphs(String prose) {
         return PARAGRAPH_BREAK
                 .splitAsStream(prose)

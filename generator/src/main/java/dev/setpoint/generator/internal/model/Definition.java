@@ -13,11 +13,13 @@ public abstract sealed class Definition implements JavaType permits ClassDef, En
     /**
      * Where a definition comes from.
      *
+     * @param root the first schema in which it was met
      * @param name as the schema writes it, or for a type without a name, the place where it is used
      * @param wantedName the Java name, before clashes are settled
      * @param anonymous whether the Java name is the generator's choice, which it is therefore free to change
      */
-    public record Declaration(Origin origin, String name, String wantedName, boolean anonymous, JsonNode schema) {}
+    public record Declaration(
+            Root root, Origin origin, String name, String wantedName, boolean anonymous, JsonNode schema) {}
 
     Definition(Declaration declaration) {
         this.declaration = declaration;

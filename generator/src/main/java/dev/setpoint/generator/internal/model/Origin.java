@@ -11,6 +11,10 @@ import org.jspecify.annotations.Nullable;
  */
 public record Origin(String name, @Nullable Path file) {
 
+    public boolean isInSources() {
+        return file != null && !name.startsWith("../");
+    }
+
     /** Returns the folder part of the name, which is empty or ends in a slash. */
     public String folder() {
         return name.substring(0, name.lastIndexOf('/') + 1);
