@@ -12,7 +12,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Characters that pass for a space or a colon, or for nothing. Web pages and input methods bring them in. */
-public final class Lookalikes {
+final class Lookalikes {
     private static final RuleId LOOKALIKE = RuleId.of("syntax.lookalike");
     private static final char FULL_WIDTH_COLON = '\uFF1A';
 
@@ -23,7 +23,7 @@ public final class Lookalikes {
     private Lookalikes() {}
 
     /** Whether the character needs quotes around it to be taken as meant. */
-    public static boolean includes(int c) {
+    static boolean includes(int c) {
         return isSpace(c) || c == FULL_WIDTH_COLON;
     }
 

@@ -39,6 +39,7 @@ final class YamlParser {
     private final boolean masked;
     private final String input;
     private final boolean escapesMasked;
+    private final int inputCodePoints;
     private final TreeBuilder tree;
     private final Deque<Opening> openings = new ArrayDeque<>();
 
@@ -54,6 +55,7 @@ final class YamlParser {
         this.source = source;
         this.stretch = stretch;
         this.tree = tree;
+        this.inputCodePoints = source.text().codePointCount(stretch.start(), stretch.end());
         this.masked = masked;
         String text = masked ? Placeholders.mask(stretch.of(source.text())) : stretch.of(source.text());
         this.escapesMasked = SeparatorEscapes.mayBeIn(text);
@@ -81,7 +83,7 @@ final class YamlParser {
                 .setBufferSize(Math.min(input.length() + 1, Math.max(SMALLEST_REFILL, input.length() / MOST_REFILLS)))
                 .setCodePointLimit(Integer.MAX_VALUE)
                 .build();
-        StreamReader reader = new StreamReader(settings, input);
+        StreamReader reader = new StreamReader(settings, new WholeLines(input));
         Parser parser = new ParserImpl(settings, reader);
         try {
             while (parser.hasNext()) {
@@ -190,7 +192,7 @@ final class YamlParser {
     }
 
     private int offset(Optional<Mark> mark) {
-        int codePoints = mark.isPresent() ? mark.get().getIndex() : cursorCodePoints;
+        int codePoints = mark.isPresent() ? Math.min(mark.get().getIndex(), inputCodePoints) : cursorCodePoints;
         cursorOffset = source.text().offsetByCodePoints(cursorOffset, codePoints - cursorCodePoints);
         cursorCodePoints = codePoints;
         return cursorOffset;

@@ -1,6 +1,5 @@
 package dev.setpoint.schema.internal.write;
 
-import dev.setpoint.schema.internal.read.Lookalikes;
 import java.util.HexFormat;
 import java.util.Locale;
 import java.util.Set;
@@ -38,7 +37,7 @@ final class Quoting {
                 || text.contains(" #");
         return !structural
                 && !looksTyped(text)
-                && text.codePoints().noneMatch(c -> needsEscape(c) || Lookalikes.includes(c));
+                && text.codePoints().noneMatch(c -> needsEscape(c) || passesForSyntax(c));
     }
 
     /** Whether the text can be a literal block with no indentation indicator, and no blanks for an editor to trim. */
@@ -75,6 +74,11 @@ final class Quoting {
             }
         }
         out.append('"');
+    }
+
+    /** Odd spaces and the full-width colon, which our reader takes for slips unless they are quoted. */
+    private static boolean passesForSyntax(int c) {
+        return (c != ' ' && Character.isSpaceChar(c)) || c == 0x200B || c == 0x2060 || c == 0xFF1A;
     }
 
     private static boolean looksTyped(String text) {

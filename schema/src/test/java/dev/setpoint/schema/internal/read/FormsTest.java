@@ -165,6 +165,12 @@ class FormsTest {
     }
 
     @Test
+    void blockOfTextAtTheEndNeedsNoFinalLineBreak() {
+        assertThat(data(yaml("a: |\n  x"))).containsExactly("{\"a\":\"x\\n\"}");
+        assertThat(data(yaml("a: |-\n  x"))).containsExactly("{\"a\":\"x\"}");
+    }
+
+    @Test
     void numbersAreExact() {
         String numbers = "[18446744073709551615,0.12345678901234567890123456789,-9223372036854775809]";
 

@@ -95,7 +95,8 @@ class WritersTest {
                 Arbitraries.of("0x1F", "0b1", "0o7", "1e3", "1_0", "12:30", ".inf", "2024-01-02", "T03:04:05Z"),
                 Arbitraries.of("a", "a\n", "\n", "\t", " ", "k".repeat(600)),
                 Arbitraries.strings()
-                        .withChars(" \r:-+?,[]{}#&*!|>'\"%@`\\.019\u0085\u00A0\u2028\u3000\uFEFF\uFF1A\uD83D")
+                        .withChars(
+                                " \r:-+?,[]{}#&*!|>'\"%@`\\.019\u0085\u00A0\u2028\u3000\u200B\u2060\uFEFF\uFF1A\uD83D")
                         .ofMaxLength(2),
                 Arbitraries.strings().all().ofMaxLength(2));
         return piece.list().ofMaxSize(4).map(pieces -> String.join("", pieces));
