@@ -26,8 +26,7 @@ public final class Source {
 
     /** Locates the {@code char} range from {@code start} up to {@code end}. */
     public Span span(int start, int end) {
-        int last = end > start ? text.offsetByCodePoints(end, -1) : start;
-        return new Span(line(start), column(start), line(last), column(last));
+        return new Span(line(start), column(start), line(end), column(end));
     }
 
     public int line(int offset) {

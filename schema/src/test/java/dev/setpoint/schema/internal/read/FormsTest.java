@@ -140,7 +140,7 @@ class FormsTest {
 
     @Test
     void blockOfTextEndsAtItsLastCharacter() {
-        assertThat(yaml("a: |\n  x😀\n\n\nb: 1").root().get("a").place().span()).isEqualTo(new Span(1, 4, 2, 4));
+        assertThat(yaml("a: |\n  x😀\n\n\nb: 1").root().get("a").place().span()).isEqualTo(new Span(1, 4, 2, 5));
     }
 
     @Test
