@@ -26,6 +26,14 @@ slots:
     range: integer
     minimum_value: 0
     ifabsent: int(1)
+    all_of:
+      - none_of:
+          - equals_number: 0
+        annotations:
+          rule_id: capacity.zero
+          severity: warning
+          expected: at least 1
+          hint: with no slots, nothing can use a device
   instanceServiceSpec:
     description: A Kubernetes ServiceSpec. Each Instance gets such a Service, for its own brokers.
     range: Any

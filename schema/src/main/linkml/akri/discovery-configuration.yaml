@@ -29,6 +29,13 @@ classes:
         description: The name, which starts the name of every Instance. There is no namespace.
         range: ObjectMeta
         required: true
+        range_expression:
+          slot_conditions:
+            namespace:
+              value_presence: ABSENT
+              annotations:
+                rule_id: namespace.cluster-scoped
+                hint: remove `namespace`, since an object of this kind belongs to the whole cluster
       spec:
         description: How devices are found and shared.
         range: DiscoveryConfigurationSpec

@@ -7,7 +7,8 @@ import picocli.CommandLine.Help.Ansi;
 /** The list of commands, and the parser made of it. */
 final class Commands {
     /** In the order that help shows them. */
-    static final List<String> NAMES = List.of("validate", "test", "render", "plan", "convert", "explain", "completion");
+    static final List<String> NAMES =
+            List.of("validate", "test", "render", "plan", "patch", "convert", "explain", "completion");
 
     private Commands() {}
 
@@ -33,6 +34,7 @@ final class Commands {
             case "test" -> new TestCommand(terminal);
             case "render" -> new RenderCommand(terminal);
             case "plan" -> new PlanCommand(terminal);
+            case "patch" -> new PatchCommand(terminal);
             case "convert" -> new ConvertCommand(terminal);
             case "explain" -> new ExplainCommand(terminal);
             case "completion" -> new CompletionCommand(terminal);

@@ -88,7 +88,7 @@ public final class Engine implements InputCheck {
     public void checkTogether(List<Subject> subjects) {
         for (Format format : formats) {
             List<Subject> own = subjects.stream()
-                    .filter(subject -> subject.format().equals(format))
+                    .filter(subject -> subject.format().equals(format) || format.refersTo(subject))
                     .toList();
             if (!own.isEmpty()) {
                 format.checkTogether(own);

@@ -35,6 +35,11 @@ public interface Format {
     /** Runs the schema and then the rules of one document. */
     void check(Subject subject);
 
+    /** Whether {@link #checkTogether} also needs a document of another format, to check its own against. */
+    default boolean refersTo(Subject other) {
+        return false;
+    }
+
     /** Runs the rules that lie between documents, on all of this format's, each of which has had {@link #check}. */
     default void checkTogether(List<Subject> subjects) {}
 

@@ -1,0 +1,194 @@
+package dev.setpoint.planner.internal.kubernetes;
+
+import dev.setpoint.schema.internal.report.Findings;
+import dev.setpoint.schema.internal.report.RuleId;
+import dev.setpoint.schema.internal.report.Words;
+import dev.setpoint.schema.internal.tree.Node;
+import dev.setpoint.validator.internal.kubernetes.Directives;
+import dev.setpoint.validator.internal.kubernetes.KubernetesType;
+import dev.setpoint.validator.internal.kubernetes.KubernetesYaml;
+import dev.setpoint.validator.internal.kubernetes.PatchStrategy;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import tools.jackson.databind.JsonNode;
+
+/** The part of a strategic merge that concerns lists. */
+final class ListMerger {
+    private static final RuleId MIXED = RuleId.of("patch.list-unmergeable");
+    private static final RuleId OUT_OF_ORDER = RuleId.of("patch.order-conflict");
+
+    private final Merger mappings;
+    private final Findings findings;
+
+    ListMerger(Merger mappings, Findings findings) {
+        this.mappings = mappings;
+        this.findings = findings;
+    }
+
+    List<Node> merge(Node base, Node patch, KubernetesType itemType, String mergeKey) {
+        return merged(base, patch, itemType, mergeKey).items;
+    }
+
+    /** Applies {@code $deleteFromPrimitiveList}, which on a list of mappings turns out to be a plain merge. */
+    List<Node> delete(Node base, Node deletions, KubernetesType itemType, PatchStrategy strategy) {
+        if (!areAlike(base, deletions)
+                || base.get(0).isMapping()
+                || deletions.get(0).isMapping()) {
+            return merge(base, deletions, itemType, strategy.mergeKey());
+        }
+        ElementOrder deleted = new ElementOrder(deletions.items(), "");
+        return base.items().stream().filter(item -> !deleted.has(item)).toList();
+    }
+
+    /** Applies {@code $setElementOrder}. Either list may be absent, and if both are there is no result. */
+    Optional<List<Node>> mergeInOrder(
+            Node base, Node patch, Node order, KubernetesType itemType, PatchStrategy strategy) {
+        String mergeKey = strategy.mergeKey();
+        if (!followsOrder(patch, order, mergeKey) || (!base.exists() && !patch.exists()) || !areAlike(base, patch)) {
+            return Optional.empty();
+        }
+        Merged merged;
+        if (!patch.exists()) {
+            merged = new Merged(base.items(), base.items());
+        } else if (!base.exists()) {
+            merged = new Merged(
+                    Nodes.without(patch, node -> node.has(Directives.PATCH)).items(), List.of());
+        } else if (strategy.sort() == PatchStrategy.Sort.MERGE) {
+            merged = merged(base, patch, itemType, mergeKey);
+        } else {
+            merged = new Merged(patch.items(), base.items());
+        }
+        if (base.items().isEmpty() && patch.items().isEmpty()) {
+            findings.error(MIXED, order, "there are no items to put in order", "remove " + Words.quote(order.name()));
+        }
+        boolean keyed = haveKeys(merged.items, mergeKey, order) && haveKeys(order.items(), mergeKey, order);
+        if (!keyed) {
+            return Optional.empty();
+        }
+        return Optional.of(ElementOrder.arrange(merged.items, order.items(), merged.baseOrder, mergeKey));
+    }
+
+    private Merged merged(Node base, Node patch, KubernetesType itemType, String mergeKey) {
+        List<Node> baseItems = base.items();
+        if (!areAlike(base, patch)) {
+            return new Merged(baseItems, baseItems);
+        }
+        if (base.get(0).isMapping() || patch.get(0).isMapping()) {
+            return mergeByKey(base, patch, itemType, mergeKey);
+        }
+        Map<JsonNode, Node> distinct = new LinkedHashMap<>();
+        Stream.concat(baseItems.stream(), patch.items().stream())
+                .forEach(item -> distinct.putIfAbsent(ElementOrder.keyOf(item, ""), item));
+        List<Node> items = List.copyOf(distinct.values());
+        return new Merged(
+                haveKeys(items, mergeKey, patch) ? ElementOrder.arrange(items, patch.items(), baseItems, "") : items,
+                baseItems);
+    }
+
+    private Merged mergeByKey(Node base, Node patch, KubernetesType itemType, String mergeKey) {
+        Map<Boolean, List<Node>> byMarker =
+                patch.items().stream().collect(Collectors.partitioningBy(item -> item.has(Directives.PATCH)));
+        List<Node> markers = byMarker.getOrDefault(true, List.of());
+        List<Node> changes = byMarker.getOrDefault(false, List.of());
+        List<Node> deletions = markers.stream().filter(Directives::deletes).toList();
+        markers.forEach(marker -> Directives.checkMarker(marker, findings));
+        if (!haveKeys(Stream.concat(deletions.stream(), changes.stream()).toList(), mergeKey, patch)) {
+            return new Merged(base.items(), base.items());
+        }
+        ElementOrder deleted = new ElementOrder(deletions, mergeKey);
+        List<Node> kept =
+                base.items().stream().filter(item -> !deleted.has(item)).toList();
+        if (markers.stream().anyMatch(Directives::replaces)) {
+            return new Merged(ElementOrder.arrange(changes, List.of(), changes, mergeKey), kept);
+        }
+        haveKeys(kept, mergeKey, patch);
+
+        List<Node> items = new ArrayList<>(kept);
+        Map<JsonNode, Integer> positions = ElementOrder.firstPositions(kept, mergeKey);
+        for (Node change : changes) {
+            Integer position = positions.putIfAbsent(ElementOrder.keyOf(change, mergeKey), items.size());
+            if (position == null) {
+                items.add(change);
+            } else {
+                items.set(position, mappings.merge(items.get(position), change, itemType));
+            }
+        }
+        haveKeys(items, mergeKey, patch);
+        // Kubernetes edits the base's list in place, so `$setElementOrder` sees as many new items in it as were
+        // deleted.
+        List<Node> baseOrder =
+                items.subList(0, Math.min(items.size(), base.items().size()));
+        return new Merged(ElementOrder.arrange(items, changes, kept, mergeKey), baseOrder);
+    }
+
+    /** The patch's own items must come in the order that it sets. */
+    private boolean followsOrder(Node patch, Node order, String mergeKey) {
+        if (order.items().isEmpty()) {
+            return true;
+        }
+        Iterator<Node> remaining = order.items().iterator();
+        for (Node item : patch.items()) {
+            if (Directives.deletes(item) && !mergeKey.isEmpty()) {
+                continue;
+            }
+            boolean found = item.has(Directives.PATCH) && remaining.hasNext();
+            if (!item.has(Directives.PATCH) && !haveKeys(List.of(item), mergeKey, order)) {
+                return false;
+            }
+            while (!found && remaining.hasNext()) {
+                found = ElementOrder.keyOf(remaining.next(), mergeKey).equals(ElementOrder.keyOf(item, mergeKey));
+            }
+            if (!found) {
+                findings.error(
+                        OUT_OF_ORDER,
+                        item,
+                        "this item is missing from " + Words.quote(order.name()) + ", or stands elsewhere in it",
+                        "list every item of the patch there, in the same order");
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** Whether the items are scalars of a list without a merge key, or mappings that have the key. */
+    private boolean haveKeys(List<Node> items, String mergeKey, Node list) {
+        boolean sound = true;
+        for (Node item : items) {
+            if (mergeKey.isEmpty() && !item.isScalar()) {
+                findings.error(
+                        MIXED,
+                        list,
+                        Words.quote(list.name()) + " has no merge key to tell its items apart",
+                        "give the whole list, without directives");
+                return false;
+            }
+            sound &= mergeKey.isEmpty() || Directives.checkMergeKey(item, mergeKey, findings);
+        }
+        return sound;
+    }
+
+    private boolean areAlike(Node base, Node patch) {
+        List<Node> all =
+                Stream.concat(base.items().stream(), patch.items().stream()).toList();
+        for (Node item : all) {
+            if (!item.hasValue() || item.isList() || KubernetesYaml.kindOf(item) != KubernetesYaml.kindOf(all.get(0))) {
+                findings.error(
+                        MIXED,
+                        item,
+                        findings.quote(item) + " cannot be merged with the other items of this list",
+                        "make all items mappings, or all scalars of one type");
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** The result of a merge, and the base as a later {@code $setElementOrder} sees it. */
+    private record Merged(List<Node> items, List<Node> baseOrder) {}
+}

@@ -1,0 +1,186 @@
+package dev.setpoint.planner.internal.kubernetes;
+
+import dev.setpoint.schema.internal.report.Findings;
+import dev.setpoint.schema.internal.report.RuleId;
+import dev.setpoint.schema.internal.report.Spelling;
+import dev.setpoint.schema.internal.report.Words;
+import dev.setpoint.schema.internal.tree.Node;
+import dev.setpoint.validator.internal.kubernetes.Directives;
+import dev.setpoint.validator.internal.kubernetes.KubernetesType;
+import dev.setpoint.validator.internal.kubernetes.KubernetesType.Sort;
+import dev.setpoint.validator.internal.kubernetes.PatchStrategy;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/**
+ * Kubernetes' strategic merge of two located trees. It gives kubectl's result even where that is odd, because a result
+ * that differs from the cluster's is of no use. A patch that kubectl refuses gives errors, and a result to be dropped.
+ */
+public final class Merger {
+    private static final RuleId UNKNOWN = RuleId.of("patch.field-unknown");
+    private static final RuleId REPLACES_NOTHING = RuleId.of("patch.replaces-nothing");
+
+    private final Findings findings;
+    private final ListMerger lists;
+
+    public Merger(Findings findings) {
+        this.findings = findings;
+        this.lists = new ListMerger(this, findings);
+    }
+
+    /** Merges two mappings. The result stands where the patch does, and what it keeps of the base where that does. */
+    public Node merge(Node base, Node patch, KubernetesType type) {
+        if (patch.has(Directives.PATCH)) {
+            Directives.checkMarker(patch, findings);
+            List<Node> rest = patch.members().stream()
+                    .filter(member ->
+                            Directives.replaces(patch) && !member.name().equals(Directives.PATCH))
+                    .toList();
+            return Nodes.mapping(rest, patch);
+        }
+        Map<String, Node> result = new LinkedHashMap<>();
+        base.members().forEach(member -> result.put(member.name(), member));
+        retainKeys(result, patch);
+        for (Node order : withPrefix(Directives.SET_ORDER, patch)) {
+            mergeInOrder(result, order, type);
+        }
+        for (Node member : patch.members()) {
+            if (!Directives.isAboutSiblings(member) && !patch.has(Directives.SET_ORDER + member.name())) {
+                mergeMember(result, member, type);
+            }
+        }
+        for (Node deletions : withPrefix(Directives.DELETE_FROM, patch)) {
+            deleteFromList(result, deletions, type);
+        }
+        return Nodes.mapping(result.values(), patch);
+    }
+
+    private void retainKeys(Map<String, Node> result, Node patch) {
+        Node directive = patch.get(Directives.RETAIN_KEYS);
+        if (!directive.exists() || !requireList(directive, "of the keys to keep")) {
+            return;
+        }
+        Set<String> kept = directive.items().stream().map(Node::text).collect(Collectors.toSet());
+        for (Node member : patch.members()) {
+            if (member.hasValue() && !Directives.isAboutSiblings(member) && !kept.contains(member.name())) {
+                Directives.refuse(
+                        member.key(),
+                        "the patch sets " + Words.quote(member.name()) + ", which its `$retainKeys` does not list",
+                        "add it to `$retainKeys`",
+                        findings);
+            }
+        }
+        result.keySet().retainAll(kept);
+    }
+
+    private void mergeMember(Map<String, Node> result, Node patch, KubernetesType owner) {
+        String name = patch.name();
+        Node base = result.getOrDefault(name, Node.absent(patch.source()));
+        boolean combines = base.kind() == patch.kind() && !patch.isScalar();
+        if (!patch.hasValue() || (!combines && hasNothingToActOn(patch))) {
+            result.remove(name);
+            warnIfReplacingNothing(patch);
+        } else if (!combines) {
+            result.put(name, Nodes.member(patch, Nodes.without(patch, Merger::hasNothingToActOn)));
+        } else {
+            typeOf(name, patch, owner)
+                    .map(type -> combine(base, patch, type, PatchStrategy.of(owner, name)))
+                    .ifPresent(merged -> result.put(name, Nodes.member(patch, merged)));
+        }
+    }
+
+    private void warnIfReplacingNothing(Node patch) {
+        if (Directives.replaces(patch) && patch.members().size() > 1) {
+            findings.warning(
+                    REPLACES_NOTHING,
+                    patch.get(Directives.PATCH),
+                    "the base has no " + Words.quote(patch.name()) + " to replace, so Kubernetes adds none",
+                    "remove `$patch` to add it");
+        }
+    }
+
+    private Node combine(Node base, Node patch, KubernetesType type, PatchStrategy strategy) {
+        if (patch.isMapping()) {
+            return strategy.sort() == PatchStrategy.Sort.REPLACE ? patch : merge(base, patch, type);
+        }
+        return strategy.sort() == PatchStrategy.Sort.MERGE
+                ? Nodes.list(lists.merge(base, patch, type.element(), strategy.mergeKey()), patch)
+                : patch;
+    }
+
+    private void mergeInOrder(Map<String, Node> result, Node order, KubernetesType owner) {
+        String name = order.name().substring(Directives.SET_ORDER.length());
+        Node patch = order.parent().get(name);
+        Node base = result.getOrDefault(name, Node.absent(order.source()));
+        boolean sound = requireList(order, "of the items in their order")
+                && (!base.exists() || requireList(base, "to be put in order"))
+                && (!patch.exists() || requireList(patch, "to be put in order"));
+        Optional<KubernetesType> type = sound ? typeOf(name, order, owner) : Optional.empty();
+        if (type.isPresent()) {
+            lists.mergeInOrder(base, patch, order, type.get().element(), PatchStrategy.of(owner, name))
+                    .ifPresent(items -> {
+                        Node at = patch.exists() ? patch : base;
+                        result.put(name, Nodes.member(at, Nodes.list(items, at)));
+                    });
+        }
+    }
+
+    private void deleteFromList(Map<String, Node> result, Node deletions, KubernetesType owner) {
+        String name = deletions.name().substring(Directives.DELETE_FROM.length());
+        Node base = result.get(name);
+        if (!deletions.hasValue()) {
+            result.remove(name);
+        } else if (base != null && base.isList() && deletions.isList()) {
+            typeOf(name, deletions, owner)
+                    .map(type -> lists.delete(base, deletions, type.element(), PatchStrategy.of(owner, name)))
+                    .ifPresent(items -> result.put(name, Nodes.member(base, Nodes.list(items, base))));
+        }
+    }
+
+    /** Only a field that is merged needs a type; what is merely copied may be unknown. */
+    private Optional<KubernetesType> typeOf(String name, Node patch, KubernetesType owner) {
+        Optional<KubernetesType> type = owner.field(name)
+                .or(() -> owner.fieldNames().stream()
+                        .filter(name::equalsIgnoreCase)
+                        .findFirst()
+                        .flatMap(owner::field))
+                .filter(found -> !patch.isList() || found.sort() == Sort.LIST || found.sort() == Sort.OPEN);
+        if (type.isEmpty()) {
+            findings.error(
+                    UNKNOWN,
+                    patch.key(),
+                    Words.quote(name) + " cannot be merged, as Kubernetes has no "
+                            + (patch.isList() ? "list" : "mapping") + " of that name here",
+                    Spelling.closest(name, owner.fieldNames())
+                            .filter(closest -> !closest.equals(name))
+                            .map(closest -> "the closest field is " + Words.quote(closest))
+                            .orElse("check the field with `setpoint validate`"));
+        }
+        return type;
+    }
+
+    private boolean requireList(Node value, String purpose) {
+        if (!value.isList()) {
+            Directives.refuse(
+                    value,
+                    Words.quote(value.name()) + " must be a list " + purpose + ", but is " + findings.quote(value),
+                    "start each item with `- `",
+                    findings);
+        }
+        return value.isList();
+    }
+
+    private static boolean hasNothingToActOn(Node node) {
+        return Nodes.isNullMember(node) || node.get(Directives.PATCH).hasValue();
+    }
+
+    private static List<Node> withPrefix(String prefix, Node patch) {
+        return patch.members().stream()
+                .filter(member -> member.name().startsWith(prefix))
+                .toList();
+    }
+}

@@ -1,0 +1,72 @@
+package dev.setpoint.planner.internal.kubernetes;
+
+import dev.setpoint.planner.OutputFile;
+import dev.setpoint.planner.internal.render.Rendering;
+import dev.setpoint.planner.internal.unit.UnitTree;
+import dev.setpoint.schema.internal.tree.Located;
+import dev.setpoint.schema.internal.write.Digests;
+import dev.setpoint.schema.internal.write.YamlWriter;
+import dev.setpoint.validator.internal.kubernetes.ObjectId;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Locale;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.JsonNodeFactory;
+import tools.jackson.databind.node.ObjectNode;
+
+/** Makes each Kubernetes object a unit, and a file that {@code kubectl apply -f} takes. */
+public final class ObjectUnits {
+    private static final int OWNER_ONLY = 0600;
+    /** With the digest and the extension, a name stays within the 255 bytes that file systems allow. */
+    private static final int LONGEST_STEM = 200;
+
+    private static final int DIGEST_DIGITS = 12;
+
+    private ObjectUnits() {}
+
+    /** Adds an object that holds no secrets beyond those that their names give away. */
+    public static void add(ObjectNode object, Located origin, Rendering out) {
+        add(object, List.of(), origin, out);
+    }
+
+    public static void add(ObjectNode object, List<String> secretPointers, Located origin, Rendering out) {
+        JsonNode metadata = object.path("metadata");
+        ObjectId id = new ObjectId(
+                object.path("kind").asString(""),
+                metadata.path("namespace").asString(""),
+                metadata.path("name").asString(""));
+        out.add(UnitTree.of(id.kind(), id.qualifiedName(), object).withSecrets(secretPointers), origin);
+        boolean isPrivate = !secretPointers.isEmpty();
+        out.addFiles(() -> {
+            OutputFile file = OutputFile.of(fileName(id), YamlWriter.write(object));
+            return List.of(isPrivate ? file.withMode(OWNER_ONLY) : file);
+        });
+    }
+
+    /** Starts an object. An empty namespace is left out. */
+    public static ObjectNode newObject(String apiVersion, ObjectId id) {
+        ObjectNode object = JsonNodeFactory.instance.objectNode();
+        ObjectNode metadata = object.put("apiVersion", apiVersion)
+                .put("kind", id.kind())
+                .putObject("metadata")
+                .put("name", id.name());
+        if (!id.namespace().isEmpty()) {
+            metadata.put("namespace", id.namespace());
+        }
+        return object;
+    }
+
+    /** kubectl applies a folder in the order of its names, and a namespace has to exist before what is in it. */
+    private static String fileName(ObjectId id) {
+        String kind = id.kind().equals("Namespace") ? "0-namespace" : id.kind().toLowerCase(Locale.ROOT);
+        String name = id.qualifiedName();
+        String stem = name.replaceAll("[^a-z0-9.-]", "_");
+        boolean faithful = stem.length() <= LONGEST_STEM && name.matches("([a-z0-9.-]++/)?[a-z0-9.-]++");
+        if (!faithful) {
+            String digest = Digests.of(name.getBytes(StandardCharsets.UTF_8));
+            stem = stem.substring(0, Math.min(stem.length(), LONGEST_STEM)) + "__"
+                    + digest.substring(digest.length() - DIGEST_DIGITS);
+        }
+        return "kubernetes/" + kind + "_" + stem + ".yaml";
+    }
+}

@@ -1,0 +1,54 @@
+package dev.setpoint.validator.internal.kubernetes;
+
+import dev.setpoint.schema.Severity;
+import dev.setpoint.schema.internal.report.Findings;
+import dev.setpoint.schema.internal.report.Problem;
+import dev.setpoint.schema.internal.report.RuleId;
+import dev.setpoint.schema.internal.report.Words;
+import dev.setpoint.schema.internal.tree.Node;
+import java.util.List;
+import java.util.Set;
+
+/** Of some fields Kubernetes takes only one. A merge is the usual way to end up with two. */
+public record Alternatives(Severity severity) implements TypedRule {
+    private static final RuleId VOLUME = RuleId.of("volume.several-sources");
+    private static final RuleId VARIABLE = RuleId.of("env.several-sources");
+    private static final RuleId HANDLER = RuleId.of("handler.several-actions");
+
+    @Override
+    public void check(Node value, KubernetesType type, Findings findings) {
+        Choice choice = switch (type.name()) {
+            case "Volume", "VolumeProjection" -> new Choice(VOLUME, "volume", type.fieldNames());
+            case "EnvVar", "EnvVarSource" -> new Choice(VARIABLE, "variable", type.fieldNames());
+            case "EnvFromSource" -> new Choice(VARIABLE, "`envFrom` item", Set.of("configMapRef", "secretRef"));
+            case "Probe" -> new Choice(HANDLER, "probe", Set.of("exec", "httpGet", "tcpSocket", "grpc"));
+            case "LifecycleHandler" -> new Choice(HANDLER, "hook", type.fieldNames());
+            default -> null;
+        };
+        if (choice == null) {
+            return;
+        }
+        List<Node> given = value.members().stream()
+                .filter(member -> !member.name().equals("name") && choice.fields.contains(member.name()))
+                .filter(member -> member.hasValue()
+                        && !(member.isString() && member.text().isEmpty()))
+                .toList();
+        if (given.size() < 2) {
+            return;
+        }
+        String owner = value.get("name")
+                .scalarText()
+                .map(name -> " " + Words.quote(name))
+                .orElse("");
+        findings.add(new Problem(
+                choice.rule,
+                severity,
+                given.get(1).key().place(),
+                "the " + choice.noun + owner + " has "
+                        + Words.allOf(given.stream().map(Node::name).toList()) + ", and Kubernetes takes only one",
+                "keep one; where the other comes from a base, remove it with `"
+                        + given.get(0).name() + ": null`"));
+    }
+
+    private record Choice(RuleId rule, String noun, Set<String> fields) {}
+}

@@ -1,0 +1,38 @@
+package dev.setpoint.validator.internal.kubernetes;
+
+import dev.setpoint.schema.Severity;
+import dev.setpoint.schema.internal.report.Findings;
+import dev.setpoint.schema.internal.report.Problem;
+import dev.setpoint.schema.internal.report.RuleId;
+import dev.setpoint.schema.internal.tree.Node;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** No two containers of a Pod have one name, and no two volumes. */
+public record DistinctNames(Severity severity) implements TypedRule {
+    private static final RuleId REPEATED = RuleId.of("pod.name-repeated");
+
+    @Override
+    public void check(Node value, KubernetesType type, Findings findings) {
+        if (type.name().equals("PodSpec")) {
+            check(Pods.containers(value), "container", findings);
+            check(value.get("volumes").items(), "volume", findings);
+        }
+    }
+
+    private void check(List<Node> named, String noun, Findings findings) {
+        Set<String> taken = new HashSet<>();
+        for (Node item : named) {
+            Node name = item.get("name");
+            if (name.isString() && !taken.add(name.text())) {
+                findings.add(new Problem(
+                        REPEATED,
+                        severity,
+                        name.place(),
+                        "the Pod already has a " + noun + " named " + findings.quote(name),
+                        "give each " + noun + " a name of its own"));
+            }
+        }
+    }
+}

@@ -1,0 +1,66 @@
+package dev.setpoint.validator.internal.kubernetes;
+
+import dev.setpoint.schema.Severity;
+import dev.setpoint.schema.internal.pattern.Match;
+import dev.setpoint.schema.internal.report.Findings;
+import dev.setpoint.schema.internal.report.RuleId;
+import dev.setpoint.schema.internal.report.Words;
+import dev.setpoint.schema.internal.tree.Node;
+import dev.setpoint.validator.internal.Format;
+import dev.setpoint.validator.internal.Subject;
+import java.util.List;
+
+/** Plain Kubernetes objects, which serve as the bases and the config of Components. */
+public final class KubernetesFormat implements Format {
+    private static final RuleId MISSING = RuleId.of("field.missing");
+    private static final RuleId MISNAMED = RuleId.of("object.kind-unknown");
+
+    @Override
+    public Match match(Node root) {
+        return ObjectKind.meantBy(root).isPresent() ? Match.COMPANION : Match.NONE;
+    }
+
+    @Override
+    public void check(Subject subject) {
+        Node root = subject.root();
+        Findings findings = subject.findings();
+        ObjectKind kind = ObjectKind.meantBy(root).orElseThrow();
+        if (kind.isSecret()) {
+            SecretValues.in(root).forEach(findings::conceal);
+        }
+        checkFields(root, kind, findings);
+        checkEnvelope(root.get("apiVersion"), "apiVersion", kind.apiVersions(), findings);
+        checkEnvelope(root.get("kind"), "kind", List.of(kind.name()), findings);
+        Node name = root.at("metadata", "name");
+        if (name.scalarText().orElse("").isEmpty() && !findings.hasErrors()) {
+            findings.error(MISSING, name, "the " + kind.name() + " has no `metadata.name`", "give it a name");
+        }
+        if (kind.isSecret()) {
+            SecretValues.checkEncoding(root, findings);
+        }
+    }
+
+    @Override
+    public Class<?> modelClass(Node root) {
+        return ObjectKind.meantBy(root).orElseThrow().modelClass();
+    }
+
+    /** Checks an object's fields, as written or as a merge left them. */
+    public static void checkFields(Node object, ObjectKind kind, Findings findings) {
+        Severity error = Severity.ERROR;
+        TypeCheck.ofValues(findings, new Alternatives(error), new Quantities(error), new DistinctNames(error))
+                .check(object, kind.type());
+    }
+
+    private static void checkEnvelope(Node value, String field, List<String> allowed, Findings findings) {
+        if (allowed.contains(value.text()) || findings.hasErrorAt(value)) {
+            return;
+        }
+        String hint = "write " + Words.quote(field + ": " + allowed.get(0));
+        if (value.exists()) {
+            findings.error(MISNAMED, value, "this object's `" + field + "` cannot be " + findings.quote(value), hint);
+        } else if (!Regions.hasBadKey(value.parent(), findings)) {
+            findings.error(MISSING, value, "the object has no `" + field + "`", hint);
+        }
+    }
+}

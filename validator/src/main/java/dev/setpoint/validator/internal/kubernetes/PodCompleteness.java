@@ -1,0 +1,70 @@
+package dev.setpoint.validator.internal.kubernetes;
+
+import dev.setpoint.schema.Severity;
+import dev.setpoint.schema.internal.report.Findings;
+import dev.setpoint.schema.internal.report.Problem;
+import dev.setpoint.schema.internal.report.RuleId;
+import dev.setpoint.schema.internal.report.Spelling;
+import dev.setpoint.schema.internal.report.Words;
+import dev.setpoint.schema.internal.tree.Node;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * A Pod has what it needs to start: containers, their names and images, and the volumes that they mount. A base may
+ * leave these to its Component, so only a finished Pod is held to this.
+ */
+public record PodCompleteness(Severity severity) {
+    private static final RuleId INCOMPLETE = RuleId.of("pod.incomplete");
+    private static final RuleId UNKNOWN_VOLUME = RuleId.of("mount.unknown-volume");
+
+    /** Checks an object of any kind. */
+    public void checkObject(Node object, Findings findings) {
+        List<Node> claims = object.at("spec", "volumeClaimTemplates").items().stream()
+                .map(claim -> claim.get("metadata"))
+                .toList();
+        check(Pods.specOf(object), Pods.names(claims), findings);
+    }
+
+    public void check(Node podSpec, List<String> claimedVolumes, Findings findings) {
+        if (!podSpec.isMapping() || Regions.hasErrorIn(podSpec, findings)) {
+            return;
+        }
+        if (podSpec.get("containers").items().isEmpty()) {
+            report(INCOMPLETE, podSpec, "the Pod has no containers", "list at least one under `containers`", findings);
+        }
+        Set<String> volumes =
+                new LinkedHashSet<>(Pods.names(podSpec.get("volumes").items()));
+        volumes.addAll(claimedVolumes);
+        for (Node container : Pods.containers(podSpec)) {
+            require(container, "container", List.of("name", "image"), findings);
+            for (Node mount : container.get("volumeMounts").items()) {
+                require(mount, "mount", List.of("name", "mountPath"), findings);
+                checkMounted(mount.get("name"), volumes, findings);
+            }
+        }
+    }
+
+    private void require(Node owner, String noun, List<String> fields, Findings findings) {
+        for (String field : fields) {
+            if (owner.get(field).scalarText().orElse("").isEmpty()) {
+                String name = owner.get("name").scalarText().map(Words::quote).orElse("here");
+                report(INCOMPLETE, owner, "the " + noun + " " + name + " has no `" + field + "`", "add it", findings);
+            }
+        }
+    }
+
+    private void checkMounted(Node name, Set<String> volumes, Findings findings) {
+        if (name.isString() && !volumes.contains(name.text())) {
+            String hint = Spelling.closest(name.text(), volumes)
+                    .map(closest -> "the closest volume is " + Words.quote(closest))
+                    .orElse("add it to `volumes`");
+            report(UNKNOWN_VOLUME, name, "the Pod has no volume named " + findings.quote(name), hint, findings);
+        }
+    }
+
+    private void report(RuleId rule, Node at, String message, String hint, Findings findings) {
+        findings.add(new Problem(rule, severity, at.place(), message, hint));
+    }
+}

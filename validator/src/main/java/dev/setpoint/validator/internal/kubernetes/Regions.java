@@ -1,0 +1,33 @@
+package dev.setpoint.validator.internal.kubernetes;
+
+import dev.setpoint.schema.internal.report.Findings;
+import dev.setpoint.schema.internal.report.Words;
+import dev.setpoint.schema.internal.tree.Node;
+
+/** Questions about a node together with all that is inside it. */
+public final class Regions {
+    private Regions() {}
+
+    /** Whether one node was written inside another, even if it has since been copied into another tree. */
+    public static boolean contains(Node outer, Node inner) {
+        return outer.source().equals(inner.source()) && outer.start() <= inner.start() && inner.end() <= outer.end();
+    }
+
+    /** Returns {@code file:line}, for a message that points at a second place. */
+    public static String where(Node node) {
+        return Words.printable(node.source().name()) + ":" + node.place().line();
+    }
+
+    /** Whether an error points at a key of a mapping, which may be the misspelt name of a field that seems absent. */
+    public static boolean hasBadKey(Node mapping, Findings findings) {
+        return mapping.members().stream().anyMatch(member -> findings.hasErrorAt(member.key()));
+    }
+
+    /** Whether an error points into a node. What seems to be missing from it may then be only misspelt. */
+    public static boolean hasErrorIn(Node node, Findings findings) {
+        return findings.hasErrors()
+                && (findings.hasErrorAt(node)
+                        || findings.hasErrorAt(node.key())
+                        || node.children().stream().anyMatch(child -> hasErrorIn(child, findings)));
+    }
+}

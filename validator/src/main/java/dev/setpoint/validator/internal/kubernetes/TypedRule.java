@@ -1,0 +1,9 @@
+package dev.setpoint.validator.internal.kubernetes;
+
+import dev.setpoint.schema.internal.report.Findings;
+import dev.setpoint.schema.internal.tree.Node;
+
+/** A rule for Kubernetes values, which {@link TypeCheck} shows every value that is written as its type requires. */
+public interface TypedRule {
+    void check(Node value, KubernetesType type, Findings findings);
+}

@@ -1,0 +1,112 @@
+package dev.setpoint.validator.internal.kubernetes;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.setpoint.schema.Document;
+import dev.setpoint.schema.Report;
+import dev.setpoint.validator.Validator;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class KubernetesFormatTest {
+    private static final Validator VALIDATOR = Validator.builder().build();
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '~', textBlock = """
+            imagePulPolicy: Always        | 7: `imagePulPolicy` is not a field of Container [field.unknown]; the closest field is `imagePullPolicy`
+            ~resources: {}, limits: {}~   | 22: `limits` is not a field of Container [field.unknown]; it is a field under `resources`; check its indentation
+            args: --once                  | 13: `args` must be a list, but is the text `--once` [value.type]; start each item with `- `
+            args: [8080]                  | 14: an item of `args` must be text, but is the number `8080` [value.type]; put it in quotes
+            args: [null]                  | 14: an item of `args` must be text, but is nothing [value.type]; remove the empty item
+            env: [{name: A, value: no}]   | 30: `value` must be text, but is the boolean `no` [value.type]; put it in quotes
+            tty: "true"                   | 12: `tty` must be `true` or `false`, but is the text `true` [value.type]; remove the quotes
+            ports: [{hostPort: 1.5}]      | 26: `hostPort` must be a 32-bit integer, but is the number `1.5` [value.type]; write a 32-bit integer
+            ports: [{hostPort: 2147483648}] | 26: `hostPort` must be a 32-bit integer, but is the number `2147483648` [value.type]; write a 32-bit integer
+            resources: {limits: {memory: 1GB}} | 36: `1GB` is not a quantity [quantity.malformed]; write a number with a suffix such as `m`, `k`, `M`, `Mi` or `Gi`, or with none
+            resources: {limits: {cpu: 500m}, requests: {cpu: 1}} | 56: the request for `cpu`, `1`, is above its limit, `500m` [resources.request-above-limit]; lower the request or raise the limit
+            env: [{name: A, value: a, valueFrom: {}}] | 33: the variable `A` has `value` and `valueFrom`, and Kubernetes takes only one [env.several-sources]; keep one; where the other comes from a base, remove it with `value: null`
+            startupProbe: {exec: {}, grpc: {}} | 32: the probe has `exec` and `grpc`, and Kubernetes takes only one [handler.several-actions]; keep one; where the other comes from a base, remove it with `exec: null`
+            """)
+    void locatesAFaultInAContainer(String fields, String expected) {
+        assertThat(VALIDATOR.validate(podWith(fields)).findings())
+                .singleElement()
+                .satisfies(finding -> assertThat("%d:%d: %s [%s]; %s"
+                                .formatted(
+                                        finding.span().line(),
+                                        finding.span().column(),
+                                        finding.message(),
+                                        finding.rule(),
+                                        finding.hint()))
+                        .isEqualTo("7:" + expected));
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "tty: yes, stdin: null, unheardOf: null",
+                "ports: [{hostPort: 0x50}, {hostPort: 1_000}, {hostPort: 80.0}]",
+                "startupProbe: {tcpSocket: {port: http}}, livenessProbe: {tcpSocket: {port: 80}}",
+                "resources: {limits: {cpu: 1.5, memory: 1e3, a: 1Ei, b: '.5'}, requests: {cpu: 1500m, memory: 1k, a: 1E, b: '+5n'}}",
+                "env: [{name: A, value: '', valueFrom: {}}]"
+            })
+    void takesWhatKubernetesTakes(String fields) {
+        assertThat(VALIDATOR.validate(podWith(fields)).findings()).isEmpty();
+    }
+
+    @Test
+    void hasTheModelOfEveryKind() {
+        for (String name : ObjectKind.names()) {
+            String apiVersion =
+                    ObjectKind.named(name).orElseThrow().apiVersions().get(0);
+            String object = "{apiVersion: %s, kind: %s,\nmetadata: {name: a, lables: {}}}".formatted(apiVersion, name);
+
+            assertThat(VALIDATOR.validate(Document.of(object, name)))
+                    .hasToString(name + ":2:21: error: `lables` is not a field of ObjectMeta [field.unknown]");
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            apiVersion: apps/v1, kind: Deploymnet, metadata: {name: a}            | 1:29: error: this object's `kind` cannot be `Deploymnet` [object.kind-unknown]
+            apiVersion: extensions/v1beta1, kind: Deployment, metadata: {name: a} | 1:14: error: this object's `apiVersion` cannot be `extensions/v1beta1` [object.kind-unknown]
+            apiversion: v1, kind: Service, metadata: {name: a}                    | 1:2: error: `apiversion` is not a field of Service [field.unknown]
+            kind: Service, metadata: {name: a}                                    | 1:1: error: the object has no `apiVersion` [field.missing]
+            apiVersion: v1, kind: Service, metadata: {}                           | 1:33: error: the Service has no `metadata.name` [field.missing]
+            """)
+    void findsTheSlipInAnEnvelope(String object, String finding) {
+        assertThat(VALIDATOR.validate(Document.of("{" + object + "}", "a"))).hasToString("a:" + finding);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "data: {motd: hunter2}",
+                "stringdata: {motd: hunter2}",
+                "stringData: hunter2",
+                "data: {motd: [hunter2]}",
+                "stringData: {a: 1, motd: hunter2}"
+            })
+    void neverShowsTheValuesOfASecret(String fields) {
+        Report report =
+                VALIDATOR.validate(Document.of("apiVersion: v1\nkind: Secret\nmetadata: {name: a}\n" + fields, "a"));
+
+        assertThat(report.findings()).singleElement().satisfies(finding -> {
+            assertThat(finding.message() + finding.hint()).doesNotContain("hunter2");
+            assertThat(finding.excerpt().text()).contains("***").doesNotContain("hunter2");
+        });
+    }
+
+    private static Document podWith(String fields) {
+        return Document.of("""
+                apiVersion: v1
+                kind: Pod
+                metadata: {name: a}
+                spec:
+                  containers:
+                    - {name: a,
+                      %s}
+                """.formatted(fields), "pod.yaml");
+    }
+}
