@@ -9,9 +9,12 @@ import dev.setpoint.cli.internal.output.SarifPrinter;
 import dev.setpoint.cli.internal.output.Screen;
 import dev.setpoint.cli.internal.output.Tally;
 import dev.setpoint.cli.internal.output.TextPrinter;
+import dev.setpoint.schema.Checked;
 import dev.setpoint.schema.Report;
+import dev.setpoint.schema.Schema;
 import dev.setpoint.schema.internal.batch.InputCheck;
 import dev.setpoint.schema.internal.batch.Outcome;
+import dev.setpoint.schema.internal.batch.SchemaCheck;
 import dev.setpoint.validator.internal.Engine;
 import java.io.IOException;
 import java.util.LinkedHashSet;
@@ -38,6 +41,9 @@ abstract class CheckCommand extends Subcommand {
 
     @Mixin
     final FormatOptions formats = new FormatOptions();
+
+    @Mixin
+    final SchemaOptions schema = new SchemaOptions();
 
     @Option(names = "--strict", order = 30, description = "Fail on warnings too.")
     boolean strict;
@@ -69,15 +75,33 @@ abstract class CheckCommand extends Subcommand {
 
     @Override
     public final Integer call() throws IOException {
-        Engine engine = formats.engine(input);
-        Consumer<Consumer<Outcome>> work =
-                prepare((inputs, outcomes) -> engine.check(inputs, outcome -> outcomes.accept(filtered(outcome))));
-        Run run = new Run();
-        Report ofOptions = engine.checkOptions().without(ignored);
-        if (!ofOptions.findings().isEmpty()) {
-            run.accept(new Outcome(ofOptions.findings().get(0).file(), ofOptions));
+        if (!schema.isAnyGiven()) {
+            Engine engine = formats.engine(input);
+            return run(engine, engine.checkOptions());
         }
+        if (formats.isAnyGiven()) {
+            throw new CannotRun(
+                    "--schema checks against the schema alone; the options of the built-in formats do not apply");
+        }
+        Checked<Schema> loaded = schema.load(input.limits());
+        if (loaded.value().isEmpty()) {
+            Run run = new Run();
+            run.acceptPreliminary(loaded.report());
+            run.finish();
+            throw new CannotRun("the schema has errors, so nothing was checked");
+        }
+        return run(new SchemaCheck(loaded.orElseThrow(), input.limits()), loaded.report());
+    }
+
+    private int run(InputCheck check, Report preliminary) throws IOException {
+        Consumer<Consumer<Outcome>> work =
+                prepare((inputs, outcomes) -> check.check(inputs, outcome -> outcomes.accept(filtered(outcome))));
+        Run run = new Run();
+        run.acceptPreliminary(preliminary.without(ignored));
         work.accept(run);
+        if (run.tally.documents() == 0) {
+            run.accept(filtered(Outcome.nothingChecked(firstPath(), run.tally.skipped())));
+        }
         return run.finish();
     }
 
@@ -117,10 +141,14 @@ abstract class CheckCommand extends Subcommand {
             progress.show(tally.documents());
         }
 
-        int finish() {
-            if (tally.documents() == 0) {
-                accept(filtered(Outcome.nothingChecked(firstPath(), tally.skipped())));
+        /** Takes the findings of what documents are checked against, which does not count as checked itself. */
+        void acceptPreliminary(Report report) {
+            if (!report.findings().isEmpty()) {
+                accept(new Outcome(report.findings().get(0).file(), new Report(0, 0, report.findings())));
             }
+        }
+
+        int finish() {
             progress.clear();
             printer.finish(tally);
             return tally.errors() > 0 || (strict && tally.warnings() > 0) ? Exit.FINDINGS : Exit.OK;

@@ -46,7 +46,7 @@ final class Dispatcher {
         } catch (OutOfMemoryError e) {
             return cannotRun("out of memory; allow more, for example with SETPOINT_OPTS=-Xmx4g");
         } catch (StackOverflowError e) {
-            return cannotRun("the input is nested too deeply; allow more, for example with SETPOINT_OPTS=-Xss64m");
+            return cannotRun("the input is nested too deeply to work on, whatever --max-depth allows");
         } catch (Exception e) {
             if (Boolean.getBoolean("setpoint.debug")) {
                 e.printStackTrace(terminal.err().writer());

@@ -79,8 +79,7 @@ public final class SarifPrinter implements FindingsPrinter {
                 .put("startLine", finding.span().line())
                 .put("startColumn", finding.span().column())
                 .put("endLine", finding.span().endLine())
-                // SARIF's end column is the one after the region.
-                .put("endColumn", finding.span().endColumn() + 1);
+                .put("endColumn", finding.span().endColumn());
         result.putObject("properties").put("pointer", finding.pointer());
     }
 

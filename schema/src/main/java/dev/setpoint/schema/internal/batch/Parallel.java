@@ -14,6 +14,9 @@ import java.util.function.Function;
 
 /** Maps items on all cores and hands the results on in order, with a bounded number of them in memory. */
 public final class Parallel {
+    /** Room for the recursion that a raised depth limit lets in. It is only reserved until it is used. */
+    public static final long DEEP_STACK = 256L << 20;
+
     /** Enough small files to repay a hand-over between threads. */
     private static final int CHUNK = 32;
 
@@ -69,7 +72,7 @@ public final class Parallel {
     }
 
     private static Thread daemon(Runnable task) {
-        Thread thread = new Thread(task, "setpoint-worker");
+        Thread thread = new Thread(null, task, "setpoint-worker", DEEP_STACK);
         thread.setDaemon(true);
         return thread;
     }
