@@ -7,8 +7,18 @@ import picocli.CommandLine.Help.Ansi;
 /** The list of commands, and the parser made of it. */
 final class Commands {
     /** In the order that help shows them. */
-    static final List<String> NAMES =
-            List.of("validate", "test", "render", "plan", "patch", "convert", "explain", "completion");
+    static final List<String> NAMES = List.of(
+            "validate",
+            "test",
+            "render",
+            "plan",
+            "patch",
+            "convert",
+            "instantiate",
+            "bundle",
+            "verify",
+            "explain",
+            "completion");
 
     private Commands() {}
 
@@ -36,6 +46,9 @@ final class Commands {
             case "plan" -> new PlanCommand(terminal);
             case "patch" -> new PatchCommand(terminal);
             case "convert" -> new ConvertCommand(terminal);
+            case "instantiate" -> new InstantiateCommand(terminal);
+            case "bundle" -> new BundleCommand(terminal);
+            case "verify" -> new VerifyCommand(terminal);
             case "explain" -> new ExplainCommand(terminal);
             case "completion" -> new CompletionCommand(terminal);
             default -> throw new IllegalArgumentException(name);

@@ -2,6 +2,7 @@ package dev.setpoint.planner;
 
 import dev.setpoint.planner.internal.convert.FormatConverter;
 import dev.setpoint.planner.internal.convert.FormatConverters;
+import dev.setpoint.planner.internal.convert.OwnOutput;
 import dev.setpoint.planner.internal.files.PathSearch;
 import dev.setpoint.schema.Checked;
 import dev.setpoint.schema.Document;
@@ -11,7 +12,6 @@ import dev.setpoint.schema.internal.batch.Input;
 import dev.setpoint.schema.internal.batch.Parallel;
 import dev.setpoint.schema.internal.report.RuleId;
 import dev.setpoint.schema.internal.report.Words;
-import dev.setpoint.schema.internal.write.YamlWriter;
 import dev.setpoint.validator.internal.Engine;
 import dev.setpoint.validator.internal.Inspection;
 import dev.setpoint.validator.internal.Options;
@@ -99,8 +99,7 @@ public final class Converter {
             return Checked.failed(checked);
         }
         List<Document> converted = converter.convert(taken, target).stream()
-                .map(tree -> Document.of(
-                        YamlWriter.write(tree), target, engine.options().limits()))
+                .map(tree -> OwnOutput.asYaml(tree, target))
                 .toList();
         return Checked.of(converted, report(inspections, passedOver.size()));
     }

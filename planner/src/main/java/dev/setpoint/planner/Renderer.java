@@ -80,7 +80,7 @@ public final class Renderer {
             return this;
         }
 
-        /** The state's files then include a registry {@code config.json} for each Margo component that needs one. */
+        /** The state's files then include a registry {@code config.json} with the entries that it needs. */
         public Builder credentials(Document credentials) {
             this.credentials = credentials;
             return this;

@@ -77,8 +77,10 @@ class PlanTest {
 
     @Test
     void jsonHasRemovalsFirstAndThenInstallOrder() {
-        State before = state(unit("kept", "{a: 1}").onDevice("d"), unit("gone", "{}").onDevice("d"));
-        State after = state(unit("new", "{a: 1}").onDevice("d"), unit("kept", "{a: 2}").onDevice("d"));
+        State before =
+                state(unit("kept", "{a: 1}").onDevice("d"), unit("gone", "{}").onDevice("d"));
+        State after = state(
+                unit("new", "{a: 1}").onDevice("d"), unit("kept", "{a: 2}").onDevice("d"));
 
         assertThat(Plan.between(before, after).toJson()).isEqualToIgnoringWhitespace("""
                 {"changes": [
@@ -116,7 +118,9 @@ class PlanTest {
         return UnitTree.of(
                 "Thing",
                 name,
-                Trees.toJson(ParsedDocument.partsOf(Document.of(content, name)).get(0).root()));
+                Trees.toJson(ParsedDocument.partsOf(Document.of(content, name))
+                        .get(0)
+                        .root()));
     }
 
     private static State state(UnitTree... units) {

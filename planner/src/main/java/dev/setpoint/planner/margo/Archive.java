@@ -1,6 +1,7 @@
 package dev.setpoint.planner.margo;
 
 import dev.setpoint.schema.internal.batch.IoFailures;
+import java.io.BufferedInputStream;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.EOFException;
@@ -58,9 +59,11 @@ final class Archive {
 
     /** Reads the entries, and stops as soon as more than {@code maxSize} bytes have come out, headers included. */
     static List<Entry> read(Artifact archive, long maxSize) throws IOException {
-        try (InputStream unzipped =
-                        new Metered(new GZIPInputStream(new ByteArrayInputStream(archive.bytes())), maxSize);
-                TarArchiveInputStream tar = new TarArchiveInputStream(unzipped, NAME_ENCODING)) {
+        // With blocks of one record and a stream that can be reset, the library reads nothing past the end marker.
+        try (InputStream unzipped = new BufferedInputStream(
+                        new Metered(new GZIPInputStream(new ByteArrayInputStream(archive.bytes())), maxSize));
+                TarArchiveInputStream tar =
+                        new TarArchiveInputStream(unzipped, TarConstants.DEFAULT_RCDSIZE, NAME_ENCODING)) {
             List<Entry> entries = new ArrayList<>();
             for (TarArchiveEntry entry = tar.getNextEntry(); entry != null; entry = tar.getNextEntry()) {
                 if (!entry.isCheckSumOK()) {

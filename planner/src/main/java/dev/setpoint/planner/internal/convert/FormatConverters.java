@@ -1,5 +1,6 @@
 package dev.setpoint.planner.internal.convert;
 
+import dev.setpoint.planner.internal.margo.MargoConverter;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -11,6 +12,7 @@ public final class FormatConverters {
     /** No two have a target of the same name. */
     public static List<FormatConverter> all(@Nullable String deviceId) {
         List<FormatConverter> converters = new ArrayList<>();
+        converters.add(new MargoConverter(deviceId));
         return converters;
     }
 }

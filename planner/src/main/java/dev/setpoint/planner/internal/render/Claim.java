@@ -1,27 +1,43 @@
 package dev.setpoint.planner.internal.render;
 
 import dev.setpoint.schema.Finding;
+import dev.setpoint.schema.Report;
 import dev.setpoint.schema.Severity;
 import dev.setpoint.schema.Span;
 import dev.setpoint.schema.internal.report.RuleId;
 import dev.setpoint.schema.internal.report.Words;
 import dev.setpoint.schema.internal.tree.Place;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 
 /** A name that one document of a state has taken. It keeps the position, and lets go of the document. */
-record Claim(Name name, String file, Span span, String pointer) {
+public record Claim(String kind, String name, String file, Span span, String pointer) {
     private static final RuleId DUPLICATE = RuleId.of("unit.duplicate");
 
-    record Name(String kind, String text) {}
-
-    static Claim of(String kind, String name, Place place) {
-        return new Claim(new Name(kind, name), place.source().name(), place.span(), place.pointer());
+    public static Claim of(String kind, String name, Place place) {
+        return new Claim(kind, name, place.source().name(), place.span(), place.pointer());
     }
 
-    Finding clashWith(Claim first) {
+    /** Returns an error for each claim to a name that an earlier one has. */
+    public static Report clashes(List<Claim> claims) {
+        Map<List<String>, Claim> taken = new HashMap<>();
+        List<Finding> findings = new ArrayList<>();
+        for (Claim claim : claims) {
+            Claim first = taken.putIfAbsent(List.of(claim.kind, claim.name), claim);
+            if (first != null) {
+                findings.add(claim.clashWith(first));
+            }
+        }
+        return new Report(0, 0, findings);
+    }
+
+    private Finding clashWith(Claim first) {
         return new Finding(
                 DUPLICATE.name(),
                 Severity.ERROR,
-                "the state already has the " + name.kind + " " + Words.quote(name.text) + ", from " + first.file + ":"
+                "the state already has the " + kind + " " + Words.quote(name) + ", from " + first.file + ":"
                         + first.span.line(),
                 "remove one of the two, or give it a name of its own",
                 file,

@@ -1,5 +1,7 @@
 package dev.setpoint.planner.internal.render;
 
+import dev.setpoint.planner.OutputFile;
+import dev.setpoint.planner.internal.unit.UnitTree;
 import dev.setpoint.validator.internal.Subject;
 import java.util.List;
 
@@ -15,6 +17,11 @@ public sealed interface FormatRenderer {
     /** Renders each document on its own, on any thread, so that a fleet is never in memory as a whole. */
     non-sealed interface Alone extends FormatRenderer {
         void render(Subject subject, Rendering out);
+
+        /** Works out the files that depend on all the units that this renderer gave a state. It cannot fail. */
+        default List<OutputFile> files(List<UnitTree> units) {
+            return List.of();
+        }
     }
 
     /** Renders all of its documents at once, after the rules that lie between them have passed. */

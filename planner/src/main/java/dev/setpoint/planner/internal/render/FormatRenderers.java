@@ -1,5 +1,6 @@
 package dev.setpoint.planner.internal.render;
 
+import dev.setpoint.planner.internal.margo.MargoRenderer;
 import dev.setpoint.validator.internal.Options;
 import java.util.ArrayList;
 import java.util.List;
@@ -11,6 +12,7 @@ final class FormatRenderers {
     /** The first that takes a document gets it. */
     static List<FormatRenderer> all(Options options) {
         List<FormatRenderer> renderers = new ArrayList<>();
+        renderers.add(new MargoRenderer(options.credentials()));
         return renderers;
     }
 }

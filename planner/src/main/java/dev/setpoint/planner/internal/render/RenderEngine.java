@@ -1,7 +1,7 @@
 package dev.setpoint.planner.internal.render;
 
+import dev.setpoint.planner.internal.unit.UnitTree;
 import dev.setpoint.schema.Checked;
-import dev.setpoint.schema.Finding;
 import dev.setpoint.schema.Report;
 import dev.setpoint.schema.internal.batch.Input;
 import dev.setpoint.schema.internal.batch.Parallel;
@@ -11,8 +11,8 @@ import dev.setpoint.validator.internal.Inspection;
 import dev.setpoint.validator.internal.Options;
 import dev.setpoint.validator.internal.Subject;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.Iterator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
@@ -37,16 +37,15 @@ public final class RenderEngine {
         }
         List<Outcome> outcomes = new ArrayList<>();
         Parallel.map(inputs, this::renderAlone, outcomes::add);
-        Rendering state = new Rendering();
-        outcomes.forEach(outcome -> state.append(outcome.rendering));
+        Rendering state = gather(outcomes);
         renderTogether(outcomes, state);
         refuseIfNoState(outcomes);
-        return Checked.of(state, Report.combine(List.of(options, report(outcomes), clashes(state))));
+        return Checked.of(state, Report.combine(List.of(options, report(outcomes), Claim.clashes(state.claims()))));
     }
 
     private Outcome renderAlone(Input input) {
         Inspection inspection = engine.inspect(input, true);
-        Rendering rendering = new Rendering();
+        List<Part> parts = new ArrayList<>();
         List<Subject> waiting = new ArrayList<>();
         List<Subject> namedInVain = new ArrayList<>();
         boolean hasState = false;
@@ -57,16 +56,33 @@ public final class RenderEngine {
                 waiting.add(subject);
             } else if (renderer instanceof FormatRenderer.Alone alone
                     && !subject.findings().hasErrors()) {
-                alone.render(subject, rendering);
+                Part part = new Part(alone, new Rendering());
+                alone.render(subject, part.rendering);
+                parts.add(part);
             } else if (renderer == null && input.origin() == Input.Origin.NAMED) {
                 namedInVain.add(subject);
             }
         }
         if (waiting.isEmpty() && namedInVain.isEmpty()) {
             Report finished = inspection.report();
-            return new Outcome(rendering, hasState, List.of(), List.of(), () -> finished);
+            return new Outcome(parts, hasState, List.of(), List.of(), () -> finished);
         }
-        return new Outcome(rendering, hasState, waiting, namedInVain, inspection::report);
+        return new Outcome(parts, hasState, waiting, namedInVain, inspection::report);
+    }
+
+    private static Rendering gather(List<Outcome> outcomes) {
+        Rendering state = new Rendering();
+        Map<FormatRenderer.Alone, List<UnitTree>> byRenderer = new LinkedHashMap<>();
+        for (Outcome outcome : outcomes) {
+            for (Part part : outcome.parts) {
+                state.append(part.rendering);
+                byRenderer
+                        .computeIfAbsent(part.renderer, first -> new ArrayList<>())
+                        .addAll(part.rendering.units());
+            }
+        }
+        byRenderer.forEach((renderer, units) -> state.addFiles(() -> renderer.files(units)));
+        return state;
     }
 
     private void renderTogether(List<Outcome> outcomes, Rendering state) {
@@ -109,18 +125,6 @@ public final class RenderEngine {
         }
     }
 
-    private static Report clashes(Rendering state) {
-        Map<Claim.Name, Claim> taken = new HashMap<>();
-        List<Finding> findings = new ArrayList<>();
-        for (Claim claim : state.claims()) {
-            Claim first = taken.putIfAbsent(claim.name(), claim);
-            if (first != null) {
-                findings.add(claim.clashWith(first));
-            }
-        }
-        return new Report(0, 0, findings);
-    }
-
     private static Report report(List<Outcome> outcomes) {
         return Report.combine(
                 outcomes.stream().map(outcome -> outcome.report.get()).toList());
@@ -135,9 +139,11 @@ public final class RenderEngine {
         return null;
     }
 
+    private record Part(FormatRenderer.Alone renderer, Rendering rendering) {}
+
     /** What is kept of one input. It holds on to documents only where they can still gain findings. */
     private record Outcome(
-            Rendering rendering,
+            List<Part> parts,
             boolean hasState,
             List<Subject> waiting,
             List<Subject> namedInVain,

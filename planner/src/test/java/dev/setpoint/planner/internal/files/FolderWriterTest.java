@@ -40,7 +40,10 @@ class FolderWriterTest {
 
         FolderWriter.write(folder, files(NEW), List.of("d/removed"));
 
-        assertThat(readable()).containsAllEntriesOf(NEW).containsEntry("d/notes", "mine").hasSize(4);
+        assertThat(readable())
+                .containsAllEntriesOf(NEW)
+                .containsEntry("d/notes", "mine")
+                .hasSize(4);
         assertSettled();
     }
 
@@ -51,7 +54,8 @@ class FolderWriterTest {
 
         write(OLD);
 
-        assertThat(Files.getLastModifiedTime(folder.resolve("index")).toMillis()).isZero();
+        assertThat(Files.getLastModifiedTime(folder.resolve("index")).toMillis())
+                .isZero();
     }
 
     @Test
@@ -67,7 +71,8 @@ class FolderWriterTest {
     void neverFollowsALinkToAFolder() throws IOException {
         Files.createSymbolicLink(folder.resolve("d"), outside);
 
-        assertThatThrownBy(() -> write(NEW)).hasMessageEndingWith("d: a symbolic link is in the way, and is not followed");
+        assertThatThrownBy(() -> write(NEW))
+                .hasMessageEndingWith("d: a symbolic link is in the way, and is not followed");
 
         assertThat(outside).isEmptyDirectory();
         assertThat(readable()).isEmpty();
@@ -106,7 +111,9 @@ class FolderWriterTest {
         for (String path : NEW.keySet()) {
             Files.writeString(killed.staged(Path.of(path)), "new");
         }
-        killed.prepare(Stream.of("index", "d/changed", "d/added", "d/removed").map(Path::of).toList());
+        killed.prepare(Stream.of("index", "d/changed", "d/added", "d/removed")
+                .map(Path::of)
+                .toList());
         if (afterTheTurn) {
             killed.turn();
         }

@@ -1,0 +1,19 @@
+package dev.setpoint.planner.internal.convert;
+
+import dev.setpoint.schema.Document;
+import dev.setpoint.schema.Limits;
+import dev.setpoint.schema.internal.write.YamlWriter;
+import tools.jackson.databind.JsonNode;
+
+/** Makes a document of a tree that the planner has built. */
+public final class OwnOutput {
+    /** The input has met the caller's limits, and the output may be larger by its layout and its expanded aliases. */
+    private static final Limits UNLIMITED =
+            Limits.DEFAULT.withMaxFileSize(Integer.MAX_VALUE).withMaxDepth(Integer.MAX_VALUE);
+
+    private OwnOutput() {}
+
+    public static Document asYaml(JsonNode tree, String name) {
+        return Document.of(YamlWriter.write(tree), name, UNLIMITED);
+    }
+}

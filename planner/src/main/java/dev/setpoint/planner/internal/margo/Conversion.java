@@ -1,0 +1,153 @@
+package dev.setpoint.planner.internal.margo;
+
+import dev.setpoint.schema.internal.report.Words;
+import dev.setpoint.schema.internal.tree.Node;
+import dev.setpoint.validator.internal.margo.view.Component;
+import dev.setpoint.validator.internal.margo.view.Deployment;
+import dev.setpoint.validator.internal.margo.view.Description;
+import dev.setpoint.validator.internal.margo.view.Profile;
+import dev.setpoint.validator.internal.margo.view.Provider;
+import dev.setpoint.validator.internal.margo.view.Revision;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ArrayNode;
+import tools.jackson.databind.node.JsonNodeFactory;
+import tools.jackson.databind.node.ObjectNode;
+
+/** Rewrites one deployment or description. It goes by what is written, so a draft or mixed document needs no more. */
+final class Conversion {
+    private static final Set<String> KNOWN_APIS =
+            Set.of(Spellings.DEPLOYMENT_API, Spellings.DESCRIPTION_API, Spellings.RC3_DESCRIPTION_API);
+
+    private final Revision target;
+    private final Losses losses;
+
+    Conversion(Losses losses) {
+        this.target = losses.target();
+        this.losses = losses;
+    }
+
+    JsonNode deployment(Deployment deployment, @Nullable String givenDeviceId) {
+        Node root = deployment.root();
+        nameUnusualApiVersion(root);
+        ObjectNode converted = Spellings.deployment(
+                target,
+                new Spellings.Identity(
+                        deployment.id().text(),
+                        deployment.applicationId().text(),
+                        deployment.name().text(),
+                        root.at("metadata", "namespace").text(),
+                        deviceId(deployment.deviceId(), givenDeviceId)));
+        ObjectNode spec = converted.withObjectProperty("spec");
+        spec.set("deploymentProfile", profile(deployment.profile(), true));
+        copyOthers(root.get("spec"), spec, Set.of("applicationId", "deploymentProfile"));
+        return converted;
+    }
+
+    JsonNode description(Description description) {
+        Node root = description.root();
+        nameUnusualApiVersion(root);
+        ObjectNode converted = JsonNodeFactory.instance.objectNode();
+        if (target == Revision.RC3) {
+            converted.put("apiVersion", Spellings.RC3_DESCRIPTION_API);
+        } else {
+            converted.put("apiVersion", Spellings.DESCRIPTION_API).put("kind", "ApplicationDescription");
+        }
+        (target == Revision.PR1 ? converted.putObject("metadata") : converted)
+                .put("id", description.id().text());
+        copyOthers(root.get("metadata"), converted.withObjectProperty("metadata"), Set.of("id"));
+        ArrayNode profiles = converted.putArray("deploymentProfiles");
+        for (Profile profile : description.profiles()) {
+            if (!profile.id().hasValue()) {
+                losses.lacking(profile.node(), "an `id` for each profile", "add one to this profile first");
+            }
+            profiles.add(profile(profile, false));
+        }
+        copyOthers(root, converted, Set.of("apiVersion", "kind", "id", "metadata", "deploymentProfiles"));
+        return converted;
+    }
+
+    private JsonNode profile(Profile profile, boolean inDeployment) {
+        Provider provider = profile.provider().orElseThrow();
+        if (provider == Provider.CUSTOM && target != Revision.RC3) {
+            losses.lacking(profile.type(), "a Helm or a Compose profile, and has no `custom` type", "stay with rc3");
+        }
+        ObjectNode converted = (ObjectNode) Spellings.copy(profile.node());
+        converted.put("type", Spellings.type(provider, target));
+        ArrayNode components = converted.putArray("components");
+        profile.components().forEach(component -> components.add(component(component, provider, inDeployment)));
+        translateNeeds(profile, converted, inDeployment);
+        return converted;
+    }
+
+    private JsonNode component(Component component, Provider provider, boolean inDeployment) {
+        ObjectNode converted = (ObjectNode) Spellings.copy(component.node());
+        ObjectNode properties = converted.withObjectProperty("properties");
+        Spellings.respellWait(properties, target, inDeployment);
+        if (provider == Provider.HELM && properties.has("revision")) {
+            properties.put(
+                    "revision",
+                    target == Revision.RC3 ? ChartVersions.asTag(component) : ChartVersions.asVersion(component));
+        } else if (provider == Provider.COMPOSE) {
+            requireLocation(component);
+        }
+        return converted;
+    }
+
+    /** A package on a web server and one in a registry are different artifacts, so neither address gives the other. */
+    private void requireLocation(Component component) {
+        String name = Words.quote(component.name().text());
+        Node location = component.properties().get("packageLocation");
+        Node repository = component.properties().get("repository");
+        if (target == Revision.RC3 && location.hasValue()) {
+            losses.lacking(
+                    location.key(),
+                    "an OCI `repository` and a `revision` for " + name + ", and cannot hold its `packageLocation`",
+                    "push the package to a registry, and write that address into an rc3 document");
+        } else if (target != Revision.RC3 && repository.hasValue()) {
+            losses.lacking(
+                    repository.key(),
+                    "a `packageLocation` for " + name + ", and cannot hold its `repository` and `revision`",
+                    "put the package on a web server, and write that address into a " + target + " document");
+        }
+    }
+
+    private void translateNeeds(Profile profile, ObjectNode converted, boolean inDeployment) {
+        String own = target == Revision.RC3 ? "deviceConstraints" : "requiredResources";
+        Node foreign = profile.node().get(target == Revision.RC3 ? "requiredResources" : "deviceConstraints");
+        converted.remove(foreign.name());
+        if (inDeployment || converted.hasNonNull(own)) {
+            losses.dropped(foreign);
+        } else if (foreign.hasValue()) {
+            Requirements requirements = new Requirements(losses);
+            converted.set(
+                    own,
+                    target == Revision.RC3 ? requirements.asConstraints(foreign) : requirements.asResources(foreign));
+        }
+    }
+
+    private String deviceId(Node written, @Nullable String given) {
+        if (target == Revision.PR1) {
+            losses.dropped(written);
+        } else if (!written.hasValue() && given == null) {
+            losses.lacking(written, "a `deviceId`, and this deployment names no device", "give one with --device-id");
+        }
+        return (written.hasValue() || given == null) ? written.text() : given;
+    }
+
+    private void nameUnusualApiVersion(Node root) {
+        Node apiVersion = root.get("apiVersion");
+        if (apiVersion.hasValue() && !KNOWN_APIS.contains(apiVersion.text())) {
+            losses.dropped(apiVersion, "the `apiVersion` " + Words.quote(apiVersion.text()));
+        }
+    }
+
+    private static void copyOthers(Node from, ObjectNode to, Set<String> done) {
+        for (Node member : from.members()) {
+            if (!done.contains(member.name())) {
+                to.set(member.name(), Spellings.copy(member));
+            }
+        }
+    }
+}

@@ -1,0 +1,166 @@
+package dev.setpoint.planner.internal.margo;
+
+import dev.setpoint.planner.internal.unit.Pointers;
+import dev.setpoint.planner.internal.unit.UnitTree;
+import dev.setpoint.schema.internal.report.Findings;
+import dev.setpoint.schema.internal.report.RuleId;
+import dev.setpoint.schema.internal.report.Words;
+import dev.setpoint.schema.internal.tree.Node;
+import dev.setpoint.validator.internal.margo.pointer.Step;
+import dev.setpoint.validator.internal.margo.value.Settings;
+import dev.setpoint.validator.internal.margo.view.Component;
+import dev.setpoint.validator.internal.margo.view.Deployment;
+import dev.setpoint.validator.internal.margo.view.Nodes;
+import dev.setpoint.validator.internal.margo.view.Parameter;
+import dev.setpoint.validator.internal.margo.view.Provider;
+import dev.setpoint.validator.internal.margo.view.Target;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.JsonNodeFactory;
+import tools.jackson.databind.node.ObjectNode;
+
+/** Works out the units of one deployment that has passed its checks. */
+final class DeploymentUnits {
+    private static final RuleId SPARSE = RuleId.of("pointer.too-sparse");
+    private static final RuleId ROUNDED = RuleId.of("parameter.beyond-helm");
+    private static final RuleId NUL = RuleId.of("parameter.nul");
+    private static final JsonNodeFactory JSON = JsonNodeFactory.instance;
+
+    /** Each index may be within Helm's limit, and a few lines of them still fill the memory. */
+    private static final int MOST_PADDING = 100_000;
+
+    private final Deployment deployment;
+    private final Provider provider;
+    private final UnitKind kind;
+    private final Optional<Settings> settings;
+    private final Findings findings;
+    private final Map<String, Draft> drafts = new LinkedHashMap<>();
+    private int padding;
+
+    private DeploymentUnits(Deployment deployment, Optional<Settings> settings, Findings findings) {
+        this.deployment = deployment;
+        this.provider = deployment.profile().provider().orElseThrow();
+        this.kind = UnitKind.of(provider);
+        this.settings = settings;
+        this.findings = findings;
+    }
+
+    /** Returns one unit for each component, in install order. */
+    static List<UnitTree> of(Deployment deployment, Optional<Settings> settings, Findings findings) {
+        return new DeploymentUnits(deployment, settings, findings).units();
+    }
+
+    private List<UnitTree> units() {
+        for (Component component : deployment.profile().components()) {
+            drafts.put(component.name().text(), new Draft(properties(component), JSON.objectNode(), new HashSet<>()));
+        }
+        // By name, so that the order of a mapping's keys never decides anything.
+        deployment.parameters().stream()
+                .filter(parameter -> parameter.value().hasValue())
+                .sorted(Comparator.comparing(Parameter::name))
+                .forEach(this::distribute);
+
+        String device = deployment.deviceId().scalarText().orElse(null);
+        List<UnitTree> units = new ArrayList<>();
+        drafts.forEach((component, draft) -> units.add(new UnitTree(
+                kind.title(),
+                deployment.id().text() + "/" + component,
+                device,
+                draft.properties.set(kind.configuration(), draft.configuration),
+                draft.secrets)));
+        return units;
+    }
+
+    /** Returns the properties in a form that does not depend on the revision that spelt them. */
+    private ObjectNode properties(Component component) {
+        ObjectNode properties = JSON.objectNode();
+        for (Node property : component.properties().members()) {
+            if (property.isScalar() && property.name().equals("wait")) {
+                properties.put("wait", Boolean.parseBoolean(property.text()));
+            } else if (property.isScalar() && property.name().equals("revision") && provider == Provider.HELM) {
+                properties.put("revision", ChartVersions.asVersion(component));
+            } else if (property.isScalar()) {
+                properties.put(property.name(), property.text());
+            }
+        }
+        return properties;
+    }
+
+    private void distribute(Parameter parameter) {
+        boolean secret = parameter.looksSecret()
+                || settings.filter(known -> known.looksSecret(parameter.name())).isPresent();
+        if (secret) {
+            findings.conceal(parameter.value());
+        }
+        JsonNode value = provider == Provider.HELM ? helmValue(parameter) : text(parameter);
+        for (Target target : parameter.targets()) {
+            for (Node component : target.components()) {
+                Draft draft = drafts.get(component.text());
+                if (draft != null && padding <= MOST_PADDING) {
+                    put(draft, target, value.deepCopy(), secret);
+                }
+            }
+        }
+    }
+
+    private void put(Draft draft, Target target, JsonNode value, boolean secret) {
+        List<Step> path = MargoDocuments.pathOf(target, provider).orElseThrow();
+        padding += HelmValues.put(draft.configuration, path, value);
+        if (padding > MOST_PADDING) {
+            findings.error(
+                    SPARSE,
+                    target.pointer(),
+                    "with " + findings.quote(target.pointer()) + ", the list indexes skip more than " + MOST_PADDING
+                            + " items in all",
+                    "count each list's items from 0");
+        }
+        if (secret) {
+            String pointer = Pointers.child("", kind.configuration());
+            for (Step step : path) {
+                pointer = step instanceof Step.Index index
+                        ? Pointers.child(pointer, index.position())
+                        : Pointers.child(pointer, ((Step.Key) step).name());
+            }
+            draft.secrets.add(pointer);
+        }
+    }
+
+    private JsonNode helmValue(Parameter parameter) {
+        Node written = parameter.value();
+        JsonNode value = settings.flatMap(known -> known.schemaOf(parameter.name()))
+                .map(schema -> schema.takesList() && !written.isList() ? JSON.arrayNode() : schema.typed(written))
+                .orElseGet(() -> HelmValues.typedAsSet(written));
+        if (HelmValues.wouldBeRounded(value)) {
+            findings.warning(
+                    ROUNDED,
+                    written,
+                    "parameter " + Words.quote(parameter.name())
+                            + " has an integer that Helm would round, so `values.yaml` holds it as text",
+                    "if it is an identifier, give it the `dataType` `string` and pass --application");
+        }
+        return value;
+    }
+
+    private JsonNode text(Parameter parameter) {
+        Node value = parameter.value();
+        String text = value.isList() ? String.join(",", Nodes.texts(value.items())) : value.text();
+        if (provider == Provider.COMPOSE && text.indexOf('\0') >= 0) {
+            findings.error(
+                    NUL,
+                    value,
+                    "parameter " + Words.quote(parameter.name())
+                            + " holds a NUL character, which no environment variable can",
+                    "remove it, or encode the value, for example as base64");
+        }
+        return JSON.stringNode(text);
+    }
+
+    private record Draft(ObjectNode properties, ObjectNode configuration, Set<String> secrets) {}
+}

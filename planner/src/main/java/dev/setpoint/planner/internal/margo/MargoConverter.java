@@ -1,0 +1,75 @@
+package dev.setpoint.planner.internal.margo;
+
+import dev.setpoint.planner.internal.convert.FormatConverter;
+import dev.setpoint.planner.internal.convert.OwnOutput;
+import dev.setpoint.schema.Document;
+import dev.setpoint.schema.Finding;
+import dev.setpoint.schema.Limits;
+import dev.setpoint.schema.internal.report.RuleId;
+import dev.setpoint.schema.internal.tree.Node;
+import dev.setpoint.validator.internal.Subject;
+import dev.setpoint.validator.internal.margo.view.Deployment;
+import dev.setpoint.validator.internal.margo.view.Description;
+import dev.setpoint.validator.internal.margo.view.DocumentKind;
+import dev.setpoint.validator.internal.margo.view.Revision;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.core.JsonPointer;
+import tools.jackson.databind.JsonNode;
+
+/** Converts deployments and descriptions between Margo's revisions. */
+public final class MargoConverter implements FormatConverter {
+    private static final RuleId REFUSED = RuleId.of("convert.refused");
+
+    private final @Nullable String deviceId;
+
+    public MargoConverter(@Nullable String deviceId) {
+        this.deviceId = deviceId;
+    }
+
+    @Override
+    public List<String> targets() {
+        return Revision.MODELLED.stream().map(Revision::toString).toList();
+    }
+
+    @Override
+    public boolean takes(Subject subject) {
+        return MargoDocuments.is(subject, DocumentKind.DEPLOYMENT)
+                || MargoDocuments.is(subject, DocumentKind.DESCRIPTION);
+    }
+
+    @Override
+    public List<JsonNode> convert(List<Subject> subjects, String target) {
+        Revision revision = Revision.named(target).orElseThrow();
+        return subjects.stream().map(subject -> convert(subject, revision)).toList();
+    }
+
+    private JsonNode convert(Subject subject, Revision target) {
+        Conversion conversion = new Conversion(new Losses(target, subject.findings()));
+        DocumentKind kind = MargoDocuments.is(subject, DocumentKind.DEPLOYMENT)
+                ? DocumentKind.DEPLOYMENT
+                : DocumentKind.DESCRIPTION;
+        JsonNode converted = kind == DocumentKind.DEPLOYMENT
+                ? conversion.deployment(new Deployment(subject.root()), deviceId)
+                : conversion.description(new Description(subject.root()));
+
+        if (!subject.findings().hasErrors()) {
+            // What a revision accepts is stated in its schema alone, so the result is put to that.
+            Document result = OwnOutput.asYaml(converted, target.toString());
+            for (Finding error : MargoDocuments.errorsOf(result, kind, Limits.DEFAULT)) {
+                Node origin = nearest(subject.root(), JsonPointer.compile(error.pointer()));
+                subject.findings().error(REFUSED, origin, "in " + target + ", " + error.message(), error.hint());
+            }
+        }
+        return converted;
+    }
+
+    /** Follows a pointer of the result as far as the original has it. */
+    private static Node nearest(Node node, JsonPointer pointer) {
+        if (pointer.matches()) {
+            return node;
+        }
+        Node child = node.isList() ? node.get(pointer.getMatchingIndex()) : node.get(pointer.getMatchingProperty());
+        return child.exists() ? nearest(child, pointer.tail()) : node;
+    }
+}

@@ -1,0 +1,56 @@
+package dev.setpoint.planner.internal.margo;
+
+import dev.setpoint.planner.OutputFile;
+import dev.setpoint.planner.internal.render.FormatRenderer;
+import dev.setpoint.planner.internal.render.Rendering;
+import dev.setpoint.planner.internal.unit.UnitTree;
+import dev.setpoint.schema.Document;
+import dev.setpoint.schema.internal.read.ParsedDocument;
+import dev.setpoint.schema.internal.report.Findings;
+import dev.setpoint.validator.internal.Subject;
+import dev.setpoint.validator.internal.margo.link.Keyring;
+import dev.setpoint.validator.internal.margo.view.Deployment;
+import dev.setpoint.validator.internal.margo.view.DocumentKind;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Renders Margo deployments to Helm releases and Compose projects. */
+public final class MargoRenderer implements FormatRenderer.Alone {
+    private final @Nullable Document credentials;
+
+    public MargoRenderer(@Nullable Document credentials) {
+        this.credentials = credentials;
+    }
+
+    @Override
+    public boolean takes(Subject subject) {
+        return MargoDocuments.is(subject, DocumentKind.DEPLOYMENT);
+    }
+
+    @Override
+    public void render(Subject subject, Rendering out) {
+        Deployment deployment = new Deployment(subject.root());
+        List<UnitTree> units = DeploymentUnits.of(deployment, MargoDocuments.settingsOf(subject), subject.findings());
+        out.addAll("deployment", deployment.identity(), units, deployment.id());
+    }
+
+    @Override
+    public List<OutputFile> files(List<UnitTree> units) {
+        List<OutputFile> files = new ArrayList<>();
+        for (UnitTree unit : units) {
+            if (unit.kind().equals(UnitKind.HELM.title())) {
+                String values = HelmValues.write(unit.content().path(UnitKind.HELM.configuration()));
+                files.add(OutputFile.of(unit.name() + "/values.yaml", values));
+            } else if (unit.kind().equals(UnitKind.COMPOSE.title())) {
+                String variables = DotEnv.write(unit.content().path(UnitKind.COMPOSE.configuration()));
+                files.add(OutputFile.of(unit.name() + "/.env", variables));
+            }
+        }
+        if (credentials != null) {
+            Keyring keyring = new Keyring(ParsedDocument.onlyRoot(credentials, new Findings()));
+            files.addAll(new RegistryConfigs(keyring).files(units));
+        }
+        return files;
+    }
+}

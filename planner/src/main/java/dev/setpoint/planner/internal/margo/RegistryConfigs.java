@@ -1,0 +1,85 @@
+package dev.setpoint.planner.internal.margo;
+
+import dev.setpoint.planner.OutputFile;
+import dev.setpoint.planner.internal.unit.UnitTree;
+import dev.setpoint.schema.internal.tree.Node;
+import dev.setpoint.schema.internal.write.JsonWriter;
+import dev.setpoint.validator.internal.margo.link.Keyring;
+import dev.setpoint.validator.internal.margo.link.Link;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.Base64;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.JsonNodeFactory;
+import tools.jackson.databind.node.ObjectNode;
+
+/** Writes credentials in the {@code config.json} form that Helm and Docker read. */
+final class RegistryConfigs {
+    private static final String FILE = "config.json";
+    private static final int OWNER_ONLY = 0600;
+    private static final Set<String> DOCKER_HUB = Set.of("docker.io", "index.docker.io", "registry-1.docker.io");
+    private static final String DOCKER_HUB_KEY = "https://index.docker.io/v1/";
+
+    private final Keyring keyring;
+
+    RegistryConfigs(Keyring keyring) {
+        this.keyring = keyring;
+    }
+
+    /**
+     * Returns one file for the state. It holds one login for a host, so where the units need several, each unit
+     * concerned gets a file of its own instead.
+     */
+    List<OutputFile> files(List<UnitTree> units) {
+        Map<String, String> shared = new TreeMap<>();
+        Set<String> contested = new HashSet<>();
+        for (UnitTree unit : units) {
+            logins(unit).forEach((host, login) -> {
+                if (!shared.computeIfAbsent(host, first -> login).equals(login)) {
+                    contested.add(host);
+                }
+            });
+        }
+        shared.keySet().removeAll(contested);
+        List<OutputFile> files = new ArrayList<>(List.of(file(FILE, shared)));
+        for (UnitTree unit : units) {
+            Map<String, String> own = logins(unit);
+            if (own.keySet().stream().anyMatch(contested::contains)) {
+                files.add(file(unit.name() + "/" + FILE, own));
+            }
+        }
+        return files;
+    }
+
+    private Map<String, String> logins(UnitTree unit) {
+        Map<String, String> logins = new TreeMap<>();
+        for (JsonNode property : unit.content()) {
+            String address = property.isString() ? property.stringValue() : "";
+            keyring.entryFor(address).ifPresent(entry -> logins.putIfAbsent(hostKey(address), login(entry.node())));
+        }
+        return logins;
+    }
+
+    /** Clients look a host up as the link spells it, except for Docker Hub. */
+    private static String hostKey(String address) {
+        String host = Link.parse(address).orElseThrow().host();
+        return DOCKER_HUB.contains(host) ? DOCKER_HUB_KEY : host;
+    }
+
+    private static String login(Node entry) {
+        String pair = entry.get("username").text() + ":" + entry.get("secret").text();
+        return Base64.getEncoder().encodeToString(pair.getBytes(StandardCharsets.UTF_8));
+    }
+
+    private static OutputFile file(String path, Map<String, String> logins) {
+        ObjectNode config = JsonNodeFactory.instance.objectNode();
+        ObjectNode auths = config.putObject("auths");
+        logins.forEach((host, login) -> auths.putObject(host).put("auth", login));
+        return OutputFile.of(path, JsonWriter.pretty(config)).withMode(OWNER_ONLY);
+    }
+}

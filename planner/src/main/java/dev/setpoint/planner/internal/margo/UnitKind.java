@@ -1,0 +1,22 @@
+package dev.setpoint.planner.internal.margo;
+
+import dev.setpoint.validator.internal.margo.view.Provider;
+
+/**
+ * What a provider's components become.
+ *
+ * @param configuration the key of the content under which the parameters go
+ */
+record UnitKind(String title, String configuration) {
+    static final UnitKind HELM = new UnitKind("HelmRelease", "values");
+    static final UnitKind COMPOSE = new UnitKind("ComposeProject", "environment");
+    static final UnitKind CUSTOM = new UnitKind("CustomComponent", "parameters");
+
+    static UnitKind of(Provider provider) {
+        return switch (provider) {
+            case HELM -> HELM;
+            case COMPOSE -> COMPOSE;
+            case CUSTOM -> CUSTOM;
+        };
+    }
+}

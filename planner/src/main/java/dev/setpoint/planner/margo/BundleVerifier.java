@@ -1,0 +1,149 @@
+package dev.setpoint.planner.margo;
+
+import dev.setpoint.schema.Checked;
+import dev.setpoint.schema.Document;
+import dev.setpoint.schema.Limits;
+import dev.setpoint.schema.internal.report.Findings;
+import dev.setpoint.schema.internal.report.Words;
+import dev.setpoint.schema.internal.tree.Node;
+import dev.setpoint.validator.internal.margo.fleet.ManifestMatch;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.NotDirectoryException;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Checks that a bundle is exactly what its manifest lists. The archive is read in memory and never extracted. A manifest
+ * is not signed, so this shows that the parts belong together, not who made them. Immutable and thread-safe.
+ *
+ * <pre>{@code
+ * Bundle bundle = BundleVerifier.builder().previous(installed).build().verify(manifest, archive).orElseThrow();
+ * }</pre>
+ */
+public final class BundleVerifier {
+    /** The most bytes of an archive, packed or unpacked, unless the builder says otherwise: 128 MiB. */
+    public static final long DEFAULT_MAX_BUNDLE_SIZE = 128L << 20;
+
+    private final Limits limits;
+    private final long maxBundleSize;
+    private final @Nullable Document previous;
+
+    private BundleVerifier(Builder builder) {
+        this.limits = builder.limits;
+        this.maxBundleSize = builder.maxBundleSize;
+        this.previous = builder.previous;
+    }
+
+    public static BundleVerifier create() {
+        return builder().build();
+    }
+
+    public static Builder builder() {
+        return new Builder();
+    }
+
+    /**
+     * Verifies a folder that {@link Bundle#writeTo} wrote.
+     *
+     * @throws IOException if it is no folder or a file in it cannot be read; a missing file is a finding
+     */
+    public Checked<Bundle> verify(Path folder) throws IOException {
+        if (!Files.readAttributes(folder, BasicFileAttributes.class).isDirectory()) {
+            throw new NotDirectoryException(folder.toString());
+        }
+        Findings findings = new Findings();
+        Path file = folder.resolve(Bundle.MANIFEST);
+        if (!Files.isRegularFile(file)) {
+            Verification.noManifest(file.toString(), findings);
+            return Checked.failed(findings.report());
+        }
+        Document document = Document.read(file, limits);
+        Manifest manifest = Manifest.read(document, limits, findings).orElse(null);
+        if (manifest == null) {
+            return Checked.failed(findings.report());
+        }
+        Verification verification = start(manifest, findings);
+        BundleFolder files = new BundleFolder(folder, verification);
+        for (Node entry : manifest.deployments()) {
+            String name = Bundle.pathOf(Verification.idOf(entry));
+            files.read(entry, name, limits.maxFileSize(), "--max-file-size")
+                    .ifPresent(bytes -> verification.checkDeployment(entry, Artifact.ofDeployment(bytes), name));
+        }
+        Optional<Artifact> archive = manifest.bundle().hasValue()
+                ? files.read(manifest.bundle(), Bundle.ARCHIVE, maxBundleSize, "--max-bundle-size")
+                        .map(bytes -> new Artifact(bytes, Archive.MEDIA_TYPE))
+                : Optional.empty();
+        archive.ifPresent(packed -> verification.checkArchive(packed, Bundle.ARCHIVE));
+        files.reportExtraFiles();
+        return findings.checked(
+                1,
+                () -> new Bundle(
+                        manifest.version(), document.bytes(), archive.orElse(null), verification.deployments()));
+    }
+
+    /**
+     * Verifies what a device has fetched, and gives it the deployments from the archive.
+     *
+     * @param archive null if the manifest lists no deployments
+     */
+    public Checked<Bundle> verify(Document manifest, byte @Nullable [] archive) {
+        Findings findings = new Findings();
+        Manifest listing = Manifest.read(manifest, limits, findings).orElse(null);
+        if (listing == null) {
+            return Checked.failed(findings.report());
+        }
+        Verification verification = start(listing, findings);
+        Artifact packed = archive == null ? null : new Artifact(archive.clone(), Archive.MEDIA_TYPE);
+        if (packed != null && listing.bundle().hasValue()) {
+            verification.checkArchive(packed, Bundle.ARCHIVE);
+        } else if (packed != null) {
+            verification.extra(listing.bundle(), Words.quote(Bundle.ARCHIVE));
+        } else if (listing.bundle().hasValue()) {
+            verification.missing(listing.bundle(), Words.quote(Bundle.ARCHIVE));
+        }
+        return findings.checked(
+                1, () -> new Bundle(listing.version(), manifest.bytes(), packed, verification.deployments()));
+    }
+
+    private Verification start(Manifest manifest, Findings findings) {
+        if (previous != null) {
+            Manifest.read(previous, limits, findings)
+                    .ifPresent(earlier -> ManifestMatch.checkVersion(manifest.root(), earlier.root(), findings));
+        }
+        return new Verification(manifest, limits, maxBundleSize, findings);
+    }
+
+    /** Says what a bundle must follow, and how large it may be. */
+    public static final class Builder {
+        private Limits limits = Limits.DEFAULT;
+        private long maxBundleSize = DEFAULT_MAX_BUNDLE_SIZE;
+        private @Nullable Document previous;
+
+        private Builder() {}
+
+        /** Sets the manifest that was accepted last. One that differs from it must have a higher version. */
+        public Builder previous(Document manifest) {
+            this.previous = manifest;
+            return this;
+        }
+
+        /** Sets the limits for the manifest and for each deployment. */
+        public Builder limits(Limits limits) {
+            this.limits = limits;
+            return this;
+        }
+
+        /** Sets the most bytes that the archive may have, packed or unpacked. */
+        public Builder maxBundleSize(long bytes) {
+            this.maxBundleSize = bytes;
+            return this;
+        }
+
+        public BundleVerifier build() {
+            return new BundleVerifier(this);
+        }
+    }
+}

@@ -1,0 +1,207 @@
+package dev.setpoint.planner.margo;
+
+import dev.setpoint.planner.internal.files.PathSearch;
+import dev.setpoint.planner.internal.margo.MargoDocuments;
+import dev.setpoint.planner.internal.render.Claim;
+import dev.setpoint.schema.Checked;
+import dev.setpoint.schema.Document;
+import dev.setpoint.schema.Limits;
+import dev.setpoint.schema.Report;
+import dev.setpoint.schema.internal.batch.Input;
+import dev.setpoint.schema.internal.batch.Parallel;
+import dev.setpoint.schema.internal.report.Findings;
+import dev.setpoint.schema.internal.report.RuleId;
+import dev.setpoint.schema.internal.report.Words;
+import dev.setpoint.schema.internal.tree.Place;
+import dev.setpoint.schema.internal.tree.Source;
+import dev.setpoint.validator.internal.Engine;
+import dev.setpoint.validator.internal.Inspection;
+import dev.setpoint.validator.internal.Options;
+import dev.setpoint.validator.internal.Subject;
+import dev.setpoint.validator.internal.margo.view.Deployment;
+import dev.setpoint.validator.internal.margo.view.DocumentKind;
+import java.io.IOException;
+import java.io.InputStream;
+import java.math.BigInteger;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Checks the deployments of one client and makes a {@link Bundle} of their exact bytes. Equal deployments give an equal
+ * bundle, whatever their order and their names. Immutable and thread-safe.
+ *
+ * <pre>{@code
+ * Bundle bundle = Bundler.builder().previous(lastManifest).build().bundle(deployments).orElseThrow();
+ * }</pre>
+ *
+ * <p>To roll back, bundle the old deployments with the newest manifest as the previous one.
+ */
+public final class Bundler {
+    private static final RuleId NOT_A_DEPLOYMENT = RuleId.of("bundle.not-a-deployment");
+    private static final RuleId EMPTY = RuleId.of("bundle.empty");
+
+    private final Engine engine;
+    private final PathSearch search;
+    private final String urlPrefix;
+    private final boolean allowEmpty;
+    private final @Nullable Document previous;
+
+    private Bundler(Builder builder) {
+        this.engine = new Engine(new Options(
+                builder.limits, false, null, null, null, List.of(), List.of(), null, Options.DEFAULT_MAX_CONFIG_SIZE));
+        this.search = new PathSearch(builder.excluded, builder.standardInput);
+        this.urlPrefix = builder.urlPrefix;
+        this.allowEmpty = builder.allowEmpty;
+        this.previous = builder.previous;
+    }
+
+    /** Returns a bundler for a first manifest, whose version is 1. */
+    public static Bundler create() {
+        return builder().build();
+    }
+
+    public static Builder builder() {
+        return new Builder();
+    }
+
+    /**
+     * Bundles files, and the deployments under folders. Other documents in a folder are checked and left out.
+     *
+     * @throws IOException if a path does not exist; a file that cannot be read is a finding
+     */
+    public Checked<Bundle> bundle(Path... paths) throws IOException {
+        return bundle(search.inputs(paths), paths.length == 0 ? "" : paths[0].toString());
+    }
+
+    public Checked<Bundle> bundle(List<Document> deployments) {
+        return bundle(PathSearch.inputs(deployments), "");
+    }
+
+    private Checked<Bundle> bundle(Iterator<Input> inputs, String name) {
+        Findings findings = new Findings();
+        BigInteger version = Optional.ofNullable(previous)
+                .flatMap(manifest -> Manifest.read(manifest, engine.options().limits(), findings))
+                .map(manifest -> manifest.nextVersion(findings))
+                .orElse(BigInteger.ONE);
+
+        List<Report> reports = new ArrayList<>();
+        List<Claim> ids = new ArrayList<>();
+        SortedMap<String, Artifact> deployments = new TreeMap<>();
+        Parallel.map(inputs, this::take, taken -> {
+            reports.add(taken.report);
+            taken.entries.forEach(entry -> {
+                ids.add(entry.claim);
+                deployments.put(entry.id, entry.artifact);
+            });
+        });
+        if (deployments.isEmpty() && !allowEmpty && !Report.combine(reports).hasErrors()) {
+            findings.error(
+                    EMPTY,
+                    Place.startOf(new Source(name, "")),
+                    "there is no deployment to bundle",
+                    "check the paths; to remove every workload, pass --allow-empty");
+        }
+        Report report = Report.combine(List.of(findings.report(0), Report.combine(reports), Claim.clashes(ids)));
+        if (report.hasErrors()) {
+            return Checked.failed(report);
+        }
+        Artifact archive = deployments.isEmpty() ? null : Archive.pack(deployments);
+        byte[] manifest = Manifest.write(version, archive, deployments, urlPrefix);
+        return Checked.of(new Bundle(version, manifest, archive, deployments), report);
+    }
+
+    private Taken take(Input input) {
+        Inspection inspection = engine.inspect(input, false);
+        List<Entry> entries = new ArrayList<>();
+        for (Subject subject : inspection.subjects()) {
+            if (subject.findings().hasErrors()) {
+                continue;
+            }
+            if (MargoDocuments.is(subject, DocumentKind.DEPLOYMENT)) {
+                Deployment deployment = new Deployment(subject.root());
+                Claim claim = Claim.of(
+                        "deployment", deployment.identity(), deployment.id().place());
+                entries.add(new Entry(deployment.id().text(), claim, Artifact.of(subject.document())));
+            } else if (input.origin() == Input.Origin.NAMED) {
+                subject.findings()
+                        .error(
+                                NOT_A_DEPLOYMENT,
+                                subject.root(),
+                                "this is not a Margo deployment, so it cannot be bundled",
+                                "leave it out; `setpoint instantiate` makes a deployment from a description");
+            }
+        }
+        return new Taken(entries, inspection.report());
+    }
+
+    private record Taken(List<Entry> entries, Report report) {}
+
+    private record Entry(String id, Claim claim, Artifact artifact) {}
+
+    /** Says which version a bundle has and where it will be served. */
+    public static final class Builder {
+        private final List<String> excluded = new ArrayList<>();
+        private Limits limits = Limits.DEFAULT;
+        private String urlPrefix = "/api/v1";
+        private boolean allowEmpty;
+        private @Nullable Document previous;
+        private @Nullable InputStream standardInput;
+
+        private Builder() {}
+
+        /** Sets the manifest that was published last. The new version is one higher. */
+        public Builder previous(Document manifest) {
+            this.previous = manifest;
+            return this;
+        }
+
+        /** Sets the path or address that the manifest's URLs start with; {@code /api/v1} by default. */
+        public Builder urlPrefix(String prefix) {
+            this.urlPrefix = prefix.replaceFirst("/+$", "");
+            return this;
+        }
+
+        /** Accepts a state without deployments, which removes every workload. By default that is an error. */
+        public Builder allowEmpty(boolean allow) {
+            this.allowEmpty = allow;
+            return this;
+        }
+
+        /** Leaves out the files and folders that a glob matches, by their whole path or any tail of it. */
+        public Builder exclude(String glob) {
+            excluded.add(glob);
+            return this;
+        }
+
+        /** Lets the path {@code -} stand for a stream. */
+        public Builder standardInput(InputStream in) {
+            this.standardInput = in;
+            return this;
+        }
+
+        /** Sets the limits for the files that the bundler reads, and for patterns. */
+        public Builder limits(Limits limits) {
+            this.limits = limits;
+            return this;
+        }
+
+        /**
+         * Makes the bundler.
+         *
+         * @throws IllegalArgumentException if a glob or the URL prefix is malformed
+         */
+        public Bundler build() {
+            if (!Manifest.isUrlPrefix(urlPrefix)) {
+                throw new IllegalArgumentException(Words.quote(urlPrefix)
+                        + " cannot start a URL; give a path such as /api/v1 or an address, without a user or a query");
+            }
+            return new Bundler(this);
+        }
+    }
+}

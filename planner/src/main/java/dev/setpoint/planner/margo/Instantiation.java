@@ -1,0 +1,194 @@
+package dev.setpoint.planner.margo;
+
+import dev.setpoint.planner.internal.convert.OwnOutput;
+import dev.setpoint.planner.internal.margo.MargoDocuments;
+import dev.setpoint.planner.internal.margo.Spellings;
+import dev.setpoint.schema.Checked;
+import dev.setpoint.schema.Document;
+import dev.setpoint.schema.Finding;
+import dev.setpoint.schema.Limits;
+import dev.setpoint.schema.internal.report.Findings;
+import dev.setpoint.schema.internal.report.RuleId;
+import dev.setpoint.schema.internal.tree.Node;
+import dev.setpoint.validator.internal.margo.device.DeviceFit;
+import dev.setpoint.validator.internal.margo.fleet.References;
+import dev.setpoint.validator.internal.margo.shape.Shape;
+import dev.setpoint.validator.internal.margo.view.Capabilities;
+import dev.setpoint.validator.internal.margo.view.Description;
+import dev.setpoint.validator.internal.margo.view.DocumentKind;
+import dev.setpoint.validator.internal.margo.view.Nodes;
+import dev.setpoint.validator.internal.margo.view.Parameter;
+import dev.setpoint.validator.internal.margo.view.Profile;
+import dev.setpoint.validator.internal.margo.view.Provider;
+import dev.setpoint.validator.internal.margo.view.Revision;
+import dev.setpoint.validator.internal.margo.view.Target;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ArrayNode;
+import tools.jackson.databind.node.JsonNodeFactory;
+import tools.jackson.databind.node.ObjectNode;
+
+/**
+ * Makes a deployment, in the description's revision, from a description, a device and the site's values. It is a
+ * builder, and not thread-safe.
+ *
+ * <pre>{@code
+ * Checked<Document> deployment = Instantiation.of(description, capabilities).set("line", "press-3").deployment();
+ * }</pre>
+ */
+public final class Instantiation {
+    private static final RuleId REFUSED = RuleId.of("instantiate.refused");
+    private static final JsonNodeFactory JSON = JsonNodeFactory.instance;
+
+    private final Document description;
+    private final Document device;
+    private final List<Document> valueFiles = new ArrayList<>();
+    private final Map<String, String> assignments = new LinkedHashMap<>();
+    private Limits limits = Limits.DEFAULT;
+    private String namespace = "default";
+    private @Nullable String profileId;
+    private @Nullable UUID id;
+
+    private Instantiation(Document description, Document device) {
+        this.description = description;
+        this.device = device;
+    }
+
+    /** Starts from an ApplicationDescription and the DeviceCapabilities of the device. */
+    public static Instantiation of(Document description, Document device) {
+        return new Instantiation(description, device);
+    }
+
+    /** Adds a mapping of parameter names to values. A later one wins over an earlier one. */
+    public Instantiation values(Document values) {
+        valueFiles.add(values);
+        return this;
+    }
+
+    /** Gives one parameter a value, which wins over {@link #values}. For a list, write {@code [a, b]}. */
+    public Instantiation set(String parameter, String value) {
+        assignments.put(parameter, value);
+        return this;
+    }
+
+    /** Takes the profile of this id, rather than the first that fits the device. It must still fit. */
+    public Instantiation profile(String profileId) {
+        this.profileId = profileId;
+        return this;
+    }
+
+    /** Sets the deployment's id, which an update must keep. Without it, each deployment gets a random one. */
+    public Instantiation id(UUID id) {
+        this.id = id;
+        return this;
+    }
+
+    /** Sets {@code metadata.namespace}, which is {@code default} otherwise. */
+    public Instantiation namespace(String namespace) {
+        this.namespace = namespace;
+        return this;
+    }
+
+    /** Sets the limits for patterns. */
+    public Instantiation limits(Limits limits) {
+        this.limits = limits;
+        return this;
+    }
+
+    /** Makes the deployment as YAML, or reports every missing and bad value. With an id, equal input gives equal bytes. */
+    public Checked<Document> deployment() {
+        Findings findings = new Findings();
+        Node root = References.readChecked(description, DocumentKind.DESCRIPTION, limits, findings);
+        Findings ofDevice = new Findings();
+        DeviceFit fit = References.readDevice(device, limits, ofDevice);
+        findings.addAll(ofDevice.problems());
+        if (root == null || fit == null) {
+            return Checked.failed(findings.report());
+        }
+        Description application = new Description(root);
+        Capabilities capabilities = fit.device();
+        ProfileChoice choice = new ProfileChoice(application, fit, findings);
+        Optional<Profile> profile = profileId == null ? choice.firstThatFits() : choice.named(profileId);
+
+        SiteValues values = new SiteValues(application, limits, findings);
+        valueFiles.forEach(values::addAll);
+        assignments.forEach(values::add);
+        values.check();
+        Optional<JsonNode> tree = profile.map(chosen -> tree(application, chosen, capabilities, values));
+        return findings.checked(1, () -> {
+            Document made = OwnOutput.asYaml(tree.orElseThrow(), "deployment");
+            for (Finding error : MargoDocuments.errorsOf(made, DocumentKind.DEPLOYMENT, limits)) {
+                Node cause = error.pointer().equals("/metadata/deviceId")
+                        ? capabilities.id()
+                        : profile.orElseThrow().node();
+                findings.error(REFUSED, cause, "in the deployment, " + error.message(), error.hint());
+            }
+            return made;
+        });
+    }
+
+    private JsonNode tree(Description application, Profile profile, Capabilities capabilities, SiteValues values) {
+        Revision revision =
+                Shape.of(DocumentKind.DESCRIPTION, application.root(), null).revision();
+        String applicationId = application.id().text();
+        ObjectNode root = Spellings.deployment(
+                revision,
+                new Spellings.Identity(
+                        (id == null ? UUID.randomUUID() : id).toString(),
+                        applicationId,
+                        applicationId + "-deployment",
+                        namespace,
+                        capabilities.id().text()));
+        ObjectNode spec = root.withObjectProperty("spec");
+        spec.set("deploymentProfile", profile(profile, revision));
+        ObjectNode parameters = spec.putObject("parameters");
+        Set<String> components = Set.copyOf(profile.componentNames());
+        for (Parameter parameter : application.parameters()) {
+            JsonNode targets = targets(parameter, components, profile.provider().orElseThrow());
+            if (!targets.isEmpty()) {
+                values.valueOf(parameter)
+                        .ifPresent(value -> parameters
+                                .putObject(parameter.name())
+                                .set("value", value)
+                                .set("targets", targets));
+            }
+        }
+        return root;
+    }
+
+    private static JsonNode profile(Profile profile, Revision revision) {
+        ObjectNode copy =
+                JSON.objectNode().put("type", Spellings.type(profile.provider().orElseThrow(), revision));
+        JsonNode components = Spellings.copy(profile.node().get("components"));
+        components.forEach(
+                component -> Spellings.respellWait(component.withObjectProperty("properties"), revision, true));
+        copy.set("components", components);
+        if (profile.constraints().hasValue()) {
+            copy.set(profile.constraints().name(), Spellings.copy(profile.constraints()));
+        }
+        Nodes.extensions(profile.node()).forEach(extension -> copy.set(extension.name(), Spellings.copy(extension)));
+        return copy;
+    }
+
+    /** Two profiles may share a component's name, so a target is a profile's only if its provider can follow it. */
+    private static JsonNode targets(Parameter parameter, Set<String> components, Provider provider) {
+        ArrayNode targets = JSON.arrayNode();
+        for (Target target : parameter.targets()) {
+            ArrayNode own = JSON.arrayNode();
+            Nodes.texts(target.components()).stream()
+                    .filter(components::contains)
+                    .forEach(own::add);
+            if (!own.isEmpty() && MargoDocuments.pathOf(target, provider).isPresent()) {
+                targets.addObject().put("pointer", target.pointer().text()).set("components", own);
+            }
+        }
+        return targets;
+    }
+}

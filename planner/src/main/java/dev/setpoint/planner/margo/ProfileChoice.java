@@ -1,0 +1,54 @@
+package dev.setpoint.planner.margo;
+
+import dev.setpoint.schema.internal.report.Findings;
+import dev.setpoint.schema.internal.report.Problem;
+import dev.setpoint.schema.internal.report.RuleId;
+import dev.setpoint.schema.internal.report.Words;
+import dev.setpoint.validator.internal.margo.device.DeviceFit;
+import dev.setpoint.validator.internal.margo.view.Description;
+import dev.setpoint.validator.internal.margo.view.Profile;
+import java.util.List;
+import java.util.Optional;
+
+/** Picks the profile of a description to deploy on one device. */
+record ProfileChoice(Description description, DeviceFit fit, Findings findings) {
+    private static final RuleId UNKNOWN = RuleId.of("profile.unknown");
+
+    /** Returns the profile of this id even if it does not fit, so that its values can be checked in the same run. */
+    Optional<Profile> named(String id) {
+        Optional<Profile> named = description.profiles().stream()
+                .filter(profile -> profile.label().equals(id))
+                .findFirst();
+        if (named.isPresent()) {
+            findings.addAll(fit.unmet(named.get(), findings));
+        } else {
+            findings.error(
+                    UNKNOWN,
+                    description.root().get("deploymentProfiles"),
+                    "there is no profile " + Words.quote(id),
+                    "choose "
+                            + Words.anyOf(description.profiles().stream()
+                                    .map(Profile::label)
+                                    .toList()));
+        }
+        return named;
+    }
+
+    /** Returns the first profile that fits. If none does, it reports why each does not. */
+    Optional<Profile> firstThatFits() {
+        for (Profile profile : description.profiles()) {
+            if (fit.unmet(profile, findings).isEmpty()) {
+                return Optional.of(profile);
+            }
+        }
+        for (Profile profile : description.profiles()) {
+            // The needs of a profile that the device cannot run at all are beside the point.
+            List<Problem> type = fit.unmetType(profile);
+            findings.addAll(type.isEmpty() ? fit.unmetNeeds(profile, findings) : type);
+        }
+        List<Profile> ofTheRightType = description.profiles().stream()
+                .filter(profile -> fit.unmetType(profile).isEmpty())
+                .toList();
+        return ofTheRightType.size() == 1 ? Optional.of(ofTheRightType.get(0)) : Optional.empty();
+    }
+}

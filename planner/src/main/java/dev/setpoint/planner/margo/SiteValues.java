@@ -1,0 +1,159 @@
+package dev.setpoint.planner.margo;
+
+import dev.setpoint.schema.Document;
+import dev.setpoint.schema.Limits;
+import dev.setpoint.schema.internal.read.ParsedDocument;
+import dev.setpoint.schema.internal.report.Findings;
+import dev.setpoint.schema.internal.report.RuleId;
+import dev.setpoint.schema.internal.report.Spelling;
+import dev.setpoint.schema.internal.report.Words;
+import dev.setpoint.schema.internal.tree.Node;
+import dev.setpoint.schema.internal.tree.Source;
+import dev.setpoint.validator.internal.margo.value.Settings;
+import dev.setpoint.validator.internal.margo.value.ValueCheck;
+import dev.setpoint.validator.internal.margo.value.ValueSchema;
+import dev.setpoint.validator.internal.margo.view.Description;
+import dev.setpoint.validator.internal.margo.view.Parameter;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ArrayNode;
+import tools.jackson.databind.node.JsonNodeFactory;
+
+/** The values that a site gives an application's parameters, over the defaults of its description. */
+final class SiteValues {
+    private static final RuleId NOT_A_MAP = RuleId.of("values.malformed");
+    private static final RuleId UNKNOWN = RuleId.of("values.unknown-parameter");
+    private static final RuleId MISSING = RuleId.of("values.missing");
+    private static final JsonNodeFactory JSON = JsonNodeFactory.instance;
+    private static final String ASSIGNMENTS = "--set";
+
+    private final Description description;
+    private final Settings settings;
+    private final Limits limits;
+    private final Findings findings;
+    private final Map<String, Node> given = new LinkedHashMap<>();
+    private final Set<String> misspelt = new HashSet<>();
+    private boolean allWereRead = true;
+
+    SiteValues(Description description, Limits limits, Findings findings) {
+        this.description = description;
+        this.settings = new Settings(description);
+        this.limits = limits;
+        this.findings = findings;
+    }
+
+    void addAll(Document values) {
+        Node root = ParsedDocument.onlyRoot(values, findings);
+        allWereRead &= root.isMapping();
+        if (root.exists() && !root.isMapping()) {
+            findings.conceal(root);
+            findings.error(
+                    NOT_A_MAP, root, "the values are not a mapping", "write one `name: value` for each parameter");
+        }
+        root.members().forEach(value -> add(value.key(), value));
+    }
+
+    /** Takes the text as it is, except that a parameter of several values reads it as a list, {@code [a, b]}. */
+    void add(String name, String text) {
+        Source source = new Source(ASSIGNMENTS, name + "=" + text);
+        int end = name.length() + 1 + text.length();
+        Node key = Node.scalar(Node.Kind.STRING, Node.Style.QUOTED, name, source, 0, name.length());
+        Node value = Node.scalar(Node.Kind.STRING, Node.Style.QUOTED, text, source, name.length() + 1, end);
+        Node.mapping(List.of(value.under(key)), source, 0, end);
+        if (settings.schemaOf(name).filter(ValueSchema::takesList).isPresent()) {
+            Findings ofReading = new Findings();
+            Node list = ParsedDocument.onlyRoot(Document.of(text, ASSIGNMENTS, limits), ofReading);
+            value = (list.isList() && !ofReading.hasErrors()) ? list : value;
+        }
+        add(key, value);
+    }
+
+    /** Holds each value that was given, and not overridden, to its validation schemas. */
+    void check() {
+        ValueCheck check = new ValueCheck(settings, limits, findings);
+        given.forEach((name, value) -> {
+            if (value.isMapping() || !value.items().stream().allMatch(Node::isScalar)) {
+                findings.error(
+                        NOT_A_MAP,
+                        value,
+                        "the value of " + Words.quote(name) + " is neither a scalar nor a list of them",
+                        "write text, a number, a boolean or a list of those");
+            } else {
+                check.check(name, value);
+            }
+        });
+    }
+
+    /** Returns a parameter's value as a deployment writes it, or reports that it has none and needs one. */
+    Optional<JsonNode> valueOf(Parameter parameter) {
+        String name = parameter.name();
+        Node value = given.get(name);
+        if (value == null && parameter.value().hasValue() && !settings.needsValue(name)) {
+            value = parameter.value();
+        }
+        if (value != null) {
+            return Optional.of(written(value, settings.schemaOf(name)));
+        }
+        if (allWereRead && !misspelt.contains(name)) {
+            reportMissing(parameter);
+        }
+        return Optional.empty();
+    }
+
+    private void add(Node key, Node value) {
+        String name = key.text();
+        boolean known = description.parameterMap().has(name);
+        // A name that is misspelt no longer shows whether its value is a secret.
+        if (!known || settings.looksSecret(name)) {
+            findings.conceal(value);
+        }
+        if (known) {
+            given.put(name, value);
+            return;
+        }
+        List<String> names =
+                description.parameters().stream().map(Parameter::name).toList();
+        Optional<String> closest = Spelling.closest(name, names);
+        closest.ifPresent(misspelt::add);
+        findings.error(
+                UNKNOWN,
+                key,
+                Words.quote(name) + " is not a parameter of "
+                        + Words.quote(description.id().text()),
+                closest.map(near -> "the closest parameter is " + Words.quote(near))
+                        .orElse(names.isEmpty() ? "remove it; there are none" : "choose " + Words.anyOf(names)));
+    }
+
+    private void reportMissing(Parameter parameter) {
+        String name = parameter.name();
+        String message = "parameter " + Words.quote(name) + " has no default and is given no value";
+        String hint = "give it one in --values, or with " + Words.quote("--set " + name + "=VALUE");
+        if (settings.needsValue(name)) {
+            findings.error(MISSING, parameter.node(), message, hint);
+        } else if (settings.schemasOf(name).isEmpty()) {
+            findings.warning(MISSING, parameter.node(), message + ", so it is left out", hint);
+        }
+    }
+
+    /** Every revision's deployment takes strings, so a number or a boolean is written as its text. */
+    private static JsonNode written(Node value, Optional<ValueSchema> schema) {
+        if (!value.isList() && schema.filter(ValueSchema::takesList).isEmpty()) {
+            return text(value, schema);
+        }
+        ArrayNode list = JSON.arrayNode();
+        value.items().forEach(item -> list.add(text(item, schema)));
+        return list;
+    }
+
+    private static JsonNode text(Node scalar, Optional<ValueSchema> schema) {
+        return JSON.stringNode(schema.flatMap(known -> known.type().read(scalar))
+                .map(JsonNode::asString)
+                .or(scalar::scalarText)
+                .orElse(""));
+    }
+}
