@@ -1,2 +1,221 @@
 title: Mistakes in a LinkML schema
-rules: {}
+
+frames:
+  linkml-schema:
+    run: validate ./data.yaml --schema ./example.yaml --class Sensor
+    files:
+      data.yaml: "name: a\n"
+      base.yaml: "classes:\n  Device:\n"
+      example.yaml: |
+        id: https://example.org/sensors
+        <example>
+  linkml-attributes:
+    run: validate ./data.yaml --schema ./example.yaml --class Sensor
+    files:
+      data.yaml: "name: a\n"
+      example.yaml: |
+        id: https://example.org/sensors
+        imports: [linkml:types]
+        settings: {word: '[a-z]+'}
+        classes:
+          Sensor:
+            attributes:
+              <example>
+
+rules:
+  schema.missing-import:
+    severity: error
+    summary: An import cannot be found or read.
+    reason: >
+      An import is looked for in the import map, beside the importing file and on the class path. Nothing is downloaded, so any
+      CURIE or URL other than `linkml:types` needs a local copy and an entry in the import map.
+    frame: linkml-schema
+    wrong: |
+      imports: [bsae]
+      classes: {Sensor: {is_a: Device, attributes: {name: {}}}}
+    right: |
+      imports: [base]
+      classes: {Sensor: {is_a: Device, attributes: {name: {}}}}
+
+  schema.unknown-key:
+    severity: warning
+    summary: A schema has a key that LinkML does not know.
+    reason: The key is ignored, so a misspelt constraint would let data pass unchecked.
+    frame: linkml-attributes
+    wrong: "name: {requried: true}"
+    right: "name: {required: true}"
+
+  schema.wrong-form:
+    severity: error
+    summary: A key of a schema has the wrong kind of value.
+    reason: There is no safe way to guess what a list means where one name belongs, or text where a definition does.
+    frame: linkml-attributes
+    wrong: "name: {range: [string, integer]}"
+    right: "name: {any_of: [{range: string}, {range: integer}]}"
+
+  schema.invalid-value:
+    severity: error
+    summary: A key of a schema has a value that it cannot take.
+    reason: >
+      The value is not among those that the key allows. For a default or an annotation this is a warning, and the value is
+      ignored.
+    frame: linkml-attributes
+    wrong: "name: {value_presence: present}"
+    right: "name: {value_presence: PRESENT}"
+
+  schema.unknown-range:
+    severity: error
+    summary: A range names no class, enum or type.
+    reason: Nothing would say what the slot may hold. Names are matched as they are written, spaces and case included.
+    frame: linkml-attributes
+    wrong: "name: {range: text}"
+    right: "name: {range: string}"
+
+  schema.undeclared-range:
+    severity: warning
+    summary: A schema uses `Any` or a built-in type without declaring or importing it.
+    reason: Setpoint can tell what is meant, but other LinkML tools may fail on the schema or check nothing.
+    frame: linkml-schema
+    wrong: |
+      classes:
+        Sensor: {attributes: {name: {range: Any}}}
+    right: |
+      classes:
+        Any: {class_uri: 'linkml:Any'}
+        Sensor: {attributes: {name: {range: Any}}}
+
+  schema.unknown-parent:
+    severity: error
+    summary: A parent, a mixin or a member of a union is not defined.
+    reason: >
+      The definition would lack whatever it was meant to inherit. Where other LinkML tools pass over the name, as in an
+      attribute's `is_a`, this is a warning.
+    frame: linkml-schema
+    wrong: |
+      classes: {Sensor: {is_a: Device, attributes: {name: {}}}}
+    right: |
+      imports: [base]
+      classes: {Sensor: {is_a: Device, attributes: {name: {}}}}
+
+  schema.unknown-slot:
+    severity: error
+    summary: A class names a slot that is not defined, or that it does not have.
+    reason: >
+      A name under a class's `slots` must be defined under the schema's `slots`. In `slot_usage`, a unique key or a condition,
+      an unknown name is a warning, because the constraint then does nothing.
+    frame: linkml-schema
+    wrong: |
+      classes: {Sensor: {slots: [name]}}
+    right: |
+      slots: {name: {}}
+      classes: {Sensor: {slots: [name]}}
+
+  schema.unknown-class:
+    severity: error
+    summary: The class that was asked for is not in the schema.
+    reason: A class is named as the schema writes it, or in PascalCase. The examples are checked with `--class Sensor`.
+    frame: linkml-schema
+    wrong: "classes: {sensors: {attributes: {name: {}}}}"
+    right: "classes: {sensor: {attributes: {name: {}}}}"
+
+  schema.cycle:
+    severity: error
+    summary: A definition inherits from itself, or is made of itself.
+    reason: Such a definition has no meaning. A class may hold itself in a slot, and a union may hold itself in a list.
+    frame: linkml-schema
+    wrong: |
+      classes:
+        Device: {is_a: Sensor}
+        Sensor: {is_a: Device, attributes: {name: {}}}
+    right: |
+      classes:
+        Device: {}
+        Sensor: {is_a: Device, attributes: {name: {}}}
+
+  schema.too-large:
+    severity: error
+    summary: A chain of definitions is too long, or a type has too many parts.
+    reason: >
+      Inheritance may be 200 definitions deep, and a type may be made of 1,000 types. Types are written out where they are used,
+      so a few lines of unions of unions could otherwise fill the memory.
+    frame: linkml-schema
+    wrong: |
+      classes: {Sensor: {attributes: {name: {range: d}}}}
+      types:
+        a: {base: str}
+        b: {union_of: [a, a, a, a, a, a, a, a, a, a]}
+        c: {union_of: [b, b, b, b, b, b, b, b, b, b]}
+        d: {union_of: [c, c, c, c, c, c, c, c, c, c]}
+    right: |
+      classes: {Sensor: {attributes: {name: {range: a}}}}
+      types:
+        a: {base: str}
+
+  schema.repeated-name:
+    severity: warning
+    summary: Two definitions have one name.
+    reason: >
+      A schema and its imports share one set of names. The importer's definition replaces the imported one whole, also where the
+      imported file uses it. As a range, a type hides an enum, and an enum hides a class.
+    frame: linkml-schema
+    wrong: |
+      imports: [base]
+      classes: {Device: {}, Sensor: {attributes: {name: {}}}}
+    right: |
+      imports: [base]
+      classes: {Sensor: {attributes: {name: {}}}}
+
+  schema.slot-clash:
+    severity: warning
+    summary: Two slots of a class have one key in data, or one role.
+    reason: >
+      Spaces and hyphens in a slot's name become underscores in data, so two names can meet. A class also has at most one
+      identifier or key, and one type designator. Only one of the two slots counts.
+    frame: linkml-attributes
+    wrong: |
+      name: {identifier: true}
+      serial: {key: true}
+    right: |
+      name: {identifier: true}
+      serial: {}
+
+  schema.no-effect:
+    severity: warning
+    summary: A class tries to switch off a flag that its slot already has.
+    reason: >
+      By the specification a class can only narrow a slot, so that each of its instances is also one of its parent. The Python
+      tools relax the slot instead, and so accept data that Setpoint refuses.
+    frame: linkml-schema
+    wrong: |
+      slots: {name: {required: true}}
+      classes:
+        Sensor: {slots: [name], slot_usage: {name: {required: false}}}
+    right: |
+      slots: {name: {}}
+      classes:
+        Device: {slots: [name], slot_usage: {name: {required: true}}}
+        Sensor: {slots: [name]}
+
+  schema.literal-braces:
+    severity: warning
+    summary: A name in braces in a structured pattern is not replaced.
+    reason: >
+      A `{name}` is replaced only if the pattern is `interpolated` and the schema has that setting. Otherwise data must hold
+      the braces and the name themselves, which is seldom meant.
+    frame: linkml-attributes
+    wrong: "name: {structured_pattern: {syntax: '{word}'}}"
+    right: "name: {structured_pattern: {syntax: '{word}', interpolated: true}}"
+
+  schema.not-enforced:
+    severity: warning
+    summary: A schema demands something of data that Setpoint does not check.
+    reason: >
+      Some constraints need an ontology, an expression language or objects outside the document. Data that breaks them passes,
+      and this warning says so.
+    frame: linkml-attributes
+    wrong: |
+      name: {}
+      installed: {range: date, minimum_value: 2020-01-01}
+    right: |
+      name: {}
+      installed: {range: date, pattern: '^20[2-9]'}

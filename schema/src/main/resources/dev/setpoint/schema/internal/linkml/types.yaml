@@ -57,14 +57,15 @@ types:
     base: Curie
     structured_pattern: {syntax: '(?:{_prefix})?:{_iri}*', interpolated: true}
     annotations: {expected: 'a CURIE such as ex:a'}
+  # A relative reference counts: the metamodel's own data has codes and tags without a prefix.
   uriorcurie: &uriorcurie
     base: URIorCURIE
-    structured_pattern: {syntax: '(?:{_prefix})?:{_iri}*', interpolated: true}
+    structured_pattern: {syntax: '{_iri}+', interpolated: true}
     annotations: {expected: 'a URI or a CURIE such as ex:a'}
   objectidentifier: *uriorcurie
   nodeidentifier:
     base: NodeIdentifier
-    structured_pattern: {syntax: '(?:{_prefix})?:{_iri}*', interpolated: true}
+    structured_pattern: {syntax: '{_iri}+', interpolated: true}
     annotations: {expected: 'a URI, a CURIE or a blank node such as _:a'}
   ncname:
     base: NCName

@@ -53,7 +53,12 @@ final class ClassWriter {
 
     /** Returns the schema of a slot's value, which is not null if the slot is required. */
     ObjectNode value(Slot slot) {
-        return value(slot, List.of());
+        return markSensitive(value(slot, List.of()), slot);
+    }
+
+    private static ObjectNode markSensitive(ObjectNode schema, Slot slot) {
+        Json.putIfTrue(schema, "x-linkml-sensitive", slot.is(Slot.Role.SENSITIVE));
+        return schema;
     }
 
     private ObjectNode value(Slot slot, List<Constraint.Group> more) {
@@ -63,7 +68,6 @@ final class ClassWriter {
                 ? emitter.collections.constrain(expression, Scope.TOP, form)
                 : emitter.collections.write(expression, Scope.TOP);
         emitter.values.constrain(schema, more, Scope.TOP);
-        Json.putIfTrue(schema, "x-linkml-sensitive", slot.is(Slot.Role.SENSITIVE));
         return slot.isRequired()
                 ? CollectionWriter.requireValue(
                         schema, form, expression.members().hasMinimum())
@@ -117,12 +121,8 @@ final class ClassWriter {
     }
 
     private ObjectNode property(Slot slot, List<Constraint.Group> more) {
-        ObjectNode schema = value(slot, more);
-        if (!slot.isRequired()) {
-            schema.remove("x-linkml-sensitive");
-            schema = Json.nullable(schema);
-            Json.putIfTrue(schema, "x-linkml-sensitive", slot.is(Slot.Role.SENSITIVE));
-        }
+        ObjectNode schema =
+                markSensitive(slot.isRequired() ? value(slot, more) : Json.nullable(value(slot, more)), slot);
         if (slot.expression().presence() == Presence.FORBIDDEN) {
             Json.add(
                     schema,

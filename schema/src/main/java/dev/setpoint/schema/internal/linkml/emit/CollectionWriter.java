@@ -7,25 +7,21 @@ import dev.setpoint.schema.internal.linkml.model.LinkedClass;
 import dev.setpoint.schema.internal.linkml.model.Range;
 import dev.setpoint.schema.internal.linkml.model.Slot;
 import dev.setpoint.schema.internal.linkml.model.SlotExpression;
-import dev.setpoint.schema.internal.report.RuleId;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Predicate;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
-/** Writes lists, dicts and arrays. */
+/** Writes what is asked of a multivalued slot. */
 final class CollectionWriter {
-    private static final RuleId NOT_ENFORCED = RuleId.of("schema.not-enforced");
 
     private final Emitter emitter;
+    private final ArrayWriter arrays;
 
     CollectionWriter(Emitter emitter) {
         this.emitter = emitter;
+        this.arrays = new ArrayWriter(emitter.definitions);
     }
 
     Form formOf(SlotExpression expression, Scope outer) {
@@ -45,7 +41,7 @@ final class CollectionWriter {
                 Json.typed(form == Form.DICT ? "object" : "array").setAll(constrain(expression, outer, form));
         Scope scope = outer.enter(expression).elementOf(form);
         if (form == Form.DICT) {
-            describeDict(schema, inlinedClass(scope).orElseThrow());
+            emitter.dicts.describe(schema, inlinedClass(scope).orElseThrow());
         }
         addUniqueKeys(schema, expression, scope, form);
         return schema;
@@ -67,12 +63,12 @@ final class CollectionWriter {
         SlotExpression.Array array = members.array();
         if (array != null) {
             // A multivalued array is a list of arrays.
-            ObjectNode nested = array(array, element);
+            ObjectNode nested = arrays.write(array, element);
             schema.setAll(members.multivalued() ? Json.with("items", nested) : nested);
         } else if (!element.isEmpty() || members.multivalued()) {
             schema.set(form == Form.DICT ? "additionalProperties" : "items", element);
         }
-        Json.add(schema, bounds(members.cardinality(), form), members.advice());
+        Json.add(schema, Json.bounds(members.cardinality(), form), members.advice());
         if (members.unique() && form == Form.LIST) {
             Json.add(schema, Json.object().put("uniqueItems", true), members.advice());
         }
@@ -100,26 +96,9 @@ final class CollectionWriter {
     /** Adds the demand that a value is there. An empty collection is none, unless a stated minimum says otherwise. */
     static ObjectNode requireValue(ObjectNode schema, Form form, boolean hasMinimum) {
         if (form != Form.SINGLE && !hasMinimum && !schema.has("minItems")) {
-            Json.add(schema, bounds(new Cardinality(1, null), form));
+            Json.add(schema, Json.bounds(new Cardinality(1, null), form));
         }
         return refusesNull(schema) ? schema : Json.add(schema, Json.not(Json.typed("null")));
-    }
-
-    /** Returns the schema of a dict's entry, in each of the forms that its class allows. */
-    ObjectNode entry(LinkedClass target) {
-        Optional<Slot> valueSlot = valueSlot(target);
-        boolean takesNull = otherSlots(target).stream().noneMatch(Slot::isRequired);
-        if (target.identifier() == null || (valueSlot.isEmpty() && !takesNull)) {
-            return emitter.subtypes.range(target, true);
-        }
-        return emitter.definitions.helper(target, "entry", () -> {
-            List<ObjectNode> forms = new ArrayList<>(List.of(emitter.subtypes.range(target, true)));
-            valueSlot.ifPresent(slot -> forms.add(emitter.classes.value(slot)));
-            if (takesNull) {
-                forms.add(Json.typed("null"));
-            }
-            return emitter.classes.helperOf(target).setAll(Json.anyOf(forms));
-        });
     }
 
     private static boolean refusesNull(JsonNode schema) {
@@ -148,84 +127,6 @@ final class CollectionWriter {
                                         || operand.combinations().anyMatch(CollectionWriter::isAboutWhole)));
     }
 
-    private static ObjectNode bounds(Cardinality cardinality, Form form) {
-        ObjectNode bounds = Json.object();
-        String noun = form == Form.DICT ? "Properties" : "Items";
-        Optional.ofNullable(cardinality.min()).filter(min -> min > 0).ifPresent(min -> bounds.put("min" + noun, min));
-        Optional.ofNullable(cardinality.max()).ifPresent(max -> bounds.put("max" + noun, max));
-        return bounds;
-    }
-
-    /** Gives each allowed depth a branch of its own, so that all leaves lie equally deep. */
-    private ObjectNode array(SlotExpression.Array array, ObjectNode leaf) {
-        Integer maxDepth = array.maxDepth();
-        if (maxDepth == null) {
-            return nest(array, array.minDepth(), anyDepth(leaf));
-        }
-        return Json.anyOf(IntStream.rangeClosed(array.minDepth(), maxDepth)
-                .mapToObj(depth -> nest(array, depth, leaf.deepCopy()))
-                .toList());
-    }
-
-    private ObjectNode anyDepth(ObjectNode leaf) {
-        return emitter.definitions.helper(
-                "Array",
-                leaf,
-                () -> Json.anyOf(List.of(leaf, Json.typed("array").set("items", anyDepth(leaf)))));
-    }
-
-    private static ObjectNode nest(SlotExpression.Array array, int depth, ObjectNode leaf) {
-        ObjectNode schema = leaf;
-        for (int axis = depth - 1; axis >= 0; axis--) {
-            schema = Json.typed("array").set("items", schema);
-            if (axis < array.axes().size()) {
-                schema.setAll(bounds(array.axes().get(axis), Form.LIST));
-            }
-        }
-        return schema;
-    }
-
-    private void describeDict(ObjectNode schema, LinkedClass target) {
-        Slot key = Objects.requireNonNull(target.identifier());
-        ObjectNode facts = schema.putObject("x-linkml-dict").put("key", key.property());
-        valueSlot(target).ifPresent(slot -> facts.put("valueSlot", slot.property()));
-
-        ObjectNode names =
-                emitter.values.element(key.expression(), key.expression().constraints(), Scope.TOP);
-        if (target.lineage().descendants().size() == 1) {
-            emitter.values.constrain(names, target.idPrefixes(), Scope.TOP);
-        }
-        if (names.path("type").asString("").equals("integer")) {
-            schema.set(
-                    "propertyNames",
-                    Json.advised(Json.object().put("pattern", "^-?[0-9]+$"), Advice.expecting("an integer")));
-        } else if (key.expression().range() instanceof Range.OfEnum
-                || names.path("type").asString("").equals("string")) {
-            names.remove(List.of("type", "x-linkml-type", "x-linkml-reference"));
-            if (!names.isEmpty()) {
-                schema.set("propertyNames", names);
-            }
-        }
-    }
-
-    /** Returns the slot that a dict's simple form sets, provided that the class needs no other. */
-    private static Optional<Slot> valueSlot(LinkedClass target) {
-        List<Slot> others = otherSlots(target);
-        return Stream.<Predicate<Slot>>of(slot -> true, slot -> slot.is(Slot.Role.DICT_VALUE), Slot::isRequired)
-                .map(test -> others.stream().filter(test).toList())
-                .filter(found -> found.size() == 1)
-                .map(found -> found.get(0))
-                .findFirst()
-                .filter(chosen -> others.stream()
-                        .noneMatch(slot -> slot.isRequired() && !slot.name().equals(chosen.name())));
-    }
-
-    private static List<Slot> otherSlots(LinkedClass target) {
-        return target.slots().values().stream()
-                .filter(slot -> !target.isIdentifiedBy(slot))
-                .toList();
-    }
-
     private void addUniqueKeys(ObjectNode schema, SlotExpression expression, Scope scope, Form form) {
         Optional<LinkedClass> target =
                 inlinedClass(scope).filter(each -> expression.members().array() == null);
@@ -252,8 +153,7 @@ final class CollectionWriter {
                 .flatMap(each -> each.uniqueKeys().stream())
                 .filter(key ->
                         enforced.stream().noneMatch(other -> other.place().equals(key.place())))
-                .forEach(key -> emitter.findings.warning(
-                        NOT_ENFORCED,
+                .forEach(key -> emitter.warnNotEnforced(
                         key.place(),
                         "this key is not enforced in a collection that may also hold classes without it",
                         "move the key to the class that is the collection's range"));

@@ -4,18 +4,23 @@ import dev.setpoint.schema.internal.linkml.model.LinkedClass;
 import dev.setpoint.schema.internal.linkml.model.LinkedSchema;
 import dev.setpoint.schema.internal.linkml.model.Range;
 import dev.setpoint.schema.internal.report.Findings;
+import dev.setpoint.schema.internal.report.RuleId;
+import dev.setpoint.schema.internal.tree.Located;
 import tools.jackson.databind.node.ObjectNode;
 
 /** Writes the JSON Schema. Its writers reach each other through it, since the things that they write nest. */
 public final class Emitter {
+    private static final RuleId NOT_ENFORCED = RuleId.of("schema.not-enforced");
+
     final LinkedSchema schema;
-    final Findings findings;
     final Definitions definitions;
     final ValueWriter values;
     final CollectionWriter collections;
+    final DictWriter dicts;
     final RuleWriter rules;
     final ClassWriter classes;
     final SubtypeWriter subtypes;
+    private final Findings findings;
 
     private Emitter(LinkedSchema schema, boolean exactRanges, Findings findings) {
         this.schema = schema;
@@ -23,6 +28,7 @@ public final class Emitter {
         this.definitions = new Definitions(schema);
         this.values = new ValueWriter(this);
         this.collections = new CollectionWriter(this);
+        this.dicts = new DictWriter(this);
         this.rules = new RuleWriter(this);
         this.classes = new ClassWriter(this);
         this.subtypes = new SubtypeWriter(this, exactRanges);
@@ -30,6 +36,10 @@ public final class Emitter {
 
     public static ObjectNode emit(LinkedSchema schema, boolean exactRanges, Findings findings) {
         return new Emitter(schema, exactRanges, findings).document();
+    }
+
+    void warnNotEnforced(Located at, String message, String hint) {
+        findings.warning(NOT_ENFORCED, at, message, hint);
     }
 
     private ObjectNode document() {

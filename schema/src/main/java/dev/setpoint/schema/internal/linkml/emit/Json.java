@@ -1,11 +1,13 @@
 package dev.setpoint.schema.internal.linkml.emit;
 
 import dev.setpoint.schema.internal.linkml.model.Advice;
+import dev.setpoint.schema.internal.linkml.model.Cardinality;
 import dev.setpoint.schema.internal.linkml.model.Documentation;
 import dev.setpoint.schema.internal.linkml.model.Operator;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
@@ -87,6 +89,14 @@ final class Json {
             case EXACTLY_ONE_OF -> list("oneOf", operands);
             case NONE_OF -> not(anyOf(operands));
         };
+    }
+
+    static ObjectNode bounds(Cardinality cardinality, Form form) {
+        ObjectNode bounds = object();
+        String noun = form == Form.DICT ? "Properties" : "Items";
+        Optional.ofNullable(cardinality.min()).filter(min -> min > 0).ifPresent(min -> bounds.put("min" + noun, min));
+        Optional.ofNullable(cardinality.max()).ifPresent(max -> bounds.put("max" + noun, max));
+        return bounds;
     }
 
     /** Returns the schema of a slot that has no value. */

@@ -69,12 +69,19 @@ final class RuleWriter {
     }
 
     /** Returns the schema of a {@code range_expression}. */
-    ObjectNode ofValue(ClassExpression expression, Scope scope) {
+    ObjectNode ofValue(Constraint.Satisfies constraint, Scope scope) {
+        ClassExpression expression = constraint.expression();
         String name = scope.range() instanceof Range.OfClass range ? range.name() : null;
         name = expression.isA() != null ? expression.isA() : name;
+        LinkedClass known = name == null ? null : emitter.schema.classNamed(name);
+        if (known != null && scope.refersTo(known) && !expression.conditions().isEmpty()) {
+            emitter.warnNotEnforced(
+                    constraint.place(),
+                    "these conditions are not enforced, because the slot holds only an identifier",
+                    "add `inlined: true` if it should hold the object");
+        }
         Subject subject = new Subject(
-                name == null ? null : emitter.schema.classNamed(name),
-                other -> emitter.values.write(SlotExpression.of(new Range.OfClass(other.name())), scope));
+                known, other -> emitter.values.write(SlotExpression.of(new Range.OfClass(other.name())), scope));
         return write(expression, subject, Absence.PASSES);
     }
 

@@ -1,7 +1,6 @@
 package dev.setpoint.schema.internal.linkml.emit;
 
 import dev.setpoint.schema.internal.linkml.model.Advice;
-import dev.setpoint.schema.internal.linkml.model.Constraint;
 import dev.setpoint.schema.internal.linkml.model.LinkedClass;
 import dev.setpoint.schema.internal.linkml.model.Range;
 import dev.setpoint.schema.internal.linkml.model.Slot;
@@ -210,9 +209,7 @@ final class SubtypeWriter {
 
     /** Whether the class's own definition already allows only the values that name it. */
     private static boolean statesItsValues(Slot designator) {
-        return designator.expression().constraints().stream()
-                .flatMap(group -> group.constraints().stream())
-                .anyMatch(each -> each instanceof Constraint.Equals || each instanceof Constraint.Among);
+        return !designator.expression().statedValues().isEmpty();
     }
 
     private static boolean isList(Slot designator) {

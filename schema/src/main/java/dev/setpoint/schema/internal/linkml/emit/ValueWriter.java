@@ -83,7 +83,7 @@ final class ValueWriter {
         } else if (constraint instanceof Constraint.Among among) {
             return Json.among(among.values());
         } else if (constraint instanceof Constraint.Satisfies satisfies) {
-            return emitter.rules.ofValue(satisfies.expression(), scope);
+            return emitter.rules.ofValue(satisfies, scope);
         }
         Constraint.Combination combination = (Constraint.Combination) constraint;
         return Json.combine(
@@ -93,7 +93,7 @@ final class ValueWriter {
                         .toList());
     }
 
-    static boolean isNumberOrBoolean(@Nullable Range range) {
+    private static boolean isNumberOrBoolean(@Nullable Range range) {
         return range instanceof Range.OfType type && type.jsonType() != null && !"string".equals(type.jsonType());
     }
 
@@ -119,7 +119,7 @@ final class ValueWriter {
         if (isNarrowedByAlternatives(target, expression)) {
             return Json.object();
         }
-        return scope.inDict() ? emitter.collections.entry(target) : emitter.subtypes.range(target, false);
+        return scope.inDict() ? emitter.dicts.entry(target) : emitter.subtypes.range(target, false);
     }
 
     private boolean holdsReferences(LinkedClass union, Scope scope) {

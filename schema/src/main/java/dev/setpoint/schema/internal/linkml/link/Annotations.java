@@ -43,7 +43,7 @@ final class Annotations {
                 text(element, RULE_ID).filter(ValueCheck::isRuleId).orElse(null),
                 text(element, HINT).orElse(null),
                 text(element, EXPECTED).orElse(null),
-                text(element, SEVERITY).equals(Optional.of("warning")));
+                text(element, SEVERITY).filter("warning"::equalsIgnoreCase).isPresent());
     }
 
     /** Returns the documentation of some definitions together; a later one has the last word. */

@@ -11,7 +11,6 @@ import dev.setpoint.schema.internal.linkml.syntax.Key;
 import dev.setpoint.schema.internal.report.Findings;
 import dev.setpoint.schema.internal.report.Words;
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -28,6 +27,7 @@ final class ClassResolver {
     private final PatternResolver patterns;
     private final SlotResolver slots;
     private final RuleResolver rules;
+    private final Designators designators;
 
     ClassResolver(
             Symbols symbols,
@@ -41,6 +41,7 @@ final class ClassResolver {
         this.patterns = patterns;
         this.slots = new SlotResolver(symbols, hierarchy, expressions, findings);
         this.rules = new RuleResolver(expressions, findings);
+        this.designators = new Designators(symbols, hierarchy, slots);
     }
 
     LinkedClass resolve(Element definition) {
@@ -60,7 +61,7 @@ final class ClassResolver {
                 own,
                 identifier.orElse(null),
                 designator.orElse(null),
-                designator.map(slot -> designatorValues(definition, slot)).orElse(List.of()),
+                designator.map(slot -> designators.valuesOf(definition, slot)).orElse(List.of()),
                 idPrefixes(inherited),
                 ancestors.stream()
                         .flatMap(ancestor -> rules.statedBy(ancestor).stream())
@@ -106,45 +107,6 @@ final class ClassResolver {
         return Annotations.valueSlot(definition)
                 .map(name -> own.get(name.text()))
                 .map(Slot::expression);
-    }
-
-    private List<String> designatorValues(Element definition, Slot designator) {
-        List<String> stated = statedValues(definition, designator);
-        if (!stated.isEmpty()) {
-            return stated;
-        }
-        Range range = designator.expression().range();
-        if (!(range instanceof Range.OfEnum values) || values.open()) {
-            return symbols.spellings(definition, range instanceof Range.OfType type ? type.builtIn() : null);
-        }
-        if (values.values().containsKey(definition.name())) {
-            return List.of(definition.name());
-        }
-        // The class that introduces the enum stands for the values that no descendant claims.
-        Set<String> unclaimed = new LinkedHashSet<>(values.values().keySet());
-        for (Element heir : hierarchy.descendants(definition)) {
-            unclaimed.remove(heir.name());
-            statedValues(heir, designator).forEach(unclaimed::remove);
-        }
-        boolean introducesIt = hierarchy.parents(definition).stream()
-                .noneMatch(parent -> slots.slotsOf(parent.target()).containsKey(designator.name()));
-        return introducesIt ? List.copyOf(unclaimed) : List.of();
-    }
-
-    /** Returns the values that {@code equals_string} or {@code equals_string_in} gives a class's designator. */
-    private List<String> statedValues(Element definition, Slot designator) {
-        Slot slot = slots.slotsOf(definition).getOrDefault(designator.name(), designator);
-        for (Constraint.Group group : slot.expression().constraints()) {
-            for (Constraint constraint : group.constraints()) {
-                if (constraint instanceof Constraint.Equals equals) {
-                    return List.of(equals.value().asString());
-                }
-                if (constraint instanceof Constraint.Among among) {
-                    return among.values();
-                }
-            }
-        }
-        return List.of();
     }
 
     private List<Constraint.Group> idPrefixes(Layers inherited) {

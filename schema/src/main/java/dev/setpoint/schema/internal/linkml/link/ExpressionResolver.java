@@ -176,7 +176,8 @@ final class ExpressionResolver {
             }
         });
         layer.child(Key.RANGE_EXPRESSION)
-                .ifPresent(expression -> constraints.add(new Constraint.Satisfies(classExpression(expression))));
+                .ifPresent(expression ->
+                        constraints.add(new Constraint.Satisfies(classExpression(expression), expression)));
         return constraints;
     }
 

@@ -25,6 +25,7 @@ import org.jspecify.annotations.Nullable;
 /** Turns {@code pattern} and {@code structured_pattern} into patterns that compile and that ECMAScript accepts. */
 final class PatternResolver {
     private static final RuleId INVALID_PATTERN = RuleId.of("schema.invalid-pattern");
+    private static final RuleId LITERAL_BRACES = RuleId.of("schema.literal-braces");
 
     /** A name in braces that is no count, such as {@code {2,3}}, and no part of an escape, such as {@code \p{L}}. */
     private static final Pattern PLACEHOLDER = Pattern.compile("\\\\[pPxu]\\{[^{}]*+}|\\\\.|\\{([A-Za-z_][\\w .-]*+)}");
@@ -92,9 +93,7 @@ final class PatternResolver {
                 Node setting = name == null ? null : lookUp.apply(name);
                 if (name != null && structured.isTrue(Key.INTERPOLATED) == (setting == null)) {
                     reportPlaceholder(syntax, name, setting != null);
-                    return Optional.empty();
-                }
-                if (setting != null) {
+                } else if (setting != null) {
                     next.append(text, copied, found.start()).append(setting.text());
                     copied = found.end();
                 }
@@ -116,18 +115,14 @@ final class PatternResolver {
     }
 
     private void reportPlaceholder(Node syntax, String name, boolean isSetting) {
+        String reason = isSetting ? "the pattern is not interpolated" : "there is no such setting";
+        String hint = isSetting
+                ? "add `interpolated: true`"
+                : Spelling.closest(name, new TreeSet<>(settings.keySet()))
+                        .map(closest -> "the closest setting is " + Words.quote(closest))
+                        .orElse("define it under `settings`, or write `\\{` for a brace");
         findings.warning(
-                ValueCheck.NOT_ENFORCED,
-                syntax,
-                "this pattern is not enforced, because "
-                        + (isSetting
-                                ? "it uses the setting " + Words.quote(name) + " but is not interpolated"
-                                : Words.quote(name) + " is not a setting"),
-                isSetting
-                        ? "add `interpolated: true`, or write `\\{` for a brace"
-                        : Spelling.closest(name, new TreeSet<>(settings.keySet()))
-                                .map(closest -> "the closest setting is " + Words.quote(closest))
-                                .orElse("define it under `settings`, or write `\\{` for a brace"));
+                LITERAL_BRACES, syntax, Words.quote("{" + name + "}") + " is matched as text, because " + reason, hint);
     }
 
     private Optional<String> portable(String pattern, Node at, Severity ifInvalid) {

@@ -14,6 +14,7 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -25,6 +26,7 @@ final class ValueCheck {
     static final RuleId INVALID_VALUE = RuleId.of("schema.invalid-value");
 
     private static final List<String> PRESENCES = List.of("PRESENT", "ABSENT", "UNCOMMITTED");
+    private static final List<String> SEVERITIES = List.of("error", "warning");
     private static final Pattern RULE_ID = Pattern.compile("[A-Za-z0-9][A-Za-z0-9._-]*+");
 
     /** Each level is written out. NumPy stops here too. */
@@ -72,7 +74,9 @@ final class ValueCheck {
         patterns.of(element);
         Annotations.extraKeys(element).ifPresent(patterns::of);
         checkAnnotations(element.table(Key.ANNOTATIONS));
-        element.value(Key.VALUE_PRESENCE).ifPresent(value -> expect(Severity.ERROR, value, PRESENCES));
+        element.value(Key.VALUE_PRESENCE)
+                .filter(value -> !PRESENCES.contains(value.text()))
+                .ifPresent(value -> reportValue(Severity.ERROR, value, PRESENCES));
         for (Key key : List.of(Key.MINIMUM_VALUE, Key.MAXIMUM_VALUE, Key.EQUALS_NUMBER)) {
             element.value(key)
                     .filter(value -> Literals.number(value.text()).isEmpty())
@@ -118,8 +122,8 @@ final class ValueCheck {
     private void checkAnnotations(Map<String, Node> annotations) {
         // Other tools may use these annotations in their own way, so nothing here is an error.
         Node severity = annotations.get(Annotations.SEVERITY);
-        if (severity != null) {
-            expect(Severity.WARNING, severity, List.of("error", "warning"));
+        if (severity != null && !SEVERITIES.contains(severity.text().toLowerCase(Locale.ROOT))) {
+            reportValue(Severity.WARNING, severity, SEVERITIES);
         }
         Node rule = annotations.get(Annotations.RULE_ID);
         if (rule != null && !isRuleId(rule.text())) {
@@ -135,14 +139,12 @@ final class ValueCheck {
         return RULE_ID.matcher(text).matches();
     }
 
-    private void expect(Severity severity, Node value, List<String> allowed) {
-        if (!allowed.contains(value.text())) {
-            findings.add(new Problem(
-                    INVALID_VALUE,
-                    severity,
-                    value.place(),
-                    findings.quote(value) + " is not a value of " + Words.quote(value.name()),
-                    "use " + Words.anyOf(allowed)));
-        }
+    private void reportValue(Severity severity, Node value, List<String> allowed) {
+        findings.add(new Problem(
+                INVALID_VALUE,
+                severity,
+                value.place(),
+                findings.quote(value) + " is not a value of " + Words.quote(value.name()),
+                "use " + Words.anyOf(allowed)));
     }
 }

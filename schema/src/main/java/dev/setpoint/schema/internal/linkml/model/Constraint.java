@@ -1,5 +1,6 @@
 package dev.setpoint.schema.internal.linkml.model;
 
+import dev.setpoint.schema.internal.tree.Located;
 import java.math.BigDecimal;
 import java.util.List;
 import tools.jackson.databind.JsonNode;
@@ -20,7 +21,7 @@ public sealed interface Constraint {
     record Combination(Operator operator, List<SlotExpression> operands) implements Constraint {}
 
     /** From {@code range_expression}. */
-    record Satisfies(ClassExpression expression) implements Constraint {}
+    record Satisfies(ClassExpression expression, Located place) implements Constraint {}
 
     /** The constraints that one element states, which share its advice. */
     record Group(List<Constraint> constraints, Advice advice) {

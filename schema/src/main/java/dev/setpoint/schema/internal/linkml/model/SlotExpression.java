@@ -29,6 +29,21 @@ public record SlotExpression(
         return new SlotExpression(null, constraints, Advice.NONE, Presence.UNSTATED, Inlining.UNSTATED, Members.SINGLE);
     }
 
+    /** Returns the values that the nearest {@code equals_string} or {@code equals_string_in} allows, if any. */
+    public List<String> statedValues() {
+        for (Constraint.Group group : constraints) {
+            for (Constraint constraint : group.constraints()) {
+                if (constraint instanceof Constraint.Equals equals) {
+                    return List.of(equals.value().asString());
+                }
+                if (constraint instanceof Constraint.Among among) {
+                    return among.values();
+                }
+            }
+        }
+        return List.of();
+    }
+
     /** Returns the expression's boolean operators. */
     public Stream<Constraint.Combination> combinations() {
         return constraints.stream()

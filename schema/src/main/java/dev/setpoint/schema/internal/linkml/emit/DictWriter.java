@@ -1,0 +1,81 @@
+package dev.setpoint.schema.internal.linkml.emit;
+
+import dev.setpoint.schema.internal.linkml.model.Advice;
+import dev.setpoint.schema.internal.linkml.model.LinkedClass;
+import dev.setpoint.schema.internal.linkml.model.Range;
+import dev.setpoint.schema.internal.linkml.model.Slot;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import tools.jackson.databind.node.ObjectNode;
+
+/** Writes the keys and entries of dicts. */
+final class DictWriter {
+    private final Emitter emitter;
+
+    DictWriter(Emitter emitter) {
+        this.emitter = emitter;
+    }
+
+    /** Returns the schema of a dict's entry, in each of the forms that its class allows. */
+    ObjectNode entry(LinkedClass target) {
+        Optional<Slot> valueSlot = valueSlot(target);
+        boolean takesNull = otherSlots(target).stream().noneMatch(Slot::isRequired);
+        if (target.identifier() == null || (valueSlot.isEmpty() && !takesNull)) {
+            return emitter.subtypes.range(target, true);
+        }
+        return emitter.definitions.helper(target, "entry", () -> {
+            List<ObjectNode> forms = new ArrayList<>(List.of(emitter.subtypes.range(target, true)));
+            valueSlot.ifPresent(slot -> forms.add(emitter.classes.value(slot)));
+            if (takesNull) {
+                forms.add(Json.typed("null"));
+            }
+            return emitter.classes.helperOf(target).setAll(Json.anyOf(forms));
+        });
+    }
+
+    /** Adds to the schema of a dict what its keys are. */
+    void describe(ObjectNode schema, LinkedClass target) {
+        Slot key = Objects.requireNonNull(target.identifier());
+        ObjectNode facts = schema.putObject("x-linkml-dict").put("key", key.property());
+        valueSlot(target).ifPresent(slot -> facts.put("valueSlot", slot.property()));
+
+        ObjectNode names =
+                emitter.values.element(key.expression(), key.expression().constraints(), Scope.TOP);
+        if (target.lineage().descendants().size() == 1) {
+            emitter.values.constrain(names, target.idPrefixes(), Scope.TOP);
+        }
+        if (names.path("type").asString("").equals("integer")) {
+            schema.set(
+                    "propertyNames",
+                    Json.advised(Json.object().put("pattern", "^-?[0-9]+$"), Advice.expecting("an integer")));
+        } else if (key.expression().range() instanceof Range.OfEnum
+                || names.path("type").asString("").equals("string")) {
+            names.remove(List.of("type", "x-linkml-type", "x-linkml-reference"));
+            if (!names.isEmpty()) {
+                schema.set("propertyNames", names);
+            }
+        }
+    }
+
+    /** Returns the slot that a dict's simple form sets, provided that the class needs no other. */
+    private static Optional<Slot> valueSlot(LinkedClass target) {
+        List<Slot> others = otherSlots(target);
+        return Stream.<Predicate<Slot>>of(slot -> true, slot -> slot.is(Slot.Role.DICT_VALUE), Slot::isRequired)
+                .map(test -> others.stream().filter(test).toList())
+                .filter(found -> found.size() == 1)
+                .map(found -> found.get(0))
+                .findFirst()
+                .filter(chosen -> others.stream()
+                        .noneMatch(slot -> slot.isRequired() && !slot.name().equals(chosen.name())));
+    }
+
+    private static List<Slot> otherSlots(LinkedClass target) {
+        return target.slots().values().stream()
+                .filter(slot -> !target.isIdentifiedBy(slot))
+                .toList();
+    }
+}

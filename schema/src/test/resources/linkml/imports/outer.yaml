@@ -1,0 +1,3 @@
+imports: [inner]
+classes:
+  Outer: {is_a: Inner}
