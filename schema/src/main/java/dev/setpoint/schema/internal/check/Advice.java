@@ -12,9 +12,13 @@ import tools.jackson.databind.JsonNode;
 record Advice(Optional<String> rule, Optional<String> hint, Optional<String> expected) {
     static final Advice NONE = new Advice(Optional.empty(), Optional.empty(), Optional.empty());
 
-    private static final String KEYWORD = "x-linkml-finding";
+    
 
-    static Advice read(JsonNode finding) {
+    static Advice in(JsonNode schema) {
+ return read(schema.path("x-linkml-finding"));
+ }
+
+ static Advice read(JsonNode finding) {
         return new Advice(
                 finding.path("rule").stringValueOpt(),
                 finding.path("hint").stringValueOpt(),
@@ -30,10 +34,10 @@ record Advice(Optional<String> rule, Optional<String> hint, Optional<String> exp
                 if (!leadsHere && !isSame(schema, failure.schema())) {
                     break;
                 }
-                advice = read(schema.path(KEYWORD)).over(advice);
+                advice = in(schema).over(advice);
             }
         }
-        return read(failure.rule().path(KEYWORD)).over(advice);
+        return in(failure.rule()).over(advice);
     }
 
     @SuppressWarnings("ReferenceEquality") // Two equal schemas may stand in different places.

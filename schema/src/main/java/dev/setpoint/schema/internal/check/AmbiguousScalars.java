@@ -58,7 +58,7 @@ final class AmbiguousScalars {
 
     void judge(Set<Node> ambiguous, List<Remark.Slot> slots) {
         Map<Node, List<Remark.Slot>> byNode =
-                slots.stream().distinct().collect(Collectors.groupingBy(Remark.Slot::node));
+                slots.stream().collect(Collectors.groupingBy(Remark.Slot::node));
         for (Node node : ambiguous) {
             if (!found.isInspected(node)) {
                 continue;
@@ -73,8 +73,12 @@ final class AmbiguousScalars {
     }
 
     private void judgeValue(Node node, List<Remark.Slot> slots) {
+        if (slots.isEmpty() && found.hasErrors() && layout.formsAt(node).stream().anyMatch(form -> form.schema().has("type"))) {
+            // An error above it, such as an unknown designator, leaves its slot undecided.
+            return;
+        }
         Ambiguity ambiguity = Scalars.ambiguity(node).orElseThrow();
-        boolean takesText = node.isString() || slots.stream().allMatch(evaluator::takesAsText);
+        boolean takesText = node.isString() || slots.stream().allMatch(slot -> evaluator.takes(slot.schema(), node, node.text()));
         if (ambiguity.sort() == Ambiguity.Sort.ORDINARY_DATE && slots.stream().anyMatch(this::takesDates)) {
             return;
         }
@@ -89,7 +93,7 @@ final class AmbiguousScalars {
     }
 
     private boolean takesDates(Remark.Slot slot) {
-        return evaluator.outline().forms(slot.json()).stream()
+        return evaluator.outline().forms(slot.schema()).stream()
                 .flatMap(form -> Stream.of(
                         form.schema().path("x-linkml-type"), form.schema().path("format")))
                 .anyMatch(type -> DATE_TYPES.contains(type.stringValue("")));

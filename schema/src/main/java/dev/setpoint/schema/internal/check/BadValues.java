@@ -109,12 +109,14 @@ final class BadValues {
 
     private String patternHint(Failure failure) {
         String text = failure.node().text();
-        String pattern = failure.expected().stringValue("");
+        
         String stripped = text.strip();
         String lower = text.toLowerCase(Locale.ROOT);
-        if (!stripped.equals(text) && evaluator.matches(pattern, stripped)) {
+        if (!failure.node().isString()) {
+ return "write it in that form";
+ } else if (!stripped.equals(text) && evaluator.takes(failure.slot(), failure.node(), stripped)) {
             return "remove the spaces or line breaks around it";
-        } else if (!lower.equals(text) && evaluator.matches(pattern, lower)) {
+        } else if (!lower.equals(text) && evaluator.takes(failure.slot(), failure.node(), lower)) {
             return "write it in lower case";
         }
         return example(failure).orElse("write it in that form");
@@ -244,7 +246,7 @@ final class BadValues {
                 case "enum", "const" ->
                     Words.anyOf(
                             failure.allowedValues().stream().map(Phrases::text).toList());
-                case "pattern" -> "text that matches " + Words.quote(value);
+                case "pattern" -> Phrases.matching(failure.expected());
                 case "x-linkml-pattern" -> "written so that it matches " + Words.quote(value);
                 case "format" -> TextFormats.describe(value);
                 case "minimum" -> "at least " + value;

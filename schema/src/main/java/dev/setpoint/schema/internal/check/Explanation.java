@@ -25,7 +25,7 @@ final class Explanation {
         this.found = found;
         unknownFields = new UnknownFields(layout, found);
         missingFields = new MissingFields(layout, found);
-        wrongTypes = new WrongTypes(layout.outline(), found);
+        wrongTypes = new WrongTypes(evaluator, found);
         badValues = new BadValues(evaluator, found);
     }
 

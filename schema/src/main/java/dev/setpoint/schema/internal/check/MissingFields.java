@@ -7,7 +7,6 @@ import dev.setpoint.schema.internal.report.Words;
 import dev.setpoint.schema.internal.tree.Node;
 import java.util.List;
 import java.util.Map;
-import tools.jackson.databind.JsonNode;
 
 /** Words the absence of a required field, unless a stray field already accounts for it. */
 final class MissingFields {
@@ -57,10 +56,9 @@ final class MissingFields {
         if (!layout.requires(object, value.name())) {
             return false;
         }
-        JsonNode slot = failure.schemas().get(failure.schemas().size() - 1);
+        
         String message = "the required field " + Words.quote(value.name()) + " has no value";
-        String hint = Phrases.expectation(slot, layout.outline())
-                .map(words -> "set it to " + words)
+        String hint = Phrases.expectation(failure.slot(), layout.outline()).map(words -> "set it to " + words)
                 .orElse("give it a value");
         report(object, List.of(value.name()), Advice.problem(failure, MISSING, value, message, hint));
         return true;

@@ -77,7 +77,7 @@ final class Phrases {
                         > 1);
         for (JsonNode form : isUnion ? List.of(slot) : forms) {
             Optional<String> words =
-                    form.path("x-linkml-finding").path("expected").stringValueOpt();
+                    Advice.in(form).expected();
             if (words.isPresent() && !form.has("x-linkml-rule")) {
                 return words;
             } else if (form.has("enum")) {
@@ -86,10 +86,16 @@ final class Phrases {
                 return Optional.of(Words.quote(text(form.path("const"))));
             } else if (TextFormats.names().contains(form.path("format").stringValue(""))) {
                 return Optional.of(TextFormats.describe(form.path("format").stringValue()));
+            } else if (form.has("pattern")) {
+                return Optional.of(matching(form.path("pattern")));
             }
         }
         return typed.has("type") && !isUnion ? Optional.of(types(typed.path("type"))) : Optional.empty();
     }
+
+    static String matching(JsonNode pattern) {
+ return "text that matches " + Words.quote(text(pattern));
+ }
 
     /** Returns {@code when `a` is `b`}, with a space in front, if a condition on this object led to the failure. */
     static String condition(Failure failure, Violations found) {

@@ -143,7 +143,7 @@ final class UnknownFields {
     private List<Node> ofOtherType(Scene scene, List<Node> strays) {
         Outline.Form other = null;
         List<Node> theirs = List.of();
-        for (Outline.Form form : strays.isEmpty() ? List.<Outline.Form>of() : layout.formsAt(scene.object())) {
+        for (Outline.Form form : strays.isEmpty() ? List.<Outline.Form>of() : otherTypes(scene)) {
             JsonNode fields = form.schema().path("properties");
             List<Node> known =
                     strays.stream().filter(stray -> fields.has(stray.name())).toList();
@@ -175,6 +175,12 @@ final class UnknownFields {
                 + designation(other.condition());
         report(scene, Violation.Kind.OTHER_TYPE_FIELDS, OTHER_TYPE, theirs, message, hint, Optional.empty());
         return strays.stream().filter(stray -> !fields.has(stray.name())).toList();
+    }
+
+    private List<Outline.Form> otherTypes(Scene scene) {
+        List<Outline.Form> forms = new ArrayList<>(layout.formsAt(scene.object()));
+        forms.addAll(outline.relatives(scene.failure().schema()));
+        return forms;
     }
 
     /** Says how to choose the other subtype, if one field's value does that. */

@@ -17,6 +17,8 @@ final class Violations {
     private final Set<Node> incomplete = new HashSet<>();
     private final Set<Gap> explainedGaps = new HashSet<>();
 
+    private boolean hasErrors;
+
     /** A field that an object lacks. */
     private record Gap(Node object, String field) {}
 
@@ -27,6 +29,10 @@ final class Violations {
     List<Violation> list() {
         return list;
     }
+
+    boolean hasErrors() {
+ return hasErrors;
+ }
 
     /** Names a value for a message; see {@link Findings#quote}. */
     String quote(Node value) {
@@ -49,6 +55,7 @@ final class Violations {
                 faulted.add(at);
             }
         }
+        hasErrors |= violation.problem().severity() == Severity.ERROR;
         list.add(violation);
     }
 

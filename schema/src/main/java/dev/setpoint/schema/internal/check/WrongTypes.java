@@ -1,8 +1,8 @@
 package dev.setpoint.schema.internal.check;
 
+import dev.setpoint.schema.internal.check.eval.Evaluator;
 import dev.setpoint.schema.internal.check.eval.Failure;
 import dev.setpoint.schema.internal.check.eval.Outline;
-import dev.setpoint.schema.internal.report.Problem;
 import dev.setpoint.schema.internal.report.RuleId;
 import dev.setpoint.schema.internal.report.Words;
 import dev.setpoint.schema.internal.tree.Node;
@@ -15,29 +15,46 @@ import tools.jackson.databind.JsonNode;
 final class WrongTypes {
     private static final RuleId TYPE = RuleId.of("value.type");
 
-    private final Outline outline;
+    private final Evaluator evaluator;
     private final Violations found;
 
-    WrongTypes(Outline outline, Violations found) {
-        this.outline = outline;
+    WrongTypes(Evaluator evaluator, Violations found) {
+        this.evaluator = evaluator;
         this.found = found;
     }
 
     void explain(Failure failure) {
         Node node = failure.node();
         List<String> types = Phrases.texts(failure.expected());
+        boolean couldBeText = node.isScalar() && types.contains("string");
         if (types.equals(List.of("null"))) {
             found.add(BadValues.forbidden(failure, node, "", found));
-            return;
-        }
-        if (types.contains("string") && AmbiguousScalars.isMisread(node)) {
+        } else if (!couldBeText) {
+            report(failure, Phrases.types(failure.expected()), hint(failure, types));
+        } else if (!evaluator.takes(failure.slot(), node, node.text())) {
+            notEvenAsText(failure);
+        } else if (AmbiguousScalars.isMisread(node)) {
             found.add(AmbiguousScalars.notText(failure, found));
-            return;
+        } else {
+            report(failure, Phrases.types(failure.expected()), AmbiguousScalars.quoteIt(node, found));
         }
-        String expected = Phrases.types(failure.expected());
+    }
+
+    /** Quotes would only bring the next finding, so this one tells what text the slot takes. */
+    private void notEvenAsText(Failure failure) {
+        List<JsonNode> forms = evaluator.outline().forms(failure.slot()).stream().map(Outline.Form::schema).toList();
+        String expected = Phrases.expectation(failure.slot(), evaluator.outline()).orElseGet(() -> Phrases.types(failure.expected()));
+        String hint = forms.stream()
+                .flatMap(form -> Advice.in(form).hint().stream())
+                .findFirst()
+                .orElse("write it in that form, and in quotes if it looks like a number or a boolean");
+        report(failure, expected, hint);
+    }
+
+    private void report(Failure failure, String expected, String hint) {
+        Node node = failure.node();
         String message = Phrases.subject(node) + " must be " + expected + ", but " + actual(node);
-        Problem problem = Advice.problem(failure, TYPE, node, message, hint(failure, types));
-        found.add(Violation.of(Violation.Kind.WRONG_TYPE, node, problem));
+        found.add(Violation.of(Violation.Kind.WRONG_TYPE, node, Advice.problem(failure, TYPE, node, message, hint)));
     }
 
     private String actual(Node node) {
@@ -59,27 +76,23 @@ final class WrongTypes {
         Node node = failure.node();
         if (!node.hasValue()) {
             return "give it a value, or remove it";
-        } else if (node.isScalar() && types.contains("string")) {
-            return AmbiguousScalars.quoteIt(node, found);
         } else if (node.isString() && wouldFitUnquoted(node.text(), types)) {
             return "remove the quotes";
-        } else if (types.contains("array") && !node.isList() && !(node.isScalar() && types.contains("object"))) {
+        } else if (node.isMapping() && types.contains("string")) {
+            return "if this is text that holds `: ` or braces, put it in quotes";
+        } else if (types.contains("array") && !types.contains("object")) {
             return node.isMapping() ? "start each item with `- `" : "put it in brackets, as a list of one item";
         } else if (node.isList() && types.contains("object")) {
             return "write `key: value` lines, with no `- ` in front";
         } else if (node.isList()) {
             return "write a single value, with no brackets or `- `";
-        } else if (node.isMapping() && types.contains("string")) {
-            return "if this is text that holds `: ` or braces, put it in quotes";
-        }
-        JsonNode slot = failure.schemas().get(failure.schemas().size() - 1);
-        if (types.contains("object")) {
-            Set<String> fields = outline.fields(slot);
+        } else if (types.contains("object")) {
+            Set<String> fields = evaluator.outline().fields(failure.slot());
             return fields.isEmpty()
                     ? "write `key: value` lines below it"
                     : "write its fields below it, such as " + Words.anyOf(fields);
         }
-        return "write " + Phrases.expectation(slot, outline).orElseGet(() -> Phrases.types(failure.expected()));
+        return "write " + Phrases.expectation(failure.slot(), evaluator.outline()).orElseGet(() -> Phrases.types(failure.expected()));
     }
 
     private static boolean wouldFitUnquoted(String text, List<String> types) {

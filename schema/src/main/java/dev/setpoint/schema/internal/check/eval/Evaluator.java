@@ -16,8 +16,9 @@ import dev.setpoint.schema.internal.pattern.Patterns;
 import dev.setpoint.schema.internal.pattern.Regex;
 import dev.setpoint.schema.internal.tree.Node;
 import dev.setpoint.schema.internal.tree.Trees;
+import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
@@ -29,7 +30,8 @@ public final class Evaluator {
     private final Outline outline;
     private final Limits limits;
     private final SchemaContext context;
-    private final Map<String, Schema> compiled = new ConcurrentHashMap<>();
+    private final Map<JsonNode, Schema> compiled = Collections.synchronizedMap(new IdentityHashMap<>());
+    private final Map<String, Schema> byReference = new ConcurrentHashMap<>();
     private final Map<String, RegularExpression> patterns = new ConcurrentHashMap<>();
 
     public Evaluator(Outline outline, Limits limits) {
@@ -72,25 +74,22 @@ public final class Evaluator {
         return new Evaluation(run.remarks, run.sensitive);
     }
 
-    /** Whether the slot would take its scalar in quotes. */
-    public boolean takesAsText(Remark.Slot slot) {
-        StringNode text = StringNode.valueOf(slot.node().text());
-        return new Run(slot.node(), Set.of()).passes(slot.schema(), text, Run.ROOT, Run.Mode.SILENT);
-    }
-
-    /** Whether one of the schema's patterns is found in the text. */
-    public boolean matches(String pattern, String text) {
-        return regex(pattern).matches(text);
+    /** Whether a part of the schema would take this text in place of the scalar. */
+    public boolean takes(JsonNode slot, Node scalar, String text) {
+        return new Run(scalar, Set.of()).passes(compiled(slot), StringNode.valueOf(text), Run.ROOT, Run.Mode.SILENT);
     }
 
     Schema compiled(String reference) {
-        Schema schema = compiled.get(reference);
+        Schema schema = byReference.get(reference);
         if (schema == null) {
-            SchemaLocation location = SchemaLocation.DOCUMENT.append(reference);
-            schema = context.newSchema(location, outline.resolve(reference), null);
-            schema = Objects.requireNonNullElse(compiled.putIfAbsent(reference, schema), schema);
+            schema = compiled(outline.resolve(reference));
+            byReference.put(reference, schema);
         }
         return schema;
+    }
+
+    private Schema compiled(JsonNode part) {
+        return compiled.computeIfAbsent(part, json -> context.newSchema(SchemaLocation.DOCUMENT, json, null));
     }
 
     RegularExpression regex(String pattern) {

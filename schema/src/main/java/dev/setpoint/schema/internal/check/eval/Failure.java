@@ -31,6 +31,11 @@ public record Failure(
         return schemas.get(0);
     }
 
+    /** Returns the outermost schema of the node. */
+    public JsonNode slot() {
+        return schemas.get(schemas.size() - 1);
+    }
+
     public boolean is(String name) {
         return keyword.equals(name);
     }

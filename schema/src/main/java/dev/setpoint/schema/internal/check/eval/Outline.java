@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -91,6 +92,21 @@ public final class Outline {
     /** Returns the fields of the mappings inside this one, each with the shortest path to a mapping that has it. */
     public Map<String, List<String>> nestedFields(JsonNode schema) {
         return nested.computeIfAbsent(schema, this::findNestedFields);
+    }
+
+    /** Returns the LinkML classes that have this one, or this one's parent, as their parent. */
+    public List<Form> relatives(JsonNode schema) {
+        Set<String> parents = new HashSet<>();
+        nameOf(schema).ifPresent(parents::add);
+        parentOf(schema).ifPresent(parents::add);
+        return definitions.valueStream()
+                .filter(other -> parentOf(other).filter(parents::contains).isPresent())
+                .map(other -> new Form(other, MissingNode.getInstance()))
+                .toList();
+    }
+
+    private static Optional<String> parentOf(JsonNode schema) {
+        return schema.path("x-linkml-class").path("parent").stringValueOpt();
     }
 
     boolean hasChoiceFor(JsonNode schema, String field) {

@@ -1,6 +1,5 @@
 package dev.setpoint.schema.internal.check.eval;
 
-import com.networknt.schema.Schema;
 import dev.setpoint.schema.internal.tree.Node;
 import tools.jackson.databind.JsonNode;
 
@@ -12,9 +11,5 @@ public sealed interface Remark permits Failure, Remark.Deferred, Remark.Slot {
     record Deferred(String keyword, JsonNode value, Node node) implements Remark {}
 
     /** The schema that an ambiguous scalar was checked against. */
-    record Slot(Schema schema, Node node) implements Remark {
-        public JsonNode json() {
-            return schema.getSchemaNode();
-        }
-    }
+    record Slot(JsonNode schema, Node node) implements Remark {}
 }

@@ -81,8 +81,8 @@ final class Run extends ExecutionContext {
         if (!ambiguous.isEmpty() && mode == Mode.ERROR && !onKey && value.isValueNode()) {
             Node node = nodeAt(at);
             if (ambiguous.contains(node)) {
-                List<Schema> schemas = schemasOfValue();
-                remarks.add(new Remark.Slot(schemas.get(schemas.size() - 1), node));
+                List<JsonNode> schemas = schemasOfValue();
+ remarks.add(new Remark.Slot(schemas.get(schemas.size() - 1), node));
             }
         }
     }
@@ -121,10 +121,7 @@ final class Run extends ExecutionContext {
     }
 
     Failure failure(String keyword, NodePath at, String field) {
-        List<JsonNode> schemas = new ArrayList<>();
-        for (Schema schema : schemasOfValue()) {
-            schemas.add(schema.getSchemaNode());
-        }
+        List<JsonNode> schemas = schemasOfValue();
         JsonNode expected = schemas.get(0).path(keyword);
         return new Failure(keyword, expected, nodeAt(at), field, schemas, rule(), mode == Mode.WARNING, List.of());
     }
@@ -137,13 +134,13 @@ final class Run extends ExecutionContext {
         return path.getElement(-1) instanceof Integer index ? parent.get(index) : parent.get(path.getName(-1));
     }
 
-    private List<Schema> schemasOfValue() {
+    private List<JsonNode> schemasOfValue() {
         Iterator<Schema> schemas = getEvaluationSchema().descendingIterator();
         Iterator<Object> keywords = getEvaluationSchemaPath().descendingIterator();
-        List<Schema> found = new ArrayList<>();
+        List<JsonNode> found = new ArrayList<>();
         keywords.next();
         do {
-            found.add(schemas.next());
+            found.add(schemas.next().getSchemaNode());
         } while (keywords.hasNext()
                 && ON_THE_SAME_VALUE.contains(keywords.next().toString()));
         return found;
