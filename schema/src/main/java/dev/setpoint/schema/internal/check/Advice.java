@@ -12,13 +12,11 @@ import tools.jackson.databind.JsonNode;
 record Advice(Optional<String> rule, Optional<String> hint, Optional<String> expected) {
     static final Advice NONE = new Advice(Optional.empty(), Optional.empty(), Optional.empty());
 
-    
-
     static Advice in(JsonNode schema) {
- return read(schema.path("x-linkml-finding"));
- }
+        return read(schema.path("x-linkml-finding"));
+    }
 
- static Advice read(JsonNode finding) {
+    static Advice read(JsonNode finding) {
         return new Advice(
                 finding.path("rule").stringValueOpt(),
                 finding.path("hint").stringValueOpt(),

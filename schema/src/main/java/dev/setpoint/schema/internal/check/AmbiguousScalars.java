@@ -19,6 +19,7 @@ import java.util.stream.Stream;
 /** Reports the plain scalars whose text another YAML reader would change, by what their slots take. */
 final class AmbiguousScalars {
     private static final RuleId AMBIGUOUS = RuleId.of("value.ambiguous");
+    private static final String JSON = ".json";
     private static final Set<String> DATE_TYPES = Set.of("date", "datetime", "date_or_datetime", "date-time");
 
     private final Evaluator evaluator;
@@ -34,7 +35,10 @@ final class AmbiguousScalars {
     /** Returns the ambiguous keys and values of a tree, in written order. */
     static Set<Node> in(Node tree) {
         Set<Node> ambiguous = new LinkedHashSet<>();
-        collect(tree, ambiguous);
+        String name = tree.source().name();
+        if (!name.regionMatches(true, name.length() - JSON.length(), JSON, 0, JSON.length())) {
+            collect(tree, ambiguous);
+        }
         return ambiguous;
     }
 
@@ -57,8 +61,7 @@ final class AmbiguousScalars {
     }
 
     void judge(Set<Node> ambiguous, List<Remark.Slot> slots) {
-        Map<Node, List<Remark.Slot>> byNode =
-                slots.stream().collect(Collectors.groupingBy(Remark.Slot::node));
+        Map<Node, List<Remark.Slot>> byNode = slots.stream().collect(Collectors.groupingBy(Remark.Slot::node));
         for (Node node : ambiguous) {
             if (!found.isInspected(node)) {
                 continue;
@@ -73,12 +76,15 @@ final class AmbiguousScalars {
     }
 
     private void judgeValue(Node node, List<Remark.Slot> slots) {
-        if (slots.isEmpty() && found.hasErrors() && layout.formsAt(node).stream().anyMatch(form -> form.schema().has("type"))) {
+        if (slots.isEmpty()
+                && found.hasErrors()
+                && layout.formsAt(node).stream().anyMatch(form -> form.schema().has("type"))) {
             // An error above it, such as an unknown designator, leaves its slot undecided.
             return;
         }
         Ambiguity ambiguity = Scalars.ambiguity(node).orElseThrow();
-        boolean takesText = node.isString() || slots.stream().allMatch(slot -> evaluator.takes(slot.schema(), node, node.text()));
+        boolean takesText =
+                node.isString() || slots.stream().allMatch(slot -> evaluator.takes(slot.schema(), node, node.text()));
         if (ambiguity.sort() == Ambiguity.Sort.ORDINARY_DATE && slots.stream().anyMatch(this::takesDates)) {
             return;
         }

@@ -2,7 +2,6 @@ package dev.setpoint.schema.internal.check;
 
 import dev.setpoint.schema.internal.check.eval.Evaluator;
 import dev.setpoint.schema.internal.check.eval.Failure;
-import dev.setpoint.schema.internal.check.eval.TextFormats;
 import dev.setpoint.schema.internal.report.RuleId;
 import dev.setpoint.schema.internal.report.Spelling;
 import dev.setpoint.schema.internal.report.Words;
@@ -26,7 +25,6 @@ final class BadValues {
     private static final RuleId UNION = RuleId.of("value.union");
     private static final RuleId FORBIDDEN_VALUE = RuleId.of("value.forbidden");
     private static final RuleId FORBIDDEN_FIELD = RuleId.of("field.forbidden");
-    private static final int MOST_ALTERNATIVES = 6;
 
     private final Evaluator evaluator;
     private final Violations found;
@@ -109,12 +107,12 @@ final class BadValues {
 
     private String patternHint(Failure failure) {
         String text = failure.node().text();
-        
+
         String stripped = text.strip();
         String lower = text.toLowerCase(Locale.ROOT);
         if (!failure.node().isString()) {
- return "write it in that form";
- } else if (!stripped.equals(text) && evaluator.takes(failure.slot(), failure.node(), stripped)) {
+            return "write it in that form";
+        } else if (!stripped.equals(text) && evaluator.takes(failure.slot(), failure.node(), stripped)) {
             return "remove the spaces or line breaks around it";
         } else if (!lower.equals(text) && evaluator.takes(failure.slot(), failure.node(), lower)) {
             return "write it in lower case";
@@ -166,7 +164,7 @@ final class BadValues {
         String amount = most.isNumber()
                 ? least + " to " + Words.count(most.asLong(Long.MAX_VALUE), "item")
                 : "at least " + Words.count(least, "item");
-        String sort = Phrases.expectation(failure.expected(), evaluator.outline())
+        String sort = Expectations.ofSlot(failure.expected(), evaluator.outline())
                 .orElse("what its schema's `contains` describes");
         report(
                 failure,
@@ -236,40 +234,7 @@ final class BadValues {
     private String mustBeBut(Failure failure) {
         Node node = failure.node();
         String actual = node.isScalar() && !found.mayShow(node) ? "the hidden value is not" : "is " + found.quote(node);
-        return "must be " + expectation(failure) + ", but " + (node.hasValue() ? actual : "has no value");
-    }
-
-    private static String expectation(Failure failure) {
-        return Advice.of(failure).expected().orElseGet(() -> {
-            String value = failure.expected().isValueNode() ? Phrases.text(failure.expected()) : "";
-            return switch (failure.keyword()) {
-                case "enum", "const" ->
-                    Words.anyOf(
-                            failure.allowedValues().stream().map(Phrases::text).toList());
-                case "pattern" -> Phrases.matching(failure.expected());
-                case "x-linkml-pattern" -> "written so that it matches " + Words.quote(value);
-                case "format" -> TextFormats.describe(value);
-                case "minimum" -> "at least " + value;
-                case "maximum" -> "at most " + value;
-                case "exclusiveMinimum" -> "more than " + value;
-                case "exclusiveMaximum" -> "less than " + value;
-                case "multipleOf" -> "a multiple of " + value;
-                case "minLength" -> "text of length " + value + " or more";
-                case "maxLength" -> "text of length " + value + " or less";
-                case "anyOf", "oneOf" -> alternatives(failure);
-                default -> "something else";
-            };
-        });
-    }
-
-    private static String alternatives(Failure union) {
-        List<String> words = union.alternatives().stream()
-                .map(BadValues::expectation)
-                .distinct()
-                .toList();
-        return words.isEmpty() || words.size() > MOST_ALTERNATIVES
-                ? "in one of " + Words.count(union.expected().size(), "form")
-                : String.join(", or ", words);
+        return "must be " + Expectations.of(failure) + ", but " + (node.hasValue() ? actual : "has no value");
     }
 
     private void report(Failure failure, RuleId rule, String predicate, String hint) {

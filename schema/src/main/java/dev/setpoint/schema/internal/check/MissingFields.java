@@ -56,9 +56,10 @@ final class MissingFields {
         if (!layout.requires(object, value.name())) {
             return false;
         }
-        
+
         String message = "the required field " + Words.quote(value.name()) + " has no value";
-        String hint = Phrases.expectation(failure.slot(), layout.outline()).map(words -> "set it to " + words)
+        String hint = Expectations.ofSlot(failure.slot(), layout.outline())
+                .map(words -> "set it to " + words)
                 .orElse("give it a value");
         report(object, List.of(value.name()), Advice.problem(failure, MISSING, value, message, hint));
         return true;
@@ -76,7 +77,7 @@ final class MissingFields {
     private String takes(Failure failure) {
         return failure.schemas().stream()
                 .map(schema -> schema.path("properties").path(failure.field()))
-                .flatMap(slot -> Phrases.expectation(slot, layout.outline()).stream())
+                .flatMap(slot -> Expectations.ofSlot(slot, layout.outline()).stream())
                 .findFirst()
                 .map(words -> ", which takes " + words)
                 .orElse("");

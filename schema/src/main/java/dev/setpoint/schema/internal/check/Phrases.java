@@ -2,7 +2,6 @@ package dev.setpoint.schema.internal.check;
 
 import dev.setpoint.schema.internal.check.eval.Failure;
 import dev.setpoint.schema.internal.check.eval.Outline;
-import dev.setpoint.schema.internal.check.eval.TextFormats;
 import dev.setpoint.schema.internal.report.Words;
 import dev.setpoint.schema.internal.tree.Node;
 import dev.setpoint.schema.internal.write.JsonWriter;
@@ -10,10 +9,8 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 
 /** The parts that messages about a schema's keywords are made of. */
@@ -61,41 +58,6 @@ final class Phrases {
         }
         return words.isEmpty() ? "null" : or(words);
     }
-
-    /** Says what a slot takes, if its schema puts that simply. */
-    static Optional<String> expectation(JsonNode slot, Outline outline) {
-        List<JsonNode> forms =
-                outline.forms(slot).stream().map(Outline.Form::schema).toList();
-        JsonNode typed =
-                forms.stream().filter(form -> form.has("type")).findFirst().orElse(slot);
-        boolean isUnion = forms.stream()
-                .anyMatch(form -> Stream.of("anyOf", "oneOf")
-                                .flatMap(keyword -> form.path(keyword).valueStream())
-                                .filter(branch ->
-                                        !branch.path("type").stringValue("").equals("null"))
-                                .count()
-                        > 1);
-        for (JsonNode form : isUnion ? List.of(slot) : forms) {
-            Optional<String> words =
-                    Advice.in(form).expected();
-            if (words.isPresent() && !form.has("x-linkml-rule")) {
-                return words;
-            } else if (form.has("enum")) {
-                return Optional.of(Words.anyOf(texts(form.path("enum"))));
-            } else if (form.has("const")) {
-                return Optional.of(Words.quote(text(form.path("const"))));
-            } else if (TextFormats.names().contains(form.path("format").stringValue(""))) {
-                return Optional.of(TextFormats.describe(form.path("format").stringValue()));
-            } else if (form.has("pattern")) {
-                return Optional.of(matching(form.path("pattern")));
-            }
-        }
-        return typed.has("type") && !isUnion ? Optional.of(types(typed.path("type"))) : Optional.empty();
-    }
-
-    static String matching(JsonNode pattern) {
- return "text that matches " + Words.quote(text(pattern));
- }
 
     /** Returns {@code when `a` is `b`}, with a space in front, if a condition on this object led to the failure. */
     static String condition(Failure failure, Violations found) {

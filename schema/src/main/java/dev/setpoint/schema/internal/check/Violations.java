@@ -31,8 +31,8 @@ final class Violations {
     }
 
     boolean hasErrors() {
- return hasErrors;
- }
+        return hasErrors;
+    }
 
     /** Names a value for a message; see {@link Findings#quote}. */
     String quote(Node value) {

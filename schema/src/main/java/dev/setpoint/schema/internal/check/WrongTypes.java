@@ -42,12 +42,15 @@ final class WrongTypes {
 
     /** Quotes would only bring the next finding, so this one tells what text the slot takes. */
     private void notEvenAsText(Failure failure) {
-        List<JsonNode> forms = evaluator.outline().forms(failure.slot()).stream().map(Outline.Form::schema).toList();
-        String expected = Phrases.expectation(failure.slot(), evaluator.outline()).orElseGet(() -> Phrases.types(failure.expected()));
+        List<JsonNode> forms = evaluator.outline().forms(failure.slot()).stream()
+                .map(Outline.Form::schema)
+                .toList();
+        String expected = Expectations.ofSlot(failure.slot(), evaluator.outline())
+                .orElseGet(() -> Phrases.types(failure.expected()));
         String hint = forms.stream()
                 .flatMap(form -> Advice.in(form).hint().stream())
                 .findFirst()
-                .orElse("write it in that form, and in quotes if it looks like a number or a boolean");
+                .orElse("write it in that form, in quotes");
         report(failure, expected, hint);
     }
 
@@ -92,7 +95,9 @@ final class WrongTypes {
                     ? "write `key: value` lines below it"
                     : "write its fields below it, such as " + Words.anyOf(fields);
         }
-        return "write " + Phrases.expectation(failure.slot(), evaluator.outline()).orElseGet(() -> Phrases.types(failure.expected()));
+        return "write "
+                + Expectations.ofSlot(failure.slot(), evaluator.outline())
+                        .orElseGet(() -> Phrases.types(failure.expected()));
     }
 
     private static boolean wouldFitUnquoted(String text, List<String> types) {

@@ -32,7 +32,7 @@ import tools.jackson.databind.node.ObjectNode;
  */
 final class Bundler {
     private static final RuleId CYCLE = RuleId.of("schema.ref-cycle");
-    private static final RuleId UNKNOWN_DEFINITION = RuleId.of("schema.unknown-definition");
+    private static final RuleId UNKNOWN_DEFINITION = RuleId.of("schema.unknown-class");
     private static final RuleId LAX = RuleId.of("schema.accepts-everything");
     private static final String DRAFT = "https://json-schema.org/draft/2020-12/schema";
 

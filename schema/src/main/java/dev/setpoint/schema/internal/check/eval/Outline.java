@@ -99,7 +99,8 @@ public final class Outline {
         Set<String> parents = new HashSet<>();
         nameOf(schema).ifPresent(parents::add);
         parentOf(schema).ifPresent(parents::add);
-        return definitions.valueStream()
+        return definitions
+                .valueStream()
                 .filter(other -> parentOf(other).filter(parents::contains).isPresent())
                 .map(other -> new Form(other, MissingNode.getInstance()))
                 .toList();

@@ -82,7 +82,7 @@ final class Run extends ExecutionContext {
             Node node = nodeAt(at);
             if (ambiguous.contains(node)) {
                 List<JsonNode> schemas = schemasOfValue();
- remarks.add(new Remark.Slot(schemas.get(schemas.size() - 1), node));
+                remarks.add(new Remark.Slot(schemas.get(schemas.size() - 1), node));
             }
         }
     }

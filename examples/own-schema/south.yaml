@@ -1,0 +1,5 @@
+name: south
+machines:
+  - {id: press-1, kind: Press, firmware: 1.10, force: 2.5}
+  - {id: oven-1, kind: Oven, firmwear: 2.0.4, temperature: 450}
+  - {id: oven-2, kind: Press, firmware: 2.0.4, temperature: 450}
