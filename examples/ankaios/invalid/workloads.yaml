@@ -1,0 +1,22 @@
+apiVersion: v2 # expect: version.unsupported
+workloads:
+  my web: # expect: name.invalid
+    agent: gateway
+    runtime: podman
+    runtimeConfig: "image: nginx"
+    restartPolicy: SOMETIMES # expect: value.not-allowed
+    dependencies: # expect: field.no-value
+    tags:
+      release: 2 # expect: value.not-text
+  nowhere: # expect: field.missing
+    runtime: podman
+    image: nginx # expect: field.wrong-level
+    runtimeConfig: "image: nginx"
+    controlInterfaceAccess:
+      allowRules:
+        - {type: StateRule, operation: Read, filterMasks: [""]} # expect: access.invalid-mask
+        - {type: StateRule, operation: Read} # expect: field.missing
+        - {type: StateRule, operation: Read, filterMask: [a], filterMasks: [b]} # expect: access.both-spellings
+        - {type: LogRule, workloadNames: ["*a*"]} # expect: access.invalid-workload-name
+  files: [] # expect: field.wrong-level
+configs: null # expect: field.no-value

@@ -1,0 +1,36 @@
+# The server accepts all of this.
+apiVersion: v1
+workloads:
+  pod:
+    agent: gateway
+    runtime: podman-kube
+    replicas: 2 # expect: field.ignored
+    files: # expect: file.unsupported-runtime
+      - mountPoint: /etc/motd
+        data: hello
+        binaryData: aGVsbG8= # expect: file.two-contents
+      - mountPoint: /etc/./motd # expect: file.repeated-mount-point
+        data: "{{site.motd}}" # expect: template.not-rendered
+    runtimeConfig: "image: nginx" # expect: runtime-config.unreadable runtime-config.ignored-field
+  machine:
+    <<: {restartPolicy: ALWAYS} # expect: field.ignored
+    agent: gateway
+    runtime: qemu # expect: runtime.unknown
+    runtimeConfig: disk.img
+    tags:
+      example.com/team: line-3 # expect: tags.unusual-key
+    dependencies:
+      pods: ADD_COND_RUNNING # expect: dependency.absent
+  greeter:
+    agent: gateway
+    runtime: podman
+    configs:
+      site: site
+    runtimeConfig: | # expect: runtime-config.unreadable
+      image: alpine
+      commandArgs: ["echo", "{{site.motd}}"]
+configs:
+  site:
+    motd: Say "hello"
+    grid:
+      - - a.b: c # expect: name.invalid

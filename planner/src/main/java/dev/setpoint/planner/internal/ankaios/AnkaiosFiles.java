@@ -1,0 +1,69 @@
+package dev.setpoint.planner.internal.ankaios;
+
+import dev.setpoint.planner.OutputFile;
+import dev.setpoint.planner.internal.unit.UnitTree;
+import dev.setpoint.schema.internal.tree.Node;
+import dev.setpoint.schema.internal.write.YamlWriter;
+import dev.setpoint.validator.internal.ankaios.Base64Text;
+import dev.setpoint.validator.internal.ankaios.RenderedWorkload;
+import dev.setpoint.validator.internal.ankaios.Version;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.JsonNodeFactory;
+import tools.jackson.databind.node.ObjectNode;
+
+/** What {@code render --out} writes: a manifest without templates or our additions, and each workload's files. */
+final class AnkaiosFiles {
+    private static final int OWNER_ONLY = 0600;
+
+    private AnkaiosFiles() {}
+
+    static List<OutputFile> of(List<RenderedWorkload> workloads) {
+        Map<String, OutputFile> mounted = new LinkedHashMap<>();
+        for (RenderedWorkload workload : workloads) {
+            for (RenderedWorkload.File file : workload.files()) {
+                // As on the agent, the later of two files with one mount point is the one that stays.
+                String path = "ankaios/files/" + workload.name() + "/" + file.path();
+                mounted.put(path, mounted(path, file));
+            }
+        }
+        return Stream.concat(Stream.of(manifest(workloads)), mounted.values().stream()).toList();
+    }
+
+    private static OutputFile manifest(List<RenderedWorkload> workloads) {
+        ObjectNode manifest = JsonNodeFactory.instance.objectNode().put("apiVersion", Version.V1.toString());
+        ObjectNode byName = manifest.putObject("workloads");
+        boolean confidential = false;
+        for (RenderedWorkload workload : workloads) {
+            UnitTree unit = WorkloadUnits.of(workload);
+            confidential |= !unit.secrets().isEmpty();
+            for (JsonNode file : unit.content().path("files")) {
+                // The manifest holds the content of a file that not everyone may read.
+                confidential |= file.has("mode") && (Integer.parseInt(file.get("mode").asString(), 8) & 0004) == 0;
+                ((ObjectNode) file).remove(List.of("mode", "owner"));
+            }
+            byName.set(workload.name(), unit.content());
+        }
+        OutputFile file = OutputFile.of("ankaios/manifest.yaml", YamlWriter.write(manifest));
+        return confidential ? file.withMode(OWNER_ONLY) : file;
+    }
+
+    private static OutputFile mounted(String path, RenderedWorkload.File file) {
+        String content = file.content().text();
+        OutputFile output = file.isBinary() ? OutputFile.of(path, Base64Text.decode(content)) : OutputFile.of(path, content);
+        Node mode = file.fields().get("mode");
+        if (mode.hasValue()) {
+            output = output.withMode(Integer.parseInt(mode.text(), 8));
+        }
+        Node owner = file.fields().get("owner");
+        if (owner.hasValue()) {
+            String[] ids = owner.text().split(":", -1);
+            output = output.withUid(Integer.parseUnsignedInt(ids[0]));
+            output = ids.length > 1 ? output.withGid(Integer.parseUnsignedInt(ids[1])) : output;
+        }
+        return output;
+    }
+}

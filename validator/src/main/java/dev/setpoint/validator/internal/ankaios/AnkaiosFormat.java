@@ -1,0 +1,100 @@
+package dev.setpoint.validator.internal.ankaios;
+
+import dev.setpoint.model.ankaios.CompleteState;
+import dev.setpoint.model.ankaios.LegacyManifest;
+import dev.setpoint.model.ankaios.Manifest;
+import dev.setpoint.schema.internal.pattern.Match;
+import dev.setpoint.schema.internal.read.ParsedDocument;
+import dev.setpoint.schema.internal.report.Findings;
+import dev.setpoint.schema.internal.report.Problem;
+import dev.setpoint.schema.internal.report.Spelling;
+import dev.setpoint.schema.internal.tree.Node;
+import dev.setpoint.schema.internal.tree.Source;
+import dev.setpoint.validator.internal.Format;
+import dev.setpoint.validator.internal.Options;
+import dev.setpoint.validator.internal.Subject;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
+/** Eclipse Ankaios manifests, bare or wrapped in {@code desiredState}. */
+public final class AnkaiosFormat implements Format {
+    private static final String WRAPPER = "desiredState";
+
+    private final Options options;
+
+    public AnkaiosFormat(Options options) {
+        this.options = options;
+    }
+
+    /** Returns the part of a document that has {@code workloads} and {@code configs}. */
+    public static Node stateOf(Node root) {
+        return root.has(WRAPPER) ? root.get(WRAPPER) : root;
+    }
+
+    static boolean isWrapped(Node root) {
+        return nearlyHas(root, WRAPPER);
+    }
+
+    @Override
+    public Match match(Node root) {
+        if (root.has("workloads") || root.has(WRAPPER)) {
+            return Match.CERTAIN;
+        }
+        // Compose files have `configs` too.
+        if (root.has("services") && !root.has("apiVersion")) {
+            return Match.NONE;
+        }
+        if (root.has("configs")) {
+            return Match.CERTAIN;
+        }
+        // Many files have a `config`, so that one needs a second sign.
+        boolean versioned = Version.declaredBy(root).isPresent() && !root.has("kind");
+        return nearlyHas(root, "workloads") || isWrapped(root) || (versioned && nearlyHas(root, "configs"))
+                ? Match.NEAR
+                : Match.NONE;
+    }
+
+    @Override
+    public ParsedDocument reread(ParsedDocument document) {
+        return document.withLiteralMergeKeys();
+    }
+
+    @Override
+    public void check(Subject subject) {
+        ManifestCheck.check(subject.root(), options, subject.findings());
+        ManifestCheck.checkIsFirst(subject.document(), subject.findings());
+    }
+
+    /** Finds the cycles that only close once several manifests have been applied. */
+    @Override
+    public void checkTogether(List<Subject> subjects) {
+        Map<Source, Findings> findings = new HashMap<>();
+        List<Node> workloads = new ArrayList<>();
+        for (Subject subject : subjects) {
+            if (!subject.findings().hasErrors()) {
+                findings.put(subject.root().source(), subject.findings());
+                workloads.addAll(stateOf(subject.root()).get("workloads").members());
+            }
+        }
+        for (List<Node> cycle : new DependencyGraph(workloads).cycles()) {
+            Problem problem = DependencyRules.problemOf(cycle);
+            Objects.requireNonNull(findings.get(problem.place().source())).add(problem);
+        }
+    }
+
+    @Override
+    public Class<?> modelClass(Node root) {
+        if (root.has(WRAPPER)) {
+            return CompleteState.class;
+        }
+        return Version.of(root) == Version.V1 ? Manifest.class : LegacyManifest.class;
+    }
+
+    private static boolean nearlyHas(Node root, String key) {
+        List<String> wanted = List.of(key);
+        return root.members().stream().anyMatch(member -> Spelling.closest(member.name(), wanted).isPresent());
+    }
+}

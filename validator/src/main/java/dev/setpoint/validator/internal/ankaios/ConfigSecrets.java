@@ -1,0 +1,67 @@
+package dev.setpoint.validator.internal.ankaios;
+
+import dev.setpoint.schema.internal.report.Findings;
+import dev.setpoint.schema.internal.report.Secrets;
+import dev.setpoint.schema.internal.report.Spelling;
+import dev.setpoint.schema.internal.tree.Node;
+import java.util.List;
+import java.util.regex.Pattern;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ArrayNode;
+import tools.jackson.databind.node.JsonNodeFactory;
+import tools.jackson.databind.node.ObjectNode;
+import tools.jackson.databind.node.StringNode;
+
+/** Tells which config values look secret, and whether rendered text does. */
+final class ConfigSecrets {
+    private static final Pattern ASSIGNMENT = Pattern.compile("(?<![\\w.-])([\\w.-]{1,100}+)[\"']?+[ \\t]*+[:=]");
+
+    private ConfigSecrets() {}
+
+    /** Keeps the secret parts of every config out of findings, wherever a misspelt or misplaced key has put them. */
+    static void conceal(Node root, Findings findings) {
+        for (Node holder : List.of(root, root.get("desiredState"))) {
+            holder.members().stream()
+                    .filter(member -> Spelling.closest(member.name(), List.of("configs")).isPresent())
+                    .forEach(configs -> concealIn(configs, findings));
+        }
+    }
+
+    /** Returns a config with each secret value changed, so that output which depends on one comes out different. */
+    static JsonNode disguise(Node item, boolean inSecret) {
+        boolean secret = inSecret || isSecret(item);
+        if (item.isMapping()) {
+            ObjectNode map = JsonNodeFactory.instance.objectNode();
+            item.members().forEach(member -> map.set(member.name(), disguise(member, secret)));
+            return map;
+        }
+        if (item.isList()) {
+            ArrayNode list = JsonNodeFactory.instance.arrayNode();
+            item.items().forEach(child -> list.add(disguise(child, secret)));
+            return list;
+        }
+        return StringNode.valueOf(secret && !item.text().isEmpty() ? "?" + item.text() + "?" : item.text());
+    }
+
+    /** Whether text holds a private key, or sets something that is named like a secret. */
+    static boolean showsIn(String text) {
+        return text.contains("PRIVATE KEY-----")
+                || ASSIGNMENT.matcher(text).results().anyMatch(assignment -> Secrets.looksSecret(assignment.group(1)));
+    }
+
+    private static void concealIn(Node item, Findings findings) {
+        if (isSecret(item)) {
+            findings.conceal(item);
+        } else {
+            item.children().forEach(child -> concealIn(child, findings));
+        }
+    }
+
+    /** All that is below a secret name is secret, and so is the {@code value} beside such a {@code key} or {@code name}. */
+    private static boolean isSecret(Node item) {
+        Node owner = item.parent();
+        return Secrets.looksSecret(item.name())
+                || (item.name().equals("value")
+                        && (Secrets.looksSecret(owner.get("key").text()) || Secrets.looksSecret(owner.get("name").text())));
+    }
+}

@@ -1,0 +1,47 @@
+package dev.setpoint.validator.internal.ankaios;
+
+import dev.setpoint.schema.internal.report.Problem;
+import dev.setpoint.schema.internal.report.RuleId;
+import dev.setpoint.schema.internal.report.Spelling;
+import dev.setpoint.schema.internal.report.Words;
+import dev.setpoint.schema.internal.tree.Node;
+import java.util.List;
+import java.util.StringJoiner;
+
+/** Every workload can start some day. */
+final class DependencyRules {
+    private static final RuleId CYCLE = RuleId.of("dependency.cycle");
+    private static final RuleId ABSENT = RuleId.of("dependency.absent");
+
+    private DependencyRules() {}
+
+    static void check(Node workloads, Verdicts verdicts) {
+        List<String> names = workloads.members().stream().map(Node::name).toList();
+        for (Node workload : workloads.members()) {
+            for (Node dependency : workload.get("dependencies").members()) {
+                if (!workloads.has(dependency.name())) {
+                    verdicts.warning(
+                            ABSENT,
+                            dependency.key(),
+                            Words.quote(workload.name()) + " waits for " + Words.quote(dependency.name()) + ", which is not in the state",
+                            Spelling.closest(dependency.name(), names)
+                                    .filter(closest -> !closest.equals(workload.name()))
+                                    .map(closest -> "did you mean " + Words.quote(closest) + "?")
+                                    .orElse("it starts only once that workload is added"));
+                }
+            }
+        }
+        new DependencyGraph(workloads.members()).cycles().forEach(cycle -> verdicts.add(problemOf(cycle)));
+    }
+
+    static Problem problemOf(List<Node> cycle) {
+        StringJoiner names = new StringJoiner(" -> ");
+        names.add(Words.printable(DependencyGraph.ownerOf(cycle.get(0))));
+        cycle.forEach(entry -> names.add(Words.printable(entry.name())));
+        return Problem.error(
+                CYCLE,
+                cycle.get(cycle.size() - 1).key(),
+                "the dependencies form a cycle: " + names,
+                "remove one of them; none of these workloads could ever start");
+    }
+}

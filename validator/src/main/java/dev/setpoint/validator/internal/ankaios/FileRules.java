@@ -1,0 +1,111 @@
+package dev.setpoint.validator.internal.ankaios;
+
+import dev.setpoint.schema.internal.report.RuleId;
+import dev.setpoint.schema.internal.tree.Node;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+
+/** The files of a workload can be created on its agent. The server checks none of this. */
+final class FileRules {
+    private static final RuleId BAD_BASE64 = RuleId.of("file.invalid-base64");
+    private static final RuleId BAD_OWNER = RuleId.of("file.invalid-owner");
+    private static final RuleId BOTH_CONTENTS = RuleId.of("file.two-contents");
+    private static final RuleId SAME_MOUNT = RuleId.of("file.repeated-mount-point");
+    private static final RuleId NESTED_MOUNT = RuleId.of("file.nested-mount-point");
+    private static final RuleId TEMPLATED_MOUNT = RuleId.of("file.templated-mount-point");
+    private static final RuleId UNSUPPORTED = RuleId.of("file.unsupported-runtime");
+
+    /** The next id is -1, which asks {@code chown} to change nothing. */
+    private static final long LARGEST_ID = 0xFFFF_FFFEL;
+
+    private FileRules() {}
+
+    /** Returns the files that render. */
+    static List<RenderedWorkload.File> check(Node workload, Templates templates, Verdicts verdicts) {
+        Node files = workload.get("files");
+        if (!files.items().isEmpty() && workload.get("runtime").text().equals("podman-kube")) {
+            verdicts.warning(
+                    UNSUPPORTED,
+                    files,
+                    "`podman-kube` refuses to start a workload that has files",
+                    "put a ConfigMap in its manifest, and fill that with `{{> indent content=alias}}`");
+        }
+        checkMountPoints(files, verdicts);
+        List<RenderedWorkload.File> rendered = new ArrayList<>();
+        for (Node file : files.items()) {
+            checkOwner(file.get("owner"), verdicts);
+            content(file, templates, verdicts).ifPresent(content -> rendered.add(new RenderedWorkload.File(file, content)));
+        }
+        return rendered;
+    }
+
+    static String path(Node mountPoint) {
+        return Arrays.stream(mountPoint.text().split("/", -1))
+                .filter(segment -> !segment.isEmpty() && !segment.equals("."))
+                .collect(Collectors.joining("/"));
+    }
+
+    private static Optional<RenderedText> content(Node file, Templates templates, Verdicts verdicts) {
+        Node text = file.get("data");
+        Node binary = file.get("binaryData");
+        if (text.hasValue()) {
+            if (binary.hasValue()) {
+                verdicts.warning(BOTH_CONTENTS, binary.key(), "Ankaios ignores `binaryData`, because the file has `data` too", "remove one of the two");
+            }
+            templates.warnOfKeptTags(text);
+            return templates.render(text);
+        }
+        Optional<RenderedText> content = templates.render(binary);
+        content.flatMap(rendered -> Base64Text.fault(rendered.text()))
+                .ifPresent(reason -> verdicts.error(
+                        BAD_BASE64,
+                        binary,
+                        "`binaryData` " + (content.get().text().equals(binary.text()) ? "is not" : "does not render to") + " base64: " + reason,
+                        templates.keepsTags(binary)
+                                ? "tags are rendered only in a workload that has `configs`"
+                                : "encode the bytes with `base64`, or use `data` for text"));
+        return content;
+    }
+
+    private static void checkOwner(Node owner, Verdicts verdicts) {
+        if (verdicts.isSoundText(owner) && Arrays.stream(owner.text().split(":", -1)).anyMatch(id -> Long.parseLong(id) > LARGEST_ID)) {
+            verdicts.error(BAD_OWNER, owner, verdicts.quote(owner) + " holds an id that is too large", "ids go up to " + LARGEST_ID);
+        }
+    }
+
+    private static void checkMountPoints(Node files, Verdicts verdicts) {
+        TreeMap<String, Node> byPath = new TreeMap<>();
+        for (Node file : files.items()) {
+            Node mountPoint = file.get("mountPoint");
+            if (!verdicts.isSoundText(mountPoint)) {
+                continue;
+            }
+            if (mountPoint.text().contains("{{")) {
+                verdicts.warning(TEMPLATED_MOUNT, Templates.firstTag(mountPoint), "a mount point is never rendered, so the braces become part of the path", "write the path out");
+            }
+            Node earlier = byPath.put(path(mountPoint), mountPoint);
+            if (earlier != null) {
+                verdicts.warning(
+                        SAME_MOUNT,
+                        mountPoint,
+                        "this file overwrites the one on line " + earlier.place().line() + ", which has the same mount point",
+                        "remove one of the two, or mount it elsewhere");
+            }
+        }
+        byPath.forEach((path, mountPoint) -> {
+            Map.Entry<String, Node> next = byPath.ceilingEntry(path + "/");
+            if (next != null && next.getKey().startsWith(path + "/")) {
+                verdicts.error(
+                        NESTED_MOUNT,
+                        next.getValue(),
+                        verdicts.quote(next.getValue()) + " lies inside " + verdicts.quote(mountPoint) + ", which is a file too",
+                        "a mount point names a file, never a folder; change one of the two");
+            }
+        });
+    }
+}

@@ -1,0 +1,198 @@
+package dev.setpoint.validator.internal.ankaios;
+
+import dev.setpoint.schema.internal.report.Findings;
+import dev.setpoint.schema.internal.report.RuleId;
+import dev.setpoint.schema.internal.report.Words;
+import dev.setpoint.schema.internal.tree.Node;
+import dev.setpoint.schema.internal.tree.Node.Kind;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.function.UnaryOperator;
+
+/**
+ * Makes the tree that Ankaios would read if the mistakes of reading were mended, and reports those mistakes.
+ *
+ * <p>Unknown fields are left out, a misspelt or misplaced one counts as what it was meant to be, and scalars are text.
+ * So the schema and the rules also check what is inside {@code workload:}, and find nothing that only follows from the
+ * typo.
+ */
+final class Reading {
+    private static final RuleId CONFIG_NOT_TEXT = RuleId.of("config.not-text");
+    private static final RuleId NOT_TEXT = RuleId.of("value.not-text");
+    private static final RuleId NO_VALUE = RuleId.of("field.no-value");
+    private static final RuleId UNKNOWN_VERSION = RuleId.of("version.unsupported");
+
+    private final Copies copies;
+    private final Findings findings;
+    private final StrayFields strays;
+
+    Reading(Copies copies, Findings findings) {
+        this.copies = copies;
+        this.findings = findings;
+        this.strays = new StrayFields(findings);
+    }
+
+    /** Returns the state, out of its {@code desiredState} if it has one. */
+    Node stateOf(Node root) {
+        if (!AnkaiosFormat.isWrapped(root)) {
+            return object(root, Part.STATE, this::stateField);
+        }
+        Node state = root.get("desiredState");
+        Map<String, Node> beside = new LinkedHashMap<>();
+        for (Node member : root.members()) {
+            Optional<String> misplaced = strays.fieldOfState(member);
+            if (misplaced.isPresent()) {
+                beside.putIfAbsent(misplaced.get(), member);
+            } else if (strays.fieldOf(member, Part.COMPLETE_STATE).equals(Optional.of("desiredState"))) {
+                state = member;
+            }
+        }
+        if (state.hasValue() && !state.isMapping()) {
+            return copies.asText(state);
+        }
+        Map<String, Node> fields = fields(state, Part.STATE);
+        beside.forEach(fields::putIfAbsent);
+        return copy(state, fields, this::stateField);
+    }
+
+    private Node stateField(String field, Node value) {
+        return switch (field) {
+            case "workloads" -> optional(value, "{}", true, this::workloads);
+            case "configs" -> optional(value, "{}", true, configs -> entries(configs, this::configItem));
+            default -> version(value);
+        };
+    }
+
+    private Node version(Node value) {
+        List<String> known = Arrays.stream(Version.values()).map(Version::toString).toList();
+        if (value.isScalar() && !known.contains(value.text()) && !findings.hasErrorAt(value)) {
+            findings.error(
+                    UNKNOWN_VERSION,
+                    value,
+                    findings.quote(value) + " is not a version of the Ankaios manifest",
+                    "write `v1`, or `v0.1` for tags that are a list");
+        }
+        return copies.asText(value);
+    }
+
+    private Node workloads(Node workloads) {
+        if (!workloads.isMapping()) {
+            return copies.asText(workloads);
+        }
+        Map<String, Node> entries = new LinkedHashMap<>();
+        for (Node entry : workloads.members()) {
+            if (!strays.isFieldAmongWorkloads(entry)) {
+                entries.put(entry.name(), entry);
+            }
+        }
+        return copy(workloads, entries, (name, workload) -> object(workload, Part.WORKLOAD, this::workloadField));
+    }
+
+    private Node workloadField(String field, Node value) {
+        return switch (field) {
+            case "tags" -> optional(value, "{}", false, this::tags);
+            case "configs" -> optional(value, "{}", false, aliases -> entries(aliases, this::onlyText));
+            case "dependencies" -> optional(value, "{}", false, copies::asText);
+            case "restartPolicy" -> optional(value, "NEVER", false, copies::asText);
+            case "files" -> optional(value, "[]", false, files -> items(files, file -> object(file, Part.FILE, this::fileField)));
+            case "controlInterfaceAccess" -> optional(value, "{}", true, access -> object(access, Part.ACCESS, (name, rules) -> rules(rules)));
+            default -> copies.asText(value);
+        };
+    }
+
+    private Node tags(Node tags) {
+        return tags.isList()
+                ? items(tags, tag -> object(tag, Part.TAG, (field, value) -> onlyText(value)))
+                : entries(tags, this::onlyText);
+    }
+
+    private Node fileField(String field, Node value) {
+        return field.equals("mountPoint") || !value.hasValue() ? copies.asText(value) : onlyText(value);
+    }
+
+    private Node rules(Node rules) {
+        return optional(rules, "[]", true, list -> items(list, rule -> {
+            String type = rule.get("type").text();
+            boolean aboutLogs = type.equals("LogRule") || (!type.equals("StateRule") && rule.has("workloadNames"));
+            return object(rule, aboutLogs ? Part.LOG_RULE : Part.STATE_RULE, (field, value) -> value.isList() ? items(value, this::onlyText) : copies.asText(value));
+        }));
+    }
+
+    private Node configItem(Node item) {
+        if (!item.isMapping() && !item.isList()) {
+            requireText(item, CONFIG_NOT_TEXT, "a config holds only text");
+            return copies.text(item);
+        }
+        item.members().forEach(member -> requireText(member.key(), CONFIG_NOT_TEXT, "a key inside a config must be text"));
+        return copies.map(item, this::configItem);
+    }
+
+    private Node onlyText(Node value) {
+        if (value.isMapping() || value.isList()) {
+            return copies.asText(value);
+        }
+        requireText(value, NOT_TEXT, "Ankaios takes only text here");
+        return copies.text(value);
+    }
+
+    private void requireText(Node value, RuleId rule, String demand) {
+        Kind kind = PlainScalars.kindOf(value);
+        if (kind == Kind.STRING || findings.hasErrorAt(value)) {
+            return;
+        }
+        if (PlainScalars.isBlank(value)) {
+            findings.error(rule, value, "the value is missing, and " + demand, "quote it: write \"\" for empty text");
+            return;
+        }
+        String shown = kind == Kind.NULL ? Words.quote(value.text()) : findings.quote(value);
+        String what = kind == Kind.NUMBER ? "a number" : kind == Kind.BOOLEAN ? "a boolean" : "null";
+        String quoted = shown.equals("`" + value.text() + "`") ? ": \"" + value.text() + "\"" : "";
+        findings.error(rule, value, shown + " is " + what + ", but " + demand, "quote it" + quoted);
+    }
+
+    /** Reads a field that may be left out, but that takes no written null, and only sometimes a bare colon. */
+    private Node optional(Node value, String empty, boolean mayBeBlank, UnaryOperator<Node> read) {
+        if (value.hasValue()) {
+            return read.apply(value);
+        }
+        if (!mayBeBlank || !PlainScalars.isBlank(value)) {
+            findings.error(
+                    NO_VALUE,
+                    value,
+                    Words.quote(value.name()) + (PlainScalars.isBlank(value) ? " has no value" : " is null") + ", which Ankaios refuses",
+                    "remove it, or write " + Words.quote(value.name() + ": " + empty));
+        }
+        return copies.asText(value);
+    }
+
+    private Node entries(Node mapping, UnaryOperator<Node> read) {
+        return mapping.isMapping() ? copies.map(mapping, read) : copies.asText(mapping);
+    }
+
+    private Node items(Node list, UnaryOperator<Node> read) {
+        return list.isList() ? copies.map(list, read) : copies.asText(list);
+    }
+
+    private Node object(Node object, Part part, BiFunction<String, Node, Node> read) {
+        return object.isMapping() ? copy(object, fields(object, part), read) : copies.asText(object);
+    }
+
+    private Map<String, Node> fields(Node object, Part part) {
+        Map<String, Node> fields = new LinkedHashMap<>();
+        for (Node member : object.members()) {
+            strays.fieldOf(member, part).ifPresent(field -> fields.putIfAbsent(field, member));
+        }
+        return fields;
+    }
+
+    private Node copy(Node object, Map<String, Node> members, BiFunction<String, Node, Node> read) {
+        List<Node> copied = new ArrayList<>();
+        members.forEach((name, member) -> copied.add(copies.member(member, name, read.apply(name, member))));
+        return copies.mapping(object, copied);
+    }
+}

@@ -1,0 +1,104 @@
+package dev.setpoint.validator.internal.ankaios;
+
+import dev.setpoint.schema.Document;
+import dev.setpoint.schema.Limits;
+import dev.setpoint.schema.Severity;
+import dev.setpoint.schema.internal.read.ParsedDocument;
+import dev.setpoint.schema.internal.report.Findings;
+import dev.setpoint.schema.internal.report.Problem;
+import dev.setpoint.schema.internal.report.RuleId;
+import dev.setpoint.schema.internal.report.Spelling;
+import dev.setpoint.schema.internal.report.Words;
+import dev.setpoint.schema.internal.tree.Located;
+import dev.setpoint.schema.internal.tree.Node;
+import dev.setpoint.validator.internal.ankaios.template.Whitespace;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+
+/**
+ * A rendered {@code runtimeConfig} as its runtime reads it.
+ *
+ * @param tree the known fields, with scalars as text; positions are in the rendered text
+ * @param faults why the runtime cannot read it
+ * @param ignored the keys that the runtime does not know
+ */
+record RuntimeConfig(Node tree, List<Problem> faults, List<Problem> ignored) {
+    private static final RuleId UNREADABLE = RuleId.of("runtime-config.unreadable");
+    private static final RuleId IGNORED = RuleId.of("runtime-config.ignored-field");
+
+    /** Returns the schema of what a runtime reads, if Ankaios comes with that runtime. */
+    static Optional<Part> partOf(String runtime) {
+        return switch (runtime) {
+            case "podman", "containerd" -> Optional.of(Part.CONTAINER_CONFIG);
+            case "podman-kube" -> Optional.of(Part.KUBE_CONFIG);
+            default -> Optional.empty();
+        };
+    }
+
+    static Node parse(String text, Limits limits, Findings findings) {
+        return ManifestCheck.onlyRoot(Document.of(text, "runtimeConfig", limits), findings);
+    }
+
+    static RuntimeConfig read(String text, Part part, Limits limits) {
+        Findings reading = new Findings();
+        Node written = parse(text, limits, reading);
+        if (reading.hasErrors()) {
+            List<Problem> errors = reading.problems().stream().filter(problem -> problem.severity() == Severity.ERROR).toList();
+            return new RuntimeConfig(written, errors, List.of());
+        }
+        Copies copies = new Copies();
+        Map<String, Node> fields = new LinkedHashMap<>();
+        List<Problem> ignored = new ArrayList<>();
+        for (Node member : written.members()) {
+            Optional<String> meant = part.fields().contains(member.name()) ? Optional.of(member.name()) : Spelling.closest(member.name(), part.fields());
+            meant.ifPresent(field -> fields.putIfAbsent(field, copies.member(member, field, copies.asText(member))));
+            if (!part.fields().contains(member.name())) {
+                String hint = meant.map(field -> "write " + Words.quote(field)).orElse("its fields are " + Words.allOf(part.fields()));
+                ignored.add(Problem.warning(IGNORED, member.key(), Words.quote(member.name()), hint));
+            }
+        }
+        Node tree = written.isMapping() ? copies.mapping(written, List.copyOf(fields.values())) : copies.asText(written);
+        return new RuntimeConfig(written, part.schema().check(tree, limits), ignored);
+    }
+
+    /** The server passes the text on unread, so these are warnings. */
+    void report(RenderedText rendered, String runtime, Verdicts verdicts) {
+        for (Problem fault : faults) {
+            String detail = rendered.secret() ? "" : ": " + fault.message();
+            String hint = rendered.secret() ? null : fault.hint();
+            verdicts.warning(
+                    UNREADABLE,
+                    locate(fault, rendered),
+                    Words.quote(runtime) + " cannot read this `runtimeConfig`" + lineOf(fault, rendered) + detail,
+                    hint != null ? hint : "`setpoint render` shows the text that the runtime gets");
+        }
+        for (Problem key : ignored) {
+            String field = rendered.secret() && !isAsWritten(rendered) ? "a field" : "the field " + key.message();
+            verdicts.warning(
+                    IGNORED,
+                    locate(key, rendered),
+                    Words.quote(runtime) + " ignores " + field + " of this `runtimeConfig`" + lineOf(key, rendered),
+                    Objects.requireNonNull(key.hint()));
+        }
+    }
+
+    private static Located locate(Problem problem, RenderedText rendered) {
+        if (!isAsWritten(rendered)) {
+            return rendered.field().key();
+        }
+        int offset = rendered.field().text().indexOf(rendered.text());
+        return TextPositions.of(rendered.field(), offset + problem.place().start(), offset + problem.place().end());
+    }
+
+    private static String lineOf(Problem problem, RenderedText rendered) {
+        return isAsWritten(rendered) ? "" : " (rendered line " + problem.place().line() + ")";
+    }
+
+    private static boolean isAsWritten(RenderedText rendered) {
+        return Whitespace.trim(rendered.field().text()).equals(rendered.text());
+    }
+}

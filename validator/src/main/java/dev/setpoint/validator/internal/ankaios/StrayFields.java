@@ -1,0 +1,113 @@
+package dev.setpoint.validator.internal.ankaios;
+
+import dev.setpoint.schema.internal.report.Findings;
+import dev.setpoint.schema.internal.report.RuleId;
+import dev.setpoint.schema.internal.report.Spelling;
+import dev.setpoint.schema.internal.report.Words;
+import dev.setpoint.schema.internal.tree.Node;
+import java.util.Arrays;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Judges the keys that Ankaios would ignore. One that was meant to do something is an error. */
+final class StrayFields {
+    private static final RuleId UNKNOWN = RuleId.of("field.ignored");
+    private static final RuleId MISSPELT = RuleId.of("field.misspelt");
+    private static final RuleId MISPLACED = RuleId.of("field.wrong-level");
+
+    /** Words too common to say where a key was meant to be. */
+    private static final Set<String> COMMON = Set.of("type", "key", "value", "owner", "mode", "agents", "workloadStates");
+
+    private final Findings findings;
+
+    StrayFields(Findings findings) {
+        this.findings = findings;
+    }
+
+    /** Returns the field that a member is, or was meant to be and can be read as. Reports it unless it is one. */
+    Optional<String> fieldOf(Node member, Part part) {
+        String name = member.name();
+        if (part.fields().contains(name)) {
+            return Optional.of(name);
+        }
+        if (findings.hasErrorAt(member.key())) {
+            return Optional.empty();
+        }
+        Optional<String> meant = Spelling.closest(name, part.fields()).filter(field -> !isStatus(name, part));
+        Optional<Part> home = meant.isPresent() ? Optional.empty() : homeOf(member, part);
+        if (meant.isPresent()) {
+            misspelt(member, meant.get());
+        } else if (home.isPresent()) {
+            misplaced(member, home.get());
+        } else {
+            ignored(member, part);
+        }
+        return meant.filter(field -> !member.parent().has(field));
+    }
+
+    /** Returns the field of a state that a key beside {@code desiredState} stands for, and reports it. */
+    Optional<String> fieldOfState(Node member) {
+        if (Part.COMPLETE_STATE.fields().contains(member.name())) {
+            return Optional.empty();
+        }
+        Optional<String> field = Spelling.closest(member.name(), Part.STATE.fields());
+        field.ifPresent(name -> findings.error(
+                MISPLACED,
+                member.key(),
+                Words.quote(member.name()) + " stands beside `desiredState`, where Ankaios ignores it",
+                "move it inside `desiredState`" + (name.equals(member.name()) ? "" : ", as " + Words.quote(name))));
+        return field;
+    }
+
+    /** Whether an entry of {@code workloads} is only a field with the wrong indentation, which is then reported. */
+    boolean isFieldAmongWorkloads(Node entry) {
+        boolean hasOwnFields = entry.members().stream().anyMatch(member -> Part.WORKLOAD.fields().contains(member.name()));
+        Optional<Part> home = Stream.of(Part.STATE, Part.WORKLOAD)
+                .filter(part -> !hasOwnFields && part.fields().contains(entry.name()))
+                .findFirst();
+        home.ifPresent(part -> findings.error(
+                MISPLACED,
+                entry.key(),
+                Words.quote(entry.name()) + " is indented like the name of a workload",
+                "it belongs " + part.location()));
+        return home.isPresent();
+    }
+
+    private void misspelt(Node member, String field) {
+        findings.error(
+                MISSPELT,
+                member.key(),
+                Words.quote(member.name()) + " is not a field, so Ankaios would ignore it",
+                (member.parent().has(field) ? "remove it, or move its content into " : "write ") + Words.quote(field));
+    }
+
+    private void misplaced(Node member, Part home) {
+        findings.error(
+                MISPLACED,
+                member.key(),
+                Words.quote(member.name()) + " is not a field here, so Ankaios would ignore it",
+                "it belongs " + home.location());
+    }
+
+    private void ignored(Node member, Part part) {
+        String hint = member.name().equals("<<")
+                ? "Ankaios merges nothing; write the fields out, or use an alias for a whole value"
+                : "remove it; the fields here are " + Words.allOf(part.fields());
+        findings.warning(UNKNOWN, member.key(), "Ankaios ignores the unknown field " + Words.quote(member.name()), hint);
+    }
+
+    private static boolean isStatus(String name, Part part) {
+        return part == Part.STATE && name.equals("workloadStates");
+    }
+
+    private static Optional<Part> homeOf(Node member, Part part) {
+        String name = member.name();
+        if (part == Part.WORKLOAD && member.parent().has("files") && Part.FILE.fields().contains(name)) {
+            return Optional.of(Part.FILE);
+        }
+        return Arrays.stream(Part.values())
+                .filter(other -> !COMMON.contains(name) && other.fields().contains(name))
+                .findFirst();
+    }
+}

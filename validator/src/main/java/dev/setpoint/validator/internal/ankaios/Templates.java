@@ -1,0 +1,98 @@
+package dev.setpoint.validator.internal.ankaios;
+
+import dev.setpoint.schema.internal.report.RuleId;
+import dev.setpoint.schema.internal.tree.Node;
+import dev.setpoint.schema.internal.tree.Place;
+import dev.setpoint.validator.internal.ankaios.Configs.Aliases;
+import dev.setpoint.validator.internal.ankaios.template.Budget;
+import dev.setpoint.validator.internal.ankaios.template.Fault;
+import dev.setpoint.validator.internal.ankaios.template.Template;
+import dev.setpoint.validator.internal.ankaios.template.Whitespace;
+import java.util.Optional;
+import tools.jackson.databind.JsonNode;
+
+/** Renders the templated fields of one workload, and reports each tag that fails. */
+final class Templates {
+    private static final RuleId SYNTAX = RuleId.of("template.syntax");
+    private static final RuleId UNRESOLVED = RuleId.of("template.unresolved");
+    private static final RuleId BAD_CALL = RuleId.of("template.bad-call");
+    private static final RuleId LIMIT = RuleId.of("limit.template");
+    private static final RuleId NOT_RENDERED = RuleId.of("template.not-rendered");
+
+    /** Locating a tag takes a pass over its template, and so many say all there is to say. */
+    private static final int MOST_FAULTS = 100;
+
+    private final Node declared;
+    private final Aliases aliases;
+    private final Budget budget;
+    private final Verdicts verdicts;
+
+    Templates(Node workload, Configs configs, Budget budget, Verdicts verdicts) {
+        this.declared = workload.get("configs");
+        this.aliases = configs.resolve(declared);
+        this.budget = budget;
+        this.verdicts = verdicts;
+    }
+
+    /** Whether Ankaios leaves the field's tags as they are, because the workload has no aliases. */
+    boolean keepsTags(Node field) {
+        return declared.members().isEmpty() && field.text().contains("{{");
+    }
+
+    boolean hasSecrets() {
+        return aliases.disguised() != null;
+    }
+
+    /** Returns nothing if the field or one of its tags has an error. Only {@code runtimeConfig} is trimmed first. */
+    Optional<RenderedText> render(Node field) {
+        if (!verdicts.isSoundText(field) || (keepsTags(field) && verdicts.hasErrorAt(declared))) {
+            return Optional.empty();
+        }
+        boolean trimmed = field.name().equals("runtimeConfig");
+        String template = trimmed ? Whitespace.trim(field.text()) : field.text();
+        if (declared.members().isEmpty() || !template.contains("{{")) {
+            return Optional.of(new RenderedText(field, template, ConfigSecrets.showsIn(template)));
+        }
+        if (budget.isSpent()) {
+            return Optional.empty();
+        }
+        int offset = trimmed ? field.text().length() - Whitespace.trimStart(field.text()).length() : 0;
+        Template.Result result = Template.render(template, aliases.values(), budget);
+        result.faults().stream().limit(MOST_FAULTS).forEach(fault -> report(fault, field, offset));
+        return Optional.ofNullable(result.text()).map(text -> new RenderedText(field, text, isSecret(template, text)));
+    }
+
+    void warnOfKeptTags(Node field) {
+        if (keepsTags(field) && !verdicts.hasErrorAt(field) && !verdicts.hasErrorAt(declared)) {
+            verdicts.warning(
+                    NOT_RENDERED,
+                    firstTag(field),
+                    "this tag stays as it is written, because the workload has no `configs`",
+                    "give the workload an alias under `configs`, unless the braces are meant for another program");
+        }
+    }
+
+    static Place firstTag(Node field) {
+        int start = field.text().indexOf("{{");
+        int close = field.text().indexOf("}}", start);
+        return TextPositions.of(field, start, (close < 0 ? start : close) + 2);
+    }
+
+    /** Rendering again finds a secret however it got there: through a loop, a partial or {@code lookup}. */
+    private boolean isSecret(String template, String text) {
+        JsonNode disguised = aliases.disguised();
+        return ConfigSecrets.showsIn(text)
+                || (disguised != null && !text.equals(Template.render(template, disguised, budget.forRepeats()).text()));
+    }
+
+    private void report(Fault fault, Node field, int offset) {
+        RuleId rule = switch (fault.kind()) {
+            case SYNTAX -> SYNTAX;
+            case UNRESOLVED -> UNRESOLVED;
+            case BAD_CALL -> BAD_CALL;
+            case LIMIT -> LIMIT;
+        };
+        Place tag = TextPositions.of(field, offset + fault.at().start(), offset + fault.at().end());
+        verdicts.error(rule, tag, fault.message(), fault.hint());
+    }
+}

@@ -1,0 +1,32 @@
+package dev.setpoint.validator.internal.ankaios.template;
+
+import dev.setpoint.validator.internal.ankaios.template.Expression.Call;
+import dev.setpoint.validator.internal.ankaios.template.Fault.Extent;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A part of a parsed template. Whitespace that tags remove is already gone from the text. */
+sealed interface Element {
+    Extent at();
+
+    record Text(Extent at, String text) implements Element {}
+
+    record Value(Extent at, Expression expression) implements Element {}
+
+    /** A helper with a body. {@code else if} is a block that is the whole of {@code otherwise}. */
+    record Block(Extent at, Call call, List<String> parameters, List<Element> body, @Nullable List<Element> otherwise)
+            implements Element {}
+
+    /**
+     * The use of a partial.
+     *
+     * @param indent the blanks before the tag, which start each further line of the output
+     * @param standalone whether the tag has a line to itself, so that the first line is indented too
+     * @param body what stands between the tags of a partial block
+     */
+    record Partial(Extent at, Call call, String indent, boolean standalone, @Nullable List<Element> body)
+            implements Element {}
+
+    /** A decorator, of which only {@code inline} exists. */
+    record Decorator(Extent at, Call call, @Nullable List<Element> body) implements Element {}
+}

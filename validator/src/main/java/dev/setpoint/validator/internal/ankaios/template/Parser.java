@@ -1,0 +1,102 @@
+package dev.setpoint.validator.internal.ankaios.template;
+
+import dev.setpoint.schema.internal.report.Words;
+import dev.setpoint.validator.internal.ankaios.template.Element.Block;
+import dev.setpoint.validator.internal.ankaios.template.Element.Decorator;
+import dev.setpoint.validator.internal.ankaios.template.Element.Partial;
+import dev.setpoint.validator.internal.ankaios.template.Element.Value;
+import dev.setpoint.validator.internal.ankaios.template.Fault.Kind;
+import dev.setpoint.validator.internal.ankaios.template.Lexer.Piece;
+import dev.setpoint.validator.internal.ankaios.template.Tag.Type;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Pairs the tags of a template into blocks. */
+final class Parser {
+    private final Lexer lexer;
+
+    /** Elements, and the {@code else} or closing tag that follows them; null at the end of the template. */
+    private record Section(List<Element> elements, @Nullable Tag end) {}
+
+    Parser(String source) {
+        this.lexer = new Lexer(source);
+    }
+
+    List<Element> parse() {
+        Section all = section(0);
+        Tag stray = all.end();
+        if (stray == null) {
+            return all.elements();
+        }
+        throw stray.type() == Type.ELSE
+                ? error(stray, "this `else` is outside any block", "put it between `{{#if …}}` and `{{/if}}`")
+                : error(stray, "no " + Words.quote(stray.name()) + " block is open here", "remove the tag, or open the block");
+    }
+
+    private Section section(int depth) {
+        List<Element> elements = new ArrayList<>();
+        while (true) {
+            Piece piece = lexer.next();
+            if (!piece.text().text().isEmpty()) {
+                elements.add(piece.text());
+            }
+            Tag tag = piece.tag();
+            if (tag == null) {
+                return new Section(elements, null);
+            }
+            switch (tag.type()) {
+                case ELSE, CLOSE, CLOSE_RAW -> {
+                    return new Section(elements, tag);
+                }
+                case COMMENT -> {}
+                case VALUE -> elements.add(new Value(tag.at(), tag.call().arguments().get(0)));
+                case OPEN, OPEN_RAW -> elements.add(block(tag, tag, depth + 1));
+                case DECORATOR -> elements.add(new Decorator(tag.at(), tag.call(), null));
+                case OPEN_DECORATOR -> elements.add(new Decorator(tag.at(), tag.call(), lastSection(tag, depth + 1)));
+                case PARTIAL -> elements.add(new Partial(tag.at(), tag.call(), lexer.indentOf(tag), piece.standalone(), null));
+                case OPEN_PARTIAL -> elements.add(new Partial(tag.at(), tag.call(), "", piece.standalone(), lastSection(tag, depth + 1)));
+            }
+        }
+    }
+
+    /** Reads the block that {@code head} starts: {@code opening} itself, or an {@code else if} inside it. */
+    private Block block(Tag opening, Tag head, int depth) {
+        Budget.checkDepth(depth, head.at());
+        Section body = section(depth);
+        Tag end = body.end();
+        List<Element> otherwise = null;
+        if (end == null || end.type() != Type.ELSE) {
+            checkCloses(opening, end);
+        } else {
+            otherwise = end.name().isEmpty() ? lastSection(opening, depth) : List.of(block(opening, end, depth + 1));
+        }
+        return new Block(head.at(), head.call(), head.parameters(), body.elements(), otherwise);
+    }
+
+    private List<Element> lastSection(Tag opening, int depth) {
+        Budget.checkDepth(depth, opening.at());
+        Section section = section(depth);
+        checkCloses(opening, section.end());
+        return section.elements();
+    }
+
+    private static void checkCloses(Tag opening, @Nullable Tag end) {
+        boolean raw = opening.type() == Type.OPEN_RAW;
+        String block = "the " + Words.quote(opening.name()) + " block";
+        String hint = "close it with " + Words.quote(raw ? "{{{{/" + opening.name() + "}}}}" : "{{/" + opening.name() + "}}");
+        if (end == null) {
+            throw error(opening, block + " is never closed", hint);
+        }
+        if (end.type() == Type.ELSE) {
+            throw error(end, block + " cannot take this `else`", hint);
+        }
+        if (!end.name().equals(opening.name()) || raw != (end.type() == Type.CLOSE_RAW)) {
+            throw error(end, block + " is closed by " + Words.quote("/" + end.name()), hint);
+        }
+    }
+
+    private static Failure error(Tag tag, String message, String hint) {
+        return new Failure(Kind.SYNTAX, tag.at(), message, hint);
+    }
+}
