@@ -6,7 +6,7 @@ workloads:
     runtimeConfig: "image: nginx"
     configs:
       site: site
-    mountPoint: /etc/lost # expect: field.wrong-level
+    mountPoint: /etc/lost # expect: field.misplaced
     files:
       - {mountPoint: etc/relative, data: a} # expect: file.invalid-mount-point
       - {mountPoint: /etc/folder/, data: a} # expect: file.invalid-mount-point

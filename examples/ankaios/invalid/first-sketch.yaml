@@ -15,7 +15,7 @@ desiredState: # expect: field.missing
       runtimeConfig: |
         image: docker.io/library/nginx:1.27
         commandOptions: ["-p", "{{c1.port}}:80"]
-configs: # expect: field.wrong-level
+configs: # expect: field.misplaced
   site:
     port: 8081 # expect: config.not-text
     text: Line 3 is running

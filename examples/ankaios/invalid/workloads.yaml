@@ -4,13 +4,13 @@ workloads:
     agent: gateway
     runtime: podman
     runtimeConfig: "image: nginx"
-    restartPolicy: SOMETIMES # expect: value.not-allowed
+    restartPolicy: SOMETIMES # expect: value.enum
     dependencies: # expect: field.no-value
     tags:
       release: 2 # expect: value.not-text
   nowhere: # expect: field.missing
     runtime: podman
-    image: nginx # expect: field.wrong-level
+    image: nginx # expect: field.misplaced
     runtimeConfig: "image: nginx"
     controlInterfaceAccess:
       allowRules:
@@ -18,5 +18,5 @@ workloads:
         - {type: StateRule, operation: Read} # expect: field.missing
         - {type: StateRule, operation: Read, filterMask: [a], filterMasks: [b]} # expect: access.both-spellings
         - {type: LogRule, workloadNames: ["*a*"]} # expect: access.invalid-workload-name
-  files: [] # expect: field.wrong-level
+  files: [] # expect: field.misplaced
 configs: null # expect: field.no-value

@@ -4,7 +4,7 @@ workloads:
   pod:
     agent: gateway
     runtime: podman-kube
-    replicas: 2 # expect: field.ignored
+    replicas: 2 # expect: field.unknown
     files: # expect: file.unsupported-runtime
       - mountPoint: /etc/motd
         data: hello
@@ -13,7 +13,7 @@ workloads:
         data: "{{site.motd}}" # expect: template.not-rendered
     runtimeConfig: "image: nginx" # expect: runtime-config.unreadable runtime-config.ignored-field
   machine:
-    <<: {restartPolicy: ALWAYS} # expect: field.ignored
+    <<: {restartPolicy: ALWAYS} # expect: field.unknown
     agent: gateway
     runtime: qemu # expect: runtime.unknown
     runtimeConfig: disk.img

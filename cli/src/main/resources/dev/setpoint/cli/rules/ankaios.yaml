@@ -86,14 +86,6 @@ rules:
     wrong: "apiVersion: v0.1\nworkloads: {}\n"
     right: *empty
 
-  field.ignored:
-    severity: warning
-    summary: Ankaios does not know a field, and ignores it.
-    reason: The server drops unknown fields without a word, so whatever the field was meant to do does not happen.
-    frame: workload
-    wrong: "replicas: 2"
-    right: "tags: {replicas: two}"
-
   field.misspelt:
     severity: error
     summary: A key is nearly the name of a field.
@@ -101,21 +93,6 @@ rules:
     frame: file
     wrong: "- {mount_point: /etc/motd, data: hello}"
     right: &file "- {mountPoint: /etc/motd, data: hello}"
-
-  field.wrong-level:
-    severity: error
-    summary: A field stands where Ankaios does not look for it.
-    reason: It would be ignored there. The cause is most often a slip of indentation.
-    wrong: |
-      desiredState:
-        apiVersion: v1
-      configs:
-        site: {port: "8080"}
-    right: |
-      desiredState:
-        apiVersion: v1
-        configs:
-          site: {port: "8080"}
 
   field.no-value:
     severity: error

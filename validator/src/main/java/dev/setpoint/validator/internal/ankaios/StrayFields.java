@@ -12,9 +12,9 @@ import java.util.stream.Stream;
 
 /** Judges the keys that Ankaios would ignore. One that was meant to do something is an error. */
 final class StrayFields {
-    private static final RuleId UNKNOWN = RuleId.of("field.ignored");
+    private static final RuleId UNKNOWN = RuleId.of("field.unknown");
     private static final RuleId MISSPELT = RuleId.of("field.misspelt");
-    private static final RuleId MISPLACED = RuleId.of("field.wrong-level");
+    private static final RuleId MISPLACED = RuleId.of("field.misplaced");
 
     /** Words too common to say where a key was meant to be. */
     private static final Set<String> COMMON = Set.of("type", "key", "value", "owner", "mode", "agents", "workloadStates");
