@@ -209,6 +209,8 @@ classes:
         range: FileOwner
     rules:
       - description: A file has content.
+        annotations:
+          hint: add `data` for text, or `binaryData` for base64
         preconditions:
           slot_conditions:
             binaryData:
@@ -261,6 +263,8 @@ classes:
         minimum_cardinality: 0
     rules:
       - description: A rule names the parts of the state that it is about.
+        annotations:
+          hint: add `filterMasks`, with paths such as `desiredState.workloads`, or "*" for everything
         preconditions:
           slot_conditions:
             filterMask:

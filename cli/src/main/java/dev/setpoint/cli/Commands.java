@@ -11,7 +11,7 @@ final class Commands {
             "validate",
             "test",
             "render",
-            "plan",
+            "plan", "config",
             "patch",
             "convert",
             "instantiate",
@@ -44,6 +44,7 @@ final class Commands {
             case "test" -> new TestCommand(terminal);
             case "render" -> new RenderCommand(terminal);
             case "plan" -> new PlanCommand(terminal);
+            case "config" -> ConfigCommand.create(terminal);
             case "patch" -> new PatchCommand(terminal);
             case "convert" -> new ConvertCommand(terminal);
             case "instantiate" -> new InstantiateCommand(terminal);

@@ -42,6 +42,9 @@ final class PlanCommand extends Subcommand {
     @Mixin
     final RenderOptions options = new RenderOptions();
 
+    @Mixin
+    final UpdateOptions update = new UpdateOptions();
+
     @Option(
             names = "--format",
             paramLabel = "FORMAT",
@@ -55,7 +58,7 @@ final class PlanCommand extends Subcommand {
 
     @Override
     public Integer call() throws IOException {
-        Checked<Plan> plan = compare();
+        Checked<Plan> plan = update.areGiven() ? update.plan(oldPath, newPath, input) : compare();
         int status = report(requireDocuments(plan.report(), newPath), format == Format.JSON);
         if (status == Exit.OK) {
             print(plan.orElseThrow());

@@ -69,8 +69,8 @@ public final class AnkaiosState {
 
     /** Renders the workloads to units. */
     public State render() {
-        // The state has passed its limits, and may only be larger as text because its aliases are written out.
-        Limits limits = options.limits().withMaxFileSize(Long.MAX_VALUE);
+        // The state has passed its limits, and exceeds them only by its wrapper or by aliases that are written out.
+        Limits limits = options.limits().withMaxFileSize(Long.MAX_VALUE).withMaxDepth(Integer.MAX_VALUE);
         return Renderer.builder()
                 .limits(limits)
                 .maxConfigSize(options.maxConfigSize())

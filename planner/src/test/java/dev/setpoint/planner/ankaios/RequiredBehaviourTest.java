@@ -80,7 +80,7 @@ class RequiredBehaviourTest {
     @ValueSource(strings = {C_MASK, "desiredState.configs"})
     void removingAConfigInUseIsRejected(String mask) {
         rejects("desiredState: {}", mask,
-                "old.yaml:2:92: error: the alias `c` refers to the config `c`, which is not in the state [config.unknown]");
+                "old.yaml:2:96: error: the alias `c` refers to the config `c`, which is not in the state [config.unknown]");
     }
 
     @Test
@@ -91,7 +91,7 @@ class RequiredBehaviourTest {
     @Test
     void addingAWorkloadThatReadsAnUndeclaredAliasIsRejected() {
         rejects(manifest(workload("v", "{{c.tag}}", "{d: c}")), "desiredState.workloads.v",
-                "new.yaml:2:67: error: `c.tag` does not resolve: the workload has no alias `c` [template.unresolved]");
+                "new.yaml:2:71: error: `c.tag` does not resolve: the workload has no alias `c` [template.unresolved]");
     }
 
     @Test
@@ -127,7 +127,7 @@ class RequiredBehaviourTest {
         assertThat(AnkaiosState.of(broken).value()).isEmpty();
         assertThat(Renderer.create().render(broken).value()).isEmpty();
         assertThat(AnkaiosState.of(broken).report())
-                .hasToString("new.yaml:2:67: error: the `if` block is never closed [template.syntax]");
+                .hasToString("new.yaml:2:71: error: the `if` block is never closed [template.syntax]");
     }
 
     private void accepts(String update, List<String> masks, String stored, String... changes) {

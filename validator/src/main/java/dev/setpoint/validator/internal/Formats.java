@@ -1,5 +1,6 @@
 package dev.setpoint.validator.internal;
 
+import dev.setpoint.validator.internal.ankaios.AnkaiosFormat;
 import dev.setpoint.validator.internal.kubernetes.KubernetesFormat;
 import dev.setpoint.validator.internal.margo.Margo;
 import java.util.List;
@@ -10,6 +11,6 @@ final class Formats {
 
     /** Where two match a document equally well, the earlier one gets it. */
     static List<Format> all(Options options) {
-        return List.of(new Margo(options), new KubernetesFormat());
+        return List.of(new Margo(options), new AnkaiosFormat(options), new KubernetesFormat());
     }
 }

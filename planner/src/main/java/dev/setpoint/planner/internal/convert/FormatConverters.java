@@ -1,5 +1,6 @@
 package dev.setpoint.planner.internal.convert;
 
+import dev.setpoint.planner.internal.ankaios.AnkaiosConverter;
 import dev.setpoint.planner.internal.margo.MargoConverter;
 import java.util.ArrayList;
 import java.util.List;
@@ -13,6 +14,7 @@ public final class FormatConverters {
     public static List<FormatConverter> all(@Nullable String deviceId) {
         List<FormatConverter> converters = new ArrayList<>();
         converters.add(new MargoConverter(deviceId));
+        converters.add(new AnkaiosConverter());
         return converters;
     }
 }

@@ -1,5 +1,6 @@
 package dev.setpoint.planner.internal.render;
 
+import dev.setpoint.planner.internal.ankaios.AnkaiosRenderer;
 import dev.setpoint.planner.internal.margo.MargoRenderer;
 import dev.setpoint.validator.internal.Options;
 import java.util.ArrayList;
@@ -13,6 +14,7 @@ final class FormatRenderers {
     static List<FormatRenderer> all(Options options) {
         List<FormatRenderer> renderers = new ArrayList<>();
         renderers.add(new MargoRenderer(options.credentials()));
+        renderers.add(new AnkaiosRenderer(options));
         return renderers;
     }
 }

@@ -21,7 +21,7 @@ public final class TextPositions {
         char first = start < scalar.end() ? source.charAt(start) : ' ';
         this.quote = first == '"' || first == '\'' ? first : ' ';
         this.written =
-                scalar.style() == Node.Style.BLOCK ? scalar.source().lineEnd(start) : quote == ' ' ? start : start + 1;
+                first == '|' || first == '>' ? scalar.source().lineEnd(start) : quote == ' ' ? start : start + 1;
     }
 
     /** Locates the {@code char}s from {@code start} up to {@code end}, less any whitespace at their start. */

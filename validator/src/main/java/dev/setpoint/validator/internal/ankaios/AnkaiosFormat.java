@@ -3,7 +3,9 @@ package dev.setpoint.validator.internal.ankaios;
 import dev.setpoint.model.ankaios.CompleteState;
 import dev.setpoint.model.ankaios.LegacyManifest;
 import dev.setpoint.model.ankaios.Manifest;
+import dev.setpoint.schema.Checked;
 import dev.setpoint.schema.internal.pattern.Match;
+import dev.setpoint.schema.internal.read.Binder;
 import dev.setpoint.schema.internal.read.ParsedDocument;
 import dev.setpoint.schema.internal.report.Findings;
 import dev.setpoint.schema.internal.report.Problem;
@@ -91,6 +93,21 @@ public final class AnkaiosFormat implements Format {
             return CompleteState.class;
         }
         return Version.of(root) == Version.V1 ? Manifest.class : LegacyManifest.class;
+    }
+
+    /** The model gets what Ankaios would: no unknown fields, and scalars as their text. */
+    @Override
+    public Checked<?> bind(Node root) {
+        Copies copies = new Copies();
+        Node state = new Reading(copies, new Findings()).stateOf(root);
+        if (!root.has(WRAPPER)) {
+            return Binder.bind(state, modelClass(root), new Findings());
+        }
+        List<Node> fields = root.members().stream()
+                .filter(member -> Part.COMPLETE_STATE.fields().contains(member.name()))
+                .map(member -> copies.member(member, member.name(), member.name().equals(WRAPPER) ? state : member.copy()))
+                .toList();
+        return Binder.bind(copies.mapping(root, fields), modelClass(root), new Findings());
     }
 
     private static boolean nearlyHas(Node root, String key) {

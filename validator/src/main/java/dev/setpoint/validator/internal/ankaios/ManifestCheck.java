@@ -1,5 +1,6 @@
 package dev.setpoint.validator.internal.ankaios;
 
+import dev.setpoint.schema.Document;
 import dev.setpoint.schema.internal.read.ParsedDocument;
 import dev.setpoint.schema.internal.report.Findings;
 import dev.setpoint.schema.internal.report.RuleId;

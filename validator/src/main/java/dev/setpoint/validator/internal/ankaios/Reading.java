@@ -53,11 +53,11 @@ final class Reading {
             }
         }
         if (state.hasValue() && !state.isMapping()) {
-            return copies.asText(state);
+            return copies.member(state, "desiredState", copies.asText(state));
         }
         Map<String, Node> fields = fields(state, Part.STATE);
         beside.forEach(fields::putIfAbsent);
-        return copy(state, fields, this::stateField);
+        return copies.member(state, "desiredState", copy(state, fields, this::stateField));
     }
 
     private Node stateField(String field, Node value) {

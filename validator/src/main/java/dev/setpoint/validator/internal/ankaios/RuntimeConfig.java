@@ -3,7 +3,6 @@ package dev.setpoint.validator.internal.ankaios;
 import dev.setpoint.schema.Document;
 import dev.setpoint.schema.Limits;
 import dev.setpoint.schema.Severity;
-import dev.setpoint.schema.internal.read.ParsedDocument;
 import dev.setpoint.schema.internal.report.Findings;
 import dev.setpoint.schema.internal.report.Problem;
 import dev.setpoint.schema.internal.report.RuleId;
@@ -11,6 +10,7 @@ import dev.setpoint.schema.internal.report.Spelling;
 import dev.setpoint.schema.internal.report.Words;
 import dev.setpoint.schema.internal.tree.Located;
 import dev.setpoint.schema.internal.tree.Node;
+import dev.setpoint.schema.internal.tree.TextPositions;
 import dev.setpoint.validator.internal.ankaios.template.Whitespace;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -22,9 +22,9 @@ import java.util.Optional;
 /**
  * A rendered {@code runtimeConfig} as its runtime reads it.
  *
- * @param tree the known fields, with scalars as text; positions are in the rendered text
+ * @param tree absent if the text is no YAML; its positions are in the rendered text
  * @param faults why the runtime cannot read it
- * @param ignored the keys that the runtime does not know
+ * @param ignored the keys that the runtime does not know, each with its quoted name as the message
  */
 record RuntimeConfig(Node tree, List<Problem> faults, List<Problem> ignored) {
     private static final RuleId UNREADABLE = RuleId.of("runtime-config.unreadable");
@@ -48,7 +48,7 @@ record RuntimeConfig(Node tree, List<Problem> faults, List<Problem> ignored) {
         Node written = parse(text, limits, reading);
         if (reading.hasErrors()) {
             List<Problem> errors = reading.problems().stream().filter(problem -> problem.severity() == Severity.ERROR).toList();
-            return new RuntimeConfig(written, errors, List.of());
+            return new RuntimeConfig(Node.absent(written.source()), errors, List.of());
         }
         Copies copies = new Copies();
         Map<String, Node> fields = new LinkedHashMap<>();
@@ -62,7 +62,7 @@ record RuntimeConfig(Node tree, List<Problem> faults, List<Problem> ignored) {
             }
         }
         Node tree = written.isMapping() ? copies.mapping(written, List.copyOf(fields.values())) : copies.asText(written);
-        return new RuntimeConfig(written, part.schema().check(tree, limits), ignored);
+        return new RuntimeConfig(written, part.schema().check(tree, Limits.DEFAULT), ignored);
     }
 
     /** The server passes the text on unread, so these are warnings. */

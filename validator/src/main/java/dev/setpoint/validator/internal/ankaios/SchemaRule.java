@@ -6,7 +6,9 @@ import dev.setpoint.schema.internal.report.Problem;
 import dev.setpoint.schema.internal.report.RuleId;
 import dev.setpoint.schema.internal.report.Words;
 import dev.setpoint.schema.internal.tree.Node;
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Runs the schema of the state's version, and grades what it finds as Ankaios would. */
 final class SchemaRule {

@@ -34,7 +34,7 @@ final class StrayFields {
         if (findings.hasErrorAt(member.key())) {
             return Optional.empty();
         }
-        Optional<String> meant = Spelling.closest(name, part.fields()).filter(field -> !isStatus(name, part));
+        Optional<String> meant = Spelling.closest(name, part.fields());
         Optional<Part> home = meant.isPresent() ? Optional.empty() : homeOf(member, part);
         if (meant.isPresent()) {
             misspelt(member, meant.get());
@@ -95,10 +95,6 @@ final class StrayFields {
                 ? "Ankaios merges nothing; write the fields out, or use an alias for a whole value"
                 : "remove it; the fields here are " + Words.allOf(part.fields());
         findings.warning(UNKNOWN, member.key(), "Ankaios ignores the unknown field " + Words.quote(member.name()), hint);
-    }
-
-    private static boolean isStatus(String name, Part part) {
-        return part == Part.STATE && name.equals("workloadStates");
     }
 
     private static Optional<Part> homeOf(Node member, Part part) {

@@ -3,6 +3,7 @@ package dev.setpoint.validator.internal.ankaios;
 import dev.setpoint.schema.internal.report.RuleId;
 import dev.setpoint.schema.internal.tree.Node;
 import dev.setpoint.schema.internal.tree.Place;
+import dev.setpoint.schema.internal.tree.TextPositions;
 import dev.setpoint.validator.internal.ankaios.Configs.Aliases;
 import dev.setpoint.validator.internal.ankaios.template.Budget;
 import dev.setpoint.validator.internal.ankaios.template.Fault;
@@ -45,21 +46,26 @@ final class Templates {
 
     /** Returns nothing if the field or one of its tags has an error. Only {@code runtimeConfig} is trimmed first. */
     Optional<RenderedText> render(Node field) {
-        if (!verdicts.isSoundText(field) || (keepsTags(field) && verdicts.hasErrorAt(declared))) {
+        if (budget.isSpent() || !verdicts.isSoundText(field) || (keepsTags(field) && verdicts.hasErrorAt(declared))) {
             return Optional.empty();
         }
         boolean trimmed = field.name().equals("runtimeConfig");
         String template = trimmed ? Whitespace.trim(field.text()) : field.text();
         if (declared.members().isEmpty() || !template.contains("{{")) {
-            return Optional.of(new RenderedText(field, template, ConfigSecrets.showsIn(template)));
-        }
-        if (budget.isSpent()) {
-            return Optional.empty();
+            return Optional.of(counted(new RenderedText(field, template, ConfigSecrets.showsIn(template))));
         }
         int offset = trimmed ? field.text().length() - Whitespace.trimStart(field.text()).length() : 0;
         Template.Result result = Template.render(template, aliases.values(), budget);
         result.faults().stream().limit(MOST_FAULTS).forEach(fault -> report(fault, field, offset));
         return Optional.ofNullable(result.text()).map(text -> new RenderedText(field, text, isSecret(template, text)));
+    }
+
+    /** An alias or {@code envFrom} repeats text as a loop does, so all of it counts towards the document's limit. */
+    RenderedText counted(RenderedText rendered) {
+        if (!budget.isSpent()) {
+            budget.count(rendered.text()).ifPresent(fault -> report(fault, rendered.field(), 0));
+        }
+        return rendered;
     }
 
     void warnOfKeptTags(Node field) {

@@ -32,6 +32,9 @@ final class WorkloadCheck {
 
     /** Returns the rendered workload, which is whole only if no error was found. */
     Optional<RenderedWorkload> check(Node workload) {
+        if (budget.isSpent()) {
+            return Optional.empty();
+        }
         Templates templates = new Templates(workload, configs, budget, verdicts);
         Optional<RenderedText> agent = templates.render(workload.get("agent"));
         agent.ifPresent(name -> checkAgent(name, templates));
@@ -68,7 +71,7 @@ final class WorkloadCheck {
         }
         RuntimeConfig config = RuntimeConfig.read(rendered.get().text(), part.get(), limits);
         Optional<RenderedText> complete = environment.isUsed() && part.get() == Part.CONTAINER_CONFIG
-                ? environment.addTo(rendered.get(), config, templates.hasSecrets(), limits)
+                ? environment.addTo(rendered.get(), config, templates.hasSecrets(), limits).map(templates::counted)
                 : rendered;
         complete.ifPresent(unused -> config.report(rendered.get(), runtime, verdicts));
         return complete;

@@ -2,6 +2,7 @@ package dev.setpoint.validator.internal.ankaios.template;
 
 import dev.setpoint.validator.internal.ankaios.template.Fault.Extent;
 import dev.setpoint.validator.internal.ankaios.template.Fault.Kind;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Bounds the work of each template of a document, and of all of them together. Not thread-safe. */
@@ -15,7 +16,7 @@ public final class Budget {
     private static final int TEMPLATES_PER_DOCUMENT = 16;
     private static final int CHARACTERS_PER_STEP = 8;
     private static final String HINT =
-            "look for loops inside loops; the limit grows with `--max-config-size` if so much is intended";
+            "look for loops inside loops, or large text that many workloads repeat; the limit grows with `--max-config-size` if so much is intended";
 
     private final @Nullable Budget document;
     private final long maxOutput;
@@ -37,6 +38,16 @@ public final class Budget {
     /** Whether a template has been stopped at this limit, so that every further one would be too. */
     public boolean isSpent() {
         return output > maxOutput || steps > maxSteps();
+    }
+
+    /** Counts text that was worked out without a template, and returns the fault if it is too much. */
+    public Optional<Fault> count(String text) {
+        try {
+            write(text.length(), new Extent(0, 1));
+            return Optional.empty();
+        } catch (Failure limit) {
+            return limit.fault();
+        }
     }
 
     /** Returns a budget for rendering once more what has fitted this one, without counting it twice. */
