@@ -57,7 +57,11 @@ final class ConfigCommand {
         @Parameters(index = "1..*", arity = "1..*", paramLabel = "KEY", description = "The key of a config.")
         List<String> keys = new ArrayList<>();
 
-        @Option(names = "--write", paramLabel = "FILE", order = 20, description = "Write the result to a file in place of printing it.")
+        @Option(
+                names = "--write",
+                paramLabel = "FILE",
+                order = 20,
+                description = "Write the result to a file in place of printing it.")
         @Nullable
         Path target;
 
@@ -68,7 +72,8 @@ final class ConfigCommand {
         @Override
         public Integer call() throws IOException {
             Checked<AnkaiosState> before = StateFiles.read(file, input);
-            Checked<AnkaiosState> after = before.value().map(state -> state.deleteConfigs(keys)).orElse(before);
+            Checked<AnkaiosState> after =
+                    before.value().map(state -> state.deleteConfigs(keys)).orElse(before);
             int status = report(after.report());
             if (status == Exit.OK && target != null) {
                 StateFiles.write(after.orElseThrow(), target);

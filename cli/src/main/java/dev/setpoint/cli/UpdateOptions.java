@@ -23,7 +23,8 @@ final class UpdateOptions {
     @Option(
             names = "--merge",
             order = 21,
-            description = "Ankaios: replace the workloads and configs that NEW names and keep the rest, as ank apply does.")
+            description =
+                    "Ankaios: replace the workloads and configs that NEW names and keep the rest, as ank apply does.")
     boolean merge;
 
     @Option(names = "--write", paramLabel = "FILE", order = 22, description = "Ankaios: write the state that results.")

@@ -31,7 +31,16 @@ class AnkaiosCommandsTest {
 
     @Test
     void aMaskedPlanWritesTheStateWithItsTemplates() throws IOException {
-        Run run = setpoint("plan", live, NEW_PORT, "--mask", "desiredState.configs.site.port", "--write", live, "--format", "json");
+        Run run = setpoint(
+                "plan",
+                live,
+                NEW_PORT,
+                "--mask",
+                "desiredState.configs.site.port",
+                "--write",
+                live,
+                "--format",
+                "json");
 
         assertThat(run.status()).isZero();
         assertThat(run.out()).isEqualToIgnoringWhitespace("""
@@ -52,7 +61,8 @@ class AnkaiosCommandsTest {
     @Test
     void mergeAndMaskExcludeEachOther() {
         assertThat(setpoint("plan", live, NEW_PORT, "--merge", "--mask", "desiredState"))
-                .isEqualTo(new Run(2, "", "setpoint: --merge works out the masks itself, so it does not go with --mask\n"));
+                .isEqualTo(new Run(
+                        2, "", "setpoint: --merge works out the masks itself, so it does not go with --mask\n"));
     }
 
     @Test
@@ -64,14 +74,18 @@ class AnkaiosCommandsTest {
     void deletingPrintsTheStateOrWritesItInTheFormOfTheFileName() {
         Path json = folder.resolve("state.json");
 
-        assertThat(setpoint("config", "delete", live, "old-site").out()).isEqualTo(original.substring(0, original.indexOf("  old-site:")));
-        assertThat(setpoint("config", "delete", live, "old-site", "--write", json)).isEqualTo(new Run(0, "", ""));
+        assertThat(setpoint("config", "delete", live, "old-site").out())
+                .isEqualTo(original.substring(0, original.indexOf("  old-site:")));
+        assertThat(setpoint("config", "delete", live, "old-site", "--write", json))
+                .isEqualTo(new Run(0, "", ""));
         assertThat(setpoint("config", "list", json).out()).isEqualTo("assets\nsite\n");
     }
 
     @Test
     void oneKeyInUseRejectsTheWholeDeletion() {
-        assertThat(setpoint("config", "delete", live, "old-site", "site", "--write", live).status()).isEqualTo(1);
+        assertThat(setpoint("config", "delete", live, "old-site", "site", "--write", live)
+                        .status())
+                .isEqualTo(1);
         assertThat(live).hasContent(original);
     }
 
@@ -84,8 +98,10 @@ class AnkaiosCommandsTest {
             """, quoteCharacter = '`')
     void completionOffersTheKeysOfTheFile(String words, String offered) throws Exception {
         assumeTrue(Files.isExecutable(Path.of("/bin/bash")));
-        Files.writeString(folder.resolve("completion.sh"), setpoint("completion").out());
-        Files.writeString(folder.resolve("keys"), setpoint("config", "list", live).out());
+        Files.writeString(
+                folder.resolve("completion.sh"), setpoint("completion").out());
+        Files.writeString(
+                folder.resolve("keys"), setpoint("config", "list", live).out());
         String script = """
                 source completion.sh
                 setpoint() { [[ $* == 'config list -- live state.yaml' ]] && cat keys; }
@@ -95,7 +111,10 @@ class AnkaiosCommandsTest {
                 echo -n "${COMPREPLY[*]}"
                 """.formatted(words);
 
-        Process bash = new ProcessBuilder("/bin/bash", "-c", script).directory(folder.toFile()).redirectErrorStream(true).start();
+        Process bash = new ProcessBuilder("/bin/bash", "-c", script)
+                .directory(folder.toFile())
+                .redirectErrorStream(true)
+                .start();
 
         assertThat(bash.getInputStream()).hasContent(offered == null ? "" : offered);
         assertThat(folder.resolve("ran")).doesNotExist();

@@ -37,11 +37,14 @@ class RenderTest {
         List<OutputFile> files = state.files();
 
         assertThat(state.units().get(0).content())
-                .containsEntry("runtimeConfig", "image: docker.io/library/nginx:1.27\ncommandOptions: [\"-p\", \"8081:80\"]");
-        assertThat(files).extracting(OutputFile::path).containsExactly(
-                "ankaios/manifest.yaml",
-                "ankaios/files/web/usr/share/nginx/html/index.html",
-                "ankaios/files/web/usr/share/nginx/html/pixel.gif");
+                .containsEntry(
+                        "runtimeConfig", "image: docker.io/library/nginx:1.27\ncommandOptions: [\"-p\", \"8081:80\"]");
+        assertThat(files)
+                .extracting(OutputFile::path)
+                .containsExactly(
+                        "ankaios/manifest.yaml",
+                        "ankaios/files/web/usr/share/nginx/html/index.html",
+                        "ankaios/files/web/usr/share/nginx/html/pixel.gif");
         assertThat(files.get(1).bytes()).asString().isEqualTo("<h1>Line 3 is running</h1>\n");
         assertThat(files.get(2).bytes()).startsWith("GIF89a".getBytes(StandardCharsets.US_ASCII));
     }
@@ -60,16 +63,31 @@ class RenderTest {
         State state = render("environment.yaml");
         OutputFile seed = state.files().get(1);
 
-        assertThat(state.units().get(0).content().get("files")).isEqualTo(
-                data("[{mountPoint: /etc/collector/seed.bin, binaryData: AAECAwQFBgc=, mode: '0640', owner: '1000:1000'}]"));
-        assertThat(List.of(seed.mode(), seed.uid(), seed.gid())).extracting(OptionalInt::getAsInt).containsExactly(0640, 1000, 1000);
+        assertThat(state.units().get(0).content().get("files"))
+                .isEqualTo(
+                        data(
+                                "[{mountPoint: /etc/collector/seed.bin, binaryData: AAECAwQFBgc=, mode: '0640', owner: '1000:1000'}]"));
+        assertThat(List.of(seed.mode(), seed.uid(), seed.gid()))
+                .extracting(OptionalInt::getAsInt)
+                .containsExactly(0640, 1000, 1000);
         assertThat(state.files().get(0).mode()).hasValue(0600);
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"plain", "", "a \"b\", 'c' # d", "two\nlines\n\n", "]\nimage: other", " edge\u00a0", "\u0085\u2028\u007f😀", "{{b.A}}"})
+    @ValueSource(
+            strings = {
+                "plain",
+                "",
+                "a \"b\", 'c' # d",
+                "two\nlines\n\n",
+                "]\nimage: other",
+                " edge\u00a0",
+                "\u0085\u2028\u007f😀",
+                "{{b.A}}"
+            })
     void anyValueOfEnvFromStaysOneArgument(String value) {
-        AnkaiosState state = state("""
+        AnkaiosState state = state(
+                """
                 apiVersion: v1
                 workloads:
                   w:
@@ -83,12 +101,19 @@ class RenderTest {
                   second: {data: {z: "%s", B: two}}
                 """.formatted(value.codePoints().mapToObj("\\U%08x"::formatted).collect(Collectors.joining())));
         Document plain = Document.of(state.render().files().get(0).bytes(), "manifest.yaml");
-        Object runtimeConfig = Renderer.create().render(plain).orElseThrow().units().get(0).content().get("runtimeConfig");
+        Object runtimeConfig = Renderer.create()
+                .render(plain)
+                .orElseThrow()
+                .units()
+                .get(0)
+                .content()
+                .get("runtimeConfig");
 
-        assertThat(data((String) runtimeConfig)).isEqualTo(Map.of(
-                "image", "x",
-                "commandArgs", List.of("1.10"),
-                "commandOptions", List.of("--rm", "-e", "B=two", "-e", "a=one", "-e", "z=" + value)));
+        assertThat(data((String) runtimeConfig))
+                .isEqualTo(Map.of(
+                        "image", "x",
+                        "commandArgs", List.of("1.10"),
+                        "commandOptions", List.of("--rm", "-e", "B=two", "-e", "a=one", "-e", "z=" + value)));
     }
 
     @Test
@@ -156,16 +181,25 @@ class RenderTest {
 
     @Test
     void aCycleAcrossTwoManifestsIsFound() {
-        String waiting = "{apiVersion: v1, workloads: {%s: {agent: a, runtime: podman, runtimeConfig: 'image: x', dependencies: {%s: ADD_COND_RUNNING}}}}";
+        String waiting =
+                "{apiVersion: v1, workloads: {%s: {agent: a, runtime: podman, runtimeConfig: 'image: x', dependencies: {%s: ADD_COND_RUNNING}}}}";
 
-        Report report = Renderer.create().render(List.of(document(waiting.formatted("a", "b")), document(waiting.formatted("b", "a")))).report();
+        Report report = Renderer.create()
+                .render(List.of(document(waiting.formatted("a", "b")), document(waiting.formatted("b", "a"))))
+                .report();
 
-        assertThat(report.findings()).extracting(Finding::message).contains("the dependencies form a cycle: a -> b -> a");
+        assertThat(report.findings())
+                .extracting(Finding::message)
+                .contains("the dependencies form a cycle: a -> b -> a");
     }
 
     @Test
     void convertingToV1ChangesOnlyTagsAndMasks() throws IOException {
-        Document converted = Converter.to("v1").build().convert(EXAMPLES.resolve("legacy.yaml")).orElseThrow().get(0);
+        Document converted = Converter.to("v1")
+                .build()
+                .convert(EXAMPLES.resolve("legacy.yaml"))
+                .orElseThrow()
+                .get(0);
 
         assertThat(converted.bind(Object.class).orElseThrow()).isEqualTo(data("""
                 apiVersion: v1
@@ -177,7 +211,10 @@ class RenderTest {
                     controlInterfaceAccess: {allowRules: [{type: StateRule, operation: Read, filterMasks: [workloadStates]}]}
                     runtimeConfig: "image: registry.example.com/monitor:0.9\\n"
                 """));
-        assertThat(describe(Plan.between(render("legacy.yaml"), Renderer.create().render(converted).orElseThrow()))).isEmpty();
+        assertThat(describe(Plan.between(
+                        render("legacy.yaml"),
+                        Renderer.create().render(converted).orElseThrow())))
+                .isEmpty();
     }
 
     private static State render(String example) throws IOException {

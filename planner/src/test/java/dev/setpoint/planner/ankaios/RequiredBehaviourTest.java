@@ -40,7 +40,8 @@ class RequiredBehaviourTest {
         String all = String.join(", ", W, BYSTANDER, workload("twin", "{{c.tag}}", "{c: c}"));
         AnkaiosState three = state(manifest(all, C));
 
-        AnkaiosState after = three.update(document(manifest("", NEW_C)), List.of(C_MASK)).orElseThrow();
+        AnkaiosState after =
+                three.update(document(manifest("", NEW_C)), List.of(C_MASK)).orElseThrow();
 
         assertThat(data(after.toYaml())).isEqualTo(data(manifest(all, NEW_C)));
         assertThat(plan(three, after)).containsExactly(updated("w", "two"), updated("twin", "two"));
@@ -58,7 +59,11 @@ class RequiredBehaviourTest {
 
     @Test
     void masksOnBothRenderTheNewTemplateWithTheNewConfig() {
-        accepts(manifest(NEW_W, NEW_C), List.of(W_MASK, C_MASK), manifest(NEW_W, NEW_C, UNUSED), updated("w", "two-slim"));
+        accepts(
+                manifest(NEW_W, NEW_C),
+                List.of(W_MASK, C_MASK),
+                manifest(NEW_W, NEW_C, UNUSED),
+                updated("w", "two-slim"));
     }
 
     @Test
@@ -79,7 +84,9 @@ class RequiredBehaviourTest {
     @ParameterizedTest
     @ValueSource(strings = {C_MASK, "desiredState.configs"})
     void removingAConfigInUseIsRejected(String mask) {
-        rejects("desiredState: {}", mask,
+        rejects(
+                "desiredState: {}",
+                mask,
                 "old.yaml:2:96: error: the alias `c` refers to the config `c`, which is not in the state [config.unknown]");
     }
 
@@ -90,7 +97,9 @@ class RequiredBehaviourTest {
 
     @Test
     void addingAWorkloadThatReadsAnUndeclaredAliasIsRejected() {
-        rejects(manifest(workload("v", "{{c.tag}}", "{d: c}")), "desiredState.workloads.v",
+        rejects(
+                manifest(workload("v", "{{c.tag}}", "{d: c}")),
+                "desiredState.workloads.v",
                 "new.yaml:2:71: error: `c.tag` does not resolve: the workload has no alias `c` [template.unresolved]");
     }
 
@@ -151,7 +160,8 @@ class RequiredBehaviourTest {
     }
 
     private static String workload(String name, String tag, String aliases) {
-        return "%s: {agent: a, runtime: podman, runtimeConfig: 'image: app-%s', configs: %s}".formatted(name, tag, aliases);
+        return "%s: {agent: a, runtime: podman, runtimeConfig: 'image: app-%s', configs: %s}"
+                .formatted(name, tag, aliases);
     }
 
     private static String manifest(String workloads, String... configs) {

@@ -60,9 +60,14 @@ class UpdateTest {
     void anOptionalFieldReturnsToItsDefaultAndARequiredOneCannotGo() {
         Document nothing = document("apiVersion: v1");
 
-        assertThat(plan(web, web.update(nothing, List.of("desiredState.workloads.web.restartPolicy")).orElseThrow()))
+        assertThat(plan(
+                        web,
+                        web.update(nothing, List.of("desiredState.workloads.web.restartPolicy"))
+                                .orElseThrow()))
                 .containsExactly("update web [/restartPolicy: \"ALWAYS\" -> \"NEVER\"]");
-        assertThat(web.update(nothing, List.of("desiredState.workloads.web.agent")).report().findings())
+        assertThat(web.update(nothing, List.of("desiredState.workloads.web.agent"))
+                        .report()
+                        .findings())
                 .extracting(Finding::rule)
                 .containsExactly("field.missing");
     }
@@ -78,7 +83,8 @@ class UpdateTest {
             """)
     void anUpdateThatIsMisreadDeletesNothing(String update, String rule) {
         for (Checked<AnkaiosState> after : List.of(
-                web.update(document(update), List.of("desiredState.workloads.web")), web.merge(List.of(document(update))))) {
+                web.update(document(update), List.of("desiredState.workloads.web")),
+                web.merge(List.of(document(update))))) {
             assertThat(after.value()).isEmpty();
             assertThat(after.report().findings()).extracting(Finding::rule).containsExactly(rule);
         }
@@ -86,7 +92,8 @@ class UpdateTest {
 
     @Test
     void withoutMasksTheUpdateReplacesTheState() {
-        AnkaiosState after = web.update(document("desiredState: {apiVersion: v1, configs: {a: b}}"), List.of()).orElseThrow();
+        AnkaiosState after = web.update(document("desiredState: {apiVersion: v1, configs: {a: b}}"), List.of())
+                .orElseThrow();
 
         assertThat(after.toYaml()).isEqualTo("apiVersion: v1\nconfigs:\n  a: b\n");
         assertThat(plan(web, after)).containsExactly("remove web");
@@ -111,8 +118,10 @@ class UpdateTest {
 
     @Test
     void anUpdateThatClosesACycleIsRejected() {
-        String waiting = "workloads: {%s: {agent: a, runtime: podman, runtimeConfig: 'image: x', dependencies: {%s: ADD_COND_RUNNING}}}";
-        AnkaiosState half = web.merge(List.of(document(waiting.formatted("a", "b")))).orElseThrow();
+        String waiting =
+                "workloads: {%s: {agent: a, runtime: podman, runtimeConfig: 'image: x', dependencies: {%s: ADD_COND_RUNNING}}}";
+        AnkaiosState half =
+                web.merge(List.of(document(waiting.formatted("a", "b")))).orElseThrow();
 
         assertThat(half.merge(List.of(document(waiting.formatted("b", "a")))).report())
                 .hasToString("new.yaml:1:86: error: the dependencies form a cycle: a -> b -> a [dependency.cycle]");
@@ -136,7 +145,8 @@ class UpdateTest {
                 """);
 
         assertThat(state.configKeys()).containsExactly("B", "a", "b");
-        assertThat(state.deleteConfigs(List.of("B", "b")).orElseThrow().toYaml()).isEqualTo("""
+        assertThat(state.deleteConfigs(List.of("B", "b")).orElseThrow().toYaml())
+                .isEqualTo("""
                 # Line 3
                 desiredState:
                   configs: # all of them
@@ -144,20 +154,24 @@ class UpdateTest {
                     a: 'text'
                   apiVersion: v1
                 """);
-        assertThat(state.deleteConfigs(state.configKeys()).orElseThrow().toYaml()).contains("  configs: {} # all of them\n");
+        assertThat(state.deleteConfigs(state.configKeys()).orElseThrow().toYaml())
+                .contains("  configs: {} # all of them\n");
     }
 
     @Test
     void deletingAnAnchoredConfigWritesItsAliasesOut() {
         AnkaiosState state = state("apiVersion: v1\nconfigs:\n  a: &shared {x: z}\n  b: *shared\n");
 
-        assertThat(state.deleteConfigs(List.of("a")).orElseThrow().toYaml()).isEqualTo("apiVersion: v1\nconfigs:\n  b:\n    x: z\n");
+        assertThat(state.deleteConfigs(List.of("a")).orElseThrow().toYaml())
+                .isEqualTo("apiVersion: v1\nconfigs:\n  b:\n    x: z\n");
     }
 
     @Test
     void deletingAfterAnUpdateKeepsTheUpdate() {
-        AnkaiosState merged = web.merge(List.of(document("configs:\n  a: one\n  b: two\n"))).orElseThrow();
+        AnkaiosState merged =
+                web.merge(List.of(document("configs:\n  a: one\n  b: two\n"))).orElseThrow();
 
-        assertThat(data(merged.deleteConfigs(List.of("a")).orElseThrow().toYaml())).isEqualTo(data(WEB + "configs: {b: two}"));
+        assertThat(data(merged.deleteConfigs(List.of("a")).orElseThrow().toYaml()))
+                .isEqualTo(data(WEB + "configs: {b: two}"));
     }
 }

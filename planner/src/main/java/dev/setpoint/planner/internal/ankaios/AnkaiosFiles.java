@@ -30,7 +30,8 @@ final class AnkaiosFiles {
                 mounted.put(path, mounted(path, file));
             }
         }
-        return Stream.concat(Stream.of(manifest(workloads)), mounted.values().stream()).toList();
+        return Stream.concat(Stream.of(manifest(workloads)), mounted.values().stream())
+                .toList();
     }
 
     private static OutputFile manifest(List<RenderedWorkload> workloads) {
@@ -42,7 +43,8 @@ final class AnkaiosFiles {
             confidential |= !unit.secrets().isEmpty();
             for (JsonNode file : unit.content().path("files")) {
                 // The manifest holds the content of a file that not everyone may read.
-                confidential |= file.has("mode") && (Integer.parseInt(file.get("mode").asString(), 8) & 0004) == 0;
+                confidential |=
+                        file.has("mode") && (Integer.parseInt(file.get("mode").asString(), 8) & 0004) == 0;
                 ((ObjectNode) file).remove(List.of("mode", "owner"));
             }
             byName.set(workload.name(), unit.content());
@@ -53,7 +55,8 @@ final class AnkaiosFiles {
 
     private static OutputFile mounted(String path, RenderedWorkload.File file) {
         String content = file.content().text();
-        OutputFile output = file.isBinary() ? OutputFile.of(path, Base64Text.decode(content)) : OutputFile.of(path, content);
+        OutputFile output =
+                file.isBinary() ? OutputFile.of(path, Base64Text.decode(content)) : OutputFile.of(path, content);
         Node mode = file.fields().get("mode");
         if (mode.hasValue()) {
             output = output.withMode(Integer.parseInt(mode.text(), 8));

@@ -38,7 +38,8 @@ public final class AnkaiosRenderer implements FormatRenderer.Together {
                 .startOrder()
                 .forEach(name -> rank.put(name, rank.size()));
         workloads.sort(Comparator.comparingInt(workload -> rank.getOrDefault(workload.name(), 0)));
-        workloads.forEach(workload -> out.add(WorkloadUnits.of(workload), workload.fields().key()));
+        workloads.forEach(workload ->
+                out.add(WorkloadUnits.of(workload), workload.fields().key()));
         out.addFiles(() -> AnkaiosFiles.of(workloads));
     }
 }

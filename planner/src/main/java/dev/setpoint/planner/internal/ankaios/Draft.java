@@ -105,11 +105,15 @@ final class Draft {
     /** Returns data that Ankaios reads as it reads this tree, however it is written out. */
     JsonNode toJson() {
         if (kind == Kind.LIST) {
-            return JsonNodeFactory.instance.arrayNode().addAll(items.stream().map(Draft::toJson).toList());
+            return JsonNodeFactory.instance
+                    .arrayNode()
+                    .addAll(items.stream().map(Draft::toJson).toList());
         }
         if (kind != Kind.MAPPING) {
             // `010` and `1.10` are text to Ankaios wherever it takes them, and would not survive as numbers.
-            boolean survives = INTEGER.matcher(origin.text()).matches() || origin.text().equals("true") || origin.text().equals("false");
+            boolean survives = INTEGER.matcher(origin.text()).matches()
+                    || origin.text().equals("true")
+                    || origin.text().equals("false");
             return survives ? Trees.toJson(origin) : PlainScalars.asText(origin);
         }
         ObjectNode object = JsonNodeFactory.instance.objectNode();

@@ -18,7 +18,10 @@ final class LineRemoval {
             kept.append(source.text(), 0, copied).append(" {}");
         }
         for (Node entry : entries) {
-            kept.append(source.text(), copied, Math.max(copied, source.lineStart(entry.key().start())));
+            kept.append(
+                    source.text(),
+                    copied,
+                    Math.max(copied, source.lineStart(entry.key().start())));
             copied = Math.max(copied, endOf(entry));
         }
         return kept.append(source.text(), copied, source.text().length()).toString();

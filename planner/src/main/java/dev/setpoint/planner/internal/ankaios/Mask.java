@@ -21,7 +21,8 @@ record Mask(List<String> segments, Place place) {
     private static final RuleId WILDCARD = RuleId.of("mask.wildcard");
 
     private static final Set<String> STATE_MAPS = Set.of("workloads", "configs");
-    private static final Set<String> WORKLOAD_MAPS = Set.of("tags", "dependencies", "configs", "controlInterfaceAccess");
+    private static final Set<String> WORKLOAD_MAPS =
+            Set.of("tags", "dependencies", "configs", "controlInterfaceAccess");
 
     /** A mask is in no file, so its findings point into its own text. */
     static Mask parse(String text) {
@@ -30,7 +31,8 @@ record Mask(List<String> segments, Place place) {
 
     /** Returns the mask of one entry of {@code workloads} or {@code configs}. */
     static Mask of(Node entry) {
-        return new Mask(List.of(ROOT, entry.parent().name(), entry.name()), entry.key().place());
+        return new Mask(
+                List.of(ROOT, entry.parent().name(), entry.name()), entry.key().place());
     }
 
     /** Changes {@code state}. Both it and {@code update} are mappings that hold a {@code desiredState}. */
@@ -80,7 +82,10 @@ record Mask(List<String> segments, Place place) {
         Draft parent = state;
         for (int i = 0; i < segments.size() - 1; i++) {
             Optional<Draft> existing = parent.get(segments.get(i)).filter(Draft::isMapping);
-            parent = existing.isPresent() ? existing.get() : parent.put(segments.get(i), Draft.mappingAt(wanted.get(i + 1).origin()));
+            parent = existing.isPresent()
+                    ? existing.get()
+                    : parent.put(
+                            segments.get(i), Draft.mappingAt(wanted.get(i + 1).origin()));
         }
         parent.put(segments.get(segments.size() - 1), wanted.get(segments.size()));
     }
@@ -94,9 +99,17 @@ record Mask(List<String> segments, Place place) {
         } else if (reached < last && !(reached == last - 1 && isEmptyByDefault(reached))) {
             notFound("there is no " + prefix(reached + 1), hint(path.get(reached), reached), findings);
         } else if (segments.get(last).equals("*")) {
-            findings.warning(WILDCARD, place, "the mask " + prefix(last + 1) + " changes nothing: `*` is no wildcard in an update", hint(path.get(reached), last));
+            findings.warning(
+                    WILDCARD,
+                    place,
+                    "the mask " + prefix(last + 1) + " changes nothing: `*` is no wildcard in an update",
+                    hint(path.get(reached), last));
         } else {
-            findings.warning(NO_EFFECT, place, "the mask " + prefix(last + 1) + " matches nothing in the state or in the update", hint(path.get(reached), reached));
+            findings.warning(
+                    NO_EFFECT,
+                    place,
+                    "the mask " + prefix(last + 1) + " matches nothing in the state or in the update",
+                    hint(path.get(reached), reached));
         }
     }
 
@@ -110,18 +123,25 @@ record Mask(List<String> segments, Place place) {
     private String hint(Draft parent, int index) {
         String segment = segments.get(index);
         if (segment.equals("*")) {
-            return "give a mask for each key, or replace all of them with " + (index == 0 ? "`" + ROOT + "`" : prefix(index));
+            return "give a mask for each key, or replace all of them with "
+                    + (index == 0 ? "`" + ROOT + "`" : prefix(index));
         }
         if (index == 0) {
             return "a mask starts with `" + ROOT + "`";
         }
-        return Spelling.closest(segment, parent.children().map(child -> child.origin().name()).toList())
+        return Spelling.closest(
+                        segment,
+                        parent.children().map(child -> child.origin().name()).toList())
                 .map(closest -> "did you mean " + Words.quote(closest) + " for " + Words.quote(segment) + "?")
                 .orElse("check the path, or leave the mask out");
     }
 
     private void notFound(String reason, String hint, Findings findings) {
-        findings.error(NOT_FOUND, place, "could not find the field of the mask " + prefix(segments.size()) + ": " + reason, hint);
+        findings.error(
+                NOT_FOUND,
+                place,
+                "could not find the field of the mask " + prefix(segments.size()) + ": " + reason,
+                hint);
     }
 
     private String prefix(int length) {

@@ -52,14 +52,20 @@ public final class StoredState {
     }
 
     public List<String> configKeys() {
-        return configs().members().stream().map(Node::name).sorted(Values.BYTE_ORDER).toList();
+        return configs().members().stream()
+                .map(Node::name)
+                .sorted(Values.BYTE_ORDER)
+                .toList();
     }
 
     public Checked<StoredState> update(Document update, List<String> masks) {
         Findings findings = new Findings();
         Node partial = readPartial(update, findings);
         List<String> paths = masks.isEmpty() ? List.of(Mask.ROOT) : masks;
-        return apply(List.of(new Update(partial, paths.stream().distinct().map(Mask::parse).toList())), findings);
+        return apply(
+                List.of(new Update(
+                        partial, paths.stream().distinct().map(Mask::parse).toList())),
+                findings);
     }
 
     public Checked<StoredState> merge(List<Document> manifests) {
@@ -78,7 +84,8 @@ public final class StoredState {
                     findings.error(
                             APPLIED_TWICE,
                             mask.place(),
-                            Words.quote(String.join(".", mask.segments())) + " is also in " + Words.quote(first.place().source().name()),
+                            Words.quote(String.join(".", mask.segments())) + " is also in "
+                                    + Words.quote(first.place().source().name()),
                             "keep it in one of the two files");
                 }
             }
@@ -125,7 +132,10 @@ public final class StoredState {
         }
         Node stored = AnkaiosFormat.stateOf(root);
         // A server keeps one form of tags whatever version it is sent, so a mix of the two meets in `v1`.
-        boolean mixed = updates.stream().anyMatch(update -> Version.declaredBy(update.state).filter(version -> version != Version.of(stored)).isPresent());
+        boolean mixed = updates.stream()
+                .anyMatch(update -> Version.declaredBy(update.state)
+                        .filter(version -> version != Version.of(stored))
+                        .isPresent());
         Draft state = wrap(stored, mixed, findings);
         for (Update update : updates) {
             Draft partial = wrap(update.state, mixed, findings);
@@ -166,8 +176,11 @@ public final class StoredState {
 
     /** Returns the file's own text less some configs, if that is the state expected. */
     private @Nullable String textWithout(Set<String> keys, JsonNode expected) {
-        List<Node> entries = configs().members().stream().filter(config -> keys.contains(config.name())).toList();
-        if (entries.stream().anyMatch(entry -> !entry.key().source().equals(configs().source()))) {
+        List<Node> entries = configs().members().stream()
+                .filter(config -> keys.contains(config.name()))
+                .toList();
+        if (entries.stream()
+                .anyMatch(entry -> !entry.key().source().equals(configs().source()))) {
             return null;
         }
         String text = entries.isEmpty() ? root.source().text() : LineRemoval.without(configs(), entries);
@@ -187,7 +200,8 @@ public final class StoredState {
     /** Returns an absent node, after an error, for anything but a manifest. */
     private static Node rootOf(Document document, boolean mayBeBare, Options options, Findings findings) {
         Node root = ManifestCheck.onlyRoot(document, findings);
-        boolean bare = root.isMapping() && root.members().stream().allMatch(member -> member.name().equals("apiVersion"));
+        boolean bare = root.isMapping()
+                && root.members().stream().allMatch(member -> member.name().equals("apiVersion"));
         if (!root.exists() || (mayBeBare && bare) || new AnkaiosFormat(options).match(root) != Format.Match.NONE) {
             return root;
         }

@@ -13,7 +13,8 @@ final class Upgrade {
     private Upgrade() {}
 
     static void apply(Draft state, Findings findings) {
-        state.get("apiVersion").ifPresent(version -> state.put("apiVersion", Draft.textAt(version.origin(), Version.V1.toString())));
+        state.get("apiVersion")
+                .ifPresent(version -> state.put("apiVersion", Draft.textAt(version.origin(), Version.V1.toString())));
         state.get("workloads").stream().flatMap(Draft::children).forEach(workload -> {
             upgradeTags(workload, findings);
             workload.get("controlInterfaceAccess").stream()
@@ -26,17 +27,20 @@ final class Upgrade {
 
     private static void upgradeTags(Draft workload, Findings findings) {
         Node tags = workload.origin().get("tags");
-        if (!tags.isList() || !tags.items().stream().allMatch(tag -> tag.get("key").isScalar() && tag.has("value"))) {
+        if (!tags.isList()
+                || !tags.items().stream().allMatch(tag -> tag.get("key").isScalar() && tag.has("value"))) {
             return;
         }
         Draft byKey = workload.put("tags", Draft.mappingAt(tags));
         for (Node tag : tags.items()) {
             String key = tag.get("key").text();
-            byKey.get(key).ifPresent(earlier -> findings.warning(
-                    TAG_DROPPED,
-                    earlier.origin().parent().get("key"),
-                    "this tag is left out, because " + Words.quote(key) + " is given again on line " + tag.place().line(),
-                    "Ankaios keeps only the last one too; give it another key if both are needed"));
+            byKey.get(key)
+                    .ifPresent(earlier -> findings.warning(
+                            TAG_DROPPED,
+                            earlier.origin().parent().get("key"),
+                            "this tag is left out, because " + Words.quote(key) + " is given again on line "
+                                    + tag.place().line(),
+                            "Ankaios keeps only the last one too; give it another key if both are needed"));
             byKey.put(key, Draft.of(tag.get("value")));
         }
     }

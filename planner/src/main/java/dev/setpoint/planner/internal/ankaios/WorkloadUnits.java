@@ -26,7 +26,13 @@ final class WorkloadUnits {
                 .put("restartPolicy", fields.get("restartPolicy").scalarText().orElse("NEVER"));
         putUnlessEmpty(content, "tags", tags(fields.get("tags")));
         putUnlessEmpty(content, "dependencies", Trees.toJson(fields.get("dependencies")));
-        putUnlessEmpty(content, "files", JSON.arrayNode().addAll(workload.files().stream().map(WorkloadUnits::file).toList()));
+        putUnlessEmpty(
+                content,
+                "files",
+                JSON.arrayNode()
+                        .addAll(workload.files().stream()
+                                .map(WorkloadUnits::file)
+                                .toList()));
         putUnlessEmpty(content, "controlInterfaceAccess", access(fields.get("controlInterfaceAccess")));
         return UnitTree.of("Workload", workload.name(), content).withSecrets(secrets(workload));
     }
@@ -36,7 +42,9 @@ final class WorkloadUnits {
             return Trees.toJson(tags);
         }
         ObjectNode byKey = JSON.objectNode();
-        tags.items().forEach(tag -> byKey.put(tag.get("key").text(), tag.get("value").text()));
+        tags.items()
+                .forEach(
+                        tag -> byKey.put(tag.get("key").text(), tag.get("value").text()));
         return byKey;
     }
 
@@ -53,7 +61,13 @@ final class WorkloadUnits {
     private static JsonNode access(Node access) {
         ObjectNode content = JSON.objectNode();
         for (Node rules : access.members()) {
-            putUnlessEmpty(content, rules.name(), JSON.arrayNode().addAll(rules.items().stream().map(WorkloadUnits::rule).toList()));
+            putUnlessEmpty(
+                    content,
+                    rules.name(),
+                    JSON.arrayNode()
+                            .addAll(rules.items().stream()
+                                    .map(WorkloadUnits::rule)
+                                    .toList()));
         }
         return content;
     }

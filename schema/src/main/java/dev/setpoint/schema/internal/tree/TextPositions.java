@@ -20,8 +20,7 @@ public final class TextPositions {
         int start = prefix.lookingAt() ? prefix.end() : scalar.start();
         char first = start < scalar.end() ? source.charAt(start) : ' ';
         this.quote = first == '"' || first == '\'' ? first : ' ';
-        this.written =
-                first == '|' || first == '>' ? scalar.source().lineEnd(start) : quote == ' ' ? start : start + 1;
+        this.written = first == '|' || first == '>' ? scalar.source().lineEnd(start) : quote == ' ' ? start : start + 1;
     }
 
     /** Locates the {@code char}s from {@code start} up to {@code end}, less any whitespace at their start. */

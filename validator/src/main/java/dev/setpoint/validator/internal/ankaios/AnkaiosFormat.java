@@ -105,13 +105,15 @@ public final class AnkaiosFormat implements Format {
         }
         List<Node> fields = root.members().stream()
                 .filter(member -> Part.COMPLETE_STATE.fields().contains(member.name()))
-                .map(member -> copies.member(member, member.name(), member.name().equals(WRAPPER) ? state : member.copy()))
+                .map(member ->
+                        copies.member(member, member.name(), member.name().equals(WRAPPER) ? state : member.copy()))
                 .toList();
         return Binder.bind(copies.mapping(root, fields), modelClass(root), new Findings());
     }
 
     private static boolean nearlyHas(Node root, String key) {
         List<String> wanted = List.of(key);
-        return root.members().stream().anyMatch(member -> Spelling.closest(member.name(), wanted).isPresent());
+        return root.members().stream()
+                .anyMatch(member -> Spelling.closest(member.name(), wanted).isPresent());
     }
 }

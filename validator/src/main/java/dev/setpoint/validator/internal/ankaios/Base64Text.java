@@ -29,7 +29,9 @@ public final class Base64Text {
             return Optional.of("its length, " + joined.length() + ", is not a multiple of 4");
         }
         String last = joined.substring(Math.max(0, joined.length() - 4));
-        return Base64.getEncoder().encodeToString(Base64.getDecoder().decode(last)).equals(last)
+        return Base64.getEncoder()
+                        .encodeToString(Base64.getDecoder().decode(last))
+                        .equals(last)
                 ? Optional.empty()
                 : Optional.of("its last character has bits to spare that are not zero");
     }

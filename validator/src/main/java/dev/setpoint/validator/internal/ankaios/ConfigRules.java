@@ -20,7 +20,8 @@ final class ConfigRules {
             verdicts.error(
                     TOO_LARGE,
                     config.key(),
-                    "the config " + Words.quote(config.name()) + " has " + size + " bytes, over the limit of " + maxSize,
+                    "the config " + Words.quote(config.name()) + " has " + size + " bytes, over the limit of "
+                            + maxSize,
                     "split it, put the data in the image, or raise `--max-config-size`");
         }
         if (isConfigMap(config)) {
@@ -32,7 +33,8 @@ final class ConfigRules {
     static boolean isConfigMap(Node config) {
         return !config.members().isEmpty()
                 && config.members().stream()
-                        .allMatch(part -> part.isMapping() && (part.name().equals("data") || part.name().equals("binaryData")));
+                        .allMatch(part -> part.isMapping()
+                                && (part.name().equals("data") || part.name().equals("binaryData")));
     }
 
     private static void checkBinary(Node entry, Node config, Verdicts verdicts) {
@@ -44,7 +46,8 @@ final class ConfigRules {
                     "remove or rename one of the two");
         }
         if (!verdicts.hasErrorAt(entry)) {
-            Optional<String> fault = entry.isString() ? Base64Text.fault(entry.text()) : Optional.of("it is " + verdicts.quote(entry));
+            Optional<String> fault =
+                    entry.isString() ? Base64Text.fault(entry.text()) : Optional.of("it is " + verdicts.quote(entry));
             fault.ifPresent(reason -> verdicts.error(
                     BAD_BASE64,
                     entry,

@@ -22,7 +22,8 @@ final class ConfigSecrets {
     static void conceal(Node root, Findings findings) {
         for (Node holder : List.of(root, root.get("desiredState"))) {
             holder.members().stream()
-                    .filter(member -> Spelling.closest(member.name(), List.of("configs")).isPresent())
+                    .filter(member ->
+                            Spelling.closest(member.name(), List.of("configs")).isPresent())
                     .forEach(configs -> concealIn(configs, findings));
         }
     }
@@ -62,6 +63,7 @@ final class ConfigSecrets {
         Node owner = item.parent();
         return Secrets.looksSecret(item.name())
                 || (item.name().equals("value")
-                        && (Secrets.looksSecret(owner.get("key").text()) || Secrets.looksSecret(owner.get("name").text())));
+                        && (Secrets.looksSecret(owner.get("key").text())
+                                || Secrets.looksSecret(owner.get("name").text())));
     }
 }

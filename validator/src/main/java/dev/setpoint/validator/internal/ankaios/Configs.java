@@ -80,7 +80,8 @@ final class Configs {
         verdicts.error(
                 UNKNOWN_CONFIG,
                 alias,
-                "the alias " + Words.quote(alias.name()) + " refers to the config " + Words.quote(alias.text()) + ", which is not in the state",
+                "the alias " + Words.quote(alias.name()) + " refers to the config " + Words.quote(alias.text())
+                        + ", which is not in the state",
                 Spelling.closest(alias.text(), keys)
                         .map(closest -> "did you mean " + Words.quote(closest) + "?")
                         .orElse("keep a config of that key under `configs`, or remove the alias"));

@@ -27,10 +27,16 @@ final class Copies {
     /** Copies a mapping or list with each child changed, and a scalar as it is. */
     Node map(Node node, UnaryOperator<Node> change) {
         if (node.isMapping()) {
-            return mapping(node, node.members().stream().map(member -> member(member, member.name(), change.apply(member))).toList());
+            return mapping(
+                    node,
+                    node.members().stream()
+                            .map(member -> member(member, member.name(), change.apply(member)))
+                            .toList());
         }
         if (node.isList()) {
-            return of(node, Node.list(node.items().stream().map(change).toList(), node.source(), node.start(), node.end()));
+            return of(
+                    node,
+                    Node.list(node.items().stream().map(change).toList(), node.source(), node.start(), node.end()));
         }
         return of(node, node.copy());
     }

@@ -51,7 +51,10 @@ public final class DependencyGraph {
 
     /** Returns a shortest cycle of each group of workloads that wait for one another, as the entries that form it. */
     List<List<Node>> cycles() {
-        return groups.stream().map(this::cycleIn).filter(cycle -> !cycle.isEmpty()).toList();
+        return groups.stream()
+                .map(this::cycleIn)
+                .filter(cycle -> !cycle.isEmpty())
+                .toList();
     }
 
     private void search(Node start, Map<String, Visit> visits) {

@@ -23,7 +23,8 @@ final class DependencyRules {
                     verdicts.warning(
                             ABSENT,
                             dependency.key(),
-                            Words.quote(workload.name()) + " waits for " + Words.quote(dependency.name()) + ", which is not in the state",
+                            Words.quote(workload.name()) + " waits for " + Words.quote(dependency.name())
+                                    + ", which is not in the state",
                             Spelling.closest(dependency.name(), names)
                                     .filter(closest -> !closest.equals(workload.name()))
                                     .map(closest -> "did you mean " + Words.quote(closest) + "?")

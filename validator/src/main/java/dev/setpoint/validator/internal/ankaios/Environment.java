@@ -37,7 +37,9 @@ final class Environment {
         this.verdicts = verdicts;
         workload.get("envFrom").items().stream().filter(verdicts::isSoundText).forEach(alias -> add(alias, configs));
         Node runtime = workload.get("runtime");
-        if (isUsed() && verdicts.isSoundText(runtime) && !RuntimeConfig.partOf(runtime.text()).equals(Optional.of(Part.CONTAINER_CONFIG))) {
+        if (isUsed()
+                && verdicts.isSoundText(runtime)
+                && !RuntimeConfig.partOf(runtime.text()).equals(Optional.of(Part.CONTAINER_CONFIG))) {
             verdicts.error(
                     NO_OPTIONS,
                     workload.get("envFrom"),
@@ -65,18 +67,24 @@ final class Environment {
             return Optional.of(rendered);
         }
         ObjectNode tree = JsonNodeFactory.instance.objectNode();
-        config.tree().members().stream().filter(Node::hasValue).forEach(field -> tree.set(field.name(), PlainScalars.asText(field)));
+        config.tree().members().stream()
+                .filter(Node::hasValue)
+                .forEach(field -> tree.set(field.name(), PlainScalars.asText(field)));
         ArrayNode arguments = tree.withArrayProperty("commandOptions");
         variables.forEach((name, value) -> arguments.add("-e").add(name + "=" + value));
         String text = write(tree, limits);
-        return Optional.of(new RenderedText(rendered.field(), text, rendered.secret() || hasSecrets || ConfigSecrets.showsIn(text)));
+        return Optional.of(new RenderedText(
+                rendered.field(), text, rendered.secret() || hasSecrets || ConfigSecrets.showsIn(text)));
     }
 
     /** Ankaios trims the text, so an end marker has to guard a last value that ends in whitespace. */
     private static String write(JsonNode tree, Limits limits) {
         String yaml = YamlWriter.write(tree);
         String trimmed = Whitespace.trim(yaml);
-        return Trees.toJson(RuntimeConfig.parse(trimmed, limits, new Findings())).equals(tree) ? trimmed : yaml + "...";
+        return Trees.toJson(RuntimeConfig.parse(trimmed, limits, new Findings()))
+                        .equals(tree)
+                ? trimmed
+                : yaml + "...";
     }
 
     private void add(Node name, Configs configs) {
@@ -90,10 +98,13 @@ final class Environment {
             verdicts.error(
                     NOT_PAIRS,
                     name,
-                    "the config " + Words.quote(config.name()) + " is " + (config.isList() ? "a list" : "text") + ", so it has no pairs to make variables of",
+                    "the config " + Words.quote(config.name()) + " is " + (config.isList() ? "a list" : "text")
+                            + ", so it has no pairs to make variables of",
                     "make it a map from variable names to text");
         }
-        (ConfigRules.isConfigMap(config) ? config.get("data") : config).members().forEach(this::addPair);
+        (ConfigRules.isConfigMap(config) ? config.get("data") : config)
+                .members()
+                .forEach(this::addPair);
     }
 
     private void addPair(Node pair) {
@@ -109,7 +120,8 @@ final class Environment {
             verdicts.error(
                     NOT_PAIRS,
                     pair,
-                    name + (pair.isString() ? " holds a NUL" : " is " + verdicts.quote(pair)) + ", which `envFrom` cannot put in a variable",
+                    name + (pair.isString() ? " holds a NUL" : " is " + verdicts.quote(pair))
+                            + ", which `envFrom` cannot put in a variable",
                     "make it plain text, or move it to another config");
         }
         variables.put(pair.name(), pair.text());
@@ -122,7 +134,9 @@ final class Environment {
                     UNKNOWN_ALIAS,
                     name,
                     Words.quote(name.text()) + " is not an alias of this workload",
-                    known.isEmpty() ? "add it to the workload's `configs`" : "add it to the workload's `configs`, or use " + Words.anyOf(known));
+                    known.isEmpty()
+                            ? "add it to the workload's `configs`"
+                            : "add it to the workload's `configs`, or use " + Words.anyOf(known));
         }
     }
 }

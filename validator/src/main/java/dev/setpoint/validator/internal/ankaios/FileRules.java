@@ -39,7 +39,8 @@ final class FileRules {
         List<RenderedWorkload.File> rendered = new ArrayList<>();
         for (Node file : files.items()) {
             checkOwner(file.get("owner"), verdicts);
-            content(file, templates, verdicts).ifPresent(content -> rendered.add(new RenderedWorkload.File(file, content)));
+            content(file, templates, verdicts)
+                    .ifPresent(content -> rendered.add(new RenderedWorkload.File(file, content)));
         }
         return rendered;
     }
@@ -55,7 +56,11 @@ final class FileRules {
         Node binary = file.get("binaryData");
         if (text.hasValue()) {
             if (binary.hasValue()) {
-                verdicts.warning(BOTH_CONTENTS, binary.key(), "Ankaios ignores `binaryData`, because the file has `data` too", "remove one of the two");
+                verdicts.warning(
+                        BOTH_CONTENTS,
+                        binary.key(),
+                        "Ankaios ignores `binaryData`, because the file has `data` too",
+                        "remove one of the two");
             }
             templates.warnOfKeptTags(text);
             return templates.render(text);
@@ -65,7 +70,8 @@ final class FileRules {
                 .ifPresent(reason -> verdicts.error(
                         BAD_BASE64,
                         binary,
-                        "`binaryData` " + (content.get().text().equals(binary.text()) ? "is not" : "does not render to") + " base64: " + reason,
+                        "`binaryData` " + (content.get().text().equals(binary.text()) ? "is not" : "does not render to")
+                                + " base64: " + reason,
                         templates.keepsTags(binary)
                                 ? "tags are rendered only in a workload that has `configs`"
                                 : "encode the bytes with `base64`, or use `data` for text"));
@@ -73,8 +79,13 @@ final class FileRules {
     }
 
     private static void checkOwner(Node owner, Verdicts verdicts) {
-        if (verdicts.isSoundText(owner) && Arrays.stream(owner.text().split(":", -1)).anyMatch(id -> Long.parseLong(id) > LARGEST_ID)) {
-            verdicts.error(BAD_OWNER, owner, verdicts.quote(owner) + " holds an id that is too large", "ids go up to " + LARGEST_ID);
+        if (verdicts.isSoundText(owner)
+                && Arrays.stream(owner.text().split(":", -1)).anyMatch(id -> Long.parseLong(id) > LARGEST_ID)) {
+            verdicts.error(
+                    BAD_OWNER,
+                    owner,
+                    verdicts.quote(owner) + " holds an id that is too large",
+                    "ids go up to " + LARGEST_ID);
         }
     }
 
@@ -86,14 +97,19 @@ final class FileRules {
                 continue;
             }
             if (mountPoint.text().contains("{{")) {
-                verdicts.warning(TEMPLATED_MOUNT, Templates.firstTag(mountPoint), "a mount point is never rendered, so the braces become part of the path", "write the path out");
+                verdicts.warning(
+                        TEMPLATED_MOUNT,
+                        Templates.firstTag(mountPoint),
+                        "a mount point is never rendered, so the braces become part of the path",
+                        "write the path out");
             }
             Node earlier = byPath.put(path(mountPoint), mountPoint);
             if (earlier != null) {
                 verdicts.warning(
                         SAME_MOUNT,
                         mountPoint,
-                        "this file overwrites the one on line " + earlier.place().line() + ", which has the same mount point",
+                        "this file overwrites the one on line "
+                                + earlier.place().line() + ", which has the same mount point",
                         "remove one of the two, or mount it elsewhere");
             }
         }
@@ -103,7 +119,8 @@ final class FileRules {
                 verdicts.error(
                         NESTED_MOUNT,
                         next.getValue(),
-                        verdicts.quote(next.getValue()) + " lies inside " + verdicts.quote(mountPoint) + ", which is a file too",
+                        verdicts.quote(next.getValue()) + " lies inside " + verdicts.quote(mountPoint)
+                                + ", which is a file too",
                         "a mount point names a file, never a folder; change one of the two");
             }
         });

@@ -24,7 +24,9 @@ public final class ManifestCheck {
         state.get("configs").members().forEach(config -> ConfigRules.check(config, options.maxConfigSize(), verdicts));
         WorkloadCheck workloads = new WorkloadCheck(state, options, verdicts);
         List<RenderedWorkload> rendered = new ArrayList<>();
-        state.get("workloads").members().forEach(workload -> workloads.check(workload).ifPresent(rendered::add));
+        state.get("workloads")
+                .members()
+                .forEach(workload -> workloads.check(workload).ifPresent(rendered::add));
         DependencyRules.check(state.get("workloads"), verdicts);
         return rendered;
     }

@@ -17,7 +17,10 @@ final class Portability {
     private Portability() {}
 
     static void check(Node workload, Version version, Verdicts verdicts) {
-        extension(workload.get("envFrom"), "deploy the manifest that `setpoint render --out` writes, which has the variables", verdicts);
+        extension(
+                workload.get("envFrom"),
+                "deploy the manifest that `setpoint render --out` writes, which has the variables",
+                verdicts);
         for (Node file : workload.get("files").items()) {
             extension(file.get("mode"), "only the file that `setpoint render --out` writes gets it", verdicts);
             extension(file.get("owner"), "only the file that `setpoint render --out` writes gets it", verdicts);
@@ -30,7 +33,8 @@ final class Portability {
                 verdicts.warning(
                         TAG_KEY,
                         tag.key(),
-                        "`ank apply` refuses the tag key " + Words.quote(tag.name()) + ", though a starting server takes it",
+                        "`ank apply` refuses the tag key " + Words.quote(tag.name())
+                                + ", though a starting server takes it",
                         "use letters, digits, `-` and `_`");
             }
         }
@@ -48,9 +52,17 @@ final class Portability {
             return;
         }
         if (rule.has("filterMasks")) {
-            verdicts.error(BOTH_SPELLINGS, old.key(), "`filterMask` and `filterMasks` are one field, which is given twice", "put all masks under `filterMasks`");
+            verdicts.error(
+                    BOTH_SPELLINGS,
+                    old.key(),
+                    "`filterMask` and `filterMasks` are one field, which is given twice",
+                    "put all masks under `filterMasks`");
         } else if (version == Version.V1) {
-            verdicts.warning(OLD_SPELLING, old.key(), "`filterMask` is the spelling of `v0.1`, which `ank apply` refuses in `v1`", "write `filterMasks`");
+            verdicts.warning(
+                    OLD_SPELLING,
+                    old.key(),
+                    "`filterMask` is the spelling of `v0.1`, which `ank apply` refuses in `v1`",
+                    "write `filterMasks`");
         }
     }
 }

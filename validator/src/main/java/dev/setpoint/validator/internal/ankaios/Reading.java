@@ -69,7 +69,8 @@ final class Reading {
     }
 
     private Node version(Node value) {
-        List<String> known = Arrays.stream(Version.values()).map(Version::toString).toList();
+        List<String> known =
+                Arrays.stream(Version.values()).map(Version::toString).toList();
         if (value.isScalar() && !known.contains(value.text()) && !findings.hasErrorAt(value)) {
             findings.error(
                     UNKNOWN_VERSION,
@@ -99,8 +100,10 @@ final class Reading {
             case "configs" -> optional(value, "{}", false, aliases -> entries(aliases, this::onlyText));
             case "dependencies" -> optional(value, "{}", false, copies::asText);
             case "restartPolicy" -> optional(value, "NEVER", false, copies::asText);
-            case "files" -> optional(value, "[]", false, files -> items(files, file -> object(file, Part.FILE, this::fileField)));
-            case "controlInterfaceAccess" -> optional(value, "{}", true, access -> object(access, Part.ACCESS, (name, rules) -> rules(rules)));
+            case "files" ->
+                optional(value, "[]", false, files -> items(files, file -> object(file, Part.FILE, this::fileField)));
+            case "controlInterfaceAccess" ->
+                optional(value, "{}", true, access -> object(access, Part.ACCESS, (name, rules) -> rules(rules)));
             default -> copies.asText(value);
         };
     }
@@ -116,11 +119,19 @@ final class Reading {
     }
 
     private Node rules(Node rules) {
-        return optional(rules, "[]", true, list -> items(list, rule -> {
-            String type = rule.get("type").text();
-            boolean aboutLogs = type.equals("LogRule") || (!type.equals("StateRule") && rule.has("workloadNames"));
-            return object(rule, aboutLogs ? Part.LOG_RULE : Part.STATE_RULE, (field, value) -> value.isList() ? items(value, this::onlyText) : copies.asText(value));
-        }));
+        return optional(
+                rules,
+                "[]",
+                true,
+                list -> items(list, rule -> {
+                    String type = rule.get("type").text();
+                    boolean aboutLogs =
+                            type.equals("LogRule") || (!type.equals("StateRule") && rule.has("workloadNames"));
+                    return object(
+                            rule,
+                            aboutLogs ? Part.LOG_RULE : Part.STATE_RULE,
+                            (field, value) -> value.isList() ? items(value, this::onlyText) : copies.asText(value));
+                }));
     }
 
     private Node configItem(Node item) {
@@ -128,7 +139,8 @@ final class Reading {
             requireText(item, CONFIG_NOT_TEXT, "a config holds only text");
             return copies.text(item);
         }
-        item.members().forEach(member -> requireText(member.key(), CONFIG_NOT_TEXT, "a key inside a config must be text"));
+        item.members()
+                .forEach(member -> requireText(member.key(), CONFIG_NOT_TEXT, "a key inside a config must be text"));
         return copies.map(item, this::configItem);
     }
 
@@ -164,7 +176,8 @@ final class Reading {
             findings.error(
                     NO_VALUE,
                     value,
-                    Words.quote(value.name()) + (PlainScalars.isBlank(value) ? " has no value" : " is null") + ", which Ankaios refuses",
+                    Words.quote(value.name()) + (PlainScalars.isBlank(value) ? " has no value" : " is null")
+                            + ", which Ankaios refuses",
                     "remove it, or write " + Words.quote(value.name() + ": " + empty));
         }
         return copies.asText(value);

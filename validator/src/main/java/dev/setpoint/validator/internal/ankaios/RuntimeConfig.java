@@ -47,21 +47,27 @@ record RuntimeConfig(Node tree, List<Problem> faults, List<Problem> ignored) {
         Findings reading = new Findings();
         Node written = parse(text, limits, reading);
         if (reading.hasErrors()) {
-            List<Problem> errors = reading.problems().stream().filter(problem -> problem.severity() == Severity.ERROR).toList();
+            List<Problem> errors = reading.problems().stream()
+                    .filter(problem -> problem.severity() == Severity.ERROR)
+                    .toList();
             return new RuntimeConfig(Node.absent(written.source()), errors, List.of());
         }
         Copies copies = new Copies();
         Map<String, Node> fields = new LinkedHashMap<>();
         List<Problem> ignored = new ArrayList<>();
         for (Node member : written.members()) {
-            Optional<String> meant = part.fields().contains(member.name()) ? Optional.of(member.name()) : Spelling.closest(member.name(), part.fields());
+            Optional<String> meant = part.fields().contains(member.name())
+                    ? Optional.of(member.name())
+                    : Spelling.closest(member.name(), part.fields());
             meant.ifPresent(field -> fields.putIfAbsent(field, copies.member(member, field, copies.asText(member))));
             if (!part.fields().contains(member.name())) {
-                String hint = meant.map(field -> "write " + Words.quote(field)).orElse("its fields are " + Words.allOf(part.fields()));
+                String hint = meant.map(field -> "write " + Words.quote(field))
+                        .orElse("its fields are " + Words.allOf(part.fields()));
                 ignored.add(Problem.warning(IGNORED, member.key(), Words.quote(member.name()), hint));
             }
         }
-        Node tree = written.isMapping() ? copies.mapping(written, List.copyOf(fields.values())) : copies.asText(written);
+        Node tree =
+                written.isMapping() ? copies.mapping(written, List.copyOf(fields.values())) : copies.asText(written);
         return new RuntimeConfig(written, part.schema().check(tree, Limits.DEFAULT), ignored);
     }
 
@@ -91,7 +97,10 @@ record RuntimeConfig(Node tree, List<Problem> faults, List<Problem> ignored) {
             return rendered.field().key();
         }
         int offset = rendered.field().text().indexOf(rendered.text());
-        return TextPositions.of(rendered.field(), offset + problem.place().start(), offset + problem.place().end());
+        return TextPositions.of(
+                rendered.field(),
+                offset + problem.place().start(),
+                offset + problem.place().end());
     }
 
     private static String lineOf(Problem problem, RenderedText rendered) {

@@ -50,9 +50,14 @@ final class SchemaRule {
 
     private static void checkTags(Node tags, Version version, Verdicts verdicts) {
         if (version == Version.V1 && tags.isList()) {
-            verdicts.error(TAGS_FORM, tags, "`tags` is a list, but in `v1` it is a map", "write each tag as `name: text`");
+            verdicts.error(
+                    TAGS_FORM, tags, "`tags` is a list, but in `v1` it is a map", "write each tag as `name: text`");
         } else if (version == Version.V0_1 && tags.isMapping()) {
-            verdicts.error(TAGS_FORM, tags, "`tags` is a map, but in `v0.1` it is a list", "write `apiVersion: v1`, or each tag as `{key: name, value: text}`");
+            verdicts.error(
+                    TAGS_FORM,
+                    tags,
+                    "`tags` is a map, but in `v0.1` it is a list",
+                    "write `apiVersion: v1`, or each tag as `{key: name, value: text}`");
         }
     }
 
@@ -71,7 +76,8 @@ final class SchemaRule {
         Problem invalid = Problem.error(
                 INVALID_NAME,
                 key,
-                Words.quote(key.text()) + " is not a valid name" + (length > 63 ? ": it has " + length + " characters" : ""),
+                Words.quote(key.text()) + " is not a valid name"
+                        + (length > 63 ? ": it has " + length + " characters" : ""),
                 key.text().equals("<<")
                         ? "Ankaios merges nothing; write the entries out, or use an alias for a whole value"
                         : "use 1 to 63 letters, digits, `-` and `_`");

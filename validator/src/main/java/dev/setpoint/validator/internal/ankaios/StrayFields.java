@@ -17,7 +17,8 @@ final class StrayFields {
     private static final RuleId MISPLACED = RuleId.of("field.misplaced");
 
     /** Words too common to say where a key was meant to be. */
-    private static final Set<String> COMMON = Set.of("type", "key", "value", "owner", "mode", "agents", "workloadStates");
+    private static final Set<String> COMMON =
+            Set.of("type", "key", "value", "owner", "mode", "agents", "workloadStates");
 
     private final Findings findings;
 
@@ -62,7 +63,8 @@ final class StrayFields {
 
     /** Whether an entry of {@code workloads} is only a field with the wrong indentation, which is then reported. */
     boolean isFieldAmongWorkloads(Node entry) {
-        boolean hasOwnFields = entry.members().stream().anyMatch(member -> Part.WORKLOAD.fields().contains(member.name()));
+        boolean hasOwnFields = entry.members().stream()
+                .anyMatch(member -> Part.WORKLOAD.fields().contains(member.name()));
         Optional<Part> home = Stream.of(Part.STATE, Part.WORKLOAD)
                 .filter(part -> !hasOwnFields && part.fields().contains(entry.name()))
                 .findFirst();
@@ -94,12 +96,15 @@ final class StrayFields {
         String hint = member.name().equals("<<")
                 ? "Ankaios merges nothing; write the fields out, or use an alias for a whole value"
                 : "remove it; the fields here are " + Words.allOf(part.fields());
-        findings.warning(UNKNOWN, member.key(), "Ankaios ignores the unknown field " + Words.quote(member.name()), hint);
+        findings.warning(
+                UNKNOWN, member.key(), "Ankaios ignores the unknown field " + Words.quote(member.name()), hint);
     }
 
     private static Optional<Part> homeOf(Node member, Part part) {
         String name = member.name();
-        if (part == Part.WORKLOAD && member.parent().has("files") && Part.FILE.fields().contains(name)) {
+        if (part == Part.WORKLOAD
+                && member.parent().has("files")
+                && Part.FILE.fields().contains(name)) {
             return Optional.of(Part.FILE);
         }
         return Arrays.stream(Part.values())

@@ -54,7 +54,9 @@ final class Templates {
         if (declared.members().isEmpty() || !template.contains("{{")) {
             return Optional.of(counted(new RenderedText(field, template, ConfigSecrets.showsIn(template))));
         }
-        int offset = trimmed ? field.text().length() - Whitespace.trimStart(field.text()).length() : 0;
+        int offset = trimmed
+                ? field.text().length() - Whitespace.trimStart(field.text()).length()
+                : 0;
         Template.Result result = Template.render(template, aliases.values(), budget);
         result.faults().stream().limit(MOST_FAULTS).forEach(fault -> report(fault, field, offset));
         return Optional.ofNullable(result.text()).map(text -> new RenderedText(field, text, isSecret(template, text)));
@@ -88,7 +90,9 @@ final class Templates {
     private boolean isSecret(String template, String text) {
         JsonNode disguised = aliases.disguised();
         return ConfigSecrets.showsIn(text)
-                || (disguised != null && !text.equals(Template.render(template, disguised, budget.forRepeats()).text()));
+                || (disguised != null
+                        && !text.equals(Template.render(template, disguised, budget.forRepeats())
+                                .text()));
     }
 
     private void report(Fault fault, Node field, int offset) {
@@ -98,7 +102,8 @@ final class Templates {
             case BAD_CALL -> BAD_CALL;
             case LIMIT -> LIMIT;
         };
-        Place tag = TextPositions.of(field, offset + fault.at().start(), offset + fault.at().end());
+        Place tag = TextPositions.of(
+                field, offset + fault.at().start(), offset + fault.at().end());
         verdicts.error(rule, tag, fault.message(), fault.hint());
     }
 }

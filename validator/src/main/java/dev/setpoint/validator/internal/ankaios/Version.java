@@ -17,7 +17,9 @@ public enum Version {
 
     public static Optional<Version> declaredBy(Node state) {
         String written = state.get("apiVersion").text();
-        return Arrays.stream(values()).filter(version -> version.text.equals(written)).findFirst();
+        return Arrays.stream(values())
+                .filter(version -> version.text.equals(written))
+                .findFirst();
     }
 
     /** Returns the declared version or, without one, the version that finds the least fault with the state. */

@@ -53,7 +53,8 @@ final class WorkloadCheck {
         verdicts.error(
                 INVALID_AGENT,
                 field,
-                (field.text().equals(agent.text()) ? name + " is" : "`agent` renders to " + name + ", which is") + " not the name of an agent",
+                (field.text().equals(agent.text()) ? name + " is" : "`agent` renders to " + name + ", which is")
+                        + " not the name of an agent",
                 templates.keepsTags(field)
                         ? "tags are rendered only in a workload that has `configs`"
                         : "use letters, digits, `-` and `_`, or \"\" to leave the workload unscheduled");
@@ -71,7 +72,9 @@ final class WorkloadCheck {
         }
         RuntimeConfig config = RuntimeConfig.read(rendered.get().text(), part.get(), limits);
         Optional<RenderedText> complete = environment.isUsed() && part.get() == Part.CONTAINER_CONFIG
-                ? environment.addTo(rendered.get(), config, templates.hasSecrets(), limits).map(templates::counted)
+                ? environment
+                        .addTo(rendered.get(), config, templates.hasSecrets(), limits)
+                        .map(templates::counted)
                 : rendered;
         complete.ifPresent(unused -> config.report(rendered.get(), runtime, verdicts));
         return complete;

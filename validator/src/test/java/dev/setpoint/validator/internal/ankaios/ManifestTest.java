@@ -45,12 +45,28 @@ class ManifestTest {
             "update_state_workload_files.yaml", List.of("config.unknown"));
 
     @ParameterizedTest
-    @ValueSource(strings = {"valid/accepted-but-doubtful", "invalid/first-sketch", "invalid/templates", "invalid/files", "invalid/configs", "invalid/workloads", "invalid/cycle"})
+    @ValueSource(
+            strings = {
+                "valid/accepted-but-doubtful",
+                "invalid/first-sketch",
+                "invalid/templates",
+                "invalid/files",
+                "invalid/configs",
+                "invalid/workloads",
+                "invalid/cycle"
+            })
     void examplesGiveTheirFindingsWordForWord(String example) throws IOException {
         String findings = VALIDATOR.validate(Document.read(EXAMPLES.resolve(example + ".yaml"))).findings().stream()
-                .map(finding -> "%d:%d-%d %s %s %s\n  %s\n  %s\n".formatted(
-                        finding.span().line(), finding.span().column(), finding.span().endColumn(),
-                        finding.severity(), finding.rule(), finding.pointer(), finding.message(), finding.hint()))
+                .map(finding -> "%d:%d-%d %s %s %s\n  %s\n  %s\n"
+                        .formatted(
+                                finding.span().line(),
+                                finding.span().column(),
+                                finding.span().endColumn(),
+                                finding.severity(),
+                                finding.rule(),
+                                finding.pointer(),
+                                finding.message(),
+                                finding.hint()))
                 .collect(Collectors.joining());
         Path expected = Path.of("src/test/resources/ankaios", Path.of(example).getFileName() + ".expected");
         if (Boolean.getBoolean("setpoint.rewrite")) {
@@ -65,14 +81,18 @@ class ManifestTest {
         Path corpus = Path.of(System.getProperty("setpoint.corpus"), "ankaios");
         assumeTrue(Files.exists(corpus));
 
-        assertThat(Files.readAllLines(corpus.resolve("index.tsv")).stream().skip(1)).isNotEmpty().allSatisfy(row -> {
-            String[] columns = row.split("\t");
-            List<String> errors = VALIDATOR.validate(Document.read(corpus.resolve(columns[0]))).findings().stream()
-                    .filter(finding -> finding.severity() == Severity.ERROR)
-                    .map(Finding::rule)
-                    .toList();
-            assertThat(errors).isEqualTo(columns[3].equals("valid") ? List.of() : CORPUS_ERRORS.get(columns[0]));
-        });
+        assertThat(Files.readAllLines(corpus.resolve("index.tsv")).stream().skip(1))
+                .isNotEmpty()
+                .allSatisfy(row -> {
+                    String[] columns = row.split("\t");
+                    List<String> errors =
+                            VALIDATOR.validate(Document.read(corpus.resolve(columns[0]))).findings().stream()
+                                    .filter(finding -> finding.severity() == Severity.ERROR)
+                                    .map(Finding::rule)
+                                    .toList();
+                    assertThat(errors)
+                            .isEqualTo(columns[3].equals("valid") ? List.of() : CORPUS_ERRORS.get(columns[0]));
+                });
     }
 
     @ParameterizedTest
@@ -122,15 +142,17 @@ class ManifestTest {
 
         assertThat(validate(atLimit + "]").findings()).isEmpty();
         assertThat(validate(atLimit + "x]"))
-                .hasToString("a.yaml:3:3: error: the config `big` has 1048577 bytes, over the limit of 1048576 [config.too-large]");
+                .hasToString(
+                        "a.yaml:3:3: error: the config `big` has 1048577 bytes, over the limit of 1048576 [config.too-large]");
     }
 
     @Test
     void aLongCycleIsShownWhole() {
         int length = 10_000;
         String workloads = IntStream.range(0, length)
-                .mapToObj(i -> "  w%d: {agent: a, runtime: podman, runtimeConfig: 'image: x', dependencies: {w%d: ADD_COND_RUNNING}}\n"
-                        .formatted(i, (i + 1) % length))
+                .mapToObj(i ->
+                        "  w%d: {agent: a, runtime: podman, runtimeConfig: 'image: x', dependencies: {w%d: ADD_COND_RUNNING}}\n"
+                                .formatted(i, (i + 1) % length))
                 .collect(Collectors.joining());
 
         assertThat(validate("apiVersion: v1\nworkloads:\n" + workloads).findings())
@@ -145,7 +167,8 @@ class ManifestTest {
         String manifest = "apiVersion: v1\nworkloads: {}\n";
 
         assertThat(validate(manifest + "---\n" + manifest))
-                .hasToString("a.yaml:4:1: error: another document comes before this one, but Ankaios reads only files of one [document.several]");
+                .hasToString(
+                        "a.yaml:4:1: error: another document comes before this one, but Ankaios reads only files of one [document.several]");
     }
 
     @Test
@@ -165,13 +188,16 @@ class ManifestTest {
 
         assertThat(report.findings()).hasSize(5);
         assertThat(report.findings().toString() + report.toJson()).doesNotContain("hunter2", "271828");
-        assertThat(report.findings()).allSatisfy(finding -> assertThat(finding.excerpt().text()).doesNotContain("hunter2", "271828"));
+        assertThat(report.findings())
+                .allSatisfy(finding -> assertThat(finding.excerpt().text()).doesNotContain("hunter2", "271828"));
     }
 
     @Test
     void fuzzingSeedsAndFindsPass() throws IOException {
         try (Stream<Path> inputs = Files.list(Path.of("src/test/resources/fuzz/ManifestFuzzer"))) {
-            assertThat(inputs).isNotEmpty().allSatisfy(input -> ManifestFuzzer.fuzzerTestOneInput(Files.readAllBytes(input)));
+            assertThat(inputs)
+                    .isNotEmpty()
+                    .allSatisfy(input -> ManifestFuzzer.fuzzerTestOneInput(Files.readAllBytes(input)));
         }
     }
 

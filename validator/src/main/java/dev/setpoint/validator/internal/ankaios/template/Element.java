@@ -14,8 +14,12 @@ sealed interface Element {
     record Value(Extent at, Expression expression) implements Element {}
 
     /** A helper with a body. {@code else if} is a block that is the whole of {@code otherwise}. */
-    record Block(Extent at, Call call, List<String> parameters, List<Element> body, @Nullable List<Element> otherwise)
-            implements Element {}
+    record Block(
+            Extent at,
+            Call call,
+            List<String> parameters,
+            List<Element> body,
+            @Nullable List<Element> otherwise) implements Element {}
 
     /**
      * The use of a partial.
@@ -24,8 +28,12 @@ sealed interface Element {
      * @param standalone whether the tag has a line to itself, so that the first line is indented too
      * @param body what stands between the tags of a partial block
      */
-    record Partial(Extent at, Call call, String indent, boolean standalone, @Nullable List<Element> body)
-            implements Element {}
+    record Partial(
+            Extent at,
+            Call call,
+            String indent,
+            boolean standalone,
+            @Nullable List<Element> body) implements Element {}
 
     /** A decorator, of which only {@code inline} exists. */
     record Decorator(Extent at, Call call, @Nullable List<Element> body) implements Element {}

@@ -51,7 +51,8 @@ final class Evaluator {
         } catch (Failure limit) {
             limit.fault().ifPresent(faults::add);
         }
-        return new Template.Result(faults.isEmpty() && failedTags.isEmpty() ? output.text() : null, List.copyOf(faults));
+        return new Template.Result(
+                faults.isEmpty() && failedTags.isEmpty() ? output.text() : null, List.copyOf(faults));
     }
 
     private void render(List<Element> elements, Scope scope) {
@@ -115,7 +116,9 @@ final class Evaluator {
         JsonNode value = tag.arguments(call, 1).get(0);
         Expression includeZero = call.named().get("includeZero");
         return Values.isTrue(value)
-                || (value.isNumber() && includeZero != null && tag.optional(includeZero).equals(BooleanNode.TRUE));
+                || (value.isNumber()
+                        && includeZero != null
+                        && tag.optional(includeZero).equals(BooleanNode.TRUE));
     }
 
     private void branch(Block block, boolean holds, Functions tag) {
@@ -134,7 +137,8 @@ final class Evaluator {
             return;
         }
         budget.step(items.size(), block.at());
-        List<String> keys = items.propertyNames().stream().sorted(Values.BYTE_ORDER).toList();
+        List<String> keys =
+                items.propertyNames().stream().sorted(Values.BYTE_ORDER).toList();
         for (int i = 0; i < items.size(); i++) {
             JsonNode index = LongNode.valueOf(i);
             JsonNode key = items.isObject() ? StringNode.valueOf(keys.get(i)) : index;
@@ -160,7 +164,7 @@ final class Evaluator {
     private static void requireElse(Block block, String problem, Functions tag) {
         if (block.otherwise() == null) {
             // A path that leads nowhere has the better explanation.
-            JsonNode unused = tag.required(block.call().arguments().get(0));
+            tag.required(block.call().arguments().get(0));
             throw tag.badCall(problem, "change the value, or give the block an `{{else}}`");
         }
     }
@@ -179,7 +183,10 @@ final class Evaluator {
     private void define(Decorator decorator, Functions tag) {
         List<JsonNode> arguments = tag.arguments(decorator.call(), 0);
         List<Element> body = decorator.body();
-        if (!decorator.call().name().equals("inline") || body == null || arguments.isEmpty() || !arguments.get(0).isString()) {
+        if (!decorator.call().name().equals("inline")
+                || body == null
+                || arguments.isEmpty()
+                || !arguments.get(0).isString()) {
             throw tag.badCall(
                     "the only decorator is `inline`, with a name in quotes and a body",
                     "write `{{#*inline \"name\"}}…{{/inline}}`");
@@ -190,7 +197,9 @@ final class Evaluator {
     private void partial(Partial partial, Functions tag) {
         List<JsonNode> arguments = tag.arguments(partial.call(), 1);
         String name = Values.print(arguments.get(0));
-        Scope scope = Scope.of(aliases, withNamed(arguments.size() > 1 ? arguments.get(1) : tag.scope().item(), partial, tag));
+        Scope scope = Scope.of(
+                aliases,
+                withNamed(arguments.size() > 1 ? arguments.get(1) : tag.scope().item(), partial, tag));
         budget.write(partial.indent().length(), partial.at());
         List<Element> body = partial.body();
         if (body != null) {

@@ -68,7 +68,8 @@ record Functions(Scope scope, Extent at, Budget budget) {
             case "not" -> BooleanNode.valueOf(!Values.isTrue(present(call, 1).get(0)));
             case "eq", "ne" -> {
                 List<JsonNode> pair = weighed(present(call, 2));
-                yield BooleanNode.valueOf(pair.get(0).equals(pair.get(1)) == call.name().equals("eq"));
+                yield BooleanNode.valueOf(
+                        pair.get(0).equals(pair.get(1)) == call.name().equals("eq"));
             }
             case "gt" -> compare(call, order -> order > 0);
             case "gte" -> compare(call, order -> order >= 0);
@@ -100,7 +101,8 @@ record Functions(Scope scope, Extent at, Budget budget) {
 
     private JsonNode compare(Call call, IntPredicate holds) {
         List<JsonNode> pair = weighed(present(call, 2));
-        return BooleanNode.valueOf(Values.compare(pair.get(0), pair.get(1)).stream().anyMatch(holds));
+        return BooleanNode.valueOf(
+                Values.compare(pair.get(0), pair.get(1)).stream().anyMatch(holds));
     }
 
     private JsonNode length(JsonNode value) {
@@ -132,7 +134,7 @@ record Functions(Scope scope, Extent at, Budget budget) {
 
     /** A block helper that has no block prints nothing. */
     private JsonNode nothing(Call call, int needed) {
-        List<JsonNode> unused = arguments(call, needed);
+        arguments(call, needed);
         return StringNode.valueOf("");
     }
 

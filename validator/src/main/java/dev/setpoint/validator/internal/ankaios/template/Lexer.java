@@ -2,7 +2,7 @@ package dev.setpoint.validator.internal.ankaios.template;
 
 import dev.setpoint.validator.internal.ankaios.template.Element.Text;
 import dev.setpoint.validator.internal.ankaios.template.Fault.Extent;
-import dev.setpoint.validator.internal.ankaios.template.Tag.Type;
+import dev.setpoint.validator.internal.ankaios.template.Tag.Form;
 import org.jspecify.annotations.Nullable;
 
 /** Cuts a template into text and tags, and removes the whitespace that {@code ~} and lines of one tag give up. */
@@ -11,7 +11,8 @@ final class Lexer {
     private int position;
     private boolean inRawBlock;
 
-    // handlebars-rust clears these two later than one would think, which shows in its output; see `next` and `trimStart`.
+    // handlebars-rust clears these two later than one would think, which shows in its output; see `next` and
+    // `trimStart`.
     private boolean trimsWhitespace;
     private boolean trimsLine;
 
@@ -36,11 +37,11 @@ final class Lexer {
         }
         Tag tag = new TagReader(source, position).read();
         position = tag.at().end();
-        inRawBlock = tag.type() == Type.OPEN_RAW;
-        boolean standalone = tag.type() != Type.VALUE && isAloneOnItsLine(tag.at());
+        inRawBlock = tag.form() == Form.OPEN_RAW;
+        boolean standalone = tag.form() != Form.VALUE && isAloneOnItsLine(tag.at());
         // A comment passes an earlier `~` on to the text after it, and a value passes on the trimming of a line.
-        trimsWhitespace = tag.type() == Type.COMMENT ? trimsWhitespace : tag.trimsAfter();
-        trimsLine = tag.type() == Type.VALUE ? trimsLine : standalone;
+        trimsWhitespace = tag.form() == Form.COMMENT ? trimsWhitespace : tag.trimsAfter();
+        trimsLine = tag.form() == Form.VALUE ? trimsLine : standalone;
         if (tag.trimsBefore()) {
             text = Whitespace.trimEnd(text);
         } else if (standalone) {

@@ -7,7 +7,7 @@ import dev.setpoint.validator.internal.ankaios.template.Element.Partial;
 import dev.setpoint.validator.internal.ankaios.template.Element.Value;
 import dev.setpoint.validator.internal.ankaios.template.Fault.Kind;
 import dev.setpoint.validator.internal.ankaios.template.Lexer.Piece;
-import dev.setpoint.validator.internal.ankaios.template.Tag.Type;
+import dev.setpoint.validator.internal.ankaios.template.Tag.Form;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -29,9 +29,12 @@ final class Parser {
         if (stray == null) {
             return all.elements();
         }
-        throw stray.type() == Type.ELSE
+        throw stray.form() == Form.ELSE
                 ? error(stray, "this `else` is outside any block", "put it between `{{#if …}}` and `{{/if}}`")
-                : error(stray, "no " + Words.quote(stray.name()) + " block is open here", "remove the tag, or open the block");
+                : error(
+                        stray,
+                        "no " + Words.quote(stray.name()) + " block is open here",
+                        "remove the tag, or open the block");
     }
 
     private Section section(int depth) {
@@ -45,17 +48,21 @@ final class Parser {
             if (tag == null) {
                 return new Section(elements, null);
             }
-            switch (tag.type()) {
+            switch (tag.form()) {
                 case ELSE, CLOSE, CLOSE_RAW -> {
                     return new Section(elements, tag);
                 }
                 case COMMENT -> {}
-                case VALUE -> elements.add(new Value(tag.at(), tag.call().arguments().get(0)));
+                case VALUE ->
+                    elements.add(new Value(tag.at(), tag.call().arguments().get(0)));
                 case OPEN, OPEN_RAW -> elements.add(block(tag, tag, depth + 1));
                 case DECORATOR -> elements.add(new Decorator(tag.at(), tag.call(), null));
                 case OPEN_DECORATOR -> elements.add(new Decorator(tag.at(), tag.call(), lastSection(tag, depth + 1)));
-                case PARTIAL -> elements.add(new Partial(tag.at(), tag.call(), lexer.indentOf(tag), piece.standalone(), null));
-                case OPEN_PARTIAL -> elements.add(new Partial(tag.at(), tag.call(), "", piece.standalone(), lastSection(tag, depth + 1)));
+                case PARTIAL ->
+                    elements.add(new Partial(tag.at(), tag.call(), lexer.indentOf(tag), piece.standalone(), null));
+                case OPEN_PARTIAL ->
+                    elements.add(
+                            new Partial(tag.at(), tag.call(), "", piece.standalone(), lastSection(tag, depth + 1)));
             }
         }
     }
@@ -66,7 +73,7 @@ final class Parser {
         Section body = section(depth);
         Tag end = body.end();
         List<Element> otherwise = null;
-        if (end == null || end.type() != Type.ELSE) {
+        if (end == null || end.form() != Form.ELSE) {
             checkCloses(opening, end);
         } else {
             otherwise = end.name().isEmpty() ? lastSection(opening, depth) : List.of(block(opening, end, depth + 1));
@@ -82,16 +89,17 @@ final class Parser {
     }
 
     private static void checkCloses(Tag opening, @Nullable Tag end) {
-        boolean raw = opening.type() == Type.OPEN_RAW;
+        boolean raw = opening.form() == Form.OPEN_RAW;
         String block = "the " + Words.quote(opening.name()) + " block";
-        String hint = "close it with " + Words.quote(raw ? "{{{{/" + opening.name() + "}}}}" : "{{/" + opening.name() + "}}");
+        String hint =
+                "close it with " + Words.quote(raw ? "{{{{/" + opening.name() + "}}}}" : "{{/" + opening.name() + "}}");
         if (end == null) {
             throw error(opening, block + " is never closed", hint);
         }
-        if (end.type() == Type.ELSE) {
+        if (end.form() == Form.ELSE) {
             throw error(end, block + " cannot take this `else`", hint);
         }
-        if (!end.name().equals(opening.name()) || raw != (end.type() == Type.CLOSE_RAW)) {
+        if (!end.name().equals(opening.name()) || raw != (end.form() == Form.CLOSE_RAW)) {
             throw error(end, block + " is closed by " + Words.quote("/" + end.name()), hint);
         }
     }

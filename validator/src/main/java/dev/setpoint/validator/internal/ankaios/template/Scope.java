@@ -23,7 +23,12 @@ import tools.jackson.databind.node.MissingNode;
  * @param loop the variables of the loop that made this scope, without their {@code @}
  * @param parameters the names that the block gave with {@code as}
  */
-record Scope(JsonNode root, @Nullable Scope outer, JsonNode item, Map<String, JsonNode> loop, Map<String, JsonNode> parameters) {
+record Scope(
+        JsonNode root,
+        @Nullable Scope outer,
+        JsonNode item,
+        Map<String, JsonNode> loop,
+        Map<String, JsonNode> parameters) {
     private static final Pattern INDEX = Pattern.compile("\\+?[0-9]{1,18}");
 
     /** How far a path leads: to {@code value}, after the first {@code segments} of its segments. */
@@ -42,7 +47,9 @@ record Scope(JsonNode root, @Nullable Scope outer, JsonNode item, Map<String, Js
     JsonNode resolve(Reference path, Extent at) {
         if (path.origin() == Origin.LOOP) {
             Scope scope = above(path.up());
-            JsonNode value = scope == null || path.segments().isEmpty() ? null : scope.loop.get(path.segments().get(0));
+            JsonNode value = scope == null || path.segments().isEmpty()
+                    ? null
+                    : scope.loop.get(path.segments().get(0));
             return value != null ? value : MissingNode.getInstance();
         }
         Reach reach = follow(path);
@@ -52,7 +59,8 @@ record Scope(JsonNode root, @Nullable Scope outer, JsonNode item, Map<String, Js
         if (reach.segments() == path.segments().size()) {
             return reach.value();
         }
-        if (reach.value().isArray() && !INDEX.matcher(path.segments().get(reach.segments())).matches()) {
+        if (reach.value().isArray()
+                && !INDEX.matcher(path.segments().get(reach.segments())).matches()) {
             throw unresolved(path, at);
         }
         return MissingNode.getInstance();
@@ -71,15 +79,18 @@ record Scope(JsonNode root, @Nullable Scope outer, JsonNode item, Map<String, Js
         Reach reach = follow(path);
         JsonNode holder = reach.value();
         String name = path.segments().get(reach.segments());
-        boolean isAlias = holder == root;
-        String subject = reach.segments() == 0 ? "the current item" : Words.quote(path.segments().get(reach.segments() - 1));
+        boolean isAlias = holder.equals(root);
+        String subject = reach.segments() == 0
+                ? "the current item"
+                : Words.quote(path.segments().get(reach.segments() - 1));
         String reason;
         if (isAlias) {
             reason = "the workload has no alias " + Words.quote(name);
         } else if (holder.isObject()) {
             reason = subject + " has no key " + Words.quote(name);
         } else {
-            reason = subject + " is " + (holder.isArray() ? "a list of " + Words.count(holder.size(), "item") : Values.kindOf(holder));
+            reason = subject + " is "
+                    + (holder.isArray() ? "a list of " + Words.count(holder.size(), "item") : Values.kindOf(holder));
         }
         String hint = !isAlias && reach.segments() == 0 && root.has(name)
                 ? "inside a block, reach the alias as " + Words.quote("@root." + String.join(".", path.segments()))

@@ -10,9 +10,9 @@ import java.util.List;
  * @param call the name and arguments; a value tag has its expression as the only argument
  * @param parameters the names in {@code as |value key|}
  */
-record Tag(Type type, Extent at, Call call, List<String> parameters, boolean trimsBefore, boolean trimsAfter) {
+record Tag(Form form, Extent at, Call call, List<String> parameters, boolean trimsBefore, boolean trimsAfter) {
 
-    enum Type {
+    enum Form {
         VALUE,
         COMMENT,
         OPEN,

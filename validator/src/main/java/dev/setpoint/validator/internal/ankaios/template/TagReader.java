@@ -2,7 +2,7 @@ package dev.setpoint.validator.internal.ankaios.template;
 
 import dev.setpoint.validator.internal.ankaios.template.Expression.Call;
 import dev.setpoint.validator.internal.ankaios.template.Expression.Literal;
-import dev.setpoint.validator.internal.ankaios.template.Tag.Type;
+import dev.setpoint.validator.internal.ankaios.template.Tag.Form;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -28,7 +28,7 @@ final class TagReader {
         }
         if (in.take("{{{{")) {
             trimsBefore = in.takeToken("~");
-            return in.takeToken("/") ? end(Type.CLOSE_RAW, closedName(), "}}}}") : end(Type.OPEN_RAW, helper(), "}}}}");
+            return in.takeToken("/") ? end(Form.CLOSE_RAW, closedName(), "}}}}") : end(Form.OPEN_RAW, helper(), "}}}}");
         }
         in.expect("{{");
         trimsBefore = in.takeToken("~");
@@ -39,21 +39,21 @@ final class TagReader {
             return opening();
         }
         if (in.take("/")) {
-            return end(Type.CLOSE, closedName(), "}}");
+            return end(Form.CLOSE, closedName(), "}}");
         }
         if (in.take(">")) {
-            return end(Type.PARTIAL, partial(), "}}");
+            return end(Form.PARTIAL, partial(), "}}");
         }
         if (in.take("*")) {
-            return end(Type.DECORATOR, helper(), "}}");
+            return end(Form.DECORATOR, helper(), "}}");
         }
         if (in.take("^") || in.takeWord("else")) {
             in.skipSpace();
-            return end(Type.ELSE, Cursor.isNameCharacter(in.peek()) ? helper() : NOTHING, "}}");
+            return end(Form.ELSE, Cursor.isNameCharacter(in.peek()) ? helper() : NOTHING, "}}");
         }
         // Nothing is ever escaped, so the mark that turns escaping off changes nothing.
         in.take("&");
-        return end(Type.VALUE, value(), "}}");
+        return end(Form.VALUE, value(), "}}");
     }
 
     private Tag comment() {
@@ -61,21 +61,21 @@ final class TagReader {
         if (!closed) {
             throw in.expected("`}}`");
         }
-        return new Tag(Type.COMMENT, in.read(), NOTHING, List.of(), false, false);
+        return new Tag(Form.COMMENT, in.read(), NOTHING, List.of(), false, false);
     }
 
     /** A {@code ~} may stand inside the third brace or outside it. */
     private Tag tripleBraces() {
         trimsBefore |= in.takeToken("~");
         Call value = value();
-        return in.takeToken("}") ? end(Type.VALUE, value, "}}") : end(Type.VALUE, value, "}}}");
+        return in.takeToken("}") ? end(Form.VALUE, value, "}}") : end(Form.VALUE, value, "}}}");
     }
 
     private Tag opening() {
         if (in.takeToken("*")) {
-            return end(Type.OPEN_DECORATOR, helper(), "}}");
+            return end(Form.OPEN_DECORATOR, helper(), "}}");
         }
-        return in.take(">") ? end(Type.OPEN_PARTIAL, partial(), "}}") : end(Type.OPEN, helper(), "}}");
+        return in.take(">") ? end(Form.OPEN_PARTIAL, partial(), "}}") : end(Form.OPEN, helper(), "}}");
     }
 
     private Call value() {
@@ -124,9 +124,9 @@ final class TagReader {
         return name;
     }
 
-    private Tag end(Type type, Call call, String braces) {
+    private Tag end(Form form, Call call, String braces) {
         boolean trimsAfter = in.takeToken("~");
         in.expect(braces);
-        return new Tag(type, in.read(), call, parameters, trimsBefore, trimsAfter);
+        return new Tag(form, in.read(), call, parameters, trimsBefore, trimsAfter);
     }
 }

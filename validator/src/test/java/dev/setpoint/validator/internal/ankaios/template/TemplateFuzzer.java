@@ -13,7 +13,9 @@ public final class TemplateFuzzer {
             throw new AssertionError("neither text nor faults, or both");
         }
         for (Fault fault : result.faults()) {
-            if (fault.at().start() < 0 || fault.at().start() >= fault.at().end() || fault.at().end() > template.length()) {
+            if (fault.at().start() < 0
+                    || fault.at().start() >= fault.at().end()
+                    || fault.at().end() > template.length()) {
                 throw new AssertionError("a fault outside the template: " + fault);
             }
         }

@@ -30,15 +30,18 @@ class TemplateTest {
                 arguments("{{#if net.tls}}y{{/if}}{{#if none}}y{{^}}n{{/if}}", "yn"),
                 arguments("{{#if blank}}a{{else if nothing}}b{{else unless none}}c{{else}}d{{/if}}", "c"),
                 arguments("{{#each order}}{{@key}} {{/each}}", "10 9 B a Ａ 😀 "),
-                arguments("{{#each ports as |port i|}}{{#each ../users}}{{i}}{{@../last}}{{port}}{{name}} {{/each}}{{/each}}",
+                arguments(
+                        "{{#each ports as |port i|}}{{#each ../users}}{{i}}{{@../last}}{{port}}{{name}} {{/each}}{{/each}}",
                         "0false80Zoë 0false80Li 1true443Zoë 1true443Li "),
                 arguments("{{#each word}}x{{else}}e{{/each}}{{#with blank}}x{{else}}w{{/with}}", "ew"),
                 arguments("{{#with net as |n|}}{{n.port}}{{./port}}{{@root.word}}{{/with}}", "80818081solo"),
-                arguments("{{eq ports.0 80}} {{eq ports.0 '80'}} {{lt '10' '9'}} {{lt '10' 9}} {{gte word 1}}",
+                arguments(
+                        "{{eq ports.0 80}} {{eq ports.0 '80'}} {{lt '10' '9'}} {{lt '10' 9}} {{gte word 1}}",
                         "false true true false false"),
                 arguments("{{and word nothing}} {{or nothing blank word}} {{not none}}", "false true true"),
                 arguments("{{#eq word \"solo\"}}y{{else}}n{{/eq}} {{(gt (len ports) 1)}}", "y true"),
-                arguments("{{len users.0.name}} {{lookup ports 1}} {{lookup net 'port'}}{{log word}} {{this.len}}",
+                arguments(
+                        "{{len users.0.name}} {{lookup ports 1}} {{lookup net 'port'}}{{log word}} {{this.len}}",
                         "4 443 8081 alias"),
                 arguments("{{#each [1, \"\\u0041\", {\"a\": null}]}}{{this}}{{/each}}", "1A[object]"),
                 arguments("\\{{word}} \\\\{{word}} {{{{raw}}}}{{x}}{{{{/raw}}}}", "{{word}} \\solo {{x}}"),
@@ -46,7 +49,8 @@ class TemplateTest {
                 arguments("k: |\n  {{> indent content=word}}\nz", "k: |\n  soloz"),
                 arguments("k: {{> indent content=text}}z", "k: a\n \n b\nz"),
                 arguments("[{{> indent content=nothing}}]", "[]"),
-                arguments("{{#*inline \"p\"}}\n- {{word}}\n  {{> indent content=text}}\n{{/inline}}\n  {{> p}}\n",
+                arguments(
+                        "{{#*inline \"p\"}}\n- {{word}}\n  {{> indent content=text}}\n{{/inline}}\n  {{> p}}\n",
                         "  - solo\n    a\n    \n    b\n"),
                 arguments("{{#*inline \"p\"}}[{{> @partial-block}}]{{/inline}}{{#> p net}}{{port}}{{/p}}", "[8081]"),
                 arguments("{{#> absent}}fallback{{/absent}}", "fallback"));
@@ -113,7 +117,8 @@ class TemplateTest {
         Budget budget = Budget.forDocument(1);
         String eightMebibytes = inLoops("x".repeat(1 << 13), 10);
         for (int i = 0; i < 32; i++) {
-            assertThat(Template.render(eightMebibytes, ALIASES, budget).faults()).isEmpty();
+            assertThat(Template.render(eightMebibytes, ALIASES, budget).faults())
+                    .isEmpty();
         }
 
         assertThat(Template.render("{{word}}", ALIASES, budget).faults())
@@ -129,7 +134,8 @@ class TemplateTest {
 
         assertThat(recorded.get("cases")).isNotEmpty().allSatisfy(example -> {
             String template = example.get("template").asString();
-            assertThat(Template.render(template, recorded.get("configs"), Budget.forDocument(1)).text())
+            assertThat(Template.render(template, recorded.get("configs"), Budget.forDocument(1))
+                            .text())
                     .isEqualTo(example.get("output").stringValue(null));
         });
     }
@@ -137,7 +143,9 @@ class TemplateTest {
     @Test
     void fuzzingSeedsAndFindsPass() throws IOException {
         try (Stream<Path> inputs = Files.list(Path.of("src/test/resources/fuzz/TemplateFuzzer"))) {
-            assertThat(inputs).isNotEmpty().allSatisfy(input -> TemplateFuzzer.fuzzerTestOneInput(Files.readAllBytes(input)));
+            assertThat(inputs)
+                    .isNotEmpty()
+                    .allSatisfy(input -> TemplateFuzzer.fuzzerTestOneInput(Files.readAllBytes(input)));
         }
     }
 
