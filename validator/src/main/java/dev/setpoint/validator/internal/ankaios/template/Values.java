@@ -75,7 +75,7 @@ public final class Values {
 
     /** Returns the steps that it takes to go through a whole value. */
     static long weight(JsonNode value) {
-        long weight = 1 + (value.isString() ? value.stringValue().length() / CHARACTERS_PER_STEP : 0);
+        long weight = 1L + (value.isString() ? value.stringValue().length() / CHARACTERS_PER_STEP : 0);
         for (JsonNode child : value) {
             weight += weight(child);
         }
