@@ -12,7 +12,6 @@ final class Commands {
             "test",
             "render",
             "plan",
-            "config",
             "patch",
             "convert",
             "instantiate",
@@ -45,7 +44,6 @@ final class Commands {
             case "test" -> new TestCommand(terminal);
             case "render" -> new RenderCommand(terminal);
             case "plan" -> new PlanCommand(terminal);
-            case "config" -> ConfigCommand.create(terminal);
             case "patch" -> new PatchCommand(terminal);
             case "convert" -> new ConvertCommand(terminal);
             case "instantiate" -> new InstantiateCommand(terminal);
