@@ -10,6 +10,7 @@ final class Commands {
     static final List<String> NAMES = List.of(
             "validate",
             "test",
+            "generate",
             "render",
             "plan",
             "patch",
@@ -42,6 +43,7 @@ final class Commands {
         return switch (name) {
             case "validate" -> new ValidateCommand(terminal);
             case "test" -> new TestCommand(terminal);
+            case "generate" -> new GenerateCommand(terminal);
             case "render" -> new RenderCommand(terminal);
             case "plan" -> new PlanCommand(terminal);
             case "patch" -> new PatchCommand(terminal);

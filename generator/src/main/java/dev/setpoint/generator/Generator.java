@@ -10,6 +10,7 @@ import dev.setpoint.generator.internal.files.Targets;
 import dev.setpoint.generator.internal.model.Model;
 import dev.setpoint.generator.internal.model.Root;
 import dev.setpoint.schema.Checked;
+import dev.setpoint.schema.Limits;
 import dev.setpoint.schema.Report;
 import dev.setpoint.schema.internal.report.Findings;
 import dev.setpoint.schema.internal.report.Words;
@@ -68,7 +69,7 @@ public final class Generator {
         Ledger ledger = stateFile == null
                 ? null
                 : new Ledger(
-                        stateFile, List.of(sources, packages, targets, files).toString(), classLoader);
+                        stateFile, List.of(sources.settings(), packages, targets, files).toString(), classLoader);
         Map<Path, String> before = ledger == null ? Map.of() : ledger.outputs();
         if (ledger != null && ledger.isCurrent()) {
             return Checked.of(new Generated(List.copyOf(before.keySet()), List.of(), List.of()), Report.EMPTY);
@@ -109,6 +110,7 @@ public final class Generator {
         private final List<String> resources = new ArrayList<>();
         private @Nullable String rootClass;
         private @Nullable Path importMap;
+        private Limits limits = Limits.DEFAULT;
         private ClassLoader classLoader = Generator.class.getClassLoader();
         private @Nullable String packageName;
         private @Nullable String validatorPackage;
@@ -162,6 +164,12 @@ public final class Generator {
         /** Names a YAML or JSON file that maps an import's name or a {@code $ref}'s URI to a path, relative to that file. */
         public Builder importMap(Path file) {
             importMap = file;
+            return this;
+        }
+
+        /** Sets the limits for reading the schemas. */
+        public Builder limits(Limits newLimits) {
+            limits = newLimits;
             return this;
         }
 
@@ -258,8 +266,7 @@ public final class Generator {
                     List.copyOf(includes),
                     List.copyOf(excludes),
                     List.copyOf(resources),
-                    rootClass,
-                    importMap);
+                    rootClass, importMap, limits);
             return new Generator(sources, new Packages(base, List.copyOf(mappings)), targets, this);
         }
 

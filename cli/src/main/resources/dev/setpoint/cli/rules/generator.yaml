@@ -1,2 +1,90 @@
 title: Generating Java
-rules: {}
+
+frames:
+  two-schemas:
+    run: generate ./linkml --java ./java --package fleet
+    files:
+      linkml/port.yaml: |
+        id: https://example.com/port
+        name: port
+        classes:
+          Port:
+      linkml/site.yaml: |
+        id: https://example.com/site
+        name: site
+        <example>
+  two-importers:
+    run: generate ./linkml --java ./java --package fleet
+    files:
+      linkml/port.yaml: |
+        id: https://example.com/port
+        name: port
+        classes:
+          Port:
+      linkml/rack.yaml: |
+        id: https://example.com/rack
+        name: rack
+        imports: [port]
+      linkml/site.yaml: |
+        id: https://example.com/site
+        name: site
+        imports: [port]
+        <example>
+
+rules:
+  java.name-clash:
+    severity: error
+    summary: Two definitions would be one Java type.
+    reason: >-
+      A class's Java name is its name in PascalCase, in the package of its schema's folder. Here another schema of the
+      folder defines `Port`. Code is written against these names, so the generator does not change one on its own.
+    frame: two-schemas
+    wrong: |
+      classes:
+        port:
+    right: |
+      classes:
+        uplink port:
+  java.file-clash:
+    severity: warning
+    summary: Two Java types differ only in case.
+    reason: >-
+      Each type is a file, and the usual file systems of macOS and Windows take `Port.java` and `PORT.java` for one. The
+      sources compile on Linux and fail there.
+    frame: two-schemas
+    wrong: |
+      classes:
+        PORT:
+    right: |
+      classes:
+        PortList:
+  java.class-differs:
+    severity: error
+    summary: An imported class is not the same in all the schemas that import it.
+    reason: >-
+      A class that several schemas import is written once. An importer can change it, by `apply_to` or by its
+      `default_range`, and one Java class then cannot hold the data of them all.
+    frame: two-importers
+    wrong: |
+      classes:
+        Fast:
+          apply_to: [Port]
+          attributes: {speed: }
+    right: |
+      classes:
+        FastPort:
+          is_a: Port
+          attributes: {speed: }
+  java.unused-package:
+    severity: warning
+    summary: A package is given for a schema that no class comes from.
+    reason: >-
+      The schema is named by its path within the source folder or the jar. A name that matches nothing is usually
+      misspelt, and the classes that were meant go to the main package.
+    frame: two-schemas
+    wrong:
+      text: "imports: [port]"
+      run: generate ./linkml/site.yaml --java ./java --package fleet --import-into ports=fleet.net
+    right:
+      text: "imports: [port]"
+      run: generate ./linkml/site.yaml --java ./java --package fleet --import-into port=fleet.net

@@ -62,11 +62,11 @@ final class Clashes {
                 "mark one class with `tree_root: true`, or name it as the root class");
     }
 
-    void unusedMapping(String schema, List<Origin> known) {
-        List<String> names = known.stream().map(Origin::name).distinct().toList();
+    void unusedMapping(String schema, List<Definition> known) {
+        List<String> names = known.stream().map(type -> type.origin().name()).distinct().toList();
         findings.warning(
                 UNUSED_MAPPING,
-                Place.startOf(treeOf(known.get(0)).source()),
+                Place.startOf(treeOf(known.get(0).declaration().root().origin()).source()),
                 "a package is given for " + Words.quote(schema) + ", but no class comes from there",
                 "the classes come from " + Words.allOf(names));
     }

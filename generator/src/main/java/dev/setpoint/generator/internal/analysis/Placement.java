@@ -26,7 +26,7 @@ final class Placement {
         List<Origin> origins = definitions.stream().map(Definition::origin).toList();
         for (Mapping mapping : packages.mappings()) {
             if (!origins.isEmpty() && origins.stream().noneMatch(mapping::covers)) {
-                clashes.unusedMapping(mapping.schema(), origins);
+                clashes.unusedMapping(mapping.schema(), definitions);
             }
         }
         List<Definition> written = definitions.stream()

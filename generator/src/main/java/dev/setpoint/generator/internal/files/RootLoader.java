@@ -5,7 +5,6 @@ import dev.setpoint.generator.internal.model.Origin;
 import dev.setpoint.generator.internal.model.Root;
 import dev.setpoint.schema.Checked;
 import dev.setpoint.schema.Finding;
-import dev.setpoint.schema.Limits;
 import dev.setpoint.schema.Report;
 import dev.setpoint.schema.internal.load.SchemaBundle;
 import dev.setpoint.schema.internal.load.SchemaCompiler;
@@ -51,7 +50,7 @@ public final class RootLoader {
             }
         };
         compiler = new SchemaCompiler(
-                new SchemaOptions(sources.rootClass(), sources.importMap(), false, watched, Limits.DEFAULT));
+                new SchemaOptions(sources.rootClass(), sources.importMap(), false, watched, sources.limits()));
     }
 
     public Checked<List<Root>> load(List<Path> files) throws IOException {

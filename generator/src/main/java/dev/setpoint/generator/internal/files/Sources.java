@@ -1,6 +1,7 @@
 package dev.setpoint.generator.internal.files;
 
 import dev.setpoint.generator.internal.analysis.Origins;
+import dev.setpoint.schema.Limits;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.FileSystems;
@@ -9,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.PathMatcher;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -28,7 +30,8 @@ public record Sources(
         List<String> excludes,
         List<String> resources,
         @Nullable String rootClass,
-        @Nullable Path importMap) {
+        @Nullable Path importMap,
+ Limits limits) {
 
     /** A schema's name, in a path with nothing hidden. */
     private static final Pattern SCHEMA = Pattern.compile("(?is)(?!(.*/)?\\.).*\\.(ya?ml|json)");
@@ -38,6 +41,11 @@ public record Sources(
         // As in Maven's patterns, `**/` also stands for no folder at all.
         String pattern = glob.contains("{") ? glob : glob.replace("**/", "{**/,}");
         return FileSystems.getDefault().getPathMatcher("glob:" + pattern);
+    }
+
+    /** Returns all that decides what is read. Limits can only refuse a schema, so they are left out. */
+    public String settings() {
+        return Arrays.asList(path, includes, excludes, resources, rootClass, importMap).toString();
     }
 
     public Origins origins() {

@@ -1,0 +1,167 @@
+package dev.setpoint.generator;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import dev.setpoint.generator.internal.analysis.Names;
+import dev.setpoint.schema.Document;
+import dev.setpoint.schema.Schema;
+import dev.setpoint.schema.internal.write.JsonWriter;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.assertj.core.api.SoftAssertions;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import tools.jackson.databind.DeserializationFeature;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+
+/** Other people's schemas compile cleanly, and the data that they accept survives the classes. */
+class CorpusTest {
+    private static final Path CORPUS = Path.of(System.getProperty("setpoint.corpus"));
+    private static final JsonMapper JSON = JsonMapper.builder()
+            .enable(DeserializationFeature.USE_BIG_DECIMAL_FOR_FLOATS)
+            .build();
+
+    @TempDir
+    Path work;
+
+    private final List<Instance> instances = new ArrayList<>();
+    private int schemas;
+
+    private record Instance(String name, Schema schema, String className, String json) {}
+
+    @Test
+    void everySchemaCompilesAndItsDataRoundTrips() throws Exception {
+        assumeTrue(Files.isDirectory(CORPUS));
+        for (Path suite : list(CORPUS.resolve("linkml/compliance"), ".jsonl")) {
+            for (String line : Files.readAllLines(suite)) {
+                addCompliance(JSON.readTree(line));
+            }
+        }
+        assertThat(schemas).isEqualTo(229);
+        Path real = CORPUS.resolve("linkml/real");
+        Path margo = CORPUS.resolve("margo");
+        add(real.resolve("personinfo/personinfo.yaml"), "Container", list(real.resolve("personinfo"), "data01.yaml"));
+        add(real.resolve("kitchen_sink/kitchen_sink.yaml"), "Dataset", list(real.resolve("kitchen_sink"), "_01.yaml"));
+        List<Path> schemasAsData = new ArrayList<>(list(real.resolve("metamodel/examples"), ".yaml"));
+        schemasAsData.addAll(list(real.resolve("metamodel"), ".yaml"));
+        add(real.resolve("metamodel/meta.yaml"), "SchemaDefinition", schemasAsData);
+        for (Path upstream : list(margo.resolve("linkml"), ".yaml")) {
+            add(upstream, "DesiredState", list(margo.resolve("deployment"), ".yaml"));
+        }
+
+        Javac.model(work.resolve("java"), work.resolve("classes"));
+
+        SoftAssertions softly = new SoftAssertions();
+        try (var loader = Javac.loader(work.resolve("classes"))) {
+            for (Instance instance : instances) {
+                softly.assertThatCode(() -> roundTrip(instance, loader.loadClass(instance.className())))
+                        .as(instance.name())
+                        .doesNotThrowAnyException();
+            }
+        }
+        softly.assertAll();
+        assertThat(instances).hasSizeGreaterThan(380);
+    }
+
+    private void addCompliance(JsonNode entry) throws IOException {
+        Path folder = Files.createDirectories(work.resolve("schema" + schemas));
+        Path file = Files.writeString(folder.resolve("main.yaml"), JsonWriter.compact(entry.get("schema")));
+        for (var imported : entry.path("imports").properties()) {
+            Files.writeString(folder.resolve(imported.getKey() + ".yaml"), JsonWriter.compact(imported.getValue()));
+        }
+        String packageName = generate(file);
+        Map<String, Schema> byClass = new HashMap<>();
+        for (JsonNode example : entry.get("cases")) {
+            String target = example.get("target_class").asString();
+            if (!byClass.containsKey(target)) {
+                byClass.put(target, Schema.loader().rootClass(target).load(file).orElseThrow());
+            }
+            String name = entry.get("id").asString() + " " + example.get("name").asString();
+            String className = packageName + "." + Names.type(target);
+            addIfValid(new Instance(name, byClass.get(target), className, JsonWriter.compact(example.get("instance"))));
+        }
+    }
+
+    private void add(Path file, String target, List<Path> documents) throws IOException {
+        String className = generate(file) + "." + target;
+        Schema schema = Schema.loader().rootClass(target).load(file).orElseThrow();
+        int before = instances.size();
+        for (Path document : documents) {
+            schema.read(Document.read(document), Object.class)
+                    .value()
+                    .ifPresent(data ->
+                            addIfValid(new Instance(document.toString(), schema, className, JSON.writeValueAsString(data))));
+        }
+        assertThat(instances).as("%s", file).hasSizeGreaterThan(before);
+    }
+
+    private void addIfValid(Instance instance) {
+        if (!instance.schema().validate(Document.of(instance.json(), "in.json")).hasErrors()) {
+            instances.add(instance);
+        }
+    }
+
+    private String generate(Path schema) throws IOException {
+        String packageName = "corpus.s" + schemas++;
+        Generator.builder()
+                .schemas(schema)
+                .packageName(packageName)
+                .classes(work.resolve("java"))
+                .docs(work.resolve("docs").resolve(packageName))
+                .build()
+                .generate()
+                .orElseThrow();
+        return packageName;
+    }
+
+    private static void roundTrip(Instance instance, Class<?> type) throws IOException {
+        for (Mapper mapper : List.of(Mapper.JSON_2, Mapper.JSON_3)) {
+            Object read = mapper.read(instance.json(), type);
+            String written = mapper.write(read);
+            assertThat(mapper.read(written, type)).isEqualTo(read);
+            assertThat(instance.schema().validate(Document.of(written, "out.json")).errors())
+                    .as("errors in %s", written)
+                    .isZero();
+            assertThat(isSame(Mapper.data(instance.json()), Mapper.data(written), ""))
+                    .as("%s came back as %s", instance.json(), written)
+                    .isTrue();
+        }
+    }
+
+    /** Equality, up to explicit nulls and the form of a dict's entry, which is known by the key that it stands under. */
+    private static boolean isSame(Object before, Object after, Object key) {
+        if (before instanceof List<?> one && after instanceof List<?> other) {
+            return one.size() == other.size()
+                    && Stream.iterate(0, i -> i + 1).limit(one.size()).allMatch(i -> isSame(one.get(i), other.get(i), ""));
+        }
+        if (!(before instanceof Map<?, ?> one && after instanceof Map<?, ?> other)) {
+            return before instanceof Map || after instanceof Map
+                    ? valuesBeside(key, before).equals(valuesBeside(key, after))
+                    : String.valueOf(before).equals(String.valueOf(after)) && before instanceof String == after instanceof String;
+        }
+        return one.keySet().containsAll(other.keySet())
+                && one.entrySet().stream()
+                        .allMatch(field -> other.containsKey(field.getKey())
+                                ? isSame(field.getValue(), other.get(field.getKey()), field.getKey())
+                                : field.getValue() == null || key.equals(String.valueOf(field.getValue())));
+    }
+
+    private static List<?> valuesBeside(Object key, Object entry) {
+        Stream<?> values = entry instanceof Map<?, ?> fields ? fields.values().stream() : Stream.ofNullable(entry);
+        return values.filter(value -> value != null && !key.equals(value)).toList();
+    }
+
+    private static List<Path> list(Path folder, String suffix) throws IOException {
+        try (Stream<Path> files = Files.list(folder)) {
+            return files.filter(file -> file.toString().endsWith(suffix)).sorted().toList();
+        }
+    }
+}

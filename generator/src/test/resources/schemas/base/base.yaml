@@ -1,0 +1,18 @@
+id: https://example.com/base
+name: base
+prefixes:
+  linkml: https://w3id.org/linkml/
+  ex: https://example.com/
+default_prefix: ex
+default_range: string
+imports: [linkml:types]
+
+enums:
+  Zone: {permissible_values: {north: , south: }}
+classes:
+  Address: {attributes: {zone: {range: Zone}}}
+  Device:
+    attributes:
+      type: {designates_type: true}
+      address: {range: Address}
+  Rack: {attributes: {devices: {range: Device, multivalued: true}}}
