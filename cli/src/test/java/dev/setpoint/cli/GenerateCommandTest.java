@@ -34,8 +34,17 @@ class GenerateCommandTest {
     @Test
     void writesEachKindOfOutputOnce() {
         Object[] command = {
-            "generate", schema, "--java", work.resolve("java"), "--package", "fleet", "--validators",
-            "--json-schema", work.resolve("site.json"), "--docs", work.resolve("docs")
+            "generate",
+            schema,
+            "--java",
+            work.resolve("java"),
+            "--package",
+            "fleet",
+            "--validators",
+            "--json-schema",
+            work.resolve("site.json"),
+            "--docs",
+            work.resolve("docs")
         };
         assertThat(setpoint(command)).isEqualTo(new Run(0, "", "setpoint: wrote 7 files\n"));
         assertThat(work.resolve("java/fleet/SiteValidator.schema.json")).exists();
@@ -55,15 +64,24 @@ class GenerateCommandTest {
 
     @Test
     void badUsageGetsOneMessage() {
-        assertRefused("say what to write: `--java DIR --package NAME`, `--json-schema FILE` or `--docs DIR`", "generate", schema);
+        assertRefused(
+                "say what to write: `--java DIR --package NAME`, `--json-schema FILE` or `--docs DIR`",
+                "generate",
+                schema);
         assertRefused("`--java` needs `--package NAME`", "generate", schema, "--java", work);
         assertRefused("`--validators` needs `--java DIR` and `--package NAME`", "generate", schema, "--validators");
-        assertRefused(work.resolve("none") + ": no such file or folder", "generate", work.resolve("none"), "--docs", work);
+        assertRefused(
+                work.resolve("none") + ": no such file or folder", "generate", work.resolve("none"), "--docs", work);
     }
 
     @Test
     void theSchemaItselfIsNeverOverwritten() {
-        assertRefused(schema + ": this is one of the schemas; write to another place", "generate", schema, "--json-schema", schema);
+        assertRefused(
+                schema + ": this is one of the schemas; write to another place",
+                "generate",
+                schema,
+                "--json-schema",
+                schema);
         assertThat(schema).hasContent(SCHEMA);
     }
 

@@ -69,7 +69,9 @@ public final class Generator {
         Ledger ledger = stateFile == null
                 ? null
                 : new Ledger(
-                        stateFile, List.of(sources.settings(), packages, targets, files).toString(), classLoader);
+                        stateFile,
+                        List.of(sources.settings(), packages, targets, files).toString(),
+                        classLoader);
         Map<Path, String> before = ledger == null ? Map.of() : ledger.outputs();
         if (ledger != null && ledger.isCurrent()) {
             return Checked.of(new Generated(List.copyOf(before.keySet()), List.of(), List.of()), Report.EMPTY);
@@ -266,7 +268,9 @@ public final class Generator {
                     List.copyOf(includes),
                     List.copyOf(excludes),
                     List.copyOf(resources),
-                    rootClass, importMap, limits);
+                    rootClass,
+                    importMap,
+                    limits);
             return new Generator(sources, new Packages(base, List.copyOf(mappings)), targets, this);
         }
 

@@ -97,8 +97,8 @@ class CorpusTest {
         for (Path document : documents) {
             schema.read(Document.read(document), Object.class)
                     .value()
-                    .ifPresent(data ->
-                            addIfValid(new Instance(document.toString(), schema, className, JSON.writeValueAsString(data))));
+                    .ifPresent(data -> addIfValid(
+                            new Instance(document.toString(), schema, className, JSON.writeValueAsString(data))));
         }
         assertThat(instances).as("%s", file).hasSizeGreaterThan(before);
     }
@@ -127,7 +127,9 @@ class CorpusTest {
             Object read = mapper.read(instance.json(), type);
             String written = mapper.write(read);
             assertThat(mapper.read(written, type)).isEqualTo(read);
-            assertThat(instance.schema().validate(Document.of(written, "out.json")).errors())
+            assertThat(instance.schema()
+                            .validate(Document.of(written, "out.json"))
+                            .errors())
                     .as("errors in %s", written)
                     .isZero();
             assertThat(isSame(Mapper.data(instance.json()), Mapper.data(written), ""))
@@ -140,12 +142,15 @@ class CorpusTest {
     private static boolean isSame(Object before, Object after, Object key) {
         if (before instanceof List<?> one && after instanceof List<?> other) {
             return one.size() == other.size()
-                    && Stream.iterate(0, i -> i + 1).limit(one.size()).allMatch(i -> isSame(one.get(i), other.get(i), ""));
+                    && Stream.iterate(0, i -> i + 1)
+                            .limit(one.size())
+                            .allMatch(i -> isSame(one.get(i), other.get(i), ""));
         }
         if (!(before instanceof Map<?, ?> one && after instanceof Map<?, ?> other)) {
             return before instanceof Map || after instanceof Map
                     ? valuesBeside(key, before).equals(valuesBeside(key, after))
-                    : String.valueOf(before).equals(String.valueOf(after)) && before instanceof String == after instanceof String;
+                    : String.valueOf(before).equals(String.valueOf(after))
+                            && before instanceof String == after instanceof String;
         }
         return one.keySet().containsAll(other.keySet())
                 && one.entrySet().stream()
@@ -161,7 +166,9 @@ class CorpusTest {
 
     private static List<Path> list(Path folder, String suffix) throws IOException {
         try (Stream<Path> files = Files.list(folder)) {
-            return files.filter(file -> file.toString().endsWith(suffix)).sorted().toList();
+            return files.filter(file -> file.toString().endsWith(suffix))
+                    .sorted()
+                    .toList();
         }
     }
 }

@@ -51,7 +51,10 @@ class IncrementalTest {
         for (String name : List.of("Old", "New")) {
             Schemas.write(jar.resolve("lib/parts.yaml"), "classes: {" + name + ": {}}");
             try (var loader = new URLClassLoader(new URL[] {jar.toUri().toURL()})) {
-                Generator generator = generator(project).classLoader(loader).resource("lib/parts.yaml").build();
+                Generator generator = generator(project)
+                        .classLoader(loader)
+                        .resource("lib/parts.yaml")
+                        .build();
                 assertThat(names(generator.generate().orElseThrow().written())).containsExactly(name + ".java");
             }
         }
@@ -93,7 +96,9 @@ class IncrementalTest {
         Path own = Files.writeString(site.resolveSibling("Plant.java"), "class Plant {}");
         Schemas.write(project.resolve("linkml/site.yaml"), "classes: {Plant: {}}");
         assertThatThrownBy(this::run)
-                .hasMessage(own + ": setpoint did not write this file and will not replace it; move it, or write to another place");
+                .hasMessage(
+                        own
+                                + ": setpoint did not write this file and will not replace it; move it, or write to another place");
         assertThat(site).exists();
     }
 

@@ -48,14 +48,18 @@ public enum Mapper {
         for (Mapper mapper : values()) {
             T read = mapper.read(text, type);
             assertThat(data(mapper.write(read))).as("%s", mapper).isEqualTo(wanted);
-            assertThat(mapper.read(mapper.write(read), type)).as("%s", mapper).isEqualTo(read).hasSameHashCodeAs(read);
+            assertThat(mapper.read(mapper.write(read), type))
+                    .as("%s", mapper)
+                    .isEqualTo(read)
+                    .hasSameHashCodeAs(read);
         }
         return bound;
     }
 
     /** Returns YAML, JSON or a model object as plain data in which numbers compare by value. */
     static Object data(Object source) {
-        Document document = source instanceof String text ? Document.of(text, "data") : Document.ofModel(source, "data");
+        Document document =
+                source instanceof String text ? Document.of(text, "data") : Document.ofModel(source, "data");
         return byValue(document.bind(Object.class).orElseThrow());
     }
 

@@ -20,27 +20,36 @@ class PackagesTest {
     void aFolderIsAPackageAndASharedClassIsWrittenOnce() throws IOException {
         write("shared.yaml", "classes: {Port: {attributes: {number: {range: Number}}}}");
         for (String folder : List.of("v1", "2-beta")) {
-            write(folder + "/site.yaml", "classes: {Site: {tree_root: true}}\ntypes: {Number: {typeof: integer}}", "../shared");
+            write(
+                    folder + "/site.yaml",
+                    "classes: {Site: {tree_root: true}}\ntypes: {Number: {typeof: integer}}",
+                    "../shared");
         }
         write(".hidden/junk.yaml", "]");
-        assertThat(written(generator().validators(out(), out()).validatorPackage("checks").exclude("**/2-*/*")))
+        assertThat(written(generator()
+                        .validators(out(), out())
+                        .validatorPackage("checks")
+                        .exclude("**/2-*/*")))
                 .containsExactly(
                         "checks/v1/SiteValidator.java",
                         "checks/v1/SiteValidator.schema.json",
                         "fleet/Port.java",
                         "fleet/v1/Site.java");
-        assertThat(written(generator())).containsExactly("fleet/Port.java", "fleet/_2_beta/Site.java", "fleet/v1/Site.java");
+        assertThat(written(generator()))
+                .containsExactly("fleet/Port.java", "fleet/_2_beta/Site.java", "fleet/v1/Site.java");
     }
 
     @Test
     void anImportGoesToItsOwnPackageOrIsLeftToExistingClasses() throws IOException {
         write("site.yaml", "classes: {Site: {attributes: {port: {range: Port}}}}", "lib/net");
         write("lib/net.yaml", "classes: {Port: {}}");
-        assertThat(written(generator().importInto("lib/net", "common"))).containsExactly("common/Port.java", "fleet/Site.java");
+        assertThat(written(generator().importInto("lib/net", "common")))
+                .containsExactly("common/Port.java", "fleet/Site.java");
         assertThat(written(generator().importExisting("lib", "theirs"))).containsExactly("fleet/Site.java");
         assertThat(out().resolve("fleet/Site.java")).content().contains("import theirs.Port;");
         assertThat(findings(generator().importInto("net", "common")))
-                .isEqualTo("site.yaml:1:1: warning: a package is given for `net`, but no class comes from there [java.unused-package]");
+                .isEqualTo(
+                        "site.yaml:1:1: warning: a package is given for `net`, but no class comes from there [java.unused-package]");
     }
 
     @Test
@@ -53,9 +62,12 @@ class PackagesTest {
     @Test
     void twoJsonSchemasShareWhatTheyBothReferTo() throws IOException {
         Files.createDirectories(project.resolve("linkml"));
-        Files.writeString(project.resolve("linkml/port.json"), "{\"properties\": {\"number\": {\"type\": \"integer\"}}}");
+        Files.writeString(
+                project.resolve("linkml/port.json"), "{\"properties\": {\"number\": {\"type\": \"integer\"}}}");
         for (String name : List.of("host", "switch")) {
-            Files.writeString(project.resolve("linkml/" + name + ".json"), "{\"properties\": {\"port\": {\"$ref\": \"port.json\"}}}");
+            Files.writeString(
+                    project.resolve("linkml/" + name + ".json"),
+                    "{\"properties\": {\"port\": {\"$ref\": \"port.json\"}}}");
         }
         assertThat(written(generator())).containsExactly("fleet/Host.java", "fleet/Port.java", "fleet/Switch.java");
     }
@@ -65,7 +77,8 @@ class PackagesTest {
         write("a.yaml", "classes:\n  Site: {}");
         write("b.yaml", "classes:\n  Rack: {}\n  site: {}");
         assertThat(findings(generator()))
-                .isEqualTo("b.yaml:3:3: error: `site` and `Site` (a.yaml:2) would both be the Java type `fleet.Site` [java.name-clash]");
+                .isEqualTo(
+                        "b.yaml:3:3: error: `site` and `Site` (a.yaml:2) would both be the Java type `fleet.Site` [java.name-clash]");
         assertThat(out()).doesNotExist();
     }
 
@@ -73,8 +86,9 @@ class PackagesTest {
     void namesThatDifferInCaseAreKeptWithAWarning() throws IOException {
         write("a.yaml", "classes:\n  Url: {}\n  URL: {}");
         assertThat(findings(generator()))
-                .isEqualTo("a.yaml:3:3: warning: `URL` and `Url` (a.yaml:2) differ only in case, so their Java files are"
-                        + " one file on macOS and Windows [java.file-clash]");
+                .isEqualTo(
+                        "a.yaml:3:3: warning: `URL` and `Url` (a.yaml:2) differ only in case, so their Java files are"
+                                + " one file on macOS and Windows [java.file-clash]");
     }
 
     @Test
@@ -83,15 +97,17 @@ class PackagesTest {
         write("a.yaml", "classes: {A: {}}", "shared");
         write("b.yaml", "classes: {B: {mixin: true, apply_to: [Port], attributes: {speed: {}}}}", "shared");
         assertThat(findings(generator()))
-                .isEqualTo("shared.yaml:2:3: error: `Port` has other slots or ranges in `b.yaml` than in the other schemas"
-                        + " that import it, so one Java class cannot serve them all [java.class-differs]");
+                .isEqualTo(
+                        "shared.yaml:2:3: error: `Port` has other slots or ranges in `b.yaml` than in the other schemas"
+                                + " that import it, so one Java class cannot serve them all [java.class-differs]");
     }
 
     @Test
     void aValidatorNeedsARootClass() throws IOException {
         write("a.yaml", "classes: {A: {}, B: {}}");
         assertThat(findings(generator().validators(out(), out())))
-                .isEqualTo("a.yaml:1:1: error: a validator needs to know which class a document is an instance of [schema.no-root]");
+                .isEqualTo(
+                        "a.yaml:1:1: error: a validator needs to know which class a document is an instance of [schema.no-root]");
         assertThat(written(generator().validators(out(), out()).rootClass("B"))).contains("fleet/BValidator.java");
     }
 
@@ -112,7 +128,10 @@ class PackagesTest {
     }
 
     private Generator.Builder generator() {
-        return Generator.builder().schemas(project.resolve("linkml")).packageName("fleet").classes(out());
+        return Generator.builder()
+                .schemas(project.resolve("linkml"))
+                .packageName("fleet")
+                .classes(out());
     }
 
     private List<String> written(Generator.Builder generator) throws IOException {

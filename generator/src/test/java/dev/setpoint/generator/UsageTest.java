@@ -51,7 +51,8 @@ class UsageTest {
         try (Stream<Path> files = Files.list(RESOURCES.resolve("usage"))) {
             for (Path file : files.sorted().toList()) {
                 String name = file.getFileName().toString().replace(".java", "");
-                Class<?> usage = loader.loadClass("usage." + name.replace("Usage", "").toLowerCase(Locale.ROOT) + "." + name);
+                Class<?> usage =
+                        loader.loadClass("usage." + name.replace("Usage", "").toLowerCase(Locale.ROOT) + "." + name);
                 Stream.of(usage.getDeclaredMethods())
                         .filter(method -> Modifier.isPublic(method.getModifiers()))
                         .forEach(method -> tests.add(dynamicTest(name + "." + method.getName(), () -> run(method))));

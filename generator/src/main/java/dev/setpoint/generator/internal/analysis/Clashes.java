@@ -63,7 +63,8 @@ final class Clashes {
     }
 
     void unusedMapping(String schema, List<Definition> known) {
-        List<String> names = known.stream().map(type -> type.origin().name()).distinct().toList();
+        List<String> names =
+                known.stream().map(type -> type.origin().name()).distinct().toList();
         findings.warning(
                 UNUSED_MAPPING,
                 Place.startOf(treeOf(known.get(0).declaration().root().origin()).source()),

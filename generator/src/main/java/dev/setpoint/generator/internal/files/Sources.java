@@ -31,7 +31,7 @@ public record Sources(
         List<String> resources,
         @Nullable String rootClass,
         @Nullable Path importMap,
- Limits limits) {
+        Limits limits) {
 
     /** A schema's name, in a path with nothing hidden. */
     private static final Pattern SCHEMA = Pattern.compile("(?is)(?!(.*/)?\\.).*\\.(ya?ml|json)");
@@ -45,7 +45,8 @@ public record Sources(
 
     /** Returns all that decides what is read. Limits can only refuse a schema, so they are left out. */
     public String settings() {
-        return Arrays.asList(path, includes, excludes, resources, rootClass, importMap).toString();
+        return Arrays.asList(path, includes, excludes, resources, rootClass, importMap)
+                .toString();
     }
 
     public Origins origins() {
