@@ -19,9 +19,72 @@
       <artifactId>setpoint-cli</artifactId>
       <scope>test</scope>
     </dependency>
+    <!-- So that the invoker installs it for the projects under maven/. -->
+    <dependency>
+      <groupId>dev.setpoint</groupId>
+      <artifactId>setpoint-generator-maven-plugin</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
+  <properties>
+    <maven.install.skip>true</maven.install.skip>
+    <maven.source.skip>true</maven.source.skip>
+    <maven.javadoc.skip>true</maven.javadoc.skip>
+    <skipTests>false</skipTests>
+    <invoker.skip>${skipTests}</invoker.skip>
+  </properties>
+
   <build>
+    <plugins>
+      <!-- Real builds of the user projects, against a repository of their own. -->
+      <plugin>
+        <artifactId>maven-invoker-plugin</artifactId>
+        <configuration>
+          <projectsDirectory>maven</projectsDirectory>
+          <cloneProjectsTo>${project.build.directory}/maven</cloneProjectsTo>
+          <cloneClean>true</cloneClean>
+          <localRepositoryPath>${project.build.directory}/repository</localRepositoryPath>
+          <settingsFile>maven/settings.xml</settingsFile>
+          <scope>test</scope>
+          <goals>
+            <goal>test</goal>
+          </goals>
+          <mavenOpts>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</mavenOpts>
+          <streamLogsOnFailures>true</streamLogsOnFailures>
+        </configuration>
+        <executions>
+          <execution>
+            <phase>pre-integration-test</phase>
+            <goals>
+              <goal>install</goal>
+              <goal>run</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+      <!-- Tests named *IT need the distribution or those builds. -->
+      <plugin>
+        <artifactId>maven-failsafe-plugin</artifactId>
+        <version>3.6.1</version>
+        <configuration>
+          <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+          <systemPropertyVariables>
+            <setpoint.root>${maven.multiModuleProjectDirectory}</setpoint.root>
+            <setpoint.version>${project.version}</setpoint.version>
+          </systemPropertyVariables>
+        </configuration>
+        <executions>
+          <execution>
+            <goals>
+              <goal>integration-test</goal>
+              <goal>verify</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
     <pluginManagement>
       <!-- The user projects and the benchmark in this folder are formatted and linted with the rest. -->
       <plugins>

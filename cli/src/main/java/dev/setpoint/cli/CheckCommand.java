@@ -95,20 +95,14 @@ abstract class CheckCommand extends Subcommand {
 
     private int run(InputCheck check, Report preliminary) throws IOException {
         Consumer<Consumer<Outcome>> work =
-                prepare((inputs, outcomes) -> check.check(inputs, outcome -> outcomes.accept(filtered(outcome))));
+                prepare(check.ignoring(ignored));
         Run run = new Run();
         run.acceptPreliminary(preliminary.without(ignored));
         work.accept(run);
         if (run.tally.documents() == 0) {
-            run.accept(filtered(Outcome.nothingChecked(firstPath(), run.tally.skipped())));
+            run.accept(Outcome.nothingChecked(firstPath(), run.tally.skipped()).without(ignored));
         }
         return run.finish();
-    }
-
-    private Outcome filtered(Outcome outcome) {
-        return ignored.isEmpty()
-                ? outcome
-                : new Outcome(outcome.name(), outcome.report().without(ignored));
     }
 
     private FindingsPrinter printer(Screen out) {

@@ -6,6 +6,7 @@ import dev.setpoint.schema.internal.report.RuleId;
 import dev.setpoint.schema.internal.report.Words;
 import dev.setpoint.schema.internal.tree.Place;
 import dev.setpoint.schema.internal.tree.Source;
+import java.util.Set;
 
 /** The report of one input, with the input's name. */
 public record Outcome(String name, Report report) {
@@ -21,5 +22,9 @@ public record Outcome(String name, Report report) {
                         + (skipped == 0 ? "" : ", only " + Words.count(skipped, "document") + " of no known format"),
                 "check the path and any excluded globs; folders are searched for .yaml, .yml and .json files");
         return new Outcome(path, findings.report(0));
+    }
+
+    public Outcome without(Set<String> rules) {
+        return new Outcome(name, report.without(rules));
     }
 }

@@ -1,0 +1,4 @@
+name: line-3
+machines:
+  press:
+    cycle_seconds: 0 # expect: value.range

@@ -1,0 +1,168 @@
+package dev.setpoint.maven;
+
+import dev.setpoint.schema.Checked;
+import dev.setpoint.schema.Limits;
+import dev.setpoint.schema.Report;
+import dev.setpoint.schema.Schema;
+import dev.setpoint.schema.SchemaLoader;
+import dev.setpoint.schema.internal.batch.Exclusions;
+import dev.setpoint.schema.internal.batch.InputCheck;
+import dev.setpoint.schema.internal.batch.Inputs;
+import dev.setpoint.schema.internal.batch.IoFailures;
+import dev.setpoint.schema.internal.batch.Outcome;
+import dev.setpoint.schema.internal.batch.SchemaCheck;
+import dev.setpoint.schema.internal.conformance.Conformance;
+import dev.setpoint.schema.internal.report.Words;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.ServiceLoader;
+import java.util.Set;
+import org.apache.maven.plugin.AbstractMojo;
+import org.apache.maven.plugin.MojoFailureException;
+import org.apache.maven.plugins.annotations.LifecyclePhase;
+import org.apache.maven.plugins.annotations.Mojo;
+import org.apache.maven.plugins.annotations.Parameter;
+import org.apache.maven.plugins.annotations.ResolutionScope;
+import org.apache.maven.project.MavenProject;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Checks a project's documents against a schema or, with <code>setpoint-validator</code> as a dependency of the plugin,
+ * against the built-in formats with all their rules. It fails if it finds no document.
+ *
+ * @since 0.1.0
+ */
+@Mojo(name = "validate", defaultPhase = LifecyclePhase.TEST, requiresDependencyResolution = ResolutionScope.TEST, threadSafe = true)
+@SuppressWarnings({"NullAway.Init", "FieldCanBeFinal"}) // Maven sets the parameters.
+public final class ValidateMojo extends AbstractMojo {
+    private static final String EXAMPLES = "src/test/examples";
+
+    @Parameter(defaultValue = "${project}", readonly = true, required = true)
+    private MavenProject project;
+
+    /**
+     * Files and folders whose documents must have no error. If neither this nor <code>invalid</code> is set, they are
+     * the folders of those names in <code>src/test/examples</code>.
+     */
+    @Parameter(property = "setpoint.valid")
+    private List<String> valid = new ArrayList<>();
+
+    /**
+     * Files and folders whose documents must fail: with exactly the errors of their <code># expect: RULE</code>
+     * comments, or with at least one if they have no such comment.
+     */
+    @Parameter(property = "setpoint.invalid")
+    private List<String> invalid = new ArrayList<>();
+
+    /** Globs of the files and folders to leave out. */
+    @Parameter(property = "setpoint.excludeDocuments")
+    private List<String> excludeDocuments = new ArrayList<>();
+
+    /** The LinkML schema or JSON Schema to check against, in place of the built-in formats. */
+    @Parameter(property = "setpoint.schema")
+    private @Nullable File schema;
+
+    /** Like <code>schema</code>, for one in the jar of a dependency, by its path there. */
+    @Parameter(property = "setpoint.dependencySchema")
+    private @Nullable String dependencySchema;
+
+    /** The class that a document is an instance of. The default is the schema's own root. */
+    @Parameter(property = "setpoint.rootClass")
+    private @Nullable String rootClass;
+
+    /** A YAML or JSON file that maps an import's name or URI to a local path. Nothing is ever downloaded. */
+    @Parameter(property = "setpoint.importMap")
+    private @Nullable File importMap;
+
+    /** Whether to refuse an instance of a LinkML range's subclass unless a designator names it. */
+    @Parameter(property = "setpoint.exactRanges", defaultValue = "false")
+    private boolean exactRanges;
+
+    /** The ids of rules whose findings are dropped. */
+    @Parameter(property = "setpoint.ignore")
+    private List<String> ignore = new ArrayList<>();
+
+    /** Whether a warning that no comment announces fails the build. */
+    @Parameter(property = "setpoint.strict", defaultValue = "false")
+    private boolean strict;
+
+    /** Skips the goal. */
+    @Parameter(property = "setpoint.validate.skip", defaultValue = "${setpoint.skip}")
+    private boolean skip;
+
+    /** For Maven. */
+    public ValidateMojo() {}
+
+    @Override
+    public void execute() throws MojoFailureException {
+        if (skip) {
+            getLog().info("Skipping validation");
+            return;
+        }
+        try (DependencyResources resources = new DependencyResources(project)) {
+            conclude(run(schema == null && dependencySchema == null ? builtInFormats() : ownSchema(resources)));
+        } catch (IOException e) {
+            throw new MojoFailureException(IoFailures.describe(e), e);
+        } catch (IllegalArgumentException refused) {
+            throw new MojoFailureException(refused.getMessage(), refused);
+        }
+    }
+
+    private static InputCheck builtInFormats() throws MojoFailureException {
+        return ServiceLoader.load(InputCheck.class, ValidateMojo.class.getClassLoader())
+                .findFirst()
+                .orElseThrow(() -> new MojoFailureException(
+                        "Set <schema>, or add dev.setpoint:setpoint-validator to the plugin's <dependencies> for the built-in formats"));
+    }
+
+    private InputCheck ownSchema(ClassLoader resources) throws IOException, MojoFailureException {
+        SchemaLoader loader = Schema.loader().classLoader(resources).exactRanges(exactRanges);
+        Optional.ofNullable(rootClass).ifPresent(loader::rootClass);
+        Optional.ofNullable(importMap).map(File::toPath).ifPresent(loader::importMap);
+        Checked<Schema> loaded;
+        if (schema != null && dependencySchema == null) {
+            loaded = loader.load(schema.toPath());
+        } else if (schema == null && dependencySchema != null) {
+            loaded = loader.loadResource(dependencySchema);
+        } else {
+            throw new MojoFailureException("Set only one of <schema> and <dependencySchema>");
+        }
+        BuildLog.print(loaded.report(), getLog());
+        return new SchemaCheck(
+                loaded.value().orElseThrow(() -> new MojoFailureException("The schema has " + Words.count(loaded.report().errors(), "error"))),
+                Limits.DEFAULT);
+    }
+
+    private Report run(InputCheck check) throws IOException {
+        Conformance conformance = new Conformance(check.ignoring(Set.copyOf(ignore)), Limits.DEFAULT);
+        List<Report> reports = new ArrayList<>();
+        conformance.checkValid(find(valid, "valid"), outcome -> reports.add(outcome.report()));
+        conformance.checkInvalid(find(invalid, "invalid"), outcome -> reports.add(outcome.report()));
+        Report report = Report.combine(reports);
+        return report.documents() > 0 ? report : Outcome.nothingChecked(resolve(valid.isEmpty() ? EXAMPLES : valid.get(0)).toString(), 0).report();
+    }
+
+    private Inputs find(List<String> configured, String verdict) throws IOException {
+        Path usual = resolve(EXAMPLES).resolve(verdict);
+        boolean byDefault = valid.isEmpty() && invalid.isEmpty() && Files.exists(usual);
+        return Inputs.of(byDefault ? List.of(usual) : configured.stream().map(this::resolve).toList(), new Exclusions(excludeDocuments));
+    }
+
+    private Path resolve(String path) {
+        return project.getBasedir().toPath().resolve(path);
+    }
+
+    private void conclude(Report report) throws MojoFailureException {
+        BuildLog.print(report, getLog());
+        String summary = Words.count(report.documents(), "document") + " checked: " + Words.count(report.errors(), "error") + ", " + Words.count(report.warnings(), "warning");
+        if (report.hasErrors() || (strict && report.warnings() > 0)) {
+            throw new MojoFailureException(summary);
+        }
+        getLog().info(summary);
+    }
+}
