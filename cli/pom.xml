@@ -61,6 +61,37 @@
         </configuration>
       </plugin>
       <plugin>
+        <groupId>dev.setpoint</groupId>
+        <artifactId>setpoint-generator-maven-plugin</artifactId>
+        <version>${project.version}</version>
+        <executions>
+          <!-- For editors. They go into the distribution, and come too late to go into the jar. -->
+          <execution>
+            <id>json-schemas</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>generate</goal>
+            </goals>
+            <configuration>
+              <sourceDirectory>${project.basedir}/../schema/src/main/linkml</sourceDirectory>
+              <includes>
+                <include>margo/*/*.yaml</include>
+                <include>margo/registry-credentials.yaml</include>
+                <include>ankaios/*manifest.yaml</include>
+                <include>ankaios/complete-state.yaml</include>
+                <include>akri/*configuration.yaml</include>
+                <include>akri/*instance.yaml</include>
+                <include>akri/discovered-devices.yaml</include>
+                <include>component/component.yaml</include>
+              </includes>
+              <classes>false</classes>
+              <jsonSchema>true</jsonSchema>
+              <resourceDirectory>${project.build.directory}/schemas</resourceDirectory>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <artifactId>maven-assembly-plugin</artifactId>
         <executions>
           <execution>
