@@ -30,12 +30,15 @@ public final class Verdicts {
         Path work = Path.of(arguments[1]);
         List<String> verdicts = new ArrayList<>();
         try (Stream<Path> files = Files.list(Path.of(arguments[0]))) {
-            for (Path file : files.filter(path -> path.toString().endsWith(".jsonl")).sorted().toList()) {
+            for (Path file : files.filter(path -> path.toString().endsWith(".jsonl"))
+                    .sorted()
+                    .toList()) {
                 for (String line : Files.readAllLines(file)) {
                     JsonNode group = JSON.readTree(line);
                     Path schema = writeSchema(group, work);
                     for (JsonNode instance : group.path("cases")) {
-                        verdicts.add(judge(group.path("id").asString(), schema, instance).toString());
+                        verdicts.add(judge(group.path("id").asString(), schema, instance)
+                                .toString());
                     }
                 }
             }
@@ -45,9 +48,12 @@ public final class Verdicts {
 
     private static Path writeSchema(JsonNode group, Path work) throws IOException {
         for (Map.Entry<String, JsonNode> imported : group.path("imports").properties()) {
-            Files.writeString(work.resolve(imported.getKey() + ".yaml"), imported.getValue().toString());
+            Files.writeString(
+                    work.resolve(imported.getKey() + ".yaml"),
+                    imported.getValue().toString());
         }
-        return Files.writeString(work.resolve("schema.json"), group.path("schema").toString());
+        return Files.writeString(
+                work.resolve("schema.json"), group.path("schema").toString());
     }
 
     private static ObjectNode judge(String group, Path file, JsonNode example) throws IOException {
@@ -61,8 +67,10 @@ public final class Verdicts {
         ObjectNode verdict = JSON.createObjectNode()
                 .put("name", group + " " + example.path("name").asString())
                 .put("networknt", STOCK.getSchema(emitted).validate(instance).isEmpty());
-        ArrayNode errors = verdict.set("schema", emitted).set("instance", instance).putArray("errors");
-        for (Finding finding : schema.validate(Document.of(instance.toString(), "case.json")).findings()) {
+        ArrayNode errors =
+                verdict.set("schema", emitted).set("instance", instance).putArray("errors");
+        for (Finding finding :
+                schema.validate(Document.of(instance.toString(), "case.json")).findings()) {
             if (finding.severity() == Severity.ERROR) {
                 errors.add(finding.rule());
             }

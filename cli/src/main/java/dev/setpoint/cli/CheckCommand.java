@@ -94,8 +94,7 @@ abstract class CheckCommand extends Subcommand {
     }
 
     private int run(InputCheck check, Report preliminary) throws IOException {
-        Consumer<Consumer<Outcome>> work =
-                prepare(check.ignoring(ignored));
+        Consumer<Consumer<Outcome>> work = prepare(check.ignoring(ignored));
         Run run = new Run();
         run.acceptPreliminary(preliminary.without(ignored));
         work.accept(run);

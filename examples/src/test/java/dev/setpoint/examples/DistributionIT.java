@@ -52,7 +52,8 @@ class DistributionIT {
     void exitStatusTellsWrongInputFromFailingToRun() throws IOException, InterruptedException {
         assertThat(shell.run("setpoint validate - <good.yaml")).isEqualTo(PASSED);
         assertThat(shell.run("setpoint validate bad.yaml").status()).isOne();
-        assertThat(shell.run("setpoint validate gone.yaml")).isEqualTo(new Result(2, "setpoint: gone.yaml: no such file or folder\n"));
+        assertThat(shell.run("setpoint validate gone.yaml"))
+                .isEqualTo(new Result(2, "setpoint: gone.yaml: no such file or folder\n"));
         assertThat(shell.run("JAVA_HOME=/nowhere setpoint --version").status()).isEqualTo(2);
     }
 
@@ -74,7 +75,9 @@ class DistributionIT {
         String onTerminal = "TERM=xterm script -qec 'setpoint validate bad.yaml' /dev/null";
 
         assertThat(shell.run("NO_COLOR= " + onTerminal).output()).contains("\033[31merror:");
-        assertThat(shell.run("NO_COLOR=1 " + onTerminal).output()).contains("error:").doesNotContain("\033[31m");
+        assertThat(shell.run("NO_COLOR=1 " + onTerminal).output())
+                .contains("error:")
+                .doesNotContain("\033[31m");
         assertThat(shell.run("TERM=xterm setpoint validate bad.yaml").output()).doesNotContain("\033");
     }
 
@@ -109,7 +112,8 @@ class DistributionIT {
     void zshLoadsTheCompletion() throws IOException, InterruptedException {
         assumeTrue(shell.run("command -v zsh").status() == 0, "needs zsh");
 
-        Result result = shell.run("HOME=$PWD zsh -fc 'autoload -U compinit; compinit -u; source <(setpoint completion zsh); echo $_comps[setpoint]'");
+        Result result = shell.run(
+                "HOME=$PWD zsh -fc 'autoload -U compinit; compinit -u; source <(setpoint completion zsh); echo $_comps[setpoint]'");
 
         assertThat(result.output()).startsWith("_bash_complete").contains("_complete_setpoint");
     }
@@ -119,15 +123,23 @@ class DistributionIT {
         String validate = "setpoint validate --schema 'Program Files/schemas/margo/pr1/desired-state.schema.json' -";
 
         assertThat(shell.run(validate + " <good.yaml")).isEqualTo(PASSED);
-        assertThat(shell.run("sed s/helm.v3/banana/ good.yaml | " + validate).status()).isOne();
+        assertThat(shell.run("sed s/helm.v3/banana/ good.yaml | " + validate).status())
+                .isOne();
     }
 
     @Test
     void zipHasTheSameFilesWithASchemaForEveryFormat() throws IOException, InterruptedException {
         try (ZipFile zip = new ZipFile(ARCHIVES.resolve(NAME + ".zip").toFile())) {
-            List<String> files = zip.stream().map(ZipEntry::getName).filter(name -> !name.endsWith("/")).toList();
+            List<String> files = zip.stream()
+                    .map(ZipEntry::getName)
+                    .filter(name -> !name.endsWith("/"))
+                    .toList();
 
-            assertThat(files).containsExactlyInAnyOrderElementsOf(shell.run("tar -tzf archive.tar.gz | grep -v /$").output().lines().toList());
+            assertThat(files)
+                    .containsExactlyInAnyOrderElementsOf(shell.run("tar -tzf archive.tar.gz | grep -v /$")
+                            .output()
+                            .lines()
+                            .toList());
             assertThat(files.stream().map(name -> name.substring(NAME.length() + 1)))
                     .contains(
                             "bin/setpoint.cmd",

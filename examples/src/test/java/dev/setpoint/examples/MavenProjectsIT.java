@@ -15,29 +15,35 @@ class MavenProjectsIT {
 
     @Test
     void linkmlGivesClassesSchemaAndPagesAndRunsTheExamples() throws IOException {
-        assertThat(BUILT.resolve("linkml/target/classes")).isDirectoryRecursivelyContaining("glob:**/plant/LineValidator.class")
+        assertThat(BUILT.resolve("linkml/target/classes"))
+                .isDirectoryRecursivelyContaining("glob:**/plant/LineValidator.class")
                 .isDirectoryRecursivelyContaining("glob:**/line.schema.json");
         assertThat(BUILT.resolve("linkml/target/generated-docs")).isDirectoryRecursivelyContaining("glob:**.md");
-        assertThat(log("linkml")).contains("Tests run: 1, Failures: 0", "[INFO] 2 documents checked: 0 errors, 0 warnings");
+        assertThat(log("linkml"))
+                .contains("Tests run: 1, Failures: 0", "[INFO] 2 documents checked: 0 errors, 0 warnings");
     }
 
     @Test
     void secondBuildRewritesNothing() throws IOException {
         Path target = BUILT.resolve("linkml/target");
-        FileTime firstBuildsTests = Files.getLastModifiedTime(target.resolve("test-classes/com/example/plant/LineTest.class"));
+        FileTime firstBuildsTests =
+                Files.getLastModifiedTime(target.resolve("test-classes/com/example/plant/LineTest.class"));
 
         assertThat(log("linkml")).contains("Nothing to generate", "Nothing to compile");
         try (Stream<Path> files = Files.walk(target)) {
-            assertThat(files.filter(file -> Files.isRegularFile(file) && target.relativize(file).toString().startsWith("generated-")))
+            assertThat(files.filter(file -> Files.isRegularFile(file)
+                            && target.relativize(file).toString().startsWith("generated-")))
                     .isNotEmpty()
-                    .allSatisfy(file -> assertThat(Files.getLastModifiedTime(file)).isLessThan(firstBuildsTests));
+                    .allSatisfy(
+                            file -> assertThat(Files.getLastModifiedTime(file)).isLessThan(firstBuildsTests));
         }
     }
 
     @Test
     void packageAloneGivesOnlyTheClasses() throws IOException {
         try (Stream<Path> files = Files.walk(BUILT.resolve("json-schema/target/classes"))) {
-            assertThat(files.filter(Files::isRegularFile).map(file -> file.getFileName().toString()))
+            assertThat(files.filter(Files::isRegularFile)
+                            .map(file -> file.getFileName().toString()))
                     .contains("Sensor.class")
                     .allMatch(name -> name.endsWith(".class") && !name.contains("Validator"));
         }
@@ -47,7 +53,8 @@ class MavenProjectsIT {
     void schemaFromAJarReusesThatJarsClasses() {
         Path classes = BUILT.resolve("schema-from-jar/target/classes");
 
-        assertThat(classes.resolve("com/example/rollout/ApprovedDeployment.class")).exists();
+        assertThat(classes.resolve("com/example/rollout/ApprovedDeployment.class"))
+                .exists();
         assertThat(classes.resolve("dev")).doesNotExist();
     }
 

@@ -44,7 +44,9 @@ record Shell(Path folder, String path) {
         builder.environment().put("JAVA_HOME", System.getProperty("java.home"));
         Process process = builder.start();
         try {
-            assertThat(process.waitFor(10, TimeUnit.MINUTES)).as("%s ends", script).isTrue();
+            assertThat(process.waitFor(10, TimeUnit.MINUTES))
+                    .as("%s ends", script)
+                    .isTrue();
             return new Result(process.exitValue(), Files.readString(output));
         } finally {
             process.destroyForcibly();
@@ -57,7 +59,9 @@ record Shell(Path folder, String path) {
         Files.walkFileTree(from, new SimpleFileVisitor<>() {
             @Override
             public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes attributes) throws IOException {
-                if (!folder.equals(from) && Set.of("target", ".git", "node_modules").contains(folder.getFileName().toString())) {
+                if (!folder.equals(from)
+                        && Set.of("target", ".git", "node_modules")
+                                .contains(folder.getFileName().toString())) {
                     return FileVisitResult.SKIP_SUBTREE;
                 }
                 Files.createDirectories(to.resolve(from.relativize(folder)));

@@ -27,7 +27,8 @@ class SpringBootIT {
     private static final Path FLEET = Shell.ROOT.resolve("examples/maven/fleet");
     private static final Pattern STARTED = Pattern.compile("started on port (\\d+) ");
 
-    private final HttpClient http = HttpClient.newBuilder().proxy(HttpClient.Builder.NO_PROXY).build();
+    private final HttpClient http =
+            HttpClient.newBuilder().proxy(HttpClient.Builder.NO_PROXY).build();
     private Process server;
     private URI address;
 
@@ -36,7 +37,9 @@ class SpringBootIT {
     void start(@TempDir Path folder) throws IOException, InterruptedException {
         Path log = folder.resolve("server.log");
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-        String jar = MavenProjectsIT.BUILT.resolve("spring-boot/target/spring-boot-1.0.jar").toString();
+        String jar = MavenProjectsIT.BUILT
+                .resolve("spring-boot/target/spring-boot-1.0.jar")
+                .toString();
         server = new ProcessBuilder(java, "-XX:TieredStopAtLevel=1", "-jar", jar, "--server.port=0")
                 .redirectErrorStream(true)
                 .redirectOutput(log.toFile())
@@ -67,14 +70,21 @@ class SpringBootIT {
         HttpResponse<String> manifest = send(request("/api/v1/deployments"));
         assertThat(manifest.headers().firstValue("Content-Type")).hasValue("application/vnd.margo.manifest.v1+json");
         assertThat(json(manifest).get("manifestVersion").asInt()).isEqualTo(2);
-        assertThat(send(request(json(manifest).at("/deployments/0/url").asString())).body()).isEqualTo(Files.readString(deployment));
-        assertThat(send(request(json(manifest).at("/bundle/url").asString())).statusCode()).isEqualTo(200);
+        assertThat(send(request(json(manifest).at("/deployments/0/url").asString()))
+                        .body())
+                .isEqualTo(Files.readString(deployment));
+        assertThat(send(request(json(manifest).at("/bundle/url").asString())).statusCode())
+                .isEqualTo(200);
         String etag = manifest.headers().firstValue("ETag").orElseThrow();
-        assertThat(send(request("/api/v1/deployments").header("If-None-Match", etag)).statusCode()).isEqualTo(304);
+        assertThat(send(request("/api/v1/deployments").header("If-None-Match", etag))
+                        .statusCode())
+                .isEqualTo(304);
     }
 
     private HttpResponse<String> post(Path file) throws IOException, InterruptedException {
-        return send(request("/api/v1/deployments").header("Content-Type", "application/yaml").POST(BodyPublishers.ofFile(file)));
+        return send(request("/api/v1/deployments")
+                .header("Content-Type", "application/yaml")
+                .POST(BodyPublishers.ofFile(file)));
     }
 
     private HttpRequest.Builder request(String path) {

@@ -37,7 +37,11 @@ import org.jspecify.annotations.Nullable;
  *
  * @since 0.1.0
  */
-@Mojo(name = "validate", defaultPhase = LifecyclePhase.TEST, requiresDependencyResolution = ResolutionScope.TEST, threadSafe = true)
+@Mojo(
+        name = "validate",
+        defaultPhase = LifecyclePhase.TEST,
+        requiresDependencyResolution = ResolutionScope.TEST,
+        threadSafe = true)
 @SuppressWarnings({"NullAway.Init", "FieldCanBeFinal"}) // Maven sets the parameters.
 public final class ValidateMojo extends AbstractMojo {
     private static final String EXAMPLES = "src/test/examples";
@@ -116,8 +120,9 @@ public final class ValidateMojo extends AbstractMojo {
     private static InputCheck builtInFormats() throws MojoFailureException {
         return ServiceLoader.load(InputCheck.class, ValidateMojo.class.getClassLoader())
                 .findFirst()
-                .orElseThrow(() -> new MojoFailureException(
-                        "Set <schema>, or add dev.setpoint:setpoint-validator to the plugin's <dependencies> for the built-in formats"));
+                .orElseThrow(
+                        () -> new MojoFailureException(
+                                "Set <schema>, or add dev.setpoint:setpoint-validator to the plugin's <dependencies> for the built-in formats"));
     }
 
     private InputCheck ownSchema(ClassLoader resources) throws IOException, MojoFailureException {
@@ -134,7 +139,9 @@ public final class ValidateMojo extends AbstractMojo {
         }
         BuildLog.print(loaded.report(), getLog());
         return new SchemaCheck(
-                loaded.value().orElseThrow(() -> new MojoFailureException("The schema has " + Words.count(loaded.report().errors(), "error"))),
+                loaded.value()
+                        .orElseThrow(() -> new MojoFailureException(
+                                "The schema has " + Words.count(loaded.report().errors(), "error"))),
                 Limits.DEFAULT);
     }
 
@@ -144,13 +151,23 @@ public final class ValidateMojo extends AbstractMojo {
         conformance.checkValid(find(valid, "valid"), outcome -> reports.add(outcome.report()));
         conformance.checkInvalid(find(invalid, "invalid"), outcome -> reports.add(outcome.report()));
         Report report = Report.combine(reports);
-        return report.documents() > 0 ? report : Outcome.nothingChecked(resolve(valid.isEmpty() ? EXAMPLES : valid.get(0)).toString(), 0).report();
+        return report.documents() > 0
+                ? report
+                : Outcome.nothingChecked(
+                                resolve(valid.isEmpty() ? EXAMPLES : valid.get(0))
+                                        .toString(),
+                                0)
+                        .report();
     }
 
     private Inputs find(List<String> configured, String verdict) throws IOException {
         Path usual = resolve(EXAMPLES).resolve(verdict);
         boolean byDefault = valid.isEmpty() && invalid.isEmpty() && Files.exists(usual);
-        return Inputs.of(byDefault ? List.of(usual) : configured.stream().map(this::resolve).toList(), new Exclusions(excludeDocuments));
+        return Inputs.of(
+                byDefault
+                        ? List.of(usual)
+                        : configured.stream().map(this::resolve).toList(),
+                new Exclusions(excludeDocuments));
     }
 
     private Path resolve(String path) {
@@ -159,7 +176,8 @@ public final class ValidateMojo extends AbstractMojo {
 
     private void conclude(Report report) throws MojoFailureException {
         BuildLog.print(report, getLog());
-        String summary = Words.count(report.documents(), "document") + " checked: " + Words.count(report.errors(), "error") + ", " + Words.count(report.warnings(), "warning");
+        String summary = Words.count(report.documents(), "document") + " checked: "
+                + Words.count(report.errors(), "error") + ", " + Words.count(report.warnings(), "warning");
         if (report.hasErrors() || (strict && report.warnings() > 0)) {
             throw new MojoFailureException(summary);
         }

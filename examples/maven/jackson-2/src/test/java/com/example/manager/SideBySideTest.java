@@ -15,7 +15,9 @@ import org.junit.jupiter.api.Test;
 class SideBySideTest {
     @Test
     void checksWhatTheApplicationsOwnMapperWrites() throws IOException {
-        Object state = Validator.create().read(Document.read(Path.of("../fleet/sites/historian.yaml"))).orElseThrow();
+        Object state = Validator.create()
+                .read(Document.read(Path.of("../fleet/sites/historian.yaml")))
+                .orElseThrow();
         ObjectMapper mapper = new ObjectMapper();
         String body = mapper.writeValueAsString(state);
 

@@ -8,6 +8,8 @@ public final class Rollouts {
     private Rollouts() {}
 
     public static List<DeploymentSpec> specs(Rollout rollout) {
-        return rollout.getDeployments().stream().map(ApprovedDeployment::getSpec).toList();
+        return rollout.getDeployments().stream()
+                .map(ApprovedDeployment::getSpec)
+                .toList();
     }
 }

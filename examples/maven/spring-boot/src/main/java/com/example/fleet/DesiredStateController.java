@@ -52,7 +52,9 @@ class DesiredStateController {
     }
 
     private static ResponseEntity<String> findings(HttpStatus status, Report report) {
-        return ResponseEntity.status(status).contentType(MediaType.APPLICATION_JSON).body(report.toJson());
+        return ResponseEntity.status(status)
+                .contentType(MediaType.APPLICATION_JSON)
+                .body(report.toJson());
     }
 
     private static ResponseEntity<byte[]> serve(Optional<Artifact> current, String digest) {

@@ -17,9 +17,11 @@ import org.springframework.stereotype.Service;
 /** The desired state of one standalone cluster that speaks Margo pr1, kept in memory. */
 @Service
 class DesiredStateStore {
-    private final Validator validator = Validator.builder().role(Role.STANDALONE_CLUSTER).build();
+    private final Validator validator =
+            Validator.builder().role(Role.STANDALONE_CLUSTER).build();
     private Map<String, Document> deployments = Map.of();
-    private Bundle published = Bundler.builder().allowEmpty(true).build().bundle(List.of()).orElseThrow();
+    private Bundle published =
+            Bundler.builder().allowEmpty(true).build().bundle(List.of()).orElseThrow();
 
     /**
      * Publishes the next version, with this deployment added or replaced, and returns any warnings.
@@ -36,7 +38,11 @@ class DesiredStateStore {
         next.put(state.getMetadata().getAnnotations().getId(), deployment);
 
         Document previous = Document.of(published.manifest().bytes(), "manifest.json");
-        published = Bundler.builder().previous(previous).build().bundle(List.copyOf(next.values())).orElseThrow();
+        published = Bundler.builder()
+                .previous(previous)
+                .build()
+                .bundle(List.copyOf(next.values()))
+                .orElseThrow();
         deployments = next;
         return report;
     }
