@@ -219,3 +219,13 @@ rules:
     right: |
       name: {}
       installed: {range: date, pattern: '^20[2-9]'}
+
+  schema.invalid-pattern:
+    severity: error
+    summary: A pattern in a schema does not compile.
+    reason: >
+      No value could be checked against it. In LinkML this is a warning, and the pattern is ignored, if no class uses it or if
+      it is a `structured_pattern`.
+    frame: linkml-attributes
+    wrong: "name: {pattern: '^[a-z+$'}"
+    right: "name: {pattern: '^[a-z]+$'}"

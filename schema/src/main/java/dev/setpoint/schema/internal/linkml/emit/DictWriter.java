@@ -5,9 +5,11 @@ import dev.setpoint.schema.internal.linkml.model.LinkedClass;
 import dev.setpoint.schema.internal.linkml.model.Range;
 import dev.setpoint.schema.internal.linkml.model.Slot;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import tools.jackson.databind.node.ObjectNode;
@@ -15,6 +17,7 @@ import tools.jackson.databind.node.ObjectNode;
 /** Writes the keys and entries of dicts. */
 final class DictWriter {
     private final Emitter emitter;
+    private final Set<String> keysUnderWay = new HashSet<>();
 
     DictWriter(Emitter emitter) {
         this.emitter = emitter;
@@ -43,8 +46,13 @@ final class DictWriter {
         ObjectNode facts = schema.putObject("x-linkml-dict").put("key", key.property());
         valueSlot(target).ifPresent(slot -> facts.put("valueSlot", slot.property()));
 
+        // A key whose range holds this same dict is no text, and could not be written out.
+        if (!keysUnderWay.add(target.name())) {
+            return;
+        }
         ObjectNode names =
                 emitter.values.element(key.expression(), key.expression().constraints(), Scope.TOP);
+        keysUnderWay.remove(target.name());
         if (target.lineage().descendants().size() == 1) {
             emitter.values.constrain(names, target.idPrefixes(), Scope.TOP);
         }

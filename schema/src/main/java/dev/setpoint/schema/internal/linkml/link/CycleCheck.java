@@ -78,7 +78,9 @@ final class CycleCheck {
                     expression.values(expression.kind() == Metaclass.CLASS_EXPRESSION ? Key.IS_A : Key.RANGE),
                     symbols::range,
                     links);
-            Stream.concat(Operators.KEYS.values().stream(), Stream.of(Key.RANGE_EXPRESSION))
+            Stream.concat(
+                            Operators.KEYS.values().stream(),
+                            Stream.of(Key.RANGE_EXPRESSION, Key.ALL_MEMBERS, Key.HAS_MEMBER))
                     .forEach(key -> expression.children(key).forEach(operand -> addSingleRanges(operand, links)));
         }
     }

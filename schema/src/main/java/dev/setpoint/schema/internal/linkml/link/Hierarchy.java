@@ -18,6 +18,7 @@ import java.util.stream.Stream;
 final class Hierarchy {
     private final Symbols symbols;
     private final Map<Element, List<Link>> applied = new HashMap<>();
+    private final Map<Element, List<Link>> knownParents = new HashMap<>();
     private final Map<Element, List<Element>> children = new HashMap<>();
     private final Map<Element, List<Element>> lineages = new HashMap<>();
 
@@ -44,9 +45,10 @@ final class Hierarchy {
 
     /** Returns the mixins in order, then the {@code is_a} parent: the one that wins a conflict comes first. */
     List<Link> parents(Element definition) {
-        List<Link> parents = mixins(definition);
-        parents.addAll(links(definition, Key.IS_A));
-        return parents;
+        return knownParents.computeIfAbsent(
+                definition,
+                same -> Stream.concat(mixins(definition).stream(), links(definition, Key.IS_A).stream())
+                        .toList());
     }
 
     List<Link> mixins(Element definition) {

@@ -25,21 +25,29 @@ final class PortablePattern {
     private static final Pattern NAMED_REFERENCE = Pattern.compile("\\(\\?P=([^)]*+)\\)|\\\\k<([^>]*+)>");
     private static final Pattern REPEAT = Pattern.compile("([*+?]|\\{(?:\\d++(?:,\\d*+)?|,\\d*+)})([?+]?)");
     private static final Pattern QUOTED = Pattern.compile("\\\\Q(.*?)(?:\\\\E|\\z)", Pattern.DOTALL);
-    private static final Pattern KEPT = Pattern.compile("\\\\(?:[bB]|[1-9]\\d?+)");
+    private static final Pattern BOUNDARY = Pattern.compile("\\\\[bB]");
+    private static final Pattern BACK_REFERENCE = Pattern.compile("\\\\[1-9]\\d?+");
+    private static final Pattern CONTROL = Pattern.compile("\\\\(?:e|c([A-Za-z]))");
     private static final Pattern SET = Pattern.compile("\\\\(?:[dDsSwW]|[pP]\\{[^}]*+}|([pP])(\\w))");
     private static final Pattern HEX =
             Pattern.compile("\\\\(?:[xu]\\{(\\p{XDigit}{1,6})}|x(\\p{XDigit}{2})|u(\\p{XDigit}{4})|U(\\p{XDigit}{8}))");
+    /** JavaScript's {@code []} and {@code [^]}, unless a later bracket shows them to be Python's {@code []a]}. */
+    private static final Pattern EMPTY_BRACKETS = Pattern.compile("\\[(\\^?)](?!\\[?(?:\\\\.|[^\\[\\]\\\\])*+])");
+
     private static final Pattern OCTAL = Pattern.compile("\\\\([0-7]{1,3})");
 
     private final String in;
     private final StringBuilder out = new StringBuilder();
     private final Matcher matcher;
-    private final Deque<String> outerFlags = new ArrayDeque<>();
+    private final Deque<Group> openGroups = new ArrayDeque<>();
     private final Map<String, Integer> groupNumbers = new HashMap<>();
     private String flags = "";
     private int position;
     private int groups;
     private boolean exact = true;
+
+    /** Whether what came last can be repeated. If not, a count is text. */
+    private boolean repeatable;
 
     PortablePattern(String pattern) {
         in = pattern;
@@ -69,10 +77,12 @@ final class PortablePattern {
         if (take(NAMED_REFERENCE)) {
             String name = matcher.group(1) != null ? matcher.group(1) : matcher.group(2);
             out.append("(?:\\").append(groupNumbers.get(name)).append(')');
+            repeatable = true;
         } else if (take(FLAGS)) {
             if (matcher.group(3).equals(":")) {
                 open("(?:");
             }
+            repeatable = false;
             flags += matcher.group(1);
             flags = matcher.group(2) == null ? flags : flags.replaceAll("[" + matcher.group(2) + "]", "");
         } else if (take(NAMED_GROUP)) {
@@ -82,8 +92,7 @@ final class PortablePattern {
             exact &= !matcher.group().equals("(?>");
             open(matcher.group().replace('>', ':'));
         } else if (take(")")) {
-            flags = outerFlags.pop();
-            out.append(')');
+            close();
         } else {
             return false;
         }
@@ -92,8 +101,22 @@ final class PortablePattern {
 
     private void open(String opening) {
         groups += opening.equals("(") ? 1 : 0;
-        outerFlags.push(flags);
+        openGroups.push(new Group(out.length(), opening.endsWith("=") || opening.endsWith("!"), flags));
         out.append(opening);
+        repeatable = false;
+    }
+
+    private void close() {
+        Group group = openGroups.pop();
+        flags = group.outerFlags();
+        out.append(')');
+        repeatable = true;
+        int end = position;
+        // ECMAScript repeats no lookaround that is not in a group.
+        if (group.isLookaround() && take(REPEAT)) {
+            out.insert(group.start(), "(?:").append(')');
+        }
+        position = end;
     }
 
     private boolean anchor() {
@@ -108,21 +131,30 @@ final class PortablePattern {
             out.append('$');
         } else if (take("|")) {
             out.append('|');
+        } else if (take(BOUNDARY)) {
+            out.append(matcher.group());
         }
+        repeatable &= out.length() == before;
         return out.length() > before;
     }
 
     private void term() {
-        if (take(REPEAT)) {
+        if (repeatable && take(REPEAT)) {
             exact &= !matcher.group(2).equals("+");
             out.append(matcher.group(1).replace("{,", "{0,"))
                     .append(matcher.group(2).replace("+", ""));
-        } else if (take(QUOTED)) {
+            repeatable = false;
+            return;
+        }
+        repeatable = true;
+        if (take(QUOTED)) {
             matcher.group(1).codePoints().forEach(c -> literal(new Letter(c, escaped(c, SPECIAL))));
-        } else if (take(KEPT)) {
+        } else if (take(BACK_REFERENCE)) {
             out.append(matcher.group());
         } else if (take(".")) {
             out.append(flags.contains("s") ? "[\\s\\S]" : ".");
+        } else if (take(EMPTY_BRACKETS)) {
+            out.append(matcher.group(1).isEmpty() ? "[^\\s\\S]" : "[\\s\\S]");
         } else if (take("[")) {
             brackets();
         } else if (!set()) {
@@ -184,6 +216,10 @@ final class PortablePattern {
             int code = Integer.parseInt(matcher.group(group), 16);
             return new Letter(code, group == 2 || group == 3 ? matcher.group() : escaped(code, SPECIAL + special));
         }
+        if (take(CONTROL)) {
+            int code = matcher.group(1) == null ? 0x1B : matcher.group(1).charAt(0) % 32;
+            return new Letter(code, escaped(code, ""));
+        }
         if (take(OCTAL)) {
             int code = Integer.parseInt(matcher.group(1), 8);
             return new Letter(code, escaped(code, SPECIAL + special));
@@ -236,6 +272,8 @@ final class PortablePattern {
         position = found ? matcher.end() : position;
         return found;
     }
+
+    private record Group(int start, boolean isLookaround, String outerFlags) {}
 
     /** A character, and how ECMAScript writes it. */
     private record Letter(int code, String text) {}
