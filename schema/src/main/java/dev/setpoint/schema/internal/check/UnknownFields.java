@@ -12,7 +12,6 @@ import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -93,15 +92,19 @@ final class UnknownFields {
                 : outline.fields(failure.schema());
     }
 
-    /** For a missing field, a shortened or lengthened name ({@code repo}, {@code repositoryUrl}) is near enough. */
+    /** For a missing field, a shortened or lengthened name is near enough to count as a misspelling. */
     private static Optional<String> closest(String written, List<String> missing) {
-        String lower = written.toLowerCase(Locale.ROOT);
-        return Spelling.closest(written, missing)
-                .or(() -> missing.stream()
-                        .filter(name -> Math.min(name.length(), written.length()) >= SHORTEST_ABBREVIATION)
-                        .filter(name -> lower.startsWith(name.toLowerCase(Locale.ROOT))
-                                || name.toLowerCase(Locale.ROOT).startsWith(lower))
-                        .findFirst());
+        return Spelling.closest(written, missing).or(() -> relative(written, missing));
+    }
+
+    /** Finds {@code repository} for {@code repo} or for {@code repositoryUrl}. */
+    private static Optional<String> relative(String written, Collection<String> fields) {
+        return fields.stream()
+                .filter(name -> {
+                    int shorter = Math.min(name.length(), written.length());
+                    return shorter >= SHORTEST_ABBREVIATION && name.regionMatches(true, 0, written, 0, shorter);
+                })
+                .findFirst();
     }
 
     private void unknown(Scene scene, Node stray, Optional<String> meant) {
@@ -110,7 +113,9 @@ final class UnknownFields {
         if (scene.allowed().contains(stray.name())) {
             hint = "it belongs to a form that this mapping does not fit; check its value and the fields beside it";
         } else if (meant.isEmpty()) {
-            hint = choices(scene);
+            hint = relative(stray.name(), scene.allowed())
+                    .map(name -> "the closest field is " + Words.quote(name))
+                    .orElseGet(() -> choices(scene));
         } else if (meant.get().equalsIgnoreCase(stray.name())) {
             hint = "letter case matters: write " + Words.quote(meant.get());
         } else {

@@ -32,7 +32,7 @@ import tools.jackson.databind.node.ObjectNode;
  */
 final class Bundler {
     private static final RuleId CYCLE = RuleId.of("schema.ref-cycle");
-    private static final RuleId UNKNOWN_DEFINITION = RuleId.of("schema.unknown-class");
+    private static final RuleId UNKNOWN_CLASS = RuleId.of("schema.unknown-class");
     private static final RuleId LAX = RuleId.of("schema.accepts-everything");
     private static final String DRAFT = "https://json-schema.org/draft/2020-12/schema";
 
@@ -144,7 +144,7 @@ final class Bundler {
             String hint = Spelling.closest(rootClass, declared.keySet())
                     .map(closest -> "the closest definition is " + Words.quote(closest))
                     .orElseGet(() -> "choose " + Words.anyOf(declared.keySet()));
-            findings.error(UNKNOWN_DEFINITION, root, "the schema has no definition " + Words.quote(rootClass), hint);
+            findings.error(UNKNOWN_CLASS, root, "the schema has no definition " + Words.quote(rootClass), hint);
         }
         return chosen;
     }

@@ -30,7 +30,8 @@ record Origin(@Nullable Path file, @Nullable String resource) {
         }
         return resource == null
                 ? Optional.empty()
-                : Optional.of(ofResource(uri().resolve(Uris.parse(path)).getPath()));
+                : Optional.of(ofResource(uri().resolve(Uris.parse(path.startsWith("/") ? path : "./" + path))
+                        .getPath()));
     }
 
     URI uri() {

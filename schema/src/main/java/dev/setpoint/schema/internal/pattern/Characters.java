@@ -127,6 +127,9 @@ final class Characters {
             case "S" -> allButSpaces();
             case "p", "P" -> {
                 String name = in.take("{") ? in.takeUntil("}") : Character.toString(in.next("`\\p` names no property"));
+                if (!name.matches("\\^?[\\w=-]{1,60}")) {
+                    throw new InvalidPatternException("`\\p` names no property");
+                }
                 UnicodeProperty property = UnicodeProperty.named(name);
                 needsJdkProperty |= !property.isCategory();
                 boolean negated = letter.equals("P") != name.startsWith("^");

@@ -16,6 +16,7 @@ final class Translation {
 
     private final Cursor in;
     private final Characters characters;
+    private final Engine engine;
     private final String step;
     private final StringBuilder out = new StringBuilder();
     private final Map<String, Integer> groupNumbers = new HashMap<>();
@@ -26,6 +27,7 @@ final class Translation {
     private boolean verbose;
 
     Translation(String pattern, Engine engine) throws InvalidPatternException {
+        this.engine = engine;
         in = new Cursor(pattern);
         characters = new Characters(in);
         step = engine == Engine.BACKTRACKING ? BacktrackingRegex.STEP : "";
@@ -76,7 +78,8 @@ final class Translation {
     private boolean anchor() {
         int before = out.length();
         if (in.take("^")) {
-            out.append('^');
+            // The JDK's `^` would not match on an empty last line.
+            out.append((multiline && engine == Engine.BACKTRACKING) ? "(?<![^\\n])" : "^");
         } else if (in.take("$")) {
             // The JDK's `$` would also match before a final line break.
             out.append(multiline ? "$" : "\\z");
@@ -192,7 +195,7 @@ final class Translation {
         } else if (in.take("(") && in.sees("?")) {
             throw new InvalidPatternException("`(?` starts no known kind of group");
         }
-        return step.isEmpty() ? "(?:" : "(";
+        return engine == Engine.LINEAR ? "(?:" : "(";
     }
 
     /** Translates the repeat that follows an atom of this size, if there is one. */

@@ -17,7 +17,7 @@ import org.junit.jupiter.api.TestFactory;
 
 /**
  * Runs the files in {@code src/test/resources/check}. Each is a run of {@code @@ schema} and {@code @@ document} sections,
- * and each section is followed by its {@code @@ findings}. {@code -Dsetpoint.update} rewrites those, for review.
+ * and each section is followed by its {@code @@ findings}. {@code -Dsetpoint.rewrite} rewrites those, for review.
  */
 class FindingsTest {
     private static final Path CASES = Path.of(System.getProperty("setpoint.root"), "schema/src/test/resources/check");
@@ -51,7 +51,7 @@ class FindingsTest {
             report.findings().forEach(finding -> actual.append(describe(finding)));
             actual.append('\n');
         }
-        if (System.getProperty("setpoint.update") != null) {
+        if (System.getProperty("setpoint.rewrite") != null) {
             Files.writeString(file, actual);
         } else {
             assertThat(actual.toString()).isEqualTo(expected);
