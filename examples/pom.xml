@@ -16,6 +16,10 @@
   <dependencies>
     <dependency>
       <groupId>dev.setpoint</groupId>
+      <artifactId>setpoint-planner</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.setpoint</groupId>
       <artifactId>setpoint-cli</artifactId>
       <scope>test</scope>
     </dependency>
@@ -85,6 +89,12 @@
         </executions>
       </plugin>
     </plugins>
+    <sourceDirectory>component/inventory/java</sourceDirectory>
+    <resources>
+      <resource>
+        <directory>component/inventory/resources</directory>
+      </resource>
+    </resources>
     <pluginManagement>
       <!-- The user projects and the benchmark in this folder are formatted and linted with the rest. -->
       <plugins>

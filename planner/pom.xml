@@ -23,6 +23,12 @@
       <artifactId>commons-compress</artifactId>
       <version>1.28.0</version>
     </dependency>
+    <!-- Akri's names need BLAKE2b. This is that one function in 14 kB, where Bouncy Castle has several megabytes. -->
+    <dependency>
+      <groupId>com.rfksystems</groupId>
+      <artifactId>blake2b</artifactId>
+      <version>2.0.0</version>
+    </dependency>
     <dependency>
       <groupId>net.jqwik</groupId>
       <artifactId>jqwik</artifactId>

@@ -1,7 +1,7 @@
 package dev.setpoint.planner.kubernetes;
 
+import dev.setpoint.planner.internal.convert.OwnOutput;
 import dev.setpoint.planner.internal.kubernetes.Merger;
-import dev.setpoint.planner.internal.kubernetes.Nodes;
 import dev.setpoint.planner.internal.kubernetes.Origins;
 import dev.setpoint.schema.Checked;
 import dev.setpoint.schema.Document;
@@ -46,7 +46,7 @@ public final class StrategicMerge {
         return findings.checked(2, () -> {
             Node merged = new Merger(findings)
                     .merge(object, changes, kind.orElseThrow().type());
-            return Nodes.document(KubernetesYaml.toJson(merged), base.name());
+            return OwnOutput.asYaml(KubernetesYaml.toJson(merged), base.name());
         });
     }
 

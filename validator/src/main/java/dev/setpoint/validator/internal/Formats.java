@@ -1,6 +1,8 @@
 package dev.setpoint.validator.internal;
 
+import dev.setpoint.validator.internal.akri.AkriFormat;
 import dev.setpoint.validator.internal.ankaios.AnkaiosFormat;
+import dev.setpoint.validator.internal.component.ComponentFormat;
 import dev.setpoint.validator.internal.kubernetes.KubernetesFormat;
 import dev.setpoint.validator.internal.margo.Margo;
 import java.util.List;
@@ -11,6 +13,11 @@ final class Formats {
 
     /** Where two match a document equally well, the earlier one gets it. */
     static List<Format> all(Options options) {
-        return List.of(new Margo(options), new AnkaiosFormat(options), new KubernetesFormat());
+        return List.of(
+                new Margo(options),
+                new AkriFormat(options),
+                new ComponentFormat(),
+                new AnkaiosFormat(options),
+                new KubernetesFormat());
     }
 }

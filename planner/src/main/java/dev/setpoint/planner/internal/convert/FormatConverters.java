@@ -1,5 +1,6 @@
 package dev.setpoint.planner.internal.convert;
 
+import dev.setpoint.planner.internal.akri.AkriConverter;
 import dev.setpoint.planner.internal.ankaios.AnkaiosConverter;
 import dev.setpoint.planner.internal.margo.MargoConverter;
 import java.util.ArrayList;
@@ -15,6 +16,7 @@ public final class FormatConverters {
         List<FormatConverter> converters = new ArrayList<>();
         converters.add(new MargoConverter(deviceId));
         converters.add(new AnkaiosConverter());
+        converters.add(new AkriConverter());
         return converters;
     }
 }

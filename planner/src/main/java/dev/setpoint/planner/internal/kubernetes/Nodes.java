@@ -1,27 +1,15 @@
 package dev.setpoint.planner.internal.kubernetes;
 
-import dev.setpoint.schema.Document;
-import dev.setpoint.schema.Limits;
 import dev.setpoint.schema.internal.tree.Node;
 import dev.setpoint.schema.internal.tree.Node.Kind;
-import dev.setpoint.schema.internal.write.YamlWriter;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.function.Predicate;
-import tools.jackson.databind.JsonNode;
 
 /** Builds located trees out of parts of others. Each part keeps its position, so a finding can still point at it. */
 public final class Nodes {
-    /** What we write ourselves is made of input that has met the user's limits. */
-    private static final Limits UNLIMITED =
-            Limits.DEFAULT.withMaxFileSize(Integer.MAX_VALUE).withMaxDepth(Integer.MAX_VALUE);
-
     private Nodes() {}
-
-    public static Document document(JsonNode tree, String name) {
-        return Document.of(YamlWriter.write(tree), name, UNLIMITED);
-    }
 
     /** Returns a copy of a value, for use as the member of a mapping under the key of {@code like}. */
     public static Node member(Node like, Node value) {

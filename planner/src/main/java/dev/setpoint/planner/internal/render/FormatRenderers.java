@@ -1,6 +1,8 @@
 package dev.setpoint.planner.internal.render;
 
+import dev.setpoint.planner.internal.akri.AkriRenderer;
 import dev.setpoint.planner.internal.ankaios.AnkaiosRenderer;
+import dev.setpoint.planner.internal.component.ComponentRenderer;
 import dev.setpoint.planner.internal.margo.MargoRenderer;
 import dev.setpoint.validator.internal.Options;
 import java.util.ArrayList;
@@ -15,6 +17,8 @@ final class FormatRenderers {
         List<FormatRenderer> renderers = new ArrayList<>();
         renderers.add(new MargoRenderer(options.credentials()));
         renderers.add(new AnkaiosRenderer(options));
+        renderers.add(new AkriRenderer());
+        renderers.add(new ComponentRenderer());
         return renderers;
     }
 }

@@ -21,7 +21,7 @@ public record DistinctNames(Severity severity) implements TypedRule {
         }
     }
 
-    private void check(List<Node> named, String noun, Findings findings) {
+    public void check(List<Node> named, String noun, Findings findings) {
         Set<String> taken = new HashSet<>();
         for (Node item : named) {
             Node name = item.get("name");

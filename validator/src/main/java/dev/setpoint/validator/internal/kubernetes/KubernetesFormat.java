@@ -32,7 +32,7 @@ public final class KubernetesFormat implements Format {
         checkEnvelope(root.get("apiVersion"), "apiVersion", kind.apiVersions(), findings);
         checkEnvelope(root.get("kind"), "kind", List.of(kind.name()), findings);
         Node name = root.at("metadata", "name");
-        if (name.scalarText().orElse("").isEmpty() && !findings.hasErrors()) {
+        if (name.scalarText().orElse("").isEmpty() && !Regions.isInDoubt(name, findings)) {
             findings.error(MISSING, name, "the " + kind.name() + " has no `metadata.name`", "give it a name");
         }
         if (kind.isSecret()) {
@@ -59,7 +59,7 @@ public final class KubernetesFormat implements Format {
         String hint = "write " + Words.quote(field + ": " + allowed.get(0));
         if (value.exists()) {
             findings.error(MISNAMED, value, "this object's `" + field + "` cannot be " + findings.quote(value), hint);
-        } else if (!Regions.hasBadKey(value.parent(), findings)) {
+        } else if (!Regions.isInDoubt(value, findings)) {
             findings.error(MISSING, value, "the object has no `" + field + "`", hint);
         }
     }

@@ -28,27 +28,32 @@ public record PodCompleteness(Severity severity) {
     }
 
     public void check(Node podSpec, List<String> claimedVolumes, Findings findings) {
-        if (!podSpec.isMapping() || Regions.hasErrorIn(podSpec, findings)) {
+        if (!podSpec.isMapping()) {
             return;
         }
-        if (podSpec.get("containers").items().isEmpty()) {
+        if (podSpec.get("containers").items().isEmpty() && !Regions.isInDoubt(podSpec.get("containers"), findings)) {
             report(INCOMPLETE, podSpec, "the Pod has no containers", "list at least one under `containers`", findings);
         }
-        Set<String> volumes =
-                new LinkedHashSet<>(Pods.names(podSpec.get("volumes").items()));
+        Node written = podSpec.get("volumes");
+        boolean volumesAreKnown = !Regions.isInDoubt(written, findings)
+                && written.items().stream().noneMatch(volume -> Regions.isInDoubt(volume.get("name"), findings));
+        Set<String> volumes = new LinkedHashSet<>(Pods.names(written.items()));
         volumes.addAll(claimedVolumes);
         for (Node container : Pods.containers(podSpec)) {
             require(container, "container", List.of("name", "image"), findings);
             for (Node mount : container.get("volumeMounts").items()) {
                 require(mount, "mount", List.of("name", "mountPath"), findings);
-                checkMounted(mount.get("name"), volumes, findings);
+                if (volumesAreKnown) {
+                    checkMounted(mount.get("name"), volumes, findings);
+                }
             }
         }
     }
 
     private void require(Node owner, String noun, List<String> fields, Findings findings) {
         for (String field : fields) {
-            if (owner.get(field).scalarText().orElse("").isEmpty()) {
+            Node value = owner.get(field);
+            if (value.scalarText().orElse("").isEmpty() && !Regions.isInDoubt(value, findings)) {
                 String name = owner.get("name").scalarText().map(Words::quote).orElse("here");
                 report(INCOMPLETE, owner, "the " + noun + " " + name + " has no `" + field + "`", "add it", findings);
             }

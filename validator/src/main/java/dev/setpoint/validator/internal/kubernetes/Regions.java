@@ -18,12 +18,20 @@ public final class Regions {
         return Words.printable(node.source().name()) + ":" + node.place().line();
     }
 
-    /** Whether an error points at a key of a mapping, which may be the misspelt name of a field that seems absent. */
-    public static boolean hasBadKey(Node mapping, Findings findings) {
-        return mapping.members().stream().anyMatch(member -> findings.hasErrorAt(member.key()));
+    /** Whether a value has an error, or is absent where an error says that it may be only misspelt or misplaced. */
+    public static boolean isInDoubt(Node value, Findings findings) {
+        if (value.exists()) {
+            return findings.hasErrorAt(value);
+        }
+        Node owner = value.parent();
+        if (!owner.exists()) {
+            return !owner.equals(owner.root()) && isInDoubt(owner, findings);
+        }
+        return (!owner.isMapping() && findings.hasErrorAt(owner))
+                || owner.members().stream().anyMatch(member -> findings.hasErrorAt(member.key()));
     }
 
-    /** Whether an error points into a node. What seems to be missing from it may then be only misspelt. */
+    /** Whether an error points into a node. */
     public static boolean hasErrorIn(Node node, Findings findings) {
         return findings.hasErrors()
                 && (findings.hasErrorAt(node)

@@ -16,6 +16,7 @@ import java.util.OptionalLong;
 public final class TypeCheck {
     private static final RuleId UNKNOWN = RuleId.of("field.unknown");
     private static final RuleId MISTYPED = RuleId.of("value.type");
+    private static final int MOST_FIELDS_LISTED = 12;
 
     private final Findings findings;
     private final List<TypedRule> rules;
@@ -87,7 +88,9 @@ public final class TypeCheck {
                 return "it is a field under " + Words.quote(sibling.name()) + "; check its indentation";
             }
         }
-        return "remove it, or use " + Words.anyOf(owner.fieldNames());
+        return owner.fieldNames().size() > MOST_FIELDS_LISTED
+                ? "remove it, or look up the fields of " + owner.name() + " in Kubernetes' API reference"
+                : "remove it, or use " + Words.anyOf(owner.fieldNames());
     }
 
     private static boolean fits(Node value, Sort sort) {

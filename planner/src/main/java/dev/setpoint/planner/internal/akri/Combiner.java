@@ -1,0 +1,127 @@
+package dev.setpoint.planner.internal.akri;
+
+import dev.setpoint.schema.internal.report.Words;
+import dev.setpoint.schema.internal.tree.Node;
+import dev.setpoint.validator.internal.Subject;
+import dev.setpoint.validator.internal.akri.AkriKind;
+import dev.setpoint.validator.internal.akri.AkriSet;
+import dev.setpoint.validator.internal.akri.Discovery;
+import dev.setpoint.validator.internal.akri.Workload;
+import dev.setpoint.validator.internal.kubernetes.KubernetesYaml;
+import dev.setpoint.validator.internal.kubernetes.Regions;
+import java.util.List;
+import java.util.Set;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.JsonNodeFactory;
+import tools.jackson.databind.node.ObjectNode;
+
+/** Joins each DiscoveryConfiguration and its WorkloadConfiguration into a Configuration, and gives Instances its namespace. */
+final class Combiner {
+    private final AkriSet set;
+
+    Combiner(AkriSet set) {
+        this.set = set;
+    }
+
+    List<ObjectNode> convert(Subject subject) {
+        return switch (AkriKind.of(subject)) {
+            case DISCOVERY -> List.of(combine(Discovery.of(subject).orElseThrow()));
+            case WORKLOAD -> {
+                checkHasHome(Workload.of(subject).orElseThrow());
+                yield List.of();
+            }
+            case CLUSTER_INSTANCE -> List.of(namespaced(subject));
+            default -> Rewriting.unchanged(subject);
+        };
+    }
+
+    private ObjectNode combine(Discovery discovery) {
+        String name = discovery.name().text();
+        for (Discovery other : set.discoveries(name)) {
+            if (!other.subject().equals(discovery.subject())) {
+                Rewriting.refuse(
+                        discovery.subject(),
+                        discovery.name(),
+                        "another discovery is named " + Words.quote(name) + ", at " + Regions.where(other.name()),
+                        "remove or rename one of the two");
+                break;
+            }
+        }
+        ObjectNode metadata = Rewriting.metadataOf(discovery.subject());
+        ObjectNode spec = JsonNodeFactory.instance.objectNode();
+        ObjectNode handler = spec.putObject("discoveryHandler");
+        Rewriting.copy(discovery.handler(), "name", handler);
+        Rewriting.copy(discovery.details(), "discoveryDetails", handler);
+        Rewriting.copy(discovery.properties(), "discoveryProperties", handler);
+        Rewriting.copy(discovery.capacity(), "capacity", spec);
+        set.workloads(name).stream().findFirst().ifPresent(workload -> {
+            addMetadata(workload, metadata);
+            Rewriting.copy(workload.broker(), "brokerSpec", spec);
+            Rewriting.copy(workload.instanceService(), "instanceServiceSpec", spec);
+            Rewriting.copy(workload.configurationService(), "configurationServiceSpec", spec);
+        });
+        Rewriting.copy(discovery.extraProperties(), "brokerProperties", spec);
+        return Rewriting.document(AkriKind.CONFIGURATION, metadata, spec);
+    }
+
+    /** Adds what the discovery's metadata lacks. Where the two differ, the discovery's stands. */
+    private static void addMetadata(Workload workload, ObjectNode metadata) {
+        Set<String> kept = Set.copyOf(Rewriting.metadataOf(workload.subject()).propertyNames());
+        for (Node field : workload.subject().root().get("metadata").members()) {
+            if (field.isMapping()) {
+                ObjectNode entries = metadata.withObjectProperty(field.name());
+                field.members().forEach(entry -> add(workload, entry, entries));
+            } else if (kept.contains(field.name())) {
+                add(workload, field, metadata);
+            }
+        }
+    }
+
+    private static void add(Workload workload, Node field, ObjectNode into) {
+        JsonNode value = KubernetesYaml.toJson(field);
+        if (!into.hasNonNull(field.name())) {
+            into.set(field.name(), value);
+        } else if (!into.path(field.name()).equals(value)) {
+            Rewriting.lose(
+                    workload.subject(),
+                    field,
+                    "the Configuration takes that of the DiscoveryConfiguration",
+                    field.equals(workload.name())
+                            ? "the brokers and Services will be created anew, under names without it"
+                            : "give both the same value");
+        }
+    }
+
+    private void checkHasHome(Workload workload) {
+        String name = workload.discovery().text();
+        Workload first = set.workloads(name).get(0);
+        if (set.discoveries(name).stream().noneMatch(found -> AkriKind.of(found.subject()) == AkriKind.DISCOVERY)) {
+            Rewriting.refuse(
+                    workload.subject(),
+                    workload.discovery(),
+                    "there is no DiscoveryConfiguration named " + Words.quote(name) + " to combine this with",
+                    "give both halves in one run");
+        } else if (!first.subject().equals(workload.subject())) {
+            Rewriting.refuse(
+                    workload.subject(),
+                    workload.discovery(),
+                    Words.quote(first.name().text()) + ", at " + Regions.where(first.name()) + ", also uses "
+                            + Words.quote(name) + ", and a Configuration holds only one workload",
+                    "leave one out, or give each a DiscoveryConfiguration of its own");
+        }
+    }
+
+    private ObjectNode namespaced(Subject instance) {
+        Node spec = instance.root().get("spec");
+        ObjectNode metadata = Rewriting.metadataOf(instance);
+        set.workloads(spec.get("configurationName").text()).stream()
+                .map(Workload::namespace)
+                .filter(namespace -> !namespace.isEmpty())
+                .findFirst()
+                .ifPresent(namespace -> metadata.put("namespace", namespace));
+        Node owners = instance.root().at("metadata", "ownerReferences");
+        Rewriting.lose(instance, owners, "its owner is replaced by a Configuration", "the agent sets the new owner");
+        return Rewriting.document(
+                AkriKind.INSTANCE, metadata.without("ownerReferences"), KubernetesYaml.toObject(spec));
+    }
+}

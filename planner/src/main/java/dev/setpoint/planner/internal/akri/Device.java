@@ -1,0 +1,26 @@
+package dev.setpoint.planner.internal.akri;
+
+import dev.setpoint.schema.internal.tree.Node;
+import dev.setpoint.validator.internal.Subject;
+import dev.setpoint.validator.internal.kubernetes.KubernetesYaml;
+import java.util.List;
+
+/**
+ * What the controller reads of an Instance.
+ *
+ * @param origin where findings about the device point, in the document of {@code subject}
+ */
+record Device(String instance, boolean shared, List<String> nodes, long slots, Subject subject, Node origin) {
+
+    static Device of(Subject instance) {
+        Node name = instance.root().at("metadata", "name");
+        Node spec = instance.root().get("spec");
+        return new Device(
+                name.text(),
+                KubernetesYaml.isTrue(spec.get("shared")),
+                spec.get("nodes").items().stream().map(Node::text).toList(),
+                KubernetesYaml.integer(spec.get("capacity")).orElse(Long.MAX_VALUE),
+                instance,
+                name);
+    }
+}

@@ -1,0 +1,65 @@
+package dev.setpoint.planner.internal.akri;
+
+import dev.setpoint.schema.internal.report.RuleId;
+import dev.setpoint.schema.internal.report.Words;
+import dev.setpoint.schema.internal.tree.Node;
+import dev.setpoint.validator.internal.Subject;
+import dev.setpoint.validator.internal.akri.AkriKind;
+import dev.setpoint.validator.internal.kubernetes.KubernetesYaml;
+import java.util.List;
+import tools.jackson.databind.node.JsonNodeFactory;
+import tools.jackson.databind.node.ObjectNode;
+
+/** What both directions of a conversion do to a document. */
+final class Rewriting {
+    private static final RuleId DROPPED = RuleId.of("convert.dropped");
+    private static final RuleId REFUSED = RuleId.of("convert.refused");
+
+    /** They describe the stored object, and the converted one is a new object. */
+    private static final List<String> WRITTEN_BY_SERVER = List.of(
+            "uid",
+            "generation",
+            "resourceVersion",
+            "creationTimestamp",
+            "deletionTimestamp",
+            "deletionGracePeriodSeconds",
+            "managedFields",
+            "selfLink");
+
+    private Rewriting() {}
+
+    static List<ObjectNode> unchanged(Subject subject) {
+        return List.of(KubernetesYaml.toObject(subject.root()));
+    }
+
+    static ObjectNode metadataOf(Subject subject) {
+        return KubernetesYaml.toObject(subject.root().get("metadata")).remove(WRITTEN_BY_SERVER);
+    }
+
+    static ObjectNode document(AkriKind kind, ObjectNode metadata, ObjectNode spec) {
+        return JsonNodeFactory.instance
+                .objectNode()
+                .put("apiVersion", kind.resource().apiVersion())
+                .put("kind", kind.resource().name())
+                .set("metadata", metadata)
+                .set("spec", spec);
+    }
+
+    /** Copies a field under its name in the other form, if it is written. */
+    static void copy(Node field, String name, ObjectNode into) {
+        if (field.exists()) {
+            into.set(name, KubernetesYaml.toJson(field));
+        }
+    }
+
+    static void lose(Subject subject, Node field, String why, String hint) {
+        if (field.hasValue()) {
+            subject.findings()
+                    .warning(DROPPED, field.key(), Words.quote(field.name()) + " is lost, since " + why, hint);
+        }
+    }
+
+    static void refuse(Subject subject, Node at, String message, String hint) {
+        subject.findings().error(REFUSED, at, message, hint);
+    }
+}

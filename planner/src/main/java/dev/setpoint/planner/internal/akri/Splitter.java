@@ -1,0 +1,130 @@
+package dev.setpoint.planner.internal.akri;
+
+import dev.setpoint.schema.internal.report.Words;
+import dev.setpoint.schema.internal.tree.Node;
+import dev.setpoint.validator.internal.Subject;
+import dev.setpoint.validator.internal.akri.AkriKind;
+import dev.setpoint.validator.internal.akri.AkriSet;
+import dev.setpoint.validator.internal.akri.Discovery;
+import dev.setpoint.validator.internal.akri.Workload;
+import dev.setpoint.validator.internal.kubernetes.KubernetesYaml;
+import dev.setpoint.validator.internal.kubernetes.ObjectId;
+import dev.setpoint.validator.internal.kubernetes.Regions;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import tools.jackson.databind.node.JsonNodeFactory;
+import tools.jackson.databind.node.ObjectNode;
+
+/** Turns each Configuration into its two halves, and makes Instances cluster-scoped. */
+final class Splitter {
+    /** Owners and finalizers are tied to the namespaced object. */
+    private static final List<String> NAMESPACED = List.of("namespace", "ownerReferences", "finalizers");
+
+    private final AkriSet set;
+
+    Splitter(AkriSet set) {
+        this.set = set;
+    }
+
+    List<ObjectNode> convert(Subject subject) {
+        return switch (AkriKind.of(subject)) {
+            case CONFIGURATION ->
+                split(Discovery.of(subject).orElseThrow(), Workload.of(subject).orElseThrow());
+            case INSTANCE -> List.of(clusterScoped(subject));
+            default -> Rewriting.unchanged(subject);
+        };
+    }
+
+    private List<ObjectNode> split(Discovery discovery, Workload workload) {
+        Subject subject = discovery.subject();
+        List<ObjectNode> halves = new ArrayList<>();
+        Discovery first = firstOf(set.discoveries(discovery.name().text()));
+        if (first.subject().equals(subject)) {
+            ObjectNode metadata = Rewriting.metadataOf(subject).remove(NAMESPACED);
+            halves.add(Rewriting.document(AkriKind.DISCOVERY, metadata, specOf(discovery)));
+        } else {
+            checkSame(discovery, first);
+        }
+        if (workload.broker().hasValue()) {
+            halves.add(Rewriting.document(AkriKind.WORKLOAD, Rewriting.metadataOf(subject), specOf(workload)));
+            return halves;
+        }
+        Stream.concat(
+                        NAMESPACED.stream().map(subject.root().get("metadata")::get),
+                        Stream.of(workload.instanceService(), workload.configurationService()))
+                .forEach(field -> Rewriting.lose(
+                        subject,
+                        field,
+                        "without `brokerSpec` there is no WorkloadConfiguration to hold it",
+                        "add `brokerSpec` to keep it"));
+        return halves;
+    }
+
+    /** One that is already split is passed on in any case, so it stands for the others. */
+    private static Discovery firstOf(List<Discovery> named) {
+        return named.stream()
+                .filter(discovery -> AkriKind.of(discovery.subject()) == AkriKind.DISCOVERY)
+                .findFirst()
+                .orElse(named.get(0));
+    }
+
+    private static void checkSame(Discovery later, Discovery first) {
+        boolean sameObject = ObjectId.of(later.subject().root())
+                .equals(ObjectId.of(first.subject().root()));
+        if (sameObject || !withDefaults(specOf(later)).equals(withDefaults(specOf(first)))) {
+            Rewriting.refuse(
+                    later.subject(),
+                    later.name(),
+                    "another discovery is named " + Words.quote(later.name().text()) + ", at "
+                            + Regions.where(first.name()) + ", and the cluster can have only one",
+                    sameObject ? "remove one of the two" : "rename one, or give both the same discovery");
+        }
+    }
+
+    private static ObjectNode withDefaults(ObjectNode spec) {
+        ObjectNode full = JsonNodeFactory.instance
+                .objectNode()
+                .put("discoveryDetails", "")
+                .put("capacity", 1);
+        spec.forEachEntry((name, value) -> {
+            if (!value.isNull() && !(value.isContainer() && value.isEmpty())) {
+                full.set(name, value);
+            }
+        });
+        return full;
+    }
+
+    private static ObjectNode specOf(Discovery discovery) {
+        ObjectNode spec = JsonNodeFactory.instance.objectNode();
+        Rewriting.copy(discovery.handler(), "discoveryHandlerName", spec);
+        Rewriting.copy(discovery.details(), "discoveryDetails", spec);
+        Rewriting.copy(discovery.properties(), "discoveryProperties", spec);
+        Rewriting.copy(discovery.capacity(), "capacity", spec);
+        Rewriting.copy(discovery.extraProperties(), "extraInstancesProperties", spec);
+        return spec;
+    }
+
+    private static ObjectNode specOf(Workload workload) {
+        ObjectNode spec = JsonNodeFactory.instance.objectNode();
+        Rewriting.copy(workload.discovery(), "discoverySelector", spec);
+        Rewriting.copy(workload.broker(), "workloadSpec", spec);
+        Rewriting.copy(workload.instanceService(), "instanceServiceSpec", spec);
+        Rewriting.copy(workload.configurationService(), "configurationServiceSpec", spec);
+        return spec;
+    }
+
+    private ObjectNode clusterScoped(Subject instance) {
+        Node metadata = instance.root().get("metadata");
+        Node spec = instance.root().get("spec");
+        String why = "the Instance now belongs to the whole cluster";
+        if (set.workloads(spec.get("configurationName").text()).isEmpty()) {
+            Rewriting.lose(instance, metadata.get("namespace"), why, "its WorkloadConfiguration has the namespace");
+        }
+        Rewriting.lose(instance, metadata.get("ownerReferences"), why, "the agent sets the new owner");
+        return Rewriting.document(
+                AkriKind.CLUSTER_INSTANCE,
+                Rewriting.metadataOf(instance).remove(List.of("namespace", "ownerReferences")),
+                KubernetesYaml.toObject(spec));
+    }
+}

@@ -1,0 +1,49 @@
+package dev.setpoint.planner.internal.component;
+
+import dev.setpoint.schema.internal.tree.Node;
+import dev.setpoint.schema.internal.write.Digests;
+import dev.setpoint.validator.internal.kubernetes.ObjectId;
+import dev.setpoint.validator.internal.kubernetes.SecretValues;
+import java.nio.charset.StandardCharsets;
+import java.util.Base64;
+import java.util.Collection;
+import tools.jackson.databind.node.JsonNodeFactory;
+import tools.jackson.databind.node.ObjectNode;
+
+/** One digest over the content of some ConfigMaps and Secrets. On a Pod template, it makes a change roll the Pods. */
+public final class ConfigDigest {
+    public static final String ANNOTATION = "setpoint.dev/config-digest";
+
+    private ConfigDigest() {}
+
+    /** Digests what a Pod can read. Order, labels, and the choice between {@code data} and {@code stringData} do not count. */
+    public static String of(Collection<Node> objects) {
+        ObjectNode content = JsonNodeFactory.instance.objectNode();
+        for (Node object : objects) {
+            ObjectId id = ObjectId.of(object);
+            ObjectNode values = content.withObjectProperty(id.kind()).withObjectProperty(id.name());
+            boolean isSecret = id.kind().equals("Secret");
+            put(object.get("binaryData"), true, values);
+            put(object.get("data"), isSecret, values);
+            put(object.get("stringData"), false, values);
+        }
+        return Digests.ofContent(content);
+    }
+
+    public static void annotate(ObjectNode workload, String digest) {
+        workload.withObjectProperty("spec")
+                .withObjectProperty("template")
+                .withObjectProperty("metadata")
+                .withObjectProperty("annotations")
+                .put(ANNOTATION, digest);
+    }
+
+    private static void put(Node data, boolean isBase64, ObjectNode values) {
+        for (Node entry : data.members()) {
+            String text = entry.scalarText().orElse("");
+            byte[] written = text.getBytes(StandardCharsets.UTF_8);
+            byte[] bytes = isBase64 ? SecretValues.decode(text).orElse(written) : written;
+            values.put(entry.name(), Base64.getEncoder().encodeToString(bytes));
+        }
+    }
+}

@@ -1,0 +1,58 @@
+package dev.setpoint.planner.internal.component;
+
+import dev.setpoint.schema.internal.tree.Node;
+import dev.setpoint.validator.internal.Subject;
+import dev.setpoint.validator.internal.kubernetes.ObjectId;
+import dev.setpoint.validator.internal.kubernetes.Pods;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** Finds the ConfigMaps and Secrets that a workload refers to, among those of a state. */
+final class ConfigReferences {
+    private final Map<Reference, List<Node>> objects = new HashMap<>();
+
+    ConfigReferences(List<Subject> state) {
+        for (Subject subject : state) {
+            ObjectId id = ObjectId.of(subject.root());
+            objects.computeIfAbsent(new Reference(id.kind(), id.name()), key -> new ArrayList<>())
+                    .add(subject.root());
+        }
+    }
+
+    /** What the state does not hold is left out: it may well be in the cluster. */
+    List<Node> of(Node workload) {
+        Set<Reference> references = new LinkedHashSet<>();
+        collect(Pods.specOf(workload), references);
+        String namespace = ObjectId.of(workload).namespace();
+        return references.stream()
+                .map(reference -> objects.getOrDefault(reference, List.of()))
+                .map(named -> ObjectId.inNamespace(namespace, named, ObjectId::of))
+                // Of several namespaces that a workload without one might be applied to, none can be told to be its
+                // own.
+                .filter(found -> found.size() == 1)
+                .map(found -> found.get(0))
+                .toList();
+    }
+
+    private static void collect(Node node, Set<Reference> references) {
+        switch (node.name()) {
+            case "configMap", "configMapRef", "configMapKeyRef" -> add("ConfigMap", node.get("name"), references);
+            case "secret", "azureFile", "secretRef", "secretKeyRef", "nodePublishSecretRef" -> {
+                add("Secret", node.get("name"), references);
+                add("Secret", node.get("secretName"), references);
+            }
+            case "imagePullSecrets" -> node.items().forEach(item -> add("Secret", item.get("name"), references));
+            default -> node.children().forEach(child -> collect(child, references));
+        }
+    }
+
+    private static void add(String kind, Node name, Set<Reference> references) {
+        name.scalarText().ifPresent(text -> references.add(new Reference(kind, text)));
+    }
+
+    private record Reference(String kind, String name) {}
+}

@@ -1,0 +1,88 @@
+package dev.setpoint.validator.internal.akri;
+
+import dev.setpoint.model.akri.ClusterInstance;
+import dev.setpoint.model.akri.Configuration;
+import dev.setpoint.model.akri.DiscoveredDevices;
+import dev.setpoint.model.akri.DiscoveryConfiguration;
+import dev.setpoint.model.akri.Instance;
+import dev.setpoint.model.akri.WorkloadConfiguration;
+import dev.setpoint.schema.Limits;
+import dev.setpoint.schema.Schema;
+import dev.setpoint.schema.internal.check.CompiledSchema;
+import dev.setpoint.schema.internal.pattern.Match;
+import dev.setpoint.schema.internal.tree.Node;
+import dev.setpoint.validator.internal.Format;
+import dev.setpoint.validator.internal.Options;
+import dev.setpoint.validator.internal.Subject;
+import dev.setpoint.validator.internal.generated.akri.ClusterInstanceValidator;
+import dev.setpoint.validator.internal.generated.akri.ConfigurationValidator;
+import dev.setpoint.validator.internal.generated.akri.DiscoveredDevicesValidator;
+import dev.setpoint.validator.internal.generated.akri.DiscoveryConfigurationValidator;
+import dev.setpoint.validator.internal.generated.akri.InstanceValidator;
+import dev.setpoint.validator.internal.generated.akri.WorkloadConfigurationValidator;
+import dev.setpoint.validator.internal.kubernetes.CustomResources;
+import java.util.List;
+import java.util.Optional;
+
+/** Akri's documents, combined and split, and the list of devices that stands in for a discovery handler. */
+public final class AkriFormat implements Format {
+    private final Limits limits;
+
+    public AkriFormat(Options options) {
+        this.limits = options.limits();
+    }
+
+    @Override
+    public Match match(Node root) {
+        return AkriKind.meantBy(root).map(kind -> kind.resource().match(root)).orElse(Match.NONE);
+    }
+
+    @Override
+    public void check(Subject subject) {
+        AkriKind kind = AkriKind.of(subject);
+        Optional<Workload> workload = Workload.of(subject);
+        CompiledSchema schema = CompiledSchema.of(schemaOf(kind));
+        if (kind == AkriKind.DEVICES) {
+            schema.check(subject.root(), subject.findings());
+            return;
+        }
+        CustomResources.check(
+                subject, schema, workload.map(Workload::kubernetesSpecs).orElse(List.of()));
+        if (kind.isInstance()) {
+            InstanceSlots.check(subject);
+        }
+        Discovery.of(subject).ifPresent(discovery -> HandlerDetails.check(discovery, limits));
+        workload.ifPresent(Brokers::check);
+        NameLimits.check(subject);
+    }
+
+    @Override
+    public void checkTogether(List<Subject> subjects) {
+        AkriSet set = new AkriSet(subjects);
+        DiscoveryLinks.check(set);
+        NameLimits.check(set);
+    }
+
+    @Override
+    public Class<?> modelClass(Node root) {
+        return switch (AkriKind.meantBy(root).orElseThrow()) {
+            case CONFIGURATION -> Configuration.class;
+            case INSTANCE -> Instance.class;
+            case DISCOVERY -> DiscoveryConfiguration.class;
+            case WORKLOAD -> WorkloadConfiguration.class;
+            case CLUSTER_INSTANCE -> ClusterInstance.class;
+            case DEVICES -> DiscoveredDevices.class;
+        };
+    }
+
+    private static Schema schemaOf(AkriKind kind) {
+        return switch (kind) {
+            case CONFIGURATION -> new ConfigurationValidator().schema();
+            case INSTANCE -> new InstanceValidator().schema();
+            case DISCOVERY -> new DiscoveryConfigurationValidator().schema();
+            case WORKLOAD -> new WorkloadConfigurationValidator().schema();
+            case CLUSTER_INSTANCE -> new ClusterInstanceValidator().schema();
+            case DEVICES -> new DiscoveredDevicesValidator().schema();
+        };
+    }
+}

@@ -1,0 +1,76 @@
+package dev.setpoint.validator.internal.akri;
+
+import dev.setpoint.schema.internal.report.Spelling;
+import dev.setpoint.schema.internal.report.Words;
+import dev.setpoint.schema.internal.tree.Node;
+import dev.setpoint.validator.internal.Subject;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** The Akri documents of one fleet, by the name of the discovery that ties them together. */
+public final class AkriSet {
+    private final Map<String, List<Discovery>> discoveries = new LinkedHashMap<>();
+    private final Map<String, List<Workload>> workloads = new LinkedHashMap<>();
+    private final Map<String, List<Subject>> instances = new LinkedHashMap<>();
+    private final Map<String, List<Subject>> deviceLists = new LinkedHashMap<>();
+    private final Set<String> names = new LinkedHashSet<>();
+
+    public AkriSet(List<Subject> subjects) {
+        for (Subject subject : subjects) {
+            Discovery.of(subject).ifPresent(found -> file(found, found.name(), discoveries));
+            Workload.of(subject)
+                    .filter(found -> found.broker().hasValue())
+                    .ifPresent(found -> file(found, found.discovery(), workloads));
+            AkriKind kind = AkriKind.of(subject);
+            if (kind.isInstance()) {
+                file(subject, subject.root().at("spec", "configurationName"), instances);
+            } else if (kind == AkriKind.DEVICES) {
+                file(subject, subject.root().at("spec", "discoveryConfiguration"), deviceLists);
+            }
+        }
+    }
+
+    /** Returns each name that a document has or refers to, in the order of the documents. */
+    public Set<String> names() {
+        return Collections.unmodifiableSet(names);
+    }
+
+    /** Returns the Configurations and DiscoveryConfigurations of a name; a sound set has at most one. */
+    public List<Discovery> discoveries(String name) {
+        return discoveries.getOrDefault(name, List.of());
+    }
+
+    public List<Workload> workloads(String discovery) {
+        return workloads.getOrDefault(discovery, List.of());
+    }
+
+    public List<Subject> instances(String discovery) {
+        return instances.getOrDefault(discovery, List.of());
+    }
+
+    public List<Subject> deviceLists(String discovery) {
+        return deviceLists.getOrDefault(discovery, List.of());
+    }
+
+    /** Returns a hint for a name that no discovery has. */
+    public String hintForUnknown(String name) {
+        return Spelling.closest(name, discoveries.keySet())
+                .map(closest -> "the closest name is " + Words.quote(closest))
+                .orElse(
+                        discoveries.isEmpty()
+                                ? "give its DiscoveryConfiguration beside this document"
+                                : "choose " + Words.anyOf(discoveries.keySet()));
+    }
+
+    private <T> void file(T value, Node name, Map<String, List<T>> index) {
+        if (name.isScalar()) {
+            names.add(name.text());
+            index.computeIfAbsent(name.text(), key -> new ArrayList<>()).add(value);
+        }
+    }
+}

@@ -1,0 +1,102 @@
+package dev.setpoint.validator.internal.akri;
+
+import dev.setpoint.schema.Document;
+import dev.setpoint.schema.Limits;
+import dev.setpoint.schema.Schema;
+import dev.setpoint.schema.Severity;
+import dev.setpoint.schema.internal.check.CompiledSchema;
+import dev.setpoint.schema.internal.check.Violation;
+import dev.setpoint.schema.internal.read.ParsedDocument;
+import dev.setpoint.schema.internal.report.Findings;
+import dev.setpoint.schema.internal.report.Problem;
+import dev.setpoint.schema.internal.report.RuleId;
+import dev.setpoint.schema.internal.report.Spelling;
+import dev.setpoint.schema.internal.report.Words;
+import dev.setpoint.schema.internal.tree.Node;
+import dev.setpoint.schema.internal.tree.Place;
+import dev.setpoint.schema.internal.tree.TextPositions;
+import dev.setpoint.validator.internal.generated.akri.DebugEchoDetailsValidator;
+import dev.setpoint.validator.internal.generated.akri.OnvifDetailsValidator;
+import dev.setpoint.validator.internal.generated.akri.OpcuaDetailsValidator;
+import dev.setpoint.validator.internal.generated.akri.UdevDetailsValidator;
+import dev.setpoint.validator.internal.kubernetes.Regions;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeSet;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A built-in handler can read the YAML in its {@code discoveryDetails}. Only for udev does the webhook try, so all else
+ * is admitted, fails when discovery runs, and is a warning.
+ */
+final class HandlerDetails {
+    private static final RuleId INVALID = RuleId.of("details.invalid");
+    private static final RuleId UDEV_RULE = RuleId.of("udev.rule-invalid");
+    private static final RuleId MISSPELT = RuleId.of("handler.misspelt");
+
+    private static final Map<String, Supplier<Schema>> SCHEMAS = Map.of(
+            "udev", () -> new UdevDetailsValidator().schema(),
+            "onvif", () -> new OnvifDetailsValidator().schema(),
+            "opcua", () -> new OpcuaDetailsValidator().schema(),
+            "debugEcho", () -> new DebugEchoDetailsValidator().schema());
+
+    private HandlerDetails() {}
+
+    static void check(Discovery discovery, Limits limits) {
+        Findings findings = discovery.subject().findings();
+        String handler = discovery.handler().text();
+        Supplier<Schema> schema = SCHEMAS.get(handler);
+        Node details = discovery.details();
+        if (schema == null) {
+            checkCustomName(discovery.handler(), findings);
+        } else if (!Regions.isInDoubt(details, findings)) {
+            String text = details.scalarText().orElse("");
+            for (Problem problem : problemsOf(handler, text, CompiledSchema.of(schema.get()), limits)) {
+                Place inner = problem.place();
+                findings.add(new Problem(
+                        problem.rule().equals(UDEV_RULE) ? UDEV_RULE : INVALID,
+                        handler.equals("udev") && !text.isEmpty() ? problem.severity() : Severity.WARNING,
+                        text.isBlank() ? details.place() : TextPositions.of(details, inner.start(), inner.end()),
+                        "in the " + handler + " details, " + problem.message(),
+                        problem.hint()));
+            }
+        }
+    }
+
+    /** Any name may be a custom handler's, but one that is nearly a built-in's is more likely a slip. */
+    private static void checkCustomName(Node name, Findings findings) {
+        Spelling.closest(name.text(), new TreeSet<>(SCHEMAS.keySet()))
+                .ifPresent(closest -> findings.warning(
+                        MISSPELT,
+                        name,
+                        findings.quote(name) + " is not a built-in handler",
+                        "the closest is " + Words.quote(closest) + "; a custom handler can keep its name"));
+    }
+
+    private static List<Problem> problemsOf(String handler, String text, CompiledSchema schema, Limits limits) {
+        Findings findings = new Findings();
+        Node root = ParsedDocument.onlyRoot(Document.of(text.isBlank() ? "{}" : text, "details", limits), findings);
+        schema.check(root, findings, violation -> judge(violation, root));
+        for (Node rule : handler.equals("udev") ? root.get("udevRules").items() : List.<Node>of()) {
+            if (rule.isScalar() && !findings.hasErrorAt(rule)) {
+                UdevRule.check(rule.text())
+                        .ifPresent(fault ->
+                                findings.warning(UDEV_RULE, rule, "the rule " + fault.message(), fault.hint()));
+            }
+        }
+        return findings.problems();
+    }
+
+    /** The handlers ignore unknown keys, and take any scalar in their lists for its text. */
+    private static @Nullable Problem judge(Violation violation, Node root) {
+        Node node = violation.node();
+        if (node.isScalar() && node.parent().isList()) {
+            return null;
+        }
+        boolean unknown = violation.kind() == Violation.Kind.UNKNOWN_FIELD;
+        boolean hidesRules = violation.closest().equals(Optional.of("udevRules")) && !root.has("udevRules");
+        return unknown && !hidesRules ? violation.problem().withSeverity(Severity.WARNING) : violation.problem();
+    }
+}

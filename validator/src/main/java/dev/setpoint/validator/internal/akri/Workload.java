@@ -1,0 +1,84 @@
+package dev.setpoint.validator.internal.akri;
+
+import dev.setpoint.schema.internal.tree.Node;
+import dev.setpoint.validator.internal.Subject;
+import dev.setpoint.validator.internal.kubernetes.KubernetesYaml;
+import dev.setpoint.validator.internal.kubernetes.ObjectId;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * The controller's half of a Configuration, or a WorkloadConfiguration.
+ *
+ * @param discovery the name of the discovery, which in a Configuration is its own
+ * @param broker holds {@code brokerPodSpec} or {@code brokerJobSpec}; a Configuration may have none
+ */
+public record Workload(Subject subject, Node name, Node discovery, Node broker) {
+
+    public static Optional<Workload> of(Subject subject) {
+        Node name = subject.root().at("metadata", "name");
+        Node spec = subject.root().get("spec");
+        return switch (AkriKind.of(subject)) {
+            case CONFIGURATION -> Optional.of(new Workload(subject, name, name, spec.get("brokerSpec")));
+            case WORKLOAD ->
+                Optional.of(new Workload(subject, name, spec.get("discoverySelector"), spec.get("workloadSpec")));
+            default -> Optional.empty();
+        };
+    }
+
+    public String namespace() {
+        return ObjectId.of(subject.root()).namespace();
+    }
+
+    public Node job() {
+        return broker.get("brokerJobSpec");
+    }
+
+    /** Returns the PodSpec of the brokers, whether or not a Job runs them. */
+    public Node podSpec() {
+        return job().hasValue() ? job().at("template", "spec") : broker.get("brokerPodSpec");
+    }
+
+    public Node instanceService() {
+        return subject.root().at("spec", "instanceServiceSpec");
+    }
+
+    public Node configurationService() {
+        return subject.root().at("spec", "configurationServiceSpec");
+    }
+
+    List<Node> kubernetesSpecs() {
+        return List.of(broker, instanceService(), configurationService());
+    }
+
+    /** Whether its objects are named as Akri names those of a Configuration. */
+    public boolean isNamedAsItsDiscovery() {
+        return name.text().equals(discovery.text());
+    }
+
+    /** Returns the name of the Pod for a node, or of the Job. */
+    public String brokerName(String instance, boolean shared, String node) {
+        if (job().hasValue()) {
+            Node generation = subject.root().at("metadata", "generation");
+            return stem(instance) + "-" + KubernetesYaml.integer(generation).orElse(1) + "-job";
+        }
+        return (shared ? node + "-" : "") + stem(instance) + "-pod";
+    }
+
+    public String instanceServiceName(String instance) {
+        return stem(instance) + "-svc";
+    }
+
+    /** Unlike in the other names, Akri leaves a dot in this one. */
+    public String configurationServiceName() {
+        return discovery.text() + ownPart() + "-svc";
+    }
+
+    private String stem(String instance) {
+        return (instance + ownPart()).replace('.', '-');
+    }
+
+    private String ownPart() {
+        return isNamedAsItsDiscovery() ? "" : "-" + name.text();
+    }
+}

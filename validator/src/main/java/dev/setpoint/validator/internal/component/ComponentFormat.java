@@ -1,0 +1,55 @@
+package dev.setpoint.validator.internal.component;
+
+import dev.setpoint.model.component.Component;
+import dev.setpoint.schema.internal.check.CompiledSchema;
+import dev.setpoint.schema.internal.pattern.Match;
+import dev.setpoint.schema.internal.tree.Node;
+import dev.setpoint.validator.internal.Format;
+import dev.setpoint.validator.internal.Subject;
+import dev.setpoint.validator.internal.generated.component.ComponentValidator;
+import dev.setpoint.validator.internal.kubernetes.CustomKind;
+import dev.setpoint.validator.internal.kubernetes.CustomResources;
+import dev.setpoint.validator.internal.kubernetes.KubernetesFormat;
+import java.util.List;
+import java.util.Set;
+
+/** The Component document. Within a set, it is also checked against the workload that it customises. */
+public final class ComponentFormat implements Format {
+    private static final CustomKind KIND =
+            new CustomKind("setpoint.dev/v1alpha1", "Component", Set.of("workloadSpec", "managedContainerSpec"));
+
+    @Override
+    public Match match(Node root) {
+        return CustomKind.likeliest(root, List.of(KIND), kind -> kind)
+                .map(kind -> kind.match(root))
+                .orElse(Match.NONE);
+    }
+
+    @Override
+    public void check(Subject subject) {
+        Node spec = subject.root().get("spec");
+        CompiledSchema schema = CompiledSchema.of(new ComponentValidator().schema());
+        CustomResources.check(subject, schema, PodFields.in(spec));
+        PodFields.check(spec, subject.findings());
+        for (Node entry : spec.get("managedContainerSpec").items()) {
+            Images.checkWhole(entry.get("image"), subject.findings());
+        }
+    }
+
+    @Override
+    public boolean refersTo(Subject other) {
+        return other.format() instanceof KubernetesFormat;
+    }
+
+    @Override
+    public void checkTogether(List<Subject> subjects) {
+        List<Subject> components =
+                subjects.stream().filter(subject -> !refersTo(subject)).toList();
+        new Bases(subjects).assign(components).forEach((base, component) -> BaseFit.check(component, base));
+    }
+
+    @Override
+    public Class<?> modelClass(Node root) {
+        return Component.class;
+    }
+}

@@ -1,0 +1,47 @@
+package dev.setpoint.validator.internal.component;
+
+import dev.setpoint.schema.internal.report.Findings;
+import dev.setpoint.schema.internal.report.RuleId;
+import dev.setpoint.schema.internal.report.Words;
+import dev.setpoint.schema.internal.tree.Node;
+import dev.setpoint.validator.internal.kubernetes.Regions;
+
+/** The image of a managed container is one that a runtime can pull, and the one that was meant. */
+final class Images {
+    private static final RuleId MALFORMED = RuleId.of("image.malformed");
+    private static final RuleId TAG_IGNORED = RuleId.of("image.digest-kept");
+
+    private Images() {}
+
+    static void checkWhole(Node image, Findings findings) {
+        if (image.isString() && !findings.hasErrorAt(image)) {
+            check(image.text(), image, "write `registry/repository:tag`, or with `@digest` at its end", findings);
+        }
+    }
+
+    /** Checks what an {@code imageReference} makes of a container's image. */
+    static void checkParts(Node reference, Node container, Findings findings) {
+        if (!reference.isMapping() || Regions.hasErrorIn(reference.parent(), findings)) {
+            return;
+        }
+        ImageName base = ImageName.parse(container.get("image").text());
+        ImageName image = base.with(reference);
+        check(image.toString(), reference, "give the parts that the base's image lacks or has wrong", findings);
+        boolean otherImage =
+                !image.tag().equals(base.tag()) || !image.repository().equals(base.repository());
+        if (otherImage && !base.digest().isEmpty() && !reference.get("digest").hasValue()) {
+            findings.warning(
+                    TAG_IGNORED,
+                    reference,
+                    "the image keeps the base's digest, which decides what runs whatever its tag is",
+                    "give the new `digest`, or `digest: \"\"` to drop the base's");
+        }
+    }
+
+    private static void check(String image, Node at, String hint, Findings findings) {
+        ImageName.parse(image)
+                .fault()
+                .ifPresent(fault -> findings.error(
+                        MALFORMED, at, Words.quote(image) + " is not an image reference: " + fault, hint));
+    }
+}
