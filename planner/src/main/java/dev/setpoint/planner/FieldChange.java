@@ -1,5 +1,7 @@
 package dev.setpoint.planner;
 
+import dev.setpoint.planner.internal.unit.Leaves;
+import tools.jackson.databind.node.StringNode;
 import dev.setpoint.planner.internal.unit.Difference;
 import dev.setpoint.planner.internal.unit.PlainData;
 import dev.setpoint.schema.internal.report.Secrets;
@@ -10,8 +12,6 @@ import tools.jackson.databind.JsonNode;
 
 /** One field of a unit's content that a change adds, updates or removes. It never gives out a secret. */
 public final class FieldChange {
-    private static final PlainData SHOWN = new PlainData(Secrets::maskLinks);
-
     private final Difference difference;
 
     FieldChange(Difference difference) {
@@ -33,17 +33,19 @@ public final class FieldChange {
 
     /** Whether the field is secret in either state, in which case neither value is given. */
     public boolean isSecret() {
-        return difference.secret();
+        boolean differsOnlyWhereMasked = difference.before().isString()
+                && masked(difference.before()).equals(masked(difference.after()));
+        return difference.secret() || differsOnlyWhereMasked;
     }
 
     /** Returns the old value as plain data, with the credentials of links masked; null if absent, null or secret. */
     public @Nullable Object before() {
-        return isSecret() ? null : SHOWN.value(difference.before());
+        return isSecret() ? null : PlainData.value(masked(difference.before()));
     }
 
     /** Returns the new value as plain data, with the credentials of links masked; null if absent, null or secret. */
     public @Nullable Object after() {
-        return isSecret() ? null : SHOWN.value(difference.after());
+        return isSecret() ? null : PlainData.value(masked(difference.after()));
     }
 
     /** Returns the pointer and the values as JSON on one line: {@code /values/replicas: 1 -> 2}. */
@@ -58,7 +60,11 @@ public final class FieldChange {
         return Words.printable(pointer() + ": " + values);
     }
 
+    private static JsonNode masked(JsonNode value) {
+        return Leaves.replace(value, leaf -> leaf.isString() ? StringNode.valueOf(Secrets.maskLinks(leaf.stringValue())) : leaf);
+    }
+
     private String show(JsonNode value) {
-        return isSecret() ? "(secret)" : Secrets.maskLinks(JsonWriter.compact(value));
+        return isSecret() ? "(secret)" : JsonWriter.compact(masked(value));
     }
 }

@@ -39,7 +39,7 @@ public final class Unit {
 
     /** Returns the content, secrets included, as unmodifiable maps, lists, strings, numbers, booleans and nulls. */
     public Map<String, @Nullable Object> content() {
-        return PlainData.EXACT.map(tree.content());
+        return PlainData.map(tree.content());
     }
 
     UnitTree tree() {

@@ -32,6 +32,7 @@ class PlanTest {
             {mountToken: true}     | {mountToken: false}    | /mountToken: true -> false
             {name: PASS, value: a} | {name: PASS, value: b} | /value: (secret, changed)
             {db: none}             | {db: {password: b}}    | /db: (secret, changed)
+            {url: 'a://u:p@h'}     | {url: 'a://u:q@h'}     | /url: (secret, changed)
             {url: 'a://u:p@h'}     | {url: 'a://u:q@i'}     | /url: "a://***@h" -> "a://***@i"
             """)
     void comparesDownToTheLeaves(String before, String after, String expected) {

@@ -1,2 +1,363 @@
 title: Rendering, converting and bundling
-rules: {}
+
+frames:
+  helm-parameter:
+    run: render ./example.yaml
+    files:
+      example.yaml: |
+        id: 0b7e6c1a-52d4-4f0e-9a37-6d1c8e2f4a90
+        metadata: {name: historian, namespace: plant, deviceId: edge-01}
+        spec:
+          applicationId: historian
+          deploymentProfile:
+            type: helm
+            components:
+              - name: web
+                properties: {repository: "oci://registry.example.com/historian", revision: 1.4.2}
+          parameters:
+            <example>
+  compose-parameter:
+    run: render ./example.yaml
+    files:
+      example.yaml: |
+        id: 0b7e6c1a-52d4-4f0e-9a37-6d1c8e2f4a90
+        metadata: {name: historian, namespace: plant, deviceId: edge-01}
+        spec:
+          applicationId: historian
+          deploymentProfile:
+            type: compose
+            components:
+              - name: web
+                properties: {repository: "oci://registry.example.com/historian", revision: 1.4.2}
+          parameters:
+            <example>
+  pr1-chart:
+    run: convert ./example.yaml --to rc3 --device-id edge-01
+    files:
+      example.yaml: |
+        apiVersion: application.margo.org/v1alpha1
+        kind: ApplicationDeployment
+        metadata:
+          name: historian
+          namespace: plant
+          annotations: {applicationId: historian, id: 0b7e6c1a-52d4-4f0e-9a37-6d1c8e2f4a90}
+        spec:
+          parameters: {}
+          deploymentProfile:
+            type: helm.v3
+            components:
+              - name: web
+                properties:
+                  revision: 1.4.2
+                  <example>
+  pr1-needs:
+    run: convert ./example.yaml --to rc3
+    files:
+      example.yaml: |
+        apiVersion: margo.org/v1-alpha1
+        kind: ApplicationDescription
+        metadata: {id: historian, name: Historian, version: 1.4.2, catalog: {organization: [{name: Example}]}}
+        deploymentProfiles:
+          - id: cluster
+            type: helm.v3
+            components:
+              - name: web
+                properties: {repository: "oci://registry.example.com/historian", revision: 1.4.2}
+            requiredResources:
+              <example>
+  site:
+    run: instantiate ./margo.yaml --device ./device.yaml --values ./example.yaml
+    files:
+      deployment.yaml: &deployment |
+        id: 0b7e6c1a-52d4-4f0e-9a37-6d1c8e2f4a90
+        metadata: {name: historian, namespace: plant, deviceId: edge-01}
+        spec:
+          applicationId: historian
+          parameters: {}
+          deploymentProfile:
+            type: helm
+            components:
+              - name: web
+                properties: {repository: "oci://registry.example.com/historian", revision: 1.4.2}
+      margo.yaml: |
+        apiVersion: v1
+        id: historian
+        metadata: {name: Historian, version: 1.4.2, catalog: {organization: [{name: Example}]}}
+        deploymentProfiles:
+          - id: cluster
+            type: helm
+            components:
+              - name: web
+                properties: {repository: "oci://registry.example.com/historian", revision: 1.4.2}
+        parameters:
+          line: {targets: [{pointer: site.line, components: [web]}]}
+        configuration:
+          sections: [{name: Site, settings: [{parameter: line, name: Line, schema: text}]}]
+          schema: [{name: text, dataType: string}]
+      site.yaml: "line: press-3\n"
+      device.yaml: |
+        properties: {id: edge-01, vendor: Example, modelNumber: EX-400, serialNumber: 400-17, cpus: [{cores: 4}],
+          memory: 8Gi, storage: 64Gi, peripherals: [], interfaces: [], otelCollector: true, supportedRuntimes: [oci],
+          supportedDeploymentTypes: [helm]}
+      named-device.yaml: |
+        properties:
+          <example>
+  published:
+    run: |-
+      bundle ./deployment.yaml --out ./v1
+      verify ./v1
+    files:
+      deployment.yaml: *deployment
+      # A bundle whose files have the digests listed, and are still not what they should be.
+      forged/bundle.tar.gz: "not an archive\n"
+      forged/deployments/0b7e6c1a-52d4-4f0e-9a37-6d1c8e2f4a90.yaml: "id: 5f0c2b1e-7a43-4c9d-8e21-3b6a9d40c7f5\n"
+      forged/manifest.json: |
+        {"manifestVersion": 1,
+         "bundle": {"mediaType": "application/vnd.margo.bundle.v1+tar+gzip", "sizeBytes": 4096,
+           "digest": "sha256:904330787961428ffcb3dc757d9f319755fb279da86413e97d37ad356a2cf8cf",
+           "url": "/api/v1/bundles/sha256:904330787961428ffcb3dc757d9f319755fb279da86413e97d37ad356a2cf8cf"},
+         "deployments": [{"deploymentId": "0b7e6c1a-52d4-4f0e-9a37-6d1c8e2f4a90",
+           "digest": "sha256:156b08cc70be23d0a961a0a2cfee293cdb141751c98059c982a17ae5f029ebae",
+           "url": "/api/v1/deployments/0b7e6c1a-52d4-4f0e-9a37-6d1c8e2f4a90/sha256:156b08cc70be23d0a961a0a2cfee293cdb141751c98059c982a17ae5f029ebae"}]}
+
+rules:
+  unit.duplicate:
+    severity: error
+    summary: Two documents of one state give a unit the same name.
+    reason: >
+      A plan matches units by kind and name, and `--out` files them by it, so only one of the two could take effect. For
+      Margo the name starts with the deployment's id, whose letter case does not count.
+    frame: site
+    run: render ./deployment.yaml ./example.yaml
+    wrong: *deployment
+    right: |
+      id: 5f0c2b1e-7a43-4c9d-8e21-3b6a9d40c7f5
+      metadata: {name: historian, namespace: plant, deviceId: edge-02}
+      spec:
+        applicationId: historian
+        parameters: {}
+        deploymentProfile:
+          type: helm
+          components:
+            - name: web
+              properties: {repository: "oci://registry.example.com/historian", revision: 1.4.2}
+
+  document.not-a-state:
+    severity: error
+    summary: The files named for rendering hold no desired state.
+    reason: >
+      A description or a device's capabilities may sit beside deployments. Given alone, they would pass for the empty
+      state, whose plan removes everything. An empty folder is the way to say that.
+    frame: site
+    wrong: {run: render ./margo.yaml, text: "# margo.yaml is a description."}
+    right: {run: render ./margo.yaml ./deployment.yaml, text: "# deployment.yaml deploys it."}
+
+  pointer.too-sparse:
+    severity: error
+    summary: The list indexes of a deployment skip more than 100,000 items.
+    reason: Helm fills a list with nulls up to the index that is set, so a few short pointers could fill the memory.
+    frame: helm-parameter
+    wrong: |
+      cell: {value: x, targets: [{pointer: "grid[60000][60000]", components: [web]}]}
+    right: |
+      cell: {value: x, targets: [{pointer: "grid[0][0]", components: [web]}]}
+
+  parameter.beyond-helm:
+    severity: warning
+    summary: An integer is too large for Helm to read from a values file.
+    reason: >
+      Helm reads each number of a file as a double, which rounds integers beyond 2^53. `render --out` puts such a number
+      in quotes, so the chart gets every digit, but as text.
+    frame: helm-parameter
+    wrong: |
+      serial: {value: "9007199254740993", targets: [{pointer: serial, components: [web]}]}
+    right: |
+      serial: {value: SN-9007199254740993, targets: [{pointer: serial, components: [web]}]}
+
+  parameter.nul:
+    severity: error
+    summary: The value of an environment variable holds a NUL character.
+    reason: A NUL ends a variable's value, so a container with one in its environment cannot be started.
+    frame: compose-parameter
+    wrong: |
+      key: {value: "a\0b", targets: [{pointer: KEY, components: [web]}]}
+    right: |
+      key: {value: YQBi, targets: [{pointer: KEY, components: [web]}]}
+
+  convert.other-format:
+    severity: error
+    summary: A named document has no form of the target's name.
+    reason: Margo's revisions apply to deployments and descriptions, and each other target to its own format.
+    frame: site
+    wrong: {run: convert ./device.yaml --to rc2, text: "# device.yaml holds capabilities."}
+    right: {run: convert ./deployment.yaml --to rc2, text: "# deployment.yaml is a deployment."}
+
+  convert.dropped:
+    severity: warning
+    summary: The target revision has no place for something.
+    reason: It is left out of the result, and converting back does not restore it.
+    frame: site
+    wrong: {run: convert ./deployment.yaml --to pr1, text: "# pr1 has no deviceId."}
+    right: {run: convert ./deployment.yaml --to rc2, text: "# rc2 has one."}
+
+  convert.rewritten:
+    severity: warning
+    summary: The target revision says the same in other words.
+    reason: >
+      In rc3, `x86_64` is `amd64`, and peripherals and interfaces are asked for by eligibility rules. The same devices
+      meet the result, but it no longer reads like the original.
+    frame: pr1-needs
+    wrong: "cpu: {cores: 2, architectures: [x86_64]}"
+    right: "cpu: {cores: 2, architectures: [amd64]}"
+
+  convert.lacking:
+    severity: error
+    summary: The target revision needs something that the document does not have.
+    reason: >
+      A conversion invents nothing. A device id can be given as an option. A Compose package's address in a registry
+      does not follow from its address on a web server, nor the other way round.
+    frame: pr1-chart
+    wrong: {run: convert ./example.yaml --to rc3, text: &chart "repository: oci://registry.example.com/historian"}
+    right: *chart
+
+  convert.refused:
+    severity: error
+    summary: The converted document would not be valid in the target revision.
+    reason: The result is checked before it is printed, and each error is reported at the value that it comes from.
+    frame: pr1-chart
+    wrong: "repository: https://charts.example.com/stable"
+    right: *chart
+
+  profile.unknown:
+    severity: error
+    summary: The profile asked for is not in the description.
+    reason: "`--profile` takes a profile's `id`. Without it, the first profile that fits the device is taken."
+    frame: site
+    wrong:
+      run: instantiate ./margo.yaml --device ./device.yaml --values ./example.yaml --profile helm
+      text: &values "line: press-3"
+    right:
+      run: instantiate ./margo.yaml --device ./device.yaml --values ./example.yaml --profile cluster
+      text: *values
+
+  values.malformed:
+    severity: error
+    summary: The site's values are not a mapping of parameter names to values.
+    reason: They are named as the description's parameters, not nested like a chart's values. A value is a scalar or a list.
+    frame: site
+    wrong: "line: {value: press-3}"
+    right: *values
+
+  values.unknown-parameter:
+    severity: error
+    summary: A value is given for a parameter that the description does not have.
+    reason: It would have no effect, and the parameter that was meant would keep its default.
+    frame: site
+    wrong: "lines: press-3"
+    right: *values
+
+  values.missing:
+    severity: error
+    summary: A parameter of the chosen profile has neither a default nor a value.
+    reason: >
+      Its validation schema does not allow an empty value. If it has no validation schema, this is a warning and the
+      parameter is left out of the deployment.
+    frame: site
+    wrong: "{}"
+    right: *values
+
+  instantiate.refused:
+    severity: error
+    summary: The deployment that would be made is not valid.
+    reason: >
+      A deployment is held to more than its sources are. A device's id must be one that a deployment can name, and a
+      link can no longer be a stand-in.
+    frame: site
+    run: instantiate ./margo.yaml --device ./named-device.yaml --values ./site.yaml
+    wrong: |
+      id: press shop 1
+      vendor: Example
+      supportedDeploymentTypes: [helm]
+    right: |
+      id: press-shop-1
+      vendor: Example
+      supportedDeploymentTypes: [helm]
+
+  bundle.not-a-deployment:
+    severity: error
+    summary: A file named for a bundle is not a Margo deployment.
+    reason: A bundle holds deployments alone. Other documents that are met in a folder are left out.
+    frame: site
+    wrong: {run: bundle ./margo.yaml --out ./v1, text: "# margo.yaml is a description."}
+    right: {run: bundle ./deployment.yaml --out ./v1, text: "# deployment.yaml deploys it."}
+
+  bundle.empty:
+    severity: error
+    summary: The paths hold no deployment.
+    reason: A device removes whatever its manifest does not list, so a mistaken path must not publish an empty state.
+    frame: published
+    wrong: {run: bundle ./example.yaml --exclude *.yaml --out ./v1, text: "# Every file is left out."}
+    right: {run: bundle ./example.yaml --exclude *.yaml --out ./v1 --allow-empty, text: "# That is what is meant."}
+
+  manifest.last-version:
+    severity: error
+    summary: The previous manifest has the highest version there is.
+    reason: A version has 64 bits and must rise with every change, so nothing more can be published to this client.
+    frame: published
+    run: bundle ./deployment.yaml --previous ./example.yaml --out ./v1
+    wrong: '{"manifestVersion": 18446744073709551615, "bundle": null, "deployments": []}'
+    right: '{"manifestVersion": 41, "bundle": null, "deployments": []}'
+
+  bundle.missing-file:
+    severity: error
+    summary: A file that the manifest lists is not in the folder, or not in the archive.
+    reason: A device gives up the whole update if it cannot get one of its parts.
+    frame: published
+    wrong: {run: verify ./forged/deployments, text: "# This folder has no manifest.json."}
+    right: &untouched "# v1 is as `bundle` wrote it."
+
+  bundle.extra-file:
+    severity: error
+    summary: The folder or the archive holds something that the manifest does not list.
+    reason: >
+      No digest vouches for it. The archive may hold only the listed deployments, as plain files at its root. Hidden
+      entries at the top of the folder, such as `.git`, do not count.
+    frame: published
+    wrong: {text: "# v1/deployments/old.yaml was copied in by hand.", files: {v1/deployments/old.yaml: *deployment}}
+    right: *untouched
+
+  bundle.id-mismatch:
+    severity: error
+    summary: A listed file is not the deployment that its entry names.
+    reason: The digest is right, but a device would track the workload under one id and report on it under another.
+    frame: published
+    wrong: {run: verify ./forged, text: "# The file for 0b7e6c1a-… says `id: 5f0c2b1e-…`."}
+    right: *untouched
+
+  bundle.damaged-archive:
+    severity: error
+    summary: The archive has the listed digest, but is not a gzipped tar.
+    reason: It was damaged before its digest was taken, or has data after its end that some tools would unpack.
+    frame: published
+    wrong: {run: verify ./forged, text: "# forged/bundle.tar.gz is a text file."}
+    right: *untouched
+
+  bundle.size-mismatch:
+    severity: warning
+    summary: A file has the listed digest, but not the listed size.
+    reason: The size is only an estimate for a device, but a wrong one shows that the manifest has been edited.
+    frame: published
+    wrong: {run: verify ./forged, text: "# The manifest gives `sizeBytes` as 4096 for a file of 15 bytes."}
+    right: *untouched
+
+  bundle.too-large:
+    severity: error
+    summary: A part of a bundle is larger than the limit.
+    reason: A small archive can unpack to gigabytes, so reading stops at the limit, 128 MiB unless it is raised.
+    frame: published
+    wrong:
+      run: |-
+        bundle ./deployment.yaml --out ./v1
+        verify ./v1 --max-bundle-size 1KiB
+      text: "# The archive unpacks to 2 KiB."
+    right: *untouched

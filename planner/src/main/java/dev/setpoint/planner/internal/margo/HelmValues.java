@@ -1,5 +1,6 @@
 package dev.setpoint.planner.internal.margo;
 
+import dev.setpoint.planner.internal.unit.Leaves;
 import dev.setpoint.schema.internal.tree.Node;
 import dev.setpoint.schema.internal.tree.Trees;
 import dev.setpoint.schema.internal.write.YamlWriter;
@@ -68,21 +69,7 @@ final class HelmValues {
 
     /** Writes {@code values.yaml}. An integer that Helm would round goes in quotes, which keeps its digits. */
     static String write(JsonNode values) {
-        return YamlWriter.write(keepingDigits(values));
-    }
-
-    private static JsonNode keepingDigits(JsonNode value) {
-        if (!wouldBeRounded(value)) {
-            return value;
-        } else if (value.isObject()) {
-            ObjectNode copy = JSON.objectNode();
-            value.properties().forEach(member -> copy.set(member.getKey(), keepingDigits(member.getValue())));
-            return copy;
-        } else if (value.isArray()) {
-            return JSON.arrayNode()
-                    .addAll(value.valueStream().map(HelmValues::keepingDigits).toList());
-        }
-        return JSON.stringNode(value.bigIntegerValue().toString());
+        return YamlWriter.write(Leaves.replace(values, leaf -> wouldBeRounded(leaf) ? JSON.stringNode(leaf.asString()) : leaf));
     }
 
     /** Helm keeps {@code 007} as text, though not {@code -007}. */

@@ -15,6 +15,7 @@ import java.util.Map;
 /** A name that one document of a state has taken. It keeps the position, and lets go of the document. */
 public record Claim(String kind, String name, String file, Span span, String pointer) {
     private static final RuleId DUPLICATE = RuleId.of("unit.duplicate");
+    private static final Finding.Excerpt NO_SOURCE_LINE = new Finding.Excerpt("", 0, 0);
 
     public static Claim of(String kind, String name, Place place) {
         return new Claim(kind, name, place.source().name(), place.span(), place.pointer());
@@ -43,6 +44,6 @@ public record Claim(String kind, String name, String file, Span span, String poi
                 file,
                 span,
                 pointer,
-                null);
+                NO_SOURCE_LINE);
     }
 }
