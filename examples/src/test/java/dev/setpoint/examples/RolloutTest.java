@@ -26,7 +26,10 @@ class RolloutTest {
         Path script = Path.of(System.getProperty("setpoint.root"), "examples", "rollout", "run.sh");
         ProcessBuilder run = new ProcessBuilder(script.toString(), folder.toString()).redirectErrorStream(true);
         run.environment().put("SETPOINT", command.toString());
-        run.environment().put("JAVA", Path.of(System.getProperty("java.home"), "bin", "java").toString());
+        run.environment()
+                .put(
+                        "JAVA",
+                        Path.of(System.getProperty("java.home"), "bin", "java").toString());
         run.environment().put("CLASSPATH", System.getProperty("java.class.path"));
 
         Process process = run.start();

@@ -1,14 +1,14 @@
 package dev.setpoint.planner;
 
-import dev.setpoint.planner.internal.unit.Leaves;
-import tools.jackson.databind.node.StringNode;
 import dev.setpoint.planner.internal.unit.Difference;
+import dev.setpoint.planner.internal.unit.Leaves;
 import dev.setpoint.planner.internal.unit.PlainData;
 import dev.setpoint.schema.internal.report.Secrets;
 import dev.setpoint.schema.internal.report.Words;
 import dev.setpoint.schema.internal.write.JsonWriter;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.StringNode;
 
 /** One field of a unit's content that a change adds, updates or removes. It never gives out a secret. */
 public final class FieldChange {
@@ -33,8 +33,8 @@ public final class FieldChange {
 
     /** Whether the field is secret in either state, in which case neither value is given. */
     public boolean isSecret() {
-        boolean differsOnlyWhereMasked = difference.before().isString()
-                && masked(difference.before()).equals(masked(difference.after()));
+        boolean differsOnlyWhereMasked =
+                difference.before().isString() && masked(difference.before()).equals(masked(difference.after()));
         return difference.secret() || differsOnlyWhereMasked;
     }
 
@@ -61,7 +61,8 @@ public final class FieldChange {
     }
 
     private static JsonNode masked(JsonNode value) {
-        return Leaves.replace(value, leaf -> leaf.isString() ? StringNode.valueOf(Secrets.maskLinks(leaf.stringValue())) : leaf);
+        return Leaves.replace(
+                value, leaf -> leaf.isString() ? StringNode.valueOf(Secrets.maskLinks(leaf.stringValue())) : leaf);
     }
 
     private String show(JsonNode value) {

@@ -69,7 +69,8 @@ final class HelmValues {
 
     /** Writes {@code values.yaml}. An integer that Helm would round goes in quotes, which keeps its digits. */
     static String write(JsonNode values) {
-        return YamlWriter.write(Leaves.replace(values, leaf -> wouldBeRounded(leaf) ? JSON.stringNode(leaf.asString()) : leaf));
+        return YamlWriter.write(
+                Leaves.replace(values, leaf -> wouldBeRounded(leaf) ? JSON.stringNode(leaf.asString()) : leaf));
     }
 
     /** Helm keeps {@code 007} as text, though not {@code -007}. */
