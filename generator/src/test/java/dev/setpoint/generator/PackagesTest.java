@@ -103,6 +103,16 @@ class PackagesTest {
     }
 
     @Test
+    void twoSchemasCannotDesignateTheirSubclassesAlike() throws IOException {
+        write("shared.yaml", "classes: {Port: {attributes: {type: {designates_type: true}}}}");
+        write("a/site.yaml", "classes:\n  Uplink: {is_a: Port}", "../shared");
+        write("b/site.yaml", "classes:\n  Uplink: {is_a: Port}", "../shared");
+        assertThat(findings(generator()))
+                .isEqualTo("b/site.yaml:2:3: error: `Uplink` and `Uplink` (a/site.yaml:2) extend one class and are both"
+                        + " designated by `Uplink` [java.designator-clash]");
+    }
+
+    @Test
     void aValidatorNeedsARootClass() throws IOException {
         write("a.yaml", "classes: {A: {}, B: {}}");
         assertThat(findings(generator().validators(out(), out())))

@@ -30,6 +30,28 @@ frames:
         name: site
         imports: [port]
         <example>
+  two-extensions:
+    run: generate ./linkml --java ./java --package fleet
+    files:
+      linkml/port.yaml: |
+        id: https://example.com/port
+        name: port
+        imports: [linkml:types]
+        classes:
+          Port:
+            attributes:
+              type: {designates_type: true, range: string}
+      linkml/v1/site.yaml: |
+        id: https://example.com/v1
+        name: v1
+        imports: [../port]
+        classes:
+          Uplink: {is_a: Port}
+      linkml/v2/site.yaml: |
+        id: https://example.com/v2
+        name: v2
+        imports: [../port]
+        <example>
 
 rules:
   java.name-clash:
@@ -75,6 +97,19 @@ rules:
         FastPort:
           is_a: Port
           attributes: {speed: }
+  java.designator-clash:
+    severity: error
+    summary: Two schemas give one designator value to their subclasses of a shared class.
+    reason: >-
+      The shared class is written once, and knows the subclasses of every schema. Here another schema also has an `Uplink`,
+      so a mapper that reads a `Port` could not tell which of the two is meant.
+    frame: two-extensions
+    wrong: |
+      classes:
+        Uplink: {is_a: Port}
+    right: |
+      classes:
+        FibreUplink: {is_a: Port}
   java.unused-package:
     severity: warning
     summary: A package is given for a schema that no class comes from.

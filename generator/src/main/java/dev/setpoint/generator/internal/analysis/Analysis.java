@@ -32,9 +32,10 @@ public final class Analysis {
         List<DocumentType> documents =
                 readers.stream().flatMap(reader -> reader.read().stream()).toList();
         Hierarchy.reconcile(classesOf(registry.definitions()));
+        classesOf(registry.definitions()).forEach(type -> Hierarchy.checkDesignators(type, clashes));
         List<Definition> used = used(registry.definitions(), documents);
         List<Definition> written = Placement.place(used, packages, clashes);
-        new MemberNames(packageRoots(used)).assign(classesOf(used));
+        new MemberNames(qualifiers(used)).assign(classesOf(used));
         return new Model(written, documents);
     }
 
@@ -68,9 +69,13 @@ public final class Analysis {
                 .toList();
     }
 
-    private static Set<String> packageRoots(List<Definition> definitions) {
-        Set<String> roots = new HashSet<>(Set.of("java", "com"));
-        definitions.forEach(definition -> roots.add(definition.packageName().replaceFirst("\\..*", "")));
-        return roots;
+    /** Returns what an expression may start with. In a script without case, a type is named just as its slot is. */
+    private static Set<String> qualifiers(List<Definition> definitions) {
+        Set<String> names = new HashSet<>(Set.of("java", "com"));
+        for (Definition definition : definitions) {
+            names.add(definition.packageName().replaceFirst("\\..*", ""));
+            names.add(definition.simpleName());
+        }
+        return names;
     }
 }

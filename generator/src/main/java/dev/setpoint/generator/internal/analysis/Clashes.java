@@ -19,6 +19,7 @@ final class Clashes {
     private static final RuleId NAME_CLASH = RuleId.of("java.name-clash");
     private static final RuleId FILE_CLASH = RuleId.of("java.file-clash");
     private static final RuleId CLASS_DIFFERS = RuleId.of("java.class-differs");
+    private static final RuleId DESIGNATOR_CLASH = RuleId.of("java.designator-clash");
     private static final RuleId NO_ROOT = RuleId.of("schema.no-root");
     private static final RuleId UNUSED_MAPPING = RuleId.of("java.unused-package");
     private static final List<String> SECTIONS = List.of("classes", "enums", "$defs", "definitions");
@@ -43,6 +44,14 @@ final class Clashes {
                 locate(second),
                 both(first, second) + " differ only in case, so their Java files are one file on macOS and Windows",
                 "rename one of them");
+    }
+
+    void sameDesignator(ClassDef first, ClassDef second, String value) {
+        findings.error(
+                DESIGNATOR_CLASH,
+                locate(second),
+                both(first, second) + " extend one class and are both designated by " + Words.quote(value),
+                "give each schema a base class of its own, or generate the schemas apart");
     }
 
     void differs(ClassDef type, Origin importer) {

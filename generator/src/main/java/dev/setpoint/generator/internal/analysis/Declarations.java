@@ -9,6 +9,9 @@ import tools.jackson.databind.JsonNode;
 
 /** Says what each schema of one tree is called and where it comes from. */
 final class Declarations {
+    /** Names grow with each level of nesting, and have to fit in a file name. */
+    private static final int LONGEST_PREFIX = 60;
+
     private final SchemaTree tree;
     private final Root root;
     private final Origins origins;
@@ -20,7 +23,8 @@ final class Declarations {
         }
 
         Use property(String key) {
-            return new Use(origin, path + "." + key, typeName + Names.type(key).replace("_", ""));
+            String outer = typeName.length() > LONGEST_PREFIX ? "" : typeName;
+            return new Use(origin, path + "." + key, Names.type(outer + " " + key));
         }
 
         Use element() {
@@ -39,7 +43,11 @@ final class Declarations {
     }
 
     Declaration of(JsonNode node, Use use) {
-        return named(node).orElseGet(() -> new Declaration(root, use.origin(), use.path(), use.typeName(), true, node));
+        return named(node).orElseGet(() -> unnamed(node, use));
+    }
+
+    Declaration unnamed(JsonNode node, Use use) {
+        return new Declaration(root, use.origin(), use.path(), use.typeName(), true, node);
     }
 
     Optional<Declaration> named(JsonNode node) {

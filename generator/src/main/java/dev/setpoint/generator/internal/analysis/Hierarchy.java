@@ -10,6 +10,7 @@ import dev.setpoint.generator.internal.model.Slot;
 import dev.setpoint.generator.internal.model.UnionDef;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -59,6 +60,19 @@ final class Hierarchy {
             for (Slot slot : type.slots()) {
                 ClassDef.counterparts(slot, type.supertypes())
                         .forEach(above -> above.retype(widen(above.type(), slot.type())));
+            }
+        }
+    }
+
+    /** Two schemas that each extend a shared class cannot see that they give their subclasses one designator value. */
+    static void checkDesignators(ClassDef base, Clashes clashes) {
+        Map<String, ClassDef> owners = new HashMap<>();
+        for (ClassDef type : base.designator().isPresent() ? base.candidates() : List.<ClassDef>of()) {
+            for (String value : type.designatorValues()) {
+                ClassDef first = owners.putIfAbsent(value, type);
+                if (first != null && !first.declaration().root().equals(type.declaration().root())) {
+                    clashes.sameDesignator(first, type, value);
+                }
             }
         }
     }

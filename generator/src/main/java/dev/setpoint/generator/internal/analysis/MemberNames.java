@@ -18,7 +18,7 @@ import java.util.Set;
 /** Names the slots, so that a key has one name throughout a hierarchy and no two keys of a class share one. */
 final class MemberNames {
     private final Map<ClassDef, Set<String>> taken = new HashMap<>();
-    private final Set<String> packageRoots;
+    private final Set<String> reserved;
 
     /** One key, in all the related classes that have it. */
     private record Family(String key, List<ClassDef> owners, List<Slot> slots) {
@@ -26,7 +26,7 @@ final class MemberNames {
             String name = key.equals(Slot.EXTRAS) ? "additionalProperties" : Names.member(key);
             // A builder's method must not collide with Object's wait(long) or equals(Object).
             boolean collides = name.equals("equals")
-                    || (name.equals("wait") && slots.stream().anyMatch(slot -> slot.type() == Scalar.LONG));
+                    || (name.equals("wait") && slots.stream().anyMatch(slot -> Scalar.isNumber(slot.type())));
             return collides ? name + "_" : name;
         }
 
@@ -43,9 +43,9 @@ final class MemberNames {
         }
     }
 
-    /** Takes the first parts of all package names, which a variable of the same name would hide. */
-    MemberNames(Set<String> packageRoots) {
-        this.packageRoots = packageRoots;
+    /** Takes the names of types and packages, which a variable of the same name would hide. */
+    MemberNames(Set<String> reserved) {
+        this.reserved = reserved;
     }
 
     void assign(List<ClassDef> classes) {
@@ -57,7 +57,7 @@ final class MemberNames {
                 .toList();
         for (int i = 0; i < families.size(); i++) {
             String name = names.get(i);
-            String variable = packageRoots.contains(name) ? name + "_" : name;
+            String variable = reserved.contains(name) ? name + "_" : name;
             Slot.Members members = new Slot.Members(name, variable, adder(families.get(i), name));
             families.get(i).slots().forEach(slot -> slot.name(members));
         }

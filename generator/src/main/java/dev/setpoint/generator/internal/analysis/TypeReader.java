@@ -56,7 +56,7 @@ final class TypeReader {
 
     ClassDef classOf(JsonNode node, Use use) {
         return classes.computeIfAbsent(node, unused -> {
-            ClassDef type = registry.define(declarations.of(node, use), ClassDef.class, ClassDef::new);
+            ClassDef type = registry.define(declare(node, use, "Object"), ClassDef.class, ClassDef::new);
             unread.add(new Met(type, node));
             return type;
         });
@@ -100,6 +100,14 @@ final class TypeReader {
     MapOf mapOf(List<JsonNode> values, Use use) {
         JsonNode value = anyOf(values);
         return new MapOf(typeOf(value, use.element()), shapes.admitsNull(value));
+    }
+
+    /** A schema that admits several kinds of value gives its name to the union, and its class or enum needs another. */
+    private Declaration declare(JsonNode node, Use use, String suffix) {
+        Declaration own = declarations.of(node, use);
+        return !own.anonymous() && group(valuesOf(node)).size() > 1
+                ? declarations.unnamed(node, Use.of(own).renamed(name -> name + suffix))
+                : own;
     }
 
     private List<Shape> valuesOf(JsonNode schema) {
@@ -177,7 +185,7 @@ final class TypeReader {
             // In LinkML, a list of values without a name is a constraint on a string.
             boolean isEnum = named ? !constants.isEmpty() : !tree.isLinkml() && constants.size() > 1;
             return isEnum
-                    ? registry.define(declarations.of(node, use), EnumDef.class, it -> new EnumDef(it, constants))
+                    ? registry.define(declare(node, use, "Name"), EnumDef.class, it -> new EnumDef(it, constants))
                     : Scalars.text(node);
         });
     }

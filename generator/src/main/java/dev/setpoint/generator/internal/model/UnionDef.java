@@ -22,7 +22,8 @@ public final class UnionDef extends Definition {
 
     @Override
     public boolean hasDeprecations() {
-        return isDeprecated();
+        // A default value may name a constant of an alternative.
+        return isDeprecated() || alternatives.stream().anyMatch(it -> it instanceof EnumDef values && values.hasDeprecations());
     }
 
     @Override
