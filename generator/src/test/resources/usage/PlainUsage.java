@@ -26,6 +26,16 @@ public class PlainUsage {
         assertThat(order.getAdditionalProperties()).isEqualTo(Map.of("rush", true, "", "b"));
     }
 
+    public void annotationsCountBehindAReference() {
+        assertThat(Order.builder().id("a").build().getCode()).isEqualTo("none");
+        assertThat(Order.builder().id("a").code("1234").build()).hasToString("Order{id=a, code=***}");
+    }
+
+    public void oneSchemaMayBeAClassOrAScalar() throws Exception {
+        assertThat(roundTrip(Gift.class, "{'card': 'c'}")).isEqualTo(Gift.of(GiftObject.builder().card("c").build()));
+        assertThat(roundTrip(Gift.class, "true").asBoolean()).contains(true);
+    }
+
     public void allOfExtendsAClass() throws Exception {
         Party buyer = roundTrip(Order.class, "{'id': 'a', 'note': null, 'buyer': {'name': 'n', 'vat': 'v', 'x': 'y'}}")
                 .getBuyer();

@@ -54,7 +54,10 @@ class MargoTest {
             }
         }
         edit(copy.resolve("types.yaml"), "(?s)(\n  ApplicationId:.*?pattern: )[^\n]*", "$1^com-");
-        edit(copy.resolve("pr1/desired-state.yaml"), "(?s)(\n  DeploymentMetadata:.*?attributes:\n)", "$1      owner:\n");
+        edit(
+                copy.resolve("pr1/desired-state.yaml"),
+                "(?s)(\n  DeploymentMetadata:.*?attributes:\n)",
+                "$1      owner:\n");
         Generator.builder()
                 .schemas(copy)
                 .include("pr1/desired-state.yaml")

@@ -1,6 +1,7 @@
 package dev.setpoint.generator.internal.analysis;
 
 import dev.setpoint.generator.internal.model.ClassDef;
+import dev.setpoint.generator.internal.model.Closure;
 import dev.setpoint.generator.internal.model.Definition;
 import dev.setpoint.generator.internal.model.Model;
 import dev.setpoint.generator.internal.model.Model.DocumentType;
@@ -48,17 +49,14 @@ public final class Analysis {
 
     /** Leaves out the unnamed types that lost their only use to an inherited one. */
     private static List<Definition> used(List<Definition> definitions, List<DocumentType> documents) {
-        List<Definition> queue = new ArrayList<>(definitions);
-        queue.removeIf(definition -> definition.declaration().anonymous());
+        List<Definition> wanted = new ArrayList<>(definitions);
+        wanted.removeIf(definition -> definition.declaration().anonymous());
         for (DocumentType document : documents) {
             if (document.type().leaf() instanceof Definition definition) {
-                queue.add(definition);
+                wanted.add(definition);
             }
         }
-        Set<Definition> used = new HashSet<>(queue);
-        for (int i = 0; i < queue.size(); i++) {
-            queue.get(i).references().stream().filter(used::add).forEach(queue::add);
-        }
+        Set<Definition> used = new HashSet<>(Closure.of(wanted, Definition::references));
         return definitions.stream().filter(used::contains).toList();
     }
 

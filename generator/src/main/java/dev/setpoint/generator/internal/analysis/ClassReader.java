@@ -23,10 +23,14 @@ import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
 import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.JsonNodeFactory;
 import tools.jackson.databind.node.MissingNode;
+import tools.jackson.databind.node.ObjectNode;
 
 /** Reads the classes of one root schema into the registry: first how they are related, then their slots. */
 final class ClassReader {
+    private static final List<String> ANNOTATIONS = List.of("description", "default", "writeOnly");
+
     private final Root root;
     private final Registry registry;
     private final Clashes clashes;
@@ -159,7 +163,18 @@ final class ClassReader {
         }
         boolean designates = key.equals(owner.linkml().path("designator").asString(""));
         List<String> allowed = designates ? owner.designatorValues() : constant(schema, type);
-        return new Slot(key, schema, type, presence, allowed);
+        return new Slot(key, tree.isLinkml() ? schema : annotated(schema, schemas), type, presence, allowed);
+    }
+
+    /** In plain JSON Schema, what is said about a property may stand in any of the schemas that apply to it. */
+    private JsonNode annotated(JsonNode schema, List<JsonNode> schemas) {
+        ObjectNode merged = JsonNodeFactory.instance.objectNode();
+        schema.properties().forEach(keyword -> merged.set(keyword.getKey(), keyword.getValue()));
+        for (JsonNode part :
+                schemas.stream().flatMap(each -> tree.parts(each).stream()).toList()) {
+            ANNOTATIONS.stream().filter(part::has).forEach(keyword -> merged.putIfAbsent(keyword, part.get(keyword)));
+        }
+        return merged;
     }
 
     /** Returns the one value that a schema admits, if it is so strict. */

@@ -1,6 +1,7 @@
 package dev.setpoint.generator.internal.analysis;
 
 import dev.setpoint.generator.internal.model.ClassDef;
+import dev.setpoint.generator.internal.model.Closure;
 import dev.setpoint.generator.internal.model.EnumDef;
 import dev.setpoint.generator.internal.model.JavaType;
 import dev.setpoint.generator.internal.model.JavaType.Container;
@@ -12,7 +13,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -70,22 +70,16 @@ final class Hierarchy {
         for (ClassDef type : base.designator().isPresent() ? base.candidates() : List.<ClassDef>of()) {
             for (String value : type.designatorValues()) {
                 ClassDef first = owners.putIfAbsent(value, type);
-                if (first != null && !first.declaration().root().equals(type.declaration().root())) {
+                if (first != null
+                        && !first.declaration().root().equals(type.declaration().root())) {
                     clashes.sameDesignator(first, type, value);
                 }
             }
         }
     }
 
-    private static Set<ClassDef> ancestors(ClassDef type, Map<ClassDef, List<ClassDef>> parents) {
-        List<ClassDef> queue = new ArrayList<>(List.of(type));
-        Set<ClassDef> found = new LinkedHashSet<>();
-        for (int i = 0; i < queue.size(); i++) {
-            parents.getOrDefault(queue.get(i), List.of()).stream()
-                    .filter(found::add)
-                    .forEach(queue::add);
-        }
-        return found;
+    private static List<ClassDef> ancestors(ClassDef type, Map<ClassDef, List<ClassDef>> parents) {
+        return Closure.of(parents.getOrDefault(type, List.of()), each -> parents.getOrDefault(each, List.of()));
     }
 
     /** A class that is closed below an open one still has the getter of the extra keys, and admits none. */

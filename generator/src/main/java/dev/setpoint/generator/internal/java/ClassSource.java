@@ -95,7 +95,7 @@ final class ClassSource {
         out.gap().open("private %s(%s builder)", type.simpleName(), builder);
         for (Slot slot : slots) {
             String variable = slot.members().variable();
-            String copy = types.copy(slot.type(), "builder." + variable, slot.key());
+            String copy = types.copy(slot.type(), "builder." + variable, slot.label());
             out.line("this.%s = %s;", variable, copy);
         }
         out.close();
@@ -161,7 +161,7 @@ final class ClassSource {
         List<String> shown = new ArrayList<>(List.of(Literals.string(type.simpleName())));
         for (Slot slot : slots) {
             String variable = slot.members().variable();
-            shown.add(Literals.string(slot.isExtras() ? slot.members().name() : slot.key()) + ", "
+            shown.add(Literals.string(slot.label()) + ", "
                     + (slot.isSensitive()
                             ? out.support() + ".hidden(" + variable + ")"
                             : slot.isExtras() ? out.support() + ".unlessEmpty(" + variable + ")" : variable));

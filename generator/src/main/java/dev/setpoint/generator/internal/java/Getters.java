@@ -6,12 +6,9 @@ import dev.setpoint.generator.internal.model.JavaType;
 import dev.setpoint.generator.internal.model.JavaType.Container;
 import dev.setpoint.generator.internal.model.JavaType.Scalar;
 import dev.setpoint.generator.internal.model.Slot;
-import java.util.ArrayList;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 
 /** Writes the getters of a class. Each promises only what all subclasses keep. */
 final class Getters {
@@ -28,7 +25,7 @@ final class Getters {
         types = new TypeText(out);
         ancestors = owner.ancestors();
         descendants = owner.descendants();
-        relatives = relatives(owner);
+        relatives = owner.relatives();
     }
 
     static String nameOf(Slot slot) {
@@ -125,16 +122,5 @@ final class Getters {
 
     private static Optional<String> defaultOf(Slot slot, SourceFile file) {
         return slot.defaultValue().flatMap(value -> new Literals(file).of(value, slot.type()));
-    }
-
-    private static List<ClassDef> relatives(ClassDef type) {
-        List<ClassDef> found = new ArrayList<>(List.of(type));
-        Set<ClassDef> seen = new LinkedHashSet<>(found);
-        for (int i = 0; i < found.size(); i++) {
-            Stream.concat(found.get(i).supertypes().stream(), found.get(i).subtypes().stream())
-                    .filter(seen::add)
-                    .forEach(found::add);
-        }
-        return found;
     }
 }

@@ -57,7 +57,7 @@ final class Setters {
         if (Scalar.isTemporal(slot.type().leaf())) {
             JavaType text = slot.type().stored();
             start(slot, "Sets " + subject + " as it is to be written.", false);
-            body(slot, name + "Text", types.nullable(text) + " " + variable, types.copy(text, variable, slot.key()));
+            body(slot, name + "Text", types.nullable(text) + " " + variable, types.copy(text, variable, slot.label()));
         }
         if (declared instanceof Container container) {
             adder(slot, container, subject, overrides);
@@ -89,13 +89,13 @@ final class Setters {
             return "%s.narrow(%s, %s, %s.class)"
                     .formatted(
                             out.support(),
-                            Literals.string(slot.key()),
+                            Literals.string(slot.label()),
                             argument,
                             types.raw(actual.stored().leaf()));
         }
         return Scalar.isTemporal(actual.leaf())
                 ? types.store(actual, argument)
-                : types.copy(actual, argument, slot.key());
+                : types.copy(actual, argument, slot.label());
     }
 
     private void start(Slot slot, String comment, boolean overrides) {

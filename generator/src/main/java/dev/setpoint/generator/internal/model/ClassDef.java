@@ -2,12 +2,9 @@ package dev.setpoint.generator.internal.model;
 
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.function.Function;
 import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 
@@ -74,12 +71,20 @@ public final class ClassDef extends Definition {
 
     /** Returns every type above this one, nearest first. */
     public List<ClassDef> ancestors() {
-        return closure(type -> type.supertypes);
+        return Closure.of(supertypes, ClassDef::supertypes);
     }
 
     /** Returns every type below this one, nearest first. */
     public List<ClassDef> descendants() {
-        return closure(type -> type.subtypes);
+        return Closure.of(subtypes, ClassDef::subtypes);
+    }
+
+    /** Returns this type and all that inheritance connects it to, in either direction. */
+    public List<ClassDef> relatives() {
+        return Closure.of(
+                List.of(this),
+                type -> Stream.concat(type.supertypes.stream(), type.subtypes.stream())
+                        .toList());
     }
 
     /** Returns the classes that data of this type may turn out to be, the most general first. */
@@ -143,14 +148,5 @@ public final class ClassDef extends Definition {
         references.addAll(descendants());
         definitionsIn(types).distinct().forEach(references::add);
         return references;
-    }
-
-    private List<ClassDef> closure(Function<ClassDef, List<ClassDef>> step) {
-        List<ClassDef> found = new ArrayList<>(step.apply(this));
-        Set<ClassDef> seen = new LinkedHashSet<>(found);
-        for (int i = 0; i < found.size(); i++) {
-            step.apply(found.get(i)).stream().filter(seen::add).forEach(found::add);
-        }
-        return List.copyOf(seen);
     }
 }

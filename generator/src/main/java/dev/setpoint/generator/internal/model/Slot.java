@@ -55,6 +55,11 @@ public final class Slot {
         return key.equals(EXTRAS);
     }
 
+    /** Returns what the slot is called in messages. */
+    public String label() {
+        return isExtras() ? members.name() : key;
+    }
+
     public JsonNode schema() {
         return schema;
     }

@@ -23,7 +23,8 @@ public final class UnionDef extends Definition {
     @Override
     public boolean hasDeprecations() {
         // A default value may name a constant of an alternative.
-        return isDeprecated() || alternatives.stream().anyMatch(it -> it instanceof EnumDef values && values.hasDeprecations());
+        return isDeprecated()
+                || alternatives.stream().anyMatch(it -> it instanceof EnumDef values && values.hasDeprecations());
     }
 
     @Override
