@@ -11,19 +11,26 @@ imports:
 slots:
   wait:
     description: Whether the next component waits until this one is installed. It does unless this is false.
-    range: Any
-    any_of:
-      - range: boolean
-      - range: string
-        equals_string_in: ["true", "false"]
-    annotations:
-      expected: true or false
-      hint: write `true` or `false`
+    range: Flag
   timeout:
     description: How long the installation may take, such as `8m30s`.
     range: Timeout
 
 classes:
+  Flag:
+    description: A boolean, which a deployment may also quote.
+    class_uri: linkml:Any
+    annotations:
+      value_slot: value
+    attributes:
+      value:
+        any_of:
+          - range: boolean
+          - range: string
+            equals_string_in: ["true", "false"]
+        annotations:
+          expected: true or false
+          hint: write `true` or `false`
   Component:
     description: A part of an application that is installed on its own.
     abstract: true

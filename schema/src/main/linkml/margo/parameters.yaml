@@ -10,15 +10,8 @@ imports:
 
 slots:
   value:
-    description: Text, a number, a boolean or a list of these. A number may be quoted, as in `"120"`.
-    range: Any
-    any_of:
-      - range: string
-      - range: integer
-      - range: decimal
-      - range: boolean
-      - range: Scalar
-        multivalued: true
+    description: What the targets receive.
+    range: ParameterValue
   targets:
     description: The places that receive the value.
     range: Target
@@ -27,6 +20,20 @@ slots:
     minimum_cardinality: 0
 
 classes:
+  ParameterValue:
+    description: Text, a number, a boolean or a list of these. A number may be quoted, as in `"120"`.
+    class_uri: linkml:Any
+    annotations:
+      value_slot: value
+    attributes:
+      value:
+        any_of:
+          - range: string
+          - range: integer
+          - range: decimal
+          - range: boolean
+          - range: Scalar
+            multivalued: true
   Target:
     description: One place, in one or more components, that receives a parameter's value.
     attributes:

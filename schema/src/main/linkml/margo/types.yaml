@@ -68,14 +68,20 @@ types:
     maximum_value: 18446744073709551615
     annotations:
       hint: manifest versions start at 1 and fit in 64 unsigned bits
-  Scalar:
-    description: Text, a number or a boolean, kept as it was written.
-    union_of: [string, integer, decimal, boolean]
 
 classes:
-  Any:
-    description: Any value.
+  Scalar:
+    description: Text, a number or a boolean.
     class_uri: linkml:Any
+    annotations:
+      value_slot: value
+    attributes:
+      value:
+        any_of:
+          - range: string
+          - range: integer
+          - range: decimal
+          - range: boolean
   Extension:
     description: A supplier's own data, under a key such as `x-acme-extensions`. Margo gives it no meaning.
     extra_slots:

@@ -78,6 +78,13 @@ classes:
         multivalued: true
         required: true
         minimum_cardinality: 1
+        # Only a deployment may quote it.
+        range_expression:
+          slot_conditions:
+            properties:
+              range_expression:
+                slot_conditions:
+                  wait: {range: boolean}
       requiredResources:
         description: The least that a device must have to run the components.
         range: RequiredResources

@@ -58,8 +58,9 @@ classes:
         multivalued: true
         required: true
         minimum_cardinality: 1
-        none_of:
-          - equals_string: Gateway
+        all_of:
+          - none_of:
+              - equals_string: Gateway
             annotations:
               expected: a role of pr1
               hint: gateways came with rc2, whose kind is `DeviceCapabilitiesManifest`

@@ -72,3 +72,5 @@ classes:
         postconditions:
           slot_conditions:
             resources: {required: true}
+        annotations:
+          hint: add it; only a device that is nothing but a gateway leaves it out

@@ -96,6 +96,8 @@ classes:
             otelCollector: {required: true}
             supportedRuntimes: {required: true}
             supportedDeploymentTypes: {required: true}
+        annotations:
+          hint: a host reports all eight hosting fields, and a gateway that hosts nothing reports none
   Cpu:
     description: One of a device's processors.
     attributes:

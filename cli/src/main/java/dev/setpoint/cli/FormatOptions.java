@@ -1,6 +1,6 @@
 package dev.setpoint.cli;
 
-import dev.setpoint.validator.Role;
+import dev.setpoint.model.margo.Role;
 import dev.setpoint.validator.internal.Engine;
 import dev.setpoint.validator.internal.Options;
 import java.io.IOException;

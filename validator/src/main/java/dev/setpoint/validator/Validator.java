@@ -1,5 +1,6 @@
 package dev.setpoint.validator;
 
+import dev.setpoint.model.margo.Role;
 import dev.setpoint.schema.Checked;
 import dev.setpoint.schema.Document;
 import dev.setpoint.schema.Limits;

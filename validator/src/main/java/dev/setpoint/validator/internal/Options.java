@@ -2,7 +2,7 @@ package dev.setpoint.validator.internal;
 
 import dev.setpoint.schema.Document;
 import dev.setpoint.schema.Limits;
-import dev.setpoint.validator.Role;
+import dev.setpoint.model.margo.Role;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -3,7 +3,6 @@ package dev.setpoint.validator.internal.margo;
 import dev.setpoint.schema.Checked;
 import dev.setpoint.schema.Report;
 import dev.setpoint.schema.internal.pattern.Match;
-import dev.setpoint.schema.internal.read.Binder;
 import dev.setpoint.schema.internal.report.Findings;
 import dev.setpoint.schema.internal.report.Words;
 import dev.setpoint.schema.internal.tree.Node;
@@ -16,6 +15,7 @@ import dev.setpoint.validator.internal.margo.fleet.ManifestMatch;
 import dev.setpoint.validator.internal.margo.fleet.Member;
 import dev.setpoint.validator.internal.margo.fleet.References;
 import dev.setpoint.validator.internal.margo.rules.DocumentCheck;
+import dev.setpoint.validator.internal.margo.shape.Binding;
 import dev.setpoint.validator.internal.margo.shape.Recognition;
 import dev.setpoint.validator.internal.margo.shape.Schemas;
 import dev.setpoint.validator.internal.margo.shape.Shape;
@@ -23,7 +23,6 @@ import dev.setpoint.validator.internal.margo.view.Deployment;
 import dev.setpoint.validator.internal.margo.view.DocumentKind;
 import dev.setpoint.validator.internal.margo.view.Revision;
 import java.util.List;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Margo's documents, in every revision. */
@@ -68,7 +67,7 @@ public final class Margo implements Format {
         DocumentCheck.run(shape, options.limits(), findings);
         if (shape.kind() == DocumentKind.DEPLOYMENT && !options.together()) {
             new DeploymentCheck(new Deployment(root), shape.revision(), references, findings)
-                    .run(references.applications());
+                    .run();
         } else if (shape.kind() == DocumentKind.MANIFEST) {
             references.earlierManifest().ifPresent(earlier -> ManifestMatch.checkVersion(root, earlier, findings));
         }
@@ -96,25 +95,9 @@ public final class Margo implements Format {
         return Schemas.modelClass(shape.kind(), shape.revision());
     }
 
-    /** A mixed document that lacks a field of its nearest revision may still have all that a neighbour needs. */
     @Override
     public Checked<?> bind(Node root) {
-        Shape shape = shapeOf(root);
-        Revision revision = Stream.concat(Stream.of(shape.revision()), Revision.MODELLED.stream())
-                .filter(candidate -> holds(shape, candidate))
-                .findFirst()
-                .orElse(shape.revision());
-        return Binder.bind(
-                shape.rewriteAs(revision).result(), Schemas.modelClass(shape.kind(), revision), new Findings());
-    }
-
-    private boolean holds(Shape shape, Revision revision) {
-        Findings trial = new Findings();
-        Node rewritten = shape.rewriteAs(revision).result();
-        if (!rewritten.equals(shape.root()) || revision != shape.revision()) {
-            Schemas.of(shape.kind(), revision).check(rewritten, trial);
-        }
-        return !trial.hasErrors();
+        return Binding.of(shapeOf(root));
     }
 
     private static DocumentKind kindOf(Node root) {

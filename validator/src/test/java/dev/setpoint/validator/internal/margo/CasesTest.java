@@ -3,9 +3,9 @@ package dev.setpoint.validator.internal.margo;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
+import dev.setpoint.model.margo.Role;
 import dev.setpoint.schema.Document;
 import dev.setpoint.schema.Finding;
-import dev.setpoint.validator.Role;
 import dev.setpoint.validator.Validator;
 import java.io.IOException;
 import java.nio.file.Files;

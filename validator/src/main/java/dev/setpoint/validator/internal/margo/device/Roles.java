@@ -1,7 +1,6 @@
 package dev.setpoint.validator.internal.margo.device;
 
 import dev.setpoint.schema.internal.report.Spelling;
-import dev.setpoint.validator.Role;
 import dev.setpoint.validator.internal.margo.shape.Schemas;
 import dev.setpoint.validator.internal.margo.view.DocumentKind;
 import dev.setpoint.validator.internal.margo.view.Provider;
@@ -17,9 +16,7 @@ public final class Roles {
 
     private Roles() {}
 
-    public static String nameOf(Role role) {
-        return declared(role.name().replace('_', ' ')).orElseThrow();
-    }
+    
 
     /** Empty for a role that runs nothing, or that is not known. */
     public static Optional<Provider> providerOf(String role) {

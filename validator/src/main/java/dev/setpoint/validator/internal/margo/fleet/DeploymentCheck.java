@@ -1,15 +1,16 @@
 package dev.setpoint.validator.internal.margo.fleet;
 
+import dev.setpoint.model.margo.Role;
 import dev.setpoint.schema.internal.report.Findings;
 import dev.setpoint.schema.internal.report.Problem;
 import dev.setpoint.schema.internal.report.RuleId;
 import dev.setpoint.schema.internal.report.Words;
 import dev.setpoint.schema.internal.tree.Node;
-import dev.setpoint.validator.Role;
 import dev.setpoint.validator.internal.margo.device.DeviceFit;
 import dev.setpoint.validator.internal.margo.device.Roles;
 import dev.setpoint.validator.internal.margo.view.Deployment;
 import dev.setpoint.validator.internal.margo.view.Nodes;
+import dev.setpoint.validator.internal.margo.view.Parameter;
 import dev.setpoint.validator.internal.margo.view.Profile;
 import dev.setpoint.validator.internal.margo.view.Provider;
 import dev.setpoint.validator.internal.margo.view.Revision;
@@ -44,9 +45,15 @@ public final class DeploymentCheck {
         this.ofNeeds = findings;
     }
 
-    /** Checks against the options, and against the deployment's description among these. */
-    public void run(Applications applications) {
-        Optional<Application> application = applications.of(deployment, findings);
+    /** Checks against the options alone. */
+    public void run() {
+        run(references.applications(), () -> {});
+    }
+
+    /** Checks against the options and the deployment's description, and then runs a fleet's check of its device. */
+    void run(Applications applications, Runnable inFleet) {
+        int known = findings.problems().size();
+Optional<Application> application = applications.of(deployment, findings);
         Optional<Deployment> installed = references.installed(deployment);
         if (application.isPresent()) {
             checkApplication(application.get(), installed.orElse(null));
@@ -56,9 +63,17 @@ public final class DeploymentCheck {
         references.keyring().ifPresent(keyring -> keyring.check(deployment.profile(), Instant.now(), findings));
         checkRole();
         references.device().ifPresent(device -> findings.addAll(unmetBy(device)));
+        inFleet.run();
+        if (findings.problems().size() > known || application.isPresent()) {
+            Parameter.concealSecrets(
+                    deployment.parameters(),
+                    parameter -> parameter.looksSecret()
+                            || application.filter(described -> described.settings().looksSecret(parameter.name())).isPresent(),
+                    findings);
+        }
     }
 
-    /** Returns what a device lacks to run the deployment, located in the deployment. Call it after {@link #run}. */
+    /** Returns what a device lacks to run the deployment, located in the deployment.  */
     List<Problem> unmetBy(DeviceFit device) {
         Profile profile = deployment.profile();
         List<Problem> unmet = new ArrayList<>();
@@ -97,7 +112,7 @@ public final class DeploymentCheck {
         if (role == null || provider == null || findings.hasErrorAt(type)) {
             return;
         }
-        String name = Roles.nameOf(role);
+        String name = role.value();
         Optional<Provider> runs = Roles.providerOf(name);
         if (!runs.equals(Optional.of(provider))) {
             findings.error(

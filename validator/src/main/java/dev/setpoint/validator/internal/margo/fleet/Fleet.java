@@ -49,8 +49,7 @@ public final class Fleet {
             Revision revision = Shape.of(member.kind(), member.root(), asked).revision();
             DeploymentCheck check = new DeploymentCheck(deployment, revision, references, member.findings());
             register(member, deployment);
-            check.run(applications);
-            devices.deploy(deployment, check, member.findings());
+            check.run(applications, () -> devices.deploy(deployment, check, member.findings()));
         }
         devices.checkLoads();
 

@@ -5,7 +5,6 @@ import dev.setpoint.schema.Severity;
 import dev.setpoint.schema.internal.report.Findings;
 import dev.setpoint.schema.internal.report.Problem;
 import dev.setpoint.schema.internal.report.RuleId;
-import dev.setpoint.schema.internal.report.Spelling;
 import dev.setpoint.schema.internal.report.Words;
 import dev.setpoint.schema.internal.tree.Node;
 import dev.setpoint.validator.internal.margo.rules.Hints;
@@ -67,11 +66,7 @@ final class ParameterMatch {
                     "add it with a value, and with its targets from "
                             + Nodes.where(description.parameter(name).node())));
         }
-        if (!findings.problems().isEmpty()) {
-            declared.stream()
-                    .filter(settings::looksSecret)
-                    .forEach(name -> findings.conceal(deployment.parameter(name).value()));
-        }
+        
     }
 
     /** Compares with the version that is now installed. A parameter that is left out has its default. */
@@ -106,12 +101,12 @@ final class ParameterMatch {
             return;
         }
         boolean needed =
-                Spelling.closest(name.text(), missing).map(missing::remove).orElse(false);
+                Hints.closest(name.text(), missing, findings).map(missing::remove).orElse(false);
         findings.add(new Problem(
                 UNKNOWN,
                 revision == Revision.RC3 && !needed ? Severity.WARNING : Severity.ERROR,
                 name.place(),
                 findings.quote(name) + " is not a parameter of application " + findings.quote(description.id()),
-                Hints.choice(name.text(), declared)));
+                Hints.choice(name.text(), declared, findings)));
     }
 }

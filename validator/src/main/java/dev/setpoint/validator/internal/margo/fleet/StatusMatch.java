@@ -72,7 +72,7 @@ final class StatusMatch {
                             name,
                             findings.quote(name) + " is not a component of the deployment at "
                                     + Nodes.where(deployment.id()),
-                            Hints.choice(name.text(), deployed));
+                            Hints.choice(name.text(), deployed, findings));
                 }
             }
         }

@@ -6,6 +6,7 @@ import dev.setpoint.schema.internal.report.RuleId;
 import dev.setpoint.schema.internal.report.Spelling;
 import dev.setpoint.schema.internal.report.Words;
 import dev.setpoint.schema.internal.tree.Node;
+import dev.setpoint.validator.internal.margo.shape.Rewrite;
 import dev.setpoint.validator.internal.margo.value.Measure;
 import dev.setpoint.validator.internal.margo.value.Settings;
 import dev.setpoint.validator.internal.margo.value.ValueCheck;
@@ -18,6 +19,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** A description's settings resolve, its validation schemas can be met, and its defaults meet them. */
 final class ConfigurationRules {
@@ -28,6 +30,18 @@ final class ConfigurationRules {
     private static final RuleId MISTYPED = RuleId.of("validation-schema.type");
 
     private ConfigurationRules() {}
+
+    /** Where a schema says that {@code 1.0} is a number, nobody need be warned that YAML reads it as one. */
+    static void trustNumbers(Description description, Settings settings, Rewrite rewrite) {
+        Stream<Node> options = settings.schemas().stream().filter(ValueSchema::isNumeric).map(schema -> schema.node().get("options"));
+        Stream<Node> defaults = description.parameters().stream()
+                .filter(parameter -> settings.schemaOf(parameter.name()).filter(ValueSchema::isNumeric).isPresent())
+                .map(Parameter::value);
+        Stream.concat(options, defaults)
+                .flatMap(value -> value.isList() ? value.items().stream() : Stream.of(value))
+                .filter(value -> value.kind() == Node.Kind.NUMBER && value.text().contains("."))
+                .forEach(number -> rewrite.respell(number, number.text()));
+    }
 
     static void check(Description description, Settings settings, Limits limits, Findings findings) {
         checkReferences(description, findings);
@@ -70,7 +84,7 @@ final class ConfigurationRules {
                         rule,
                         name,
                         findings.quote(name) + " is not " + noun + " of this application",
-                        Hints.choice(name.text(), declared));
+                        Hints.choice(name.text(), declared, findings));
             }
         }
     }

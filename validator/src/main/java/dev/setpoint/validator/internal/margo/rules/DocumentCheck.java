@@ -15,7 +15,6 @@ import dev.setpoint.validator.internal.margo.view.Parameter;
 import dev.setpoint.validator.internal.margo.view.Profile;
 import dev.setpoint.validator.internal.margo.view.Revision;
 import java.util.List;
-import java.util.function.Predicate;
 
 /** Checks one document on its own: its schema, then its rules. */
 public final class DocumentCheck {
@@ -55,17 +54,19 @@ public final class DocumentCheck {
         checkProfiles(profiles, rewrite, Severity.ERROR);
         List<Parameter> parameters = deployment.parameters();
         Targets.check(profiles, parameters, "this deployment", findings);
-        concealSecrets(parameters, Parameter::looksSecret);
+        Parameter.concealSecrets(parameters, Parameter::looksSecret, findings);
     }
 
     private void check(Description description) {
         List<Profile> profiles = description.profiles();
-        checkProfiles(profiles, shape.rewriteAs(revision), Severity.WARNING);
+        Settings settings = new Settings(description);
+        Rewrite rewrite = shape.rewriteAs(revision);
+        ConfigurationRules.trustNumbers(description, settings, rewrite);
+        checkProfiles(profiles, rewrite, Severity.WARNING);
         profiles.forEach(profile -> UnstatedNeeds.check(profile, findings));
         Targets.check(profiles, description.parameters(), "any profile", findings);
-        Settings settings = new Settings(description);
         ConfigurationRules.check(description, settings, limits, findings);
-        concealSecrets(description.parameters(), parameter -> settings.looksSecret(parameter.name()));
+        Parameter.concealSecrets(description.parameters(), parameter -> settings.looksSecret(parameter.name()), findings);
     }
 
     /** The rules before the schema explain a mistake better than it could, and take that mistake out of its way. */
@@ -85,12 +86,5 @@ public final class DocumentCheck {
     private void checkSchemaThen(Runnable rules) {
         new ShapeCheck(shape, findings).run(shape.rewriteAs(revision));
         rules.run();
-    }
-
-    /** Any finding on the same line would show the value in its excerpt. */
-    private void concealSecrets(List<Parameter> parameters, Predicate<Parameter> isSecret) {
-        if (!findings.problems().isEmpty()) {
-            parameters.stream().filter(isSecret).forEach(parameter -> findings.conceal(parameter.value()));
-        }
     }
 }

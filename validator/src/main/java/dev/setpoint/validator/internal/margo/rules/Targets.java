@@ -123,7 +123,7 @@ final class Targets {
     }
 
     private String hint(String name) {
-        String choice = Hints.choice(name, components.keySet());
+        String choice = Hints.choice(name, components.keySet(), findings);
         return !name.isEmpty() && profileIds.contains(name) ? "that is a profile's id; " + choice : choice;
     }
 }

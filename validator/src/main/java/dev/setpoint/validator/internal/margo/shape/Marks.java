@@ -51,7 +51,7 @@ final class Marks {
             new Field(List.of(place("deploymentProfiles.*.id", ALL)), AFTER_DRAFT, false),
             optional("deploymentProfiles.*.requiredResources", MIDDLE),
             optional("deploymentProfiles.*.deviceConstraints", only(RC3)),
-            architecture("deploymentProfiles.*.requiredResources.cpu.architectures.*", OLD),
+            word("deploymentProfiles.*.requiredResources.cpu.architectures.*", form("amd64", ALL), form("x86_64", OLD)),
             profileType("deploymentProfiles.*.type"));
 
     private static final List<Mark> CAPABILITIES = List.of(
@@ -108,7 +108,7 @@ final class Marks {
     /** Returns the revision that a document's most telling keys point to. */
     static Revision likeliest(DocumentKind kind, Node root) {
         boolean kindless = !root.has("kind");
-        Revision byId = root.has("id") ? RC2 : PR1;
+        Revision byId = root.has("id") || lacksIdOfRc2(root) ? RC2 : PR1;
         Revision byKind = root.get("kind").text().endsWith("Manifest") ? RC2 : PR1;
         return switch (kind) {
             case DEPLOYMENT -> kindless && !root.has("apiVersion") ? RC3 : byId;
@@ -127,6 +127,15 @@ final class Marks {
         };
     }
 
+    /** With no id in either place, the rest must say which one is missing. */
+    private static boolean lacksIdOfRc2(Node root) {
+        Node metadata = root.get("metadata");
+        return !metadata.has("id") && !metadata.has("annotations")
+                && (root.get("spec").has("applicationId")
+                        || root.get("deploymentProfiles").items().stream()
+                                .anyMatch(profile -> profile.get("type").text().equals("helm")));
+    }
+
     private static Mark profileType(String route) {
         return new Word(
                 Route.of(route),
@@ -135,9 +144,7 @@ final class Marks {
                         List.of(form("docker-compose", only(DRAFT)), form("compose", AFTER_DRAFT))));
     }
 
-    private static Mark architecture(String route, Set<Revision> withOldName) {
-        return word(route, form("amd64", ALL), form("x86_64", withOldName));
-    }
+    
 
     private static Mark states(String route) {
         return new Word(

@@ -31,7 +31,7 @@ public record Recognition(DocumentKind kind, boolean exact) {
     /** Empty for what is plainly something else. */
     public static Optional<Recognition> of(Node root) {
         DocumentKind declared = KINDS.get(root.get("kind").text());
-        if (declared == null && belongsElsewhere(root)) {
+        if (declared == null && belongsElsewhere(root) && !root.at("spec", "deploymentProfile").has("components")) {
             return Optional.empty();
         }
         Optional<DocumentKind> exact = byKeys(root, Node::get).or(() -> Optional.ofNullable(declared));
@@ -54,9 +54,12 @@ public record Recognition(DocumentKind kind, boolean exact) {
             return Optional.of(DocumentKind.DEPLOYMENT);
         }
         Node profiles = find.apply(root, "deploymentProfiles");
-        if (profiles.exists()) {
-            boolean outsideSpec = profiles.isMapping() && !profiles.name().endsWith("s");
-            return Optional.of(outsideSpec ? DocumentKind.DEPLOYMENT : DocumentKind.DESCRIPTION);
+        if (profiles.name().equals("deploymentProfiles") || profiles.get(0).isMapping()) {
+            return Optional.of(DocumentKind.DESCRIPTION);
+        }
+        if (profiles.has("components")) {
+            // A deployment's profile that has slipped out of `spec`.
+            return Optional.of(DocumentKind.DEPLOYMENT);
         }
         if (find.apply(root, "manifestVersion").exists()
                 && (nearly(root, "deployments").exists()

@@ -47,7 +47,8 @@ public final class Rewrite {
         add(owner, List.of(path), null);
     }
 
-    void respell(Node scalar, String text) {
+    /** Has the schema see a scalar as quoted text. */
+    public void respell(Node scalar, String text) {
         respelt.put(scalar, text);
     }
 
@@ -100,7 +101,7 @@ public final class Rewrite {
                 case MAPPING -> Node.mapping(members(node), node.source(), node.start(), node.end());
                 case LIST ->
                     Node.list(node.items().stream().map(this::of).toList(), node.source(), node.start(), node.end());
-                default -> scalar(node.kind(), node.style(), respelt.getOrDefault(node, node.text()), node);
+                default -> respelt.containsKey(node) ? text(respelt.get(node), node) : scalar(node.kind(), node.style(), node.text(), node);
             };
             originals.put(copy, node);
             return copy;

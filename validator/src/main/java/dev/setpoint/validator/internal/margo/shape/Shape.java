@@ -9,6 +9,7 @@ import dev.setpoint.validator.internal.margo.view.Revision;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -81,7 +82,15 @@ public final class Shape {
                         .ifPresent(place -> rewrite.add(root, place.steps(), fits ? node : null));
             }
         }
+        bareVersion().ifPresent(version -> rewrite.respell(version, version.text()));
         return rewrite;
+    }
+
+    /** A draft's description may write its version as a number. */
+    Optional<Node> bareVersion() {
+        return draft
+                ? Optional.of(root.at("metadata", "version")).filter(version -> version.kind() == Node.Kind.NUMBER)
+                : Optional.empty();
     }
 
     /** Returns the fields and spellings that a revision does not use. */

@@ -45,7 +45,7 @@ public final class ShapeCheck {
         Set<Revision> sources = sources(foreign);
         if (!sources.isEmpty()) {
             forgiveMissing(sources, rewrite);
-            forgiveDraftSizes(rewrite);
+            forgiveDraftValues(rewrite);
         }
         if (rewrite.isEmpty()) {
             schemaOf(revision).accept(shape.root(), findings);
@@ -102,7 +102,9 @@ public final class ShapeCheck {
         }
     }
 
-    private void forgiveDraftSizes(Rewrite rewrite) {
+    private void forgiveDraftValues(Rewrite rewrite) {
+        shape.bareVersion().ifPresent(version -> findings.warning(
+                DRAFT, version, findings.quote(version) + " is a number, as only a draft's version may be", "quote it"));
         Node resources = shape.root().at("properties", "resources");
         for (Node size : List.of(resources.get("memory"), resources.get("storage"))) {
             if (shape.isDraft() && size.text().matches("[0-9.]+ ?(GB)?")) {

@@ -63,7 +63,7 @@ public final class ValueCheck {
             } else if (value.isList()) {
                 value.items().forEach(this::checkScalar);
             } else {
-                fail(TYPE, value, "is not a list", "write a list, even of one element, as in `[a]`");
+                fail(TYPE, value, "is not a list", "write even one element in `[` and `]`");
             }
         }
 
@@ -110,9 +110,9 @@ public final class ValueCheck {
             String beyond = (upper ? "above the maximum of " : "below the minimum of ") + bound.get();
             switch (measure) {
                 case VALUE -> fail(RANGE, value, "is " + beyond, "give a value of " + limit);
-                case LENGTH -> fail(LENGTH, value, "has a length " + beyond, "keep the characters to " + limit);
+                case LENGTH -> fail(LENGTH, value, "has a length " + beyond, "give a value whose length is " + limit);
                 case PRECISION ->
-                    fail(PRECISION, value, "has a precision " + beyond, "keep the digits after the point to " + limit);
+                    fail(PRECISION, value, "has a precision " + beyond, "make the count of digits after the point " + limit);
             }
             return true;
         }

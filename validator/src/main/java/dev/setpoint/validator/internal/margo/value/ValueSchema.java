@@ -59,6 +59,10 @@ public final class ValueSchema {
         return type;
     }
 
+    public boolean isNumeric() {
+        return type == ValueType.INTEGER || type == ValueType.DOUBLE;
+    }
+
     public boolean takesList() {
         return node.get("dataType").text().startsWith("array") || (!options.isEmpty() && isTrue("multiselect"));
     }

@@ -1,12 +1,21 @@
 package dev.setpoint.validator.internal.margo.view;
 
+import dev.setpoint.schema.internal.report.Findings;
 import dev.setpoint.schema.internal.report.Secrets;
 import dev.setpoint.schema.internal.tree.Node;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 
 /** A parameter of a deployment or a description. */
 public record Parameter(Node node) {
+    /** Hides secret values from excerpts, where any finding on their line would show them. Free without findings. */
+    public static void concealSecrets(List<Parameter> parameters, Predicate<Parameter> isSecret, Findings findings) {
+        if (!findings.problems().isEmpty()) {
+            parameters.stream().filter(isSecret).forEach(parameter -> findings.conceal(parameter.value()));
+        }
+    }
+
     public String name() {
         return node.name();
     }
