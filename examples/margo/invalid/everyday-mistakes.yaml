@@ -18,7 +18,7 @@ spec:
       - name: dashboard
         properties:
           repository: oci://registry.example.com/kiln/dashboard
-          revision: 1.10  # expect: value.type
+          revision: 1.10  # expect: value.ambiguous
   parameters:
     site:
       value: porto-2

@@ -44,7 +44,7 @@ classes:
       expiresAt:
         description: When the credential stops being usable, in UTC.
         range: datetime
-        pattern: ([Zz]|[+-]00:00)$
+        pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}[Tt ]([01][0-9]|2[0-3])(:[0-5][0-9]){2}(\.[0-9]{1,9})?([Zz]|[+-]00:00)$
         required: true
         annotations:
           expected: a time in UTC

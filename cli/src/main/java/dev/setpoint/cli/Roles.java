@@ -1,7 +1,7 @@
 package dev.setpoint.cli;
 
-import dev.setpoint.schema.internal.report.Words;
 import dev.setpoint.model.margo.Role;
+import dev.setpoint.schema.internal.report.Words;
 import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;

@@ -1335,15 +1335,14 @@ rules:
   parameter.unknown:
     severity: error
     summary: A deployment has a parameter that its description lacks.
-    reason: The application does not expect it. A device of rc3 ignores it, so there it is a warning.
+    reason: >
+      The application does not expect it. A device of rc3 ignores it, so there it is a warning unless a needed parameter was
+      meant.
     frame: described-parameters
     wrong: |
-      probe:
+      prob:
         value: kiln-a
         targets: [{pointer: probe.setting, components: [store]}]
-      site:
-        value: porto
-        targets: [{pointer: site.name, components: [store]}]
     right: |
       probe:
         value: kiln-a
@@ -1787,23 +1786,6 @@ rules:
           username: reader
           secret: placeholder
           expiresAt: "2999-01-01T00:00:00Z"
-
-  credential.expiry:
-    severity: error
-    summary: A credential's expiry is not a time that exists.
-    reason: A device cannot tell whether it may use the credential.
-    wrong: |
-      credentials:
-        - registry: registry.example.com
-          username: reader
-          secret: placeholder
-          expiresAt: "2999-02-29T00:00:00Z"
-    right: |
-      credentials:
-        - registry: registry.example.com
-          username: reader
-          secret: placeholder
-          expiresAt: "2999-02-28T00:00:00Z"
 
   credential.misspelt-field:
     severity: warning

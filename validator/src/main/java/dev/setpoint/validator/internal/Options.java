@@ -1,8 +1,8 @@
 package dev.setpoint.validator.internal;
 
+import dev.setpoint.model.margo.Role;
 import dev.setpoint.schema.Document;
 import dev.setpoint.schema.Limits;
-import dev.setpoint.model.margo.Role;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

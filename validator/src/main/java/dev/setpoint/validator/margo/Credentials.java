@@ -59,7 +59,8 @@ public final class Credentials {
     public Checked<RegistryCredentials> neededBy(List<Document> deployments, Instant now) {
         List<Report> reports = new ArrayList<>();
         List<Profile> profiles = new ArrayList<>();
-        for (Document deployment : deployments.stream().flatMap(input -> input.split().stream()).toList()) {
+        for (Document deployment :
+                deployments.stream().flatMap(input -> input.split().stream()).toList()) {
             Findings findings = new Findings();
             Node root = References.readChecked(deployment, DocumentKind.DEPLOYMENT, Limits.DEFAULT, findings);
             if (root != null) {

@@ -18,7 +18,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 class CredentialsTest {
     private static final Instant NOW = Instant.parse("2030-06-01T00:00:00Z");
 
-    private final Credentials credentials = Credentials.of(Document.of("""
+    private final Credentials credentials =
+            Credentials.of(Document.of("""
             credentials:
               - {username: any, registry: registry.example.com, secret: hunter2, expiresAt: "2031-01-01T00:00:00Z"}
               - {username: kiln, registry: registry.example.com, repositories: [kiln], secret: hunter2,
@@ -45,15 +46,18 @@ class CredentialsTest {
         "no link,"
     })
     void linkGetsTheLongestPrefixOfWholeSegments(String link, String username) {
-        assertThat(credentials.forLink(link, NOW).map(RegistryCredential::getUsername)).isEqualTo(Optional.ofNullable(username));
+        assertThat(credentials.forLink(link, NOW).map(RegistryCredential::getUsername))
+                .isEqualTo(Optional.ofNullable(username));
     }
 
     @Test
     void deviceGetsOnlyWhatItsDeploymentsUse() {
-        Checked<RegistryCredentials> needed =
-                credentials.neededBy(List.of(Examples.document("helm-pr1.yaml"), Examples.document("compose-rc2.yaml")), NOW);
+        Checked<RegistryCredentials> needed = credentials.neededBy(
+                List.of(Examples.document("helm-pr1.yaml"), Examples.document("compose-rc2.yaml")), NOW);
 
-        assertThat(needed.orElseThrow().getCredentials()).map(RegistryCredential::getUsername).containsExactly("kiln", "store");
+        assertThat(needed.orElseThrow().getCredentials())
+                .map(RegistryCredential::getUsername)
+                .containsExactly("kiln", "store");
         assertThat(Examples.brief(needed.report())).containsExactly("16 credential.unmatched");
         assertThat(needed.orElseThrow().toString()).doesNotContain("hunter2");
     }
@@ -67,8 +71,8 @@ class CredentialsTest {
 
     @Test
     void expiredEntryIsNeverHandedOut() {
-        Checked<RegistryCredentials> needed =
-                credentials.neededBy(List.of(Examples.document("helm-rc3.yaml", "registry.example", "old.example")), NOW);
+        Checked<RegistryCredentials> needed = credentials.neededBy(
+                List.of(Examples.document("helm-rc3.yaml", "registry.example", "old.example")), NOW);
 
         assertThat(needed.value()).isEmpty();
         assertThat(Examples.brief(needed.report())).containsExactly("14 credential.expired");

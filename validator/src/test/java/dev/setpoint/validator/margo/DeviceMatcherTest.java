@@ -17,11 +17,16 @@ class DeviceMatcherTest {
 
     @Test
     void namesTheProfilesThatFit() {
-        DeviceMatcher matcher = DeviceMatcher.of(Examples.document("description-pr1.yaml")).orElseThrow();
+        DeviceMatcher matcher =
+                DeviceMatcher.of(Examples.document("description-pr1.yaml")).orElseThrow();
 
         assertThat(matcher.match(Examples.document("device-pr1.json")))
                 .isEqualTo(new DeviceMatch(List.of("cluster"), new Report(1, 0, List.of())));
-        assertThat(matcher.match(Examples.document("device-pr1.json", "\"Standalone Cluster\"", "\"Standalone Device\", \"Cluster Leader\"")).profiles())
+        assertThat(matcher.match(Examples.document(
+                                "device-pr1.json",
+                                "\"Standalone Cluster\"",
+                                "\"Standalone Device\", \"Cluster Leader\""))
+                        .profiles())
                 .containsExactly("cluster", "single-host");
     }
 
@@ -37,9 +42,13 @@ class DeviceMatcherTest {
 
     @Test
     void refusesOtherDocuments() {
-        assertThat(Examples.brief(DeviceMatcher.of(Examples.document("status-rc3.json")).report()))
+        assertThat(Examples.brief(
+                        DeviceMatcher.of(Examples.document("status-rc3.json")).report()))
                 .containsExactly("1 option.wrong-document");
-        assertThat(DeviceMatcher.of(Examples.document("helm-rc3.yaml")).orElseThrow().match(Document.of("{", "broken")).fits())
+        assertThat(DeviceMatcher.of(Examples.document("helm-rc3.yaml"))
+                        .orElseThrow()
+                        .match(Document.of("{", "broken"))
+                        .fits())
                 .isFalse();
     }
 
@@ -78,28 +87,38 @@ class DeviceMatcherTest {
     void operatorsFollowTheirTable(boolean eligible, String key, String test) {
         String selector = key.startsWith("/") ? "propertySelector" : "labelSelector";
 
-        assertThat(isEligible(selector, "{key: " + key + ", operator: " + test + "}")).isEqualTo(eligible);
+        assertThat(isEligible(selector, "{key: " + key + ", operator: " + test + "}"))
+                .isEqualTo(eligible);
     }
 
     @Test
     void containsLooksAtOneElementAtATime() {
-        assertThat(contains("/peripherals", "All", CAMERA + ", {key: /manufacturer, operator: Exists}")).isTrue();
+        assertThat(contains("/peripherals", "All", CAMERA + ", {key: /manufacturer, operator: Exists}"))
+                .isTrue();
         assertThat(contains("/peripherals", "All", CAMERA + ", " + G4)).isFalse();
         assertThat(contains("/peripherals", "Any", SPEAKER + ", " + G4)).isTrue();
         assertThat(contains("/peripherals", "Any", SPEAKER)).isFalse();
-        assertThat(contains("/supportedRuntimes", "Any", "{key: /type, operator: DoesNotExist}")).isFalse();
+        assertThat(contains("/supportedRuntimes", "Any", "{key: /type, operator: DoesNotExist}"))
+                .isFalse();
     }
 
     private static boolean contains(String key, String quantifier, String expressions) {
-        return isEligible("propertySelector",
-                "{key: %s, operator: Contains%s, itemSelector: {matchExpressions: [%s]}}".formatted(key, quantifier, expressions));
+        return isEligible(
+                "propertySelector",
+                "{key: %s, operator: Contains%s, itemSelector: {matchExpressions: [%s]}}"
+                        .formatted(key, quantifier, expressions));
     }
 
     private static boolean isEligible(String selector, String expression) {
         String text = Examples.text("helm-rc3.yaml");
         String rules = text.substring(text.indexOf("eligibilityRules:"), text.indexOf("  parameters:"));
         Document deployment = Examples.document(
-                "helm-rc3.yaml", rules, "eligibilityRules: [{" + selector + ": {matchExpressions: [" + expression + "]}}]\n");
-        return DeviceMatcher.of(deployment).orElseThrow().match(Examples.document("device-rc3.json")).fits();
+                "helm-rc3.yaml",
+                rules,
+                "eligibilityRules: [{" + selector + ": {matchExpressions: [" + expression + "]}}]\n");
+        return DeviceMatcher.of(deployment)
+                .orElseThrow()
+                .match(Examples.document("device-rc3.json"))
+                .fits();
     }
 }

@@ -66,8 +66,7 @@ public final class Margo implements Format {
         Shape shape = shapeOf(root);
         DocumentCheck.run(shape, options.limits(), findings);
         if (shape.kind() == DocumentKind.DEPLOYMENT && !options.together()) {
-            new DeploymentCheck(new Deployment(root), shape.revision(), references, findings)
-                    .run();
+            new DeploymentCheck(new Deployment(root), shape.revision(), references, findings).run();
         } else if (shape.kind() == DocumentKind.MANIFEST) {
             references.earlierManifest().ifPresent(earlier -> ManifestMatch.checkVersion(root, earlier, findings));
         }

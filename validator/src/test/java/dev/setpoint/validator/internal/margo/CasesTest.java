@@ -33,11 +33,13 @@ class CasesTest {
         try (Stream<Path> files = Files.list(CASES)) {
             for (Path file : files.sorted().toList()) {
                 if (System.getProperty("margo.rewrite") != null) {
-                    Files.writeString(file, cases(file).map(CasesTest::run).collect(Collectors.joining("\n\n", "", "\n")));
+                    Files.writeString(
+                            file, cases(file).map(CasesTest::run).collect(Collectors.joining("\n\n", "", "\n")));
                 }
                 cases(file)
                         .forEach(text -> tests.add(dynamicTest(
-                                file.getFileName() + " " + text.lines().findFirst().orElseThrow(),
+                                file.getFileName() + " "
+                                        + text.lines().findFirst().orElseThrow(),
                                 () -> assertThat(run(text)).isEqualTo(text))));
             }
         }
@@ -45,7 +47,9 @@ class CasesTest {
     }
 
     private static Stream<String> cases(Path file) throws IOException {
-        return Pattern.compile("(?m)^(?=== )").splitAsStream(Files.readString(file)).map(String::strip);
+        return Pattern.compile("(?m)^(?=== )")
+                .splitAsStream(Files.readString(file))
+                .map(String::strip);
     }
 
     /** Returns the case with its actual findings. */

@@ -45,7 +45,9 @@ class CorpusTest {
         StringBuilder errors = new StringBuilder();
         for (String[] row : rows()) {
             Checked<Object> checked = Validator.create().read(Corpus.document(row[0]));
-            assertThat(checked.value().isPresent()).as("%s: %s", row[0], checked).isEqualTo(row[3].equals("valid"));
+            assertThat(checked.value().isPresent())
+                    .as("%s: %s", row[0], checked)
+                    .isEqualTo(row[3].equals("valid"));
             if (checked.report().hasErrors()) {
                 errors.append(checked.report().findings().stream()
                         .filter(finding -> finding.severity() == Severity.ERROR)
@@ -62,35 +64,59 @@ class CorpusTest {
             Node root = ParsedDocument.partsOf(Corpus.document(row[0])).get(0).root();
             Shape shape = Shape.of(Recognition.of(root).orElseThrow().kind(), root, null);
             if (!row[2].equals("mixed")) {
-                assertThat(shape.isDraft() ? "draft" : shape.revision().toString()).as(row[0]).isEqualTo(row[2]);
+                assertThat(shape.isDraft() ? "draft" : shape.revision().toString())
+                        .as(row[0])
+                        .isEqualTo(row[2]);
             }
         }
     }
 
     @ParameterizedTest
-    @CsvSource({"STANDALONE_CLUSTER, true, false", "CLUSTER_LEADER, true, false", "STANDALONE_DEVICE, false, true", "GATEWAY, false, false"})
+    @CsvSource({
+        "STANDALONE_CLUSTER, true, false",
+        "CLUSTER_LEADER, true, false",
+        "STANDALONE_DEVICE, false, true",
+        "GATEWAY, false, false"
+    })
     void rolesTakeTheirManifestType(Role role, boolean helm, boolean compose) throws IOException {
         Validator validator = Validator.builder().role(role).build();
-        assertThat(validator.validate(Corpus.file("deployment/pr1-DesiredState-001.yaml")).hasErrors()).isEqualTo(!helm);
-        assertThat(validator.validate(Corpus.file("deployment/pr1-DesiredState-002.yaml")).hasErrors()).isEqualTo(!compose);
+        assertThat(validator
+                        .validate(Corpus.file("deployment/pr1-DesiredState-001.yaml"))
+                        .hasErrors())
+                .isEqualTo(!helm);
+        assertThat(validator
+                        .validate(Corpus.file("deployment/pr1-DesiredState-002.yaml"))
+                        .hasErrors())
+                .isEqualTo(!compose);
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"pr1-DesiredState-001", "pr1-DesiredState-002", "rc3-DesiredState-001", "rc3-DesiredState-002"})
+    @ValueSource(
+            strings = {"pr1-DesiredState-001", "pr1-DesiredState-002", "rc3-DesiredState-001", "rc3-DesiredState-002"})
     void deploymentsMatchTheirDescription(String name) throws IOException {
         Validator.Builder validator = Validator.builder()
-                .application(Corpus.document("description/" + name.substring(0, 3) + "-ApplicationDescription-002.yaml"));
+                .application(
+                        Corpus.document("description/" + name.substring(0, 3) + "-ApplicationDescription-002.yaml"));
         if (name.startsWith("rc3")) {
             validator.device(Corpus.document("capabilities/rc3-spec-page.json"));
         }
-        assertThat(validator.build().validate(Corpus.file("deployment/" + name + ".yaml")).findings()).isEmpty();
+        assertThat(validator
+                        .build()
+                        .validate(Corpus.file("deployment/" + name + ".yaml"))
+                        .findings())
+                .isEmpty();
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"pr1-spec-page.json", "pr1-sandbox.json"})
     void faultyDevicesStillTakeHelm(String name) throws IOException {
-        Validator validator = Validator.builder().device(Corpus.document("capabilities/" + name)).build();
-        assertThat(validator.validate(Corpus.file("deployment/pr1-DesiredState-001.yaml")).errors()).isZero();
+        Validator validator = Validator.builder()
+                .device(Corpus.document("capabilities/" + name))
+                .build();
+        assertThat(validator
+                        .validate(Corpus.file("deployment/pr1-DesiredState-001.yaml"))
+                        .errors())
+                .isZero();
         assertThat(Examples.brief(validator.validate(Corpus.file("deployment/pr1-DesiredState-002.yaml"))))
                 .endsWith("11 device.unsupported-type");
     }

@@ -74,7 +74,17 @@ class FleetTest {
                 "kiln.yaml", Examples.text("helm-pr1.yaml", "5d1f0c52", kiln),
                 "status.json", Examples.text("status-pr1.json", "5d1f0c52", kiln),
                 "finder.yaml", Examples.text("helm-rc3.yaml", "b7f2c6a8", kiln, "line-1", device),
-                "device.json", Examples.text("device-rc3.json", "line-1", device, "8Gi", "16Gi", "ethernet", "canbus", "gpu", "display")));
+                "device.json",
+                        Examples.text(
+                                "device-rc3.json",
+                                "line-1",
+                                device,
+                                "8Gi",
+                                "16Gi",
+                                "ethernet",
+                                "canbus",
+                                "gpu",
+                                "display")));
     }
 
     private void write(String name, String text) throws IOException {

@@ -36,10 +36,18 @@ class ModelTest {
             new com.fasterxml.jackson.dataformat.yaml.YAMLMapper();
 
     @ParameterizedTest
-    @ValueSource(strings = {"deployment/pr1-DesiredState-001.yaml", "deployment/pr1-DesiredState-002.yaml",
-            "deployment/rc2-DesiredState-002.yaml", "deployment/rc3-DesiredState-001.yaml",
-            "description/pr1-ApplicationDescription-002.yaml", "description/rc3-ApplicationDescription-002.yaml",
-            "capabilities/rc3-spec-page.json", "status/rc3-spec-page.json", "manifest/rc2-DesiredStateManifest-001.json"})
+    @ValueSource(
+            strings = {
+                "deployment/pr1-DesiredState-001.yaml",
+                "deployment/pr1-DesiredState-002.yaml",
+                "deployment/rc2-DesiredState-002.yaml",
+                "deployment/rc3-DesiredState-001.yaml",
+                "description/pr1-ApplicationDescription-002.yaml",
+                "description/rc3-ApplicationDescription-002.yaml",
+                "capabilities/rc3-spec-page.json",
+                "status/rc3-spec-page.json",
+                "manifest/rc2-DesiredStateManifest-001.json"
+            })
     void publishedDocumentsSurviveEveryMapper(String name) throws IOException {
         assertRoundTrips(Files.readString(Corpus.file(name)));
     }
@@ -56,25 +64,43 @@ class ModelTest {
         DesiredState state = DesiredState.builder()
                 .apiVersion("application.margo.org/v1alpha1")
                 .kind("ApplicationDeployment")
-                .metadata(DeploymentMetadata.builder().name("kiln").namespace("plant")
-                        .annotations(DeploymentAnnotations.builder().applicationId("kiln")
-                                .id("5d1f0c52-7b0e-4c57-9a44-2f6f3f1b8e10").build())
+                .metadata(DeploymentMetadata.builder()
+                        .name("kiln")
+                        .namespace("plant")
+                        .annotations(DeploymentAnnotations.builder()
+                                .applicationId("kiln")
+                                .id("5d1f0c52-7b0e-4c57-9a44-2f6f3f1b8e10")
+                                .build())
                         .build())
                 .spec(DeploymentSpec.builder()
                         .deploymentProfile(HelmDeploymentProfile.builder()
-                                .addComponent(HelmComponent.builder().name("store")
+                                .addComponent(HelmComponent.builder()
+                                        .name("store")
                                         .properties(HelmProperties.builder()
-                                                .repository("oci://registry.example.com/store").revision("1.10.0").build())
+                                                .repository("oci://registry.example.com/store")
+                                                .revision("1.10.0")
+                                                .build())
                                         .build())
                                 .build())
-                        .putParameter("interval", Parameter.builder().value(ParameterValue.of(120))
-                                .addTarget(Target.builder().pointer("probe.seconds").addComponent("store").build())
-                                .build())
+                        .putParameter(
+                                "interval",
+                                Parameter.builder()
+                                        .value(ParameterValue.of(120))
+                                        .addTarget(Target.builder()
+                                                .pointer("probe.seconds")
+                                                .addComponent("store")
+                                                .build())
+                                        .build())
                         .build())
                 .build();
         Document document = Document.ofModel(state, "built");
 
-        assertThat(Validator.builder().role(Role.CLUSTER_LEADER).build().validate(document).findings()).isEmpty();
+        assertThat(Validator.builder()
+                        .role(Role.CLUSTER_LEADER)
+                        .build()
+                        .validate(document)
+                        .findings())
+                .isEmpty();
         assertThat(new DesiredStateValidator().read(document).orElseThrow()).isEqualTo(state);
     }
 
@@ -83,7 +109,8 @@ class ModelTest {
         DesiredState state = (DesiredState) read("compose-pr1.yaml", "type: compose", "type: docker-compose");
 
         assertThat(state).isEqualTo(read("compose-pr1.yaml"));
-        assertThat(state.getSpec().getDeploymentProfile().getComponents()).hasOnlyElementsOfType(ComposeComponent.class);
+        assertThat(state.getSpec().getDeploymentProfile().getComponents())
+                .hasOnlyElementsOfType(ComposeComponent.class);
     }
 
     @Test

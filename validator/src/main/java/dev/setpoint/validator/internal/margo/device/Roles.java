@@ -16,8 +16,6 @@ public final class Roles {
 
     private Roles() {}
 
-    
-
     /** Empty for a role that runs nothing, or that is not known. */
     public static Optional<Provider> providerOf(String role) {
         return declared(role)

@@ -53,7 +53,7 @@ public final class DeploymentCheck {
     /** Checks against the options and the deployment's description, and then runs a fleet's check of its device. */
     void run(Applications applications, Runnable inFleet) {
         int known = findings.problems().size();
-Optional<Application> application = applications.of(deployment, findings);
+        Optional<Application> application = applications.of(deployment, findings);
         Optional<Deployment> installed = references.installed(deployment);
         if (application.isPresent()) {
             checkApplication(application.get(), installed.orElse(null));
@@ -68,7 +68,9 @@ Optional<Application> application = applications.of(deployment, findings);
             Parameter.concealSecrets(
                     deployment.parameters(),
                     parameter -> parameter.looksSecret()
-                            || application.filter(described -> described.settings().looksSecret(parameter.name())).isPresent(),
+                            || application
+                                    .filter(described -> described.settings().looksSecret(parameter.name()))
+                                    .isPresent(),
                     findings);
         }
     }

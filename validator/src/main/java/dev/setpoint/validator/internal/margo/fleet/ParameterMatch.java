@@ -66,7 +66,6 @@ final class ParameterMatch {
                     "add it with a value, and with its targets from "
                             + Nodes.where(description.parameter(name).node())));
         }
-        
     }
 
     /** Compares with the version that is now installed. A parameter that is left out has its default. */
@@ -100,8 +99,9 @@ final class ParameterMatch {
         if (findings.hasErrorAt(name)) {
             return;
         }
-        boolean needed =
-                Hints.closest(name.text(), missing, findings).map(missing::remove).orElse(false);
+        boolean needed = Hints.closest(name.text(), missing, findings)
+                .map(missing::remove)
+                .orElse(false);
         findings.add(new Problem(
                 UNKNOWN,
                 revision == Revision.RC3 && !needed ? Severity.WARNING : Severity.ERROR,

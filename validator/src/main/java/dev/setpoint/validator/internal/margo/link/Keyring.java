@@ -6,7 +6,6 @@ import dev.setpoint.schema.internal.tree.Node;
 import dev.setpoint.validator.internal.margo.view.Nodes;
 import dev.setpoint.validator.internal.margo.view.Profile;
 import java.time.Instant;
-import java.time.format.DateTimeParseException;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -38,12 +37,13 @@ public final class Keyring {
         }
     }
 
+    /** Takes a document that has passed its schema. */
     public Keyring(Node root) {
         this.file = root.source().name();
         List<Node> entries = root.get("credentials").items();
         for (int i = 0; i < entries.size(); i++) {
             Node node = entries.get(i);
-            Entry entry = new Entry(i, node, expiry(node.get("expiresAt").text()));
+            Entry entry = new Entry(i, node, Instant.parse(node.get("expiresAt").text().replace(' ', 'T')));
             List<String> prefixes = Nodes.texts(node.get("repositories").items());
             for (String prefix : prefixes.isEmpty() ? List.of("") : prefixes) {
                 List<String> key = key(node.get("registry").text(), prefix);
@@ -115,19 +115,5 @@ public final class Keyring {
             key.set(key.size() - 1, last.substring(0, last.length() - ".git".length()));
         }
         return key;
-    }
-
-    /** Reads an RFC 3339 time. */
-    public static Optional<Instant> time(String text) {
-        try {
-            return Optional.of(Instant.parse(text.replace(' ', 'T')));
-        } catch (DateTimeParseException e) {
-            return Optional.empty();
-        }
-    }
-
-    /** An unreadable time is reported in its own document, and is no link's mistake. */
-    private static Instant expiry(String text) {
-        return time(text).orElse(Instant.MAX);
     }
 }

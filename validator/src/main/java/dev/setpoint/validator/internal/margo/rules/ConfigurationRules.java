@@ -33,13 +33,18 @@ final class ConfigurationRules {
 
     /** Where a schema says that {@code 1.0} is a number, nobody need be warned that YAML reads it as one. */
     static void trustNumbers(Description description, Settings settings, Rewrite rewrite) {
-        Stream<Node> options = settings.schemas().stream().filter(ValueSchema::isNumeric).map(schema -> schema.node().get("options"));
+        Stream<Node> options = settings.schemas().stream()
+                .filter(ValueSchema::isNumeric)
+                .map(schema -> schema.node().get("options"));
         Stream<Node> defaults = description.parameters().stream()
-                .filter(parameter -> settings.schemaOf(parameter.name()).filter(ValueSchema::isNumeric).isPresent())
+                .filter(parameter -> settings.schemaOf(parameter.name())
+                        .filter(ValueSchema::isNumeric)
+                        .isPresent())
                 .map(Parameter::value);
         Stream.concat(options, defaults)
                 .flatMap(value -> value.isList() ? value.items().stream() : Stream.of(value))
-                .filter(value -> value.kind() == Node.Kind.NUMBER && value.text().contains("."))
+                .filter(value ->
+                        value.kind() == Node.Kind.NUMBER && value.text().contains("."))
                 .forEach(number -> rewrite.respell(number, number.text()));
     }
 

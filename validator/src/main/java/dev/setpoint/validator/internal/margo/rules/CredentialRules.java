@@ -5,28 +5,16 @@ import dev.setpoint.schema.internal.report.RuleId;
 import dev.setpoint.schema.internal.report.Spelling;
 import dev.setpoint.schema.internal.report.Words;
 import dev.setpoint.schema.internal.tree.Node;
-import dev.setpoint.validator.internal.margo.link.Keyring;
-import dev.setpoint.validator.internal.margo.view.Nodes;
 import java.util.List;
 
-/** Each credential has a real expiry, and no slip has widened what it is used for. */
+/** Unknown fields are ignored, so a slip of the pen could widen what a credential is used for. */
 final class CredentialRules {
-    private static final RuleId EXPIRY = RuleId.of("credential.expiry");
     private static final RuleId MISSPELT = RuleId.of("credential.misspelt-field");
 
     private CredentialRules() {}
 
     static void check(Node root, Findings findings) {
         for (Node entry : root.get("credentials").items()) {
-            Node expiry = entry.get("expiresAt");
-            if (Nodes.isSoundText(expiry, findings)
-                    && Keyring.time(expiry.text()).isEmpty()) {
-                findings.error(
-                        EXPIRY,
-                        expiry,
-                        findings.quote(expiry) + " is not a time that exists",
-                        "write it like `2031-01-31T12:00:00Z`");
-            }
             for (Node field : entry.members()) {
                 boolean near = field.name().equals("repository")
                         || Spelling.closest(field.name(), List.of("repositories"))

@@ -66,7 +66,8 @@ public final class DocumentCheck {
         profiles.forEach(profile -> UnstatedNeeds.check(profile, findings));
         Targets.check(profiles, description.parameters(), "any profile", findings);
         ConfigurationRules.check(description, settings, limits, findings);
-        Parameter.concealSecrets(description.parameters(), parameter -> settings.looksSecret(parameter.name()), findings);
+        Parameter.concealSecrets(
+                description.parameters(), parameter -> settings.looksSecret(parameter.name()), findings);
     }
 
     /** The rules before the schema explain a mistake better than it could, and take that mistake out of its way. */

@@ -18,7 +18,9 @@ public final class Binding {
 
     /** A mixed document that lacks a field of its nearest revision may still have all that another one needs. */
     public static Checked<?> of(Shape shape) {
-        for (Revision revision : Stream.concat(Stream.of(shape.revision()), Revision.MODELLED.stream()).distinct().toList()) {
+        for (Revision revision : Stream.concat(Stream.of(shape.revision()), Revision.MODELLED.stream())
+                .distinct()
+                .toList()) {
             Node tree = shape.rewriteAs(revision).result();
             List<Violation> violations = Schemas.of(shape.kind(), revision).violations(tree, new Findings());
             if (violations.stream().noneMatch(violation -> violation.problem().severity() == Severity.ERROR)) {
@@ -29,7 +31,10 @@ public final class Binding {
     }
 
     private static Checked<?> bind(Shape shape, Revision revision, Node tree, List<Violation> violations) {
-        Set<Node> asText = violations.stream().filter(Violation::keepsText).map(Violation::node).collect(Collectors.toSet());
+        Set<Node> asText = violations.stream()
+                .filter(Violation::keepsText)
+                .map(Violation::node)
+                .collect(Collectors.toSet());
         return Binder.bind(tree, Schemas.modelClass(shape.kind(), revision), new Findings(), asText::contains);
     }
 }

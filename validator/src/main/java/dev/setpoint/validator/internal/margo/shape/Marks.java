@@ -130,7 +130,8 @@ final class Marks {
     /** With no id in either place, the rest must say which one is missing. */
     private static boolean lacksIdOfRc2(Node root) {
         Node metadata = root.get("metadata");
-        return !metadata.has("id") && !metadata.has("annotations")
+        return !metadata.has("id")
+                && !metadata.has("annotations")
                 && (root.get("spec").has("applicationId")
                         || root.get("deploymentProfiles").items().stream()
                                 .anyMatch(profile -> profile.get("type").text().equals("helm")));
@@ -143,8 +144,6 @@ final class Marks {
                         List.of(form("helm.v3", OLD), form("helm", NEW)),
                         List.of(form("docker-compose", only(DRAFT)), form("compose", AFTER_DRAFT))));
     }
-
-    
 
     private static Mark states(String route) {
         return new Word(

@@ -31,7 +31,9 @@ public record Recognition(DocumentKind kind, boolean exact) {
     /** Empty for what is plainly something else. */
     public static Optional<Recognition> of(Node root) {
         DocumentKind declared = KINDS.get(root.get("kind").text());
-        if (declared == null && belongsElsewhere(root) && !root.at("spec", "deploymentProfile").has("components")) {
+        if (declared == null
+                && belongsElsewhere(root)
+                && !root.at("spec", "deploymentProfile").has("components")) {
             return Optional.empty();
         }
         Optional<DocumentKind> exact = byKeys(root, Node::get).or(() -> Optional.ofNullable(declared));

@@ -101,7 +101,10 @@ public final class Rewrite {
                 case MAPPING -> Node.mapping(members(node), node.source(), node.start(), node.end());
                 case LIST ->
                     Node.list(node.items().stream().map(this::of).toList(), node.source(), node.start(), node.end());
-                default -> respelt.containsKey(node) ? text(respelt.get(node), node) : scalar(node.kind(), node.style(), node.text(), node);
+                default ->
+                    respelt.containsKey(node)
+                            ? text(respelt.get(node), node)
+                            : scalar(node.kind(), node.style(), node.text(), node);
             };
             originals.put(copy, node);
             return copy;

@@ -103,8 +103,12 @@ public final class ShapeCheck {
     }
 
     private void forgiveDraftValues(Rewrite rewrite) {
-        shape.bareVersion().ifPresent(version -> findings.warning(
-                DRAFT, version, findings.quote(version) + " is a number, as only a draft's version may be", "quote it"));
+        shape.bareVersion()
+                .ifPresent(version -> findings.warning(
+                        DRAFT,
+                        version,
+                        findings.quote(version) + " is a number, as only a draft's version may be",
+                        "quote it"));
         Node resources = shape.root().at("properties", "resources");
         for (Node size : List.of(resources.get("memory"), resources.get("storage"))) {
             if (shape.isDraft() && size.text().matches("[0-9.]+ ?(GB)?")) {

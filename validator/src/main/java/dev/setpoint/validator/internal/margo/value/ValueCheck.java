@@ -112,7 +112,11 @@ public final class ValueCheck {
                 case VALUE -> fail(RANGE, value, "is " + beyond, "give a value of " + limit);
                 case LENGTH -> fail(LENGTH, value, "has a length " + beyond, "give a value whose length is " + limit);
                 case PRECISION ->
-                    fail(PRECISION, value, "has a precision " + beyond, "make the count of digits after the point " + limit);
+                    fail(
+                            PRECISION,
+                            value,
+                            "has a precision " + beyond,
+                            "make the count of digits after the point " + limit);
             }
             return true;
         }

@@ -13,7 +13,12 @@ class PointersTest {
     @Test
     void helmPointerHasKeysIndexesAndEscapes() throws MalformedPointerException {
         assertThat(HelmPointer.parse("pods[0][65536].labels.example\\.com/a\\,b\\\\"))
-                .containsExactly(new Key("pods"), new Index(0), new Index(65_536), new Key("labels"), new Key("example.com/a,b\\"));
+                .containsExactly(
+                        new Key("pods"),
+                        new Index(0),
+                        new Index(65_536),
+                        new Key("labels"),
+                        new Key("example.com/a,b\\"));
     }
 
     @ParameterizedTest

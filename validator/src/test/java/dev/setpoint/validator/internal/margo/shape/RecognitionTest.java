@@ -21,24 +21,25 @@ class RecognitionTest {
     Path folder;
 
     @ParameterizedTest
-    @ValueSource(strings = {
-        "{$schema: 'https://json-schema.org/draft/2020-12/schema', properties: {vendor: {}, roles: {}}}",
-        "{properties: {vendor: {type: string}, modelNumber: {type: string}, roles: {type: array}}}",
-        "{type: Feature, properties: {vendor: a, serialNumber: b}}",
-        "{properties: {colour: red}}",
-        "{manifest_version: 3, name: extension, version: '1.0'}",
-        "{manifestVersion: 1, id: task, publisher: someone}",
-        "{name: package, version: 1.0.0, bundle: true, dependencies: {}}",
-        "{deploymentId: d-123, status: Succeeded}",
-        "{credentials: [{id: a, password: b}]}",
-        "{credentials: {user: a}}",
-        "{apiVersion: argoproj.io/v1alpha1, kind: Application, spec: {project: default}}",
-        "{apiVersion: example.com/v1, kind: Site, spec: {deploymentProfile: small}}",
-        "{deploymentProfile: small, replicas: 2}",
-        "{spec: {replicas: 2}}",
-        "[deploymentProfiles]",
-        "text"
-    })
+    @ValueSource(
+            strings = {
+                "{$schema: 'https://json-schema.org/draft/2020-12/schema', properties: {vendor: {}, roles: {}}}",
+                "{properties: {vendor: {type: string}, modelNumber: {type: string}, roles: {type: array}}}",
+                "{type: Feature, properties: {vendor: a, serialNumber: b}}",
+                "{properties: {colour: red}}",
+                "{manifest_version: 3, name: extension, version: '1.0'}",
+                "{manifestVersion: 1, id: task, publisher: someone}",
+                "{name: package, version: 1.0.0, bundle: true, dependencies: {}}",
+                "{deploymentId: d-123, status: Succeeded}",
+                "{credentials: [{id: a, password: b}]}",
+                "{credentials: {user: a}}",
+                "{apiVersion: argoproj.io/v1alpha1, kind: Application, spec: {project: default}}",
+                "{apiVersion: example.com/v1, kind: Site, spec: {deploymentProfile: small}}",
+                "{deploymentProfile: small, replicas: 2}",
+                "{spec: {replicas: 2}}",
+                "[deploymentProfiles]",
+                "text"
+            })
     void leavesWhatIsPlainlySomethingElse(String text) {
         assertThat(recognise(text)).isEmpty();
     }
