@@ -79,7 +79,9 @@ enum Encoding {
         int sniffed = Math.min(bytes.length, SNIFFED);
         int[] zerosByParity = new int[2];
         for (int i = 0; i < sniffed; i++) {
-            zerosByParity[i % 2] += bytes[i] == 0 ? 1 : 0;
+            if (bytes[i] == 0) {
+                zerosByParity[i % 2]++;
+            }
         }
         int most = Math.max(zerosByParity[0], zerosByParity[1]);
         int fewest = Math.min(zerosByParity[0], zerosByParity[1]);

@@ -36,8 +36,13 @@ final class Input {
 
     /** Returns at least one document. */
     List<ParsedDocument> documents() {
+        Stretch whole = new Stretch(0, source.text().length(), true);
+        Optional<Parse> plain = mayBeJson() ? Optional.empty() : PlainYaml.parse(source, whole, new Budget(limits));
+        if (plain.isPresent()) {
+            return List.of(document(new Part(whole, plain.get()), true));
+        }
         List<Stretch> stretches = Stretch.split(source.text());
-        List<Part> parts = stretches.isEmpty() ? List.of() : parts(stretches);
+        List<Part> parts = stretches.isEmpty() ? List.of() : parts(whole, stretches);
         if (parts.isEmpty()) {
             throw new Refusal(
                     EMPTY,
@@ -48,14 +53,17 @@ final class Input {
         return parts.stream().map(part -> document(part, parts.size() == 1)).toList();
     }
 
-    private List<Part> parts(List<Stretch> stretches) {
-        Stretch whole = new Stretch(0, source.text().length(), true);
+    private boolean mayBeJson() {
+        return isNamedJson(source.name()) || JSON_START.matcher(source.text()).lookingAt();
+    }
+
+    private List<Part> parts(Stretch whole, List<Stretch> stretches) {
         if (isNamedJson(source.name())) {
             Parse json = JsonParser.parse(source, new Budget(limits));
             Optional<Problem> leftover = json.stopped() ? Leftovers.firstIn(source, whole) : Optional.empty();
             return List.of(new Part(whole, leftover.map(Parse::refused).orElse(json)));
         }
-        if (JSON_START.matcher(source.text()).lookingAt()) {
+        if (mayBeJson()) {
             Parse json = JsonParser.parse(source, new Budget(limits));
             if (!json.stopped() && isMeantAsJson(json)) {
                 return List.of(new Part(whole, json));
@@ -85,7 +93,9 @@ final class Input {
         List<Part> parts = new ArrayList<>();
         for (Stretch stretch : stretches) {
             Optional<Problem> leftover = Leftovers.firstIn(source, stretch);
-            Parse parse = leftover.map(Parse::refused).orElseGet(() -> YamlParser.parse(source, stretch, budget, true));
+            Parse parse = leftover.map(Parse::refused)
+                    .or(() -> stretches.size() > 1 ? PlainYaml.parse(source, stretch, budget) : Optional.empty())
+                    .orElseGet(() -> YamlParser.parse(source, stretch, budget, true));
             if (!parse.isEmpty()) {
                 parts.add(new Part(stretch, parse));
             }

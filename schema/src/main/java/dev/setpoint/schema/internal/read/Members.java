@@ -16,6 +16,9 @@ final class Members {
     private static final RuleId REPEATED = RuleId.of("key.repeated");
     private static final RuleId BAD_MERGE = RuleId.of("key.bad-merge");
 
+    /** So many keys are compared in pairs faster than they are hashed. */
+    private static final int FEW = 8;
+
     private final Source source;
     private final Faults faults;
     private final boolean merging;
@@ -33,6 +36,9 @@ final class Members {
 
     /** Of two members with one key, the first stays. */
     Node mapping(List<Node> written, int start, int end) {
+        if (written.size() <= FEW && areOrdinaryAndDistinct(written)) {
+            return Node.mapping(written, source, start, end);
+        }
         Map<String, Node> byName = new HashMap<>();
         List<Node> members = new ArrayList<>(written.size());
         List<Node> leftOut = new ArrayList<>(0);
@@ -82,6 +88,21 @@ final class Members {
             }
         }
         return inherited;
+    }
+
+    private static boolean areOrdinaryAndDistinct(List<Node> members) {
+        for (int i = 0; i < members.size(); i++) {
+            Node key = members.get(i).key();
+            if (isMergeKey(key)) {
+                return false;
+            }
+            for (int earlier = 0; earlier < i; earlier++) {
+                if (members.get(earlier).name().equals(key.text())) {
+                    return false;
+                }
+            }
+        }
+        return true;
     }
 
     private static boolean isMergeKey(Node key) {
