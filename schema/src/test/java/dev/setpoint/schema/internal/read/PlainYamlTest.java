@@ -18,6 +18,7 @@ import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import net.jqwik.api.Tuple;
 import net.jqwik.api.statistics.Statistics;
+import net.jqwik.api.statistics.StatisticsReport;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -95,6 +96,7 @@ class PlainYamlTest {
         assertThat(countTaken(corpus)).isPositive();
     }
 
+    @StatisticsReport(StatisticsReport.StatisticsReportMode.OFF)
     @Property(seed = "10", tries = 20_000)
     void agreesOnAnyLines(@ForAll("lines") List<String> lines) {
         boolean taken = PlainYamlFuzzer.compare(String.join("", lines));
@@ -113,7 +115,8 @@ class PlainYamlTest {
                                 .withChars("a1 -.:#,?[]{}'\"\\&*!|>%<=~/\té\u00A0")
                                 .ofMaxLength(4)));
         Arbitrary<String> content = Combinators.combine(
-                        Arbitraries.of("K:", "K:", "K: V", "K: V", "K: [V, K]", "- V", "- K: V", "- K:", "-", "- - V", ""),
+                        Arbitraries.of(
+                                "K:", "K:", "K: V", "K: V", "K: [V, K]", "- V", "- K: V", "- K:", "-", "- - V", ""),
                         scalar,
                         scalar)
                 .as((form, key, value) -> form.replace("K", key).replace("V", value));

@@ -43,7 +43,8 @@ public final class Keyring {
         List<Node> entries = root.get("credentials").items();
         for (int i = 0; i < entries.size(); i++) {
             Node node = entries.get(i);
-            Entry entry = new Entry(i, node, Instant.parse(node.get("expiresAt").text().replace(' ', 'T')));
+            Entry entry = new Entry(
+                    i, node, Instant.parse(node.get("expiresAt").text().replace(' ', 'T')));
             List<String> prefixes = Nodes.texts(node.get("repositories").items());
             for (String prefix : prefixes.isEmpty() ? List.of("") : prefixes) {
                 List<String> key = key(node.get("registry").text(), prefix);
