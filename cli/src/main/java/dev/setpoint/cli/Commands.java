@@ -13,6 +13,7 @@ final class Commands {
             "generate",
             "render",
             "plan",
+            "config",
             "patch",
             "convert",
             "instantiate",
@@ -46,6 +47,7 @@ final class Commands {
             case "generate" -> new GenerateCommand(terminal);
             case "render" -> new RenderCommand(terminal);
             case "plan" -> new PlanCommand(terminal);
+            case "config" -> ConfigCommand.create(terminal);
             case "patch" -> new PatchCommand(terminal);
             case "convert" -> new ConvertCommand(terminal);
             case "instantiate" -> new InstantiateCommand(terminal);
