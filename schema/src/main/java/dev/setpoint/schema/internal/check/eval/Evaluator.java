@@ -30,7 +30,6 @@ public final class Evaluator {
     private final Outline outline;
     private final Limits limits;
     private final SchemaContext context;
-    private final boolean asksForUnevaluated;
     private final Map<JsonNode, Schema> compiled = Collections.synchronizedMap(new IdentityHashMap<>());
     private final Map<String, Schema> byReference = new ConcurrentHashMap<>();
     private final Map<String, RegularExpression> patterns = new ConcurrentHashMap<>();
@@ -38,8 +37,6 @@ public final class Evaluator {
     public Evaluator(Outline outline, Limits limits) {
         this.outline = outline;
         this.limits = limits;
-        asksForUnevaluated = outline.definitions().findValue("unevaluatedProperties") != null
-                || outline.definitions().findValue("unevaluatedItems") != null;
         Dialect dialect = Dialect.builder("urn:setpoint:dialect")
                 .specificationVersion(SpecificationVersion.DRAFT_2020_12)
                 .keyword(KeywordType.MIN_CONTAINS)
@@ -66,7 +63,7 @@ public final class Evaluator {
     public Evaluation evaluate(String reference, Node tree, boolean itemByItem, Set<Node> ambiguous) {
         Schema schema = compiled(reference);
         JsonNode json = Trees.toJson(tree);
-        Run run = new Run(tree, ambiguous, asksForUnevaluated);
+        Run run = new Run(tree, ambiguous);
         if (itemByItem) {
             for (int i = 0; i < json.size(); i++) {
                 schema.validate(run, json.get(i), json, Run.ROOT.append(i));
@@ -79,8 +76,7 @@ public final class Evaluator {
 
     /** Whether a part of the schema would take this text in place of the scalar. */
     public boolean takes(JsonNode slot, Node scalar, String text) {
-        return new Run(scalar, Set.of(), asksForUnevaluated)
-                .passes(compiled(slot), StringNode.valueOf(text), Run.ROOT, Run.Mode.SILENT);
+        return new Run(scalar, Set.of()).passes(compiled(slot), StringNode.valueOf(text), Run.ROOT, Run.Mode.SILENT);
     }
 
     Schema compiled(String reference) {

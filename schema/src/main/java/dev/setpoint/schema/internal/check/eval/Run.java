@@ -43,11 +43,8 @@ final class Run extends ExecutionContext {
 
     private final Node root;
     private final Set<Node> ambiguous;
-    private final boolean keepsPath;
 
-    /** The path through the schema is dear to keep, and serves only the {@code unevaluated…} keywords. */
-    Run(Node root, Set<Node> ambiguous, boolean keepsPath) {
-        this.keepsPath = keepsPath;
+    Run(Node root, Set<Node> ambiguous) {
         this.root = root;
         this.ambiguous = ambiguous;
     }
@@ -59,27 +56,6 @@ final class Run extends ExecutionContext {
             String keyword = error.getKeyword();
             Object field = keyword.equals("dependentRequired") ? error.getArguments()[0] : error.getProperty();
             remarks.add(failure(keyword, error.getInstanceLocation(), Objects.toString(field, "")));
-        }
-    }
-
-    @Override
-    public void evaluationPathAddLast(String keyword) {
-        if (keepsPath) {
-            super.evaluationPathAddLast(keyword);
-        }
-    }
-
-    @Override
-    public void evaluationPathAddLast(int index) {
-        if (keepsPath) {
-            super.evaluationPathAddLast(index);
-        }
-    }
-
-    @Override
-    public void evaluationPathRemoveLast() {
-        if (keepsPath) {
-            super.evaluationPathRemoveLast();
         }
     }
 
