@@ -14,6 +14,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Stream;
 import org.assertj.core.api.SoftAssertions;
 import org.junit.jupiter.api.Test;
@@ -146,22 +147,29 @@ class CorpusTest {
                             .limit(one.size())
                             .allMatch(i -> isSame(one.get(i), other.get(i), ""));
         }
-        if (!(before instanceof Map<?, ?> one && after instanceof Map<?, ?> other)) {
-            return before instanceof Map || after instanceof Map
-                    ? valuesBeside(key, before).equals(valuesBeside(key, after))
-                    : String.valueOf(before).equals(String.valueOf(after))
-                            && before instanceof String == after instanceof String;
+        if (before instanceof Map<?, ?> one && after instanceof Map<?, ?> other && hasSameFields(one, other, key)) {
+            return true;
         }
-        return one.keySet().containsAll(other.keySet())
-                && one.entrySet().stream()
-                        .allMatch(field -> other.containsKey(field.getKey())
-                                ? isSame(field.getValue(), other.get(field.getKey()), field.getKey())
+        return Objects.equals(before, after) || isShortFor(before, after, key) || isShortFor(after, before, key);
+    }
+
+    private static boolean hasSameFields(Map<?, ?> before, Map<?, ?> after, Object key) {
+        return before.keySet().containsAll(after.keySet())
+                && before.entrySet().stream()
+                        .allMatch(field -> after.containsKey(field.getKey())
+                                ? isSame(field.getValue(), after.get(field.getKey()), field.getKey())
                                 : field.getValue() == null || key.equals(String.valueOf(field.getValue())));
     }
 
-    private static List<?> valuesBeside(Object key, Object entry) {
-        Stream<?> values = entry instanceof Map<?, ?> fields ? fields.values().stream() : Stream.ofNullable(entry);
-        return values.filter(value -> value != null && !key.equals(value)).toList();
+    /** Whether a value, which may itself be an object, is the simple or null form of an entry. */
+    private static boolean isShortFor(Object value, Object entry, Object key) {
+        return entry instanceof Map<?, ?> fields
+                && fields.values().stream()
+                        .filter(field -> field != null && !key.equals(field))
+                        .toList()
+                        .equals(Stream.ofNullable(value)
+                                .filter(it -> !key.equals(it))
+                                .toList());
     }
 
     private static List<Path> list(Path folder, String suffix) throws IOException {
