@@ -14,6 +14,7 @@
   <description>The setpoint command.</description>
 
   <properties>
+    <module.name>dev.setpoint.cli</module.name>
     <!-- The launcher in the project's root runs the unpacked folder. -->
     <distribution.formats>dir,tar.gz,zip</distribution.formats>
   </properties>

@@ -23,6 +23,12 @@
       <artifactId>setpoint-cli</artifactId>
       <scope>test</scope>
     </dependency>
+    <!-- For a snippet of the manual. -->
+    <dependency>
+      <groupId>tools.jackson.dataformat</groupId>
+      <artifactId>jackson-dataformat-yaml</artifactId>
+      <scope>test</scope>
+    </dependency>
     <!-- So that the invoker installs it for the projects under maven/. -->
     <dependency>
       <groupId>dev.setpoint</groupId>
@@ -33,6 +39,7 @@
   </dependencies>
 
   <properties>
+    <module.name>dev.setpoint.examples</module.name>
     <maven.install.skip>true</maven.install.skip>
     <maven.source.skip>true</maven.source.skip>
     <maven.javadoc.skip>true</maven.javadoc.skip>
@@ -56,6 +63,7 @@
             <goal>test</goal>
           </goals>
           <mavenOpts>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</mavenOpts>
+          <parallelThreads>2</parallelThreads>
           <streamLogsOnFailures>true</streamLogsOnFailures>
         </configuration>
         <executions>
@@ -74,6 +82,7 @@
         <version>3.6.1</version>
         <configuration>
           <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+          <forkCount>2</forkCount>
           <systemPropertyVariables>
             <setpoint.root>${maven.multiModuleProjectDirectory}</setpoint.root>
             <setpoint.version>${project.version}</setpoint.version>

@@ -19,6 +19,7 @@
   </prerequisites>
 
   <properties>
+    <module.name>dev.setpoint.maven</module.name>
     <oldest.maven.version>3.8.7</oldest.maven.version>
   </properties>
 

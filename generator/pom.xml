@@ -13,6 +13,10 @@
   <name>Setpoint generator</name>
   <description>Turns a schema into Java classes, typed validators and reference pages.</description>
 
+  <properties>
+    <module.name>dev.setpoint.generator</module.name>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.setpoint</groupId>

@@ -13,6 +13,10 @@
   <name>Setpoint model</name>
   <description>The generated classes of every built-in format.</description>
 
+  <properties>
+    <module.name>dev.setpoint.model</module.name>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
@@ -29,7 +33,6 @@
         <configuration>
           <sourceDirectory>${project.basedir}/../schema/src/main/linkml</sourceDirectory>
           <packageName>dev.setpoint.model</packageName>
-          <failIfNoSchemas>false</failIfNoSchemas>
         </configuration>
         <!-- Without a phase, `mvn clean` would look for the plugin before this reactor has built it. -->
         <executions>

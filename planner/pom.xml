@@ -13,6 +13,10 @@
   <name>Setpoint planner</name>
   <description>Renders documents to units, compares two states, and writes documents.</description>
 
+  <properties>
+    <module.name>dev.setpoint.planner</module.name>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.setpoint</groupId>

@@ -13,6 +13,10 @@
   <name>Setpoint schema</name>
   <description>Reads YAML and JSON with positions, compiles LinkML, and checks documents against a schema.</description>
 
+  <properties>
+    <module.name>dev.setpoint.schema</module.name>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>tools.jackson.core</groupId>

@@ -13,6 +13,10 @@
   <name>Setpoint validator</name>
   <description>Recognises a document and checks it against its schema and rules.</description>
 
+  <properties>
+    <module.name>dev.setpoint.validator</module.name>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.setpoint</groupId>
@@ -56,7 +60,6 @@
         <configuration>
           <sourceDirectory>${project.basedir}/../schema/src/main/linkml</sourceDirectory>
           <packageName>dev.setpoint.model</packageName>
-          <failIfNoSchemas>false</failIfNoSchemas>
           <classes>false</classes>
           <validators>true</validators>
         </configuration>

@@ -146,7 +146,7 @@ class ValidateCommandTest {
                 .singleElement()
                 .asString()
                 .startsWith("::error file=" + folder
-                        + "/a%2Cb%0A%3A%3Astop.yaml,line=1,endLine=1,col=7,endColumn=30,title=value.pattern::")
+                        + "/a%2Cb%0A%3A%3Astop.yaml,line=1,endLine=1,col=7,endColumn=29,title=value.pattern::")
                 .contains("`100%25\\n::error::forged`");
     }
 

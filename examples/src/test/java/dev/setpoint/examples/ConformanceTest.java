@@ -23,7 +23,6 @@ class ConformanceTest {
     Stream<DynamicTest> examplesGetTheFindingsThatTheyAnnounce() {
         return Stream.of("margo", "ankaios", "akri", "component")
                 .map(EXAMPLES::resolve)
-                .filter(Files::exists)
                 .map(folder -> dynamicTest(folder.getFileName().toString(), () -> check(folder)));
     }
 

@@ -6,6 +6,7 @@
 #   frame   names an entry of `frames`, whose `files` are written. The example takes the place of `<example>` in them, indented
 #           like it, so that it shows only the lines that matter. `{link: TARGET}` for a file makes a symbolic link.
 #   run     gives the commands, one to a line, on the example, the rule or the frame. Words that start with ./ are files.
+#   bind    names a model class to bind the example to, for a rule that no command reports.
 # An example may also be a mapping of `text`, and its own `run`, `files` (added to the frame's) or `encoding`.
 title: Documents and examples
 
@@ -92,3 +93,17 @@ rules:
     frame: invalid-example
     wrong: "timeot: 8m0s  # expect: value.type"
     right: "timeot: 8m0s  # expect: field.unknown"
+
+  model.mismatch:
+    severity: error
+    summary: The data does not fit the Java class that it is bound to.
+    reason: >-
+      `Document.bind` fills a class without a schema, so it can only say where the class refused the data. A validator's `read`
+      checks first, and says why. No command reports this rule; the example is bound to a Margo `Target`.
+    bind: dev.setpoint.model.margo.Target
+    wrong: |
+      pointer: server.port
+      components: {name: historian}
+    right: |
+      pointer: server.port
+      components: [historian]

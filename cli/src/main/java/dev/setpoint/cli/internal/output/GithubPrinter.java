@@ -20,9 +20,9 @@ public final class GithubPrinter implements FindingsPrinter {
         for (Finding finding : outcome.report().findings()) {
             Span span = finding.span();
             String hint = finding.hint();
-            // GitHub takes columns only within one line.
-            String columns =
-                    span.line() == span.endLine() ? ",col=" + span.column() + ",endColumn=" + span.endColumn() : "";
+            // GitHub takes columns only within one line, and its end is inclusive.
+            int last = Math.max(span.column(), span.endColumn() - 1);
+            String columns = span.line() == span.endLine() ? ",col=" + span.column() + ",endColumn=" + last : "";
             screen.println("::" + finding.severity() + " file=" + property(finding.file()) + ",line=" + span.line()
                     + ",endLine=" + span.endLine() + columns + ",title=" + property(finding.rule()) + "::"
                     + data(finding.message()) + (hint == null ? "" : "%0Ahint: " + data(hint)));

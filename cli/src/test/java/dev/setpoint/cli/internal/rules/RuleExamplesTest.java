@@ -5,6 +5,8 @@ import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import dev.setpoint.cli.Run;
 import dev.setpoint.cli.internal.rules.Rule.Example;
+import dev.setpoint.schema.Document;
+import dev.setpoint.schema.Report;
 import dev.setpoint.schema.internal.tree.Node;
 import java.io.IOException;
 import java.nio.charset.Charset;
@@ -35,7 +37,7 @@ class RuleExamplesTest {
                 .map(entry -> dynamicTest(entry.name(), () -> check(entry)));
     }
 
-    private void check(Node entry) throws IOException {
+    private void check(Node entry) throws IOException, ClassNotFoundException {
         Rule rule = RuleBook.rule(entry);
         String tag = "[" + rule.id() + "]";
         assertThat(List.of(rule.summary(), rule.reason())).as(rule.id()).allMatch(text -> text.endsWith("."));
@@ -54,7 +56,10 @@ class RuleExamplesTest {
                 .isZero();
     }
 
-    private Run run(Node side, Example example) throws IOException {
+    private Run run(Node side, Example example) throws IOException, ClassNotFoundException {
+        if (side.parent().get("bind").exists()) {
+            return bind(example, side.parent().get("bind").text());
+        }
         Path folder = Files.createTempDirectory(scratch, side.name());
         Charset encoding = Charset.forName(side.get("encoding").scalarText().orElse("UTF-8"));
         List<Node> files =
@@ -77,6 +82,13 @@ class RuleExamplesTest {
                     .toArray());
         }
         return last;
+    }
+
+    private static Run bind(Example example, String modelClass) throws ClassNotFoundException {
+        Report report = Document.of(example.text(), "example.yaml")
+                .bind(Class.forName(modelClass))
+                .report();
+        return new Run(report.hasErrors() ? 1 : 0, report.toString(), "");
     }
 
     private static String fill(String frame, Example example) {
