@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -36,7 +37,12 @@ class DocsIT {
             "dev.setpoint.schema",
             "dev.setpoint.generator",
             "dev.setpoint.validator",
-            "dev.setpoint.planner");
+            "dev.setpoint.validator.margo",
+            "dev.setpoint.planner",
+            "dev.setpoint.planner.ankaios",
+            "dev.setpoint.planner.component",
+            "dev.setpoint.planner.kubernetes",
+            "dev.setpoint.planner.margo");
 
     @TempDir
     Path scratch;
@@ -82,8 +88,9 @@ class DocsIT {
         Path folder = Files.createTempDirectory(scratch, "page");
         Shell.copy(Shell.ROOT.resolve("examples"), folder.resolve("examples"));
         Shell.copy(Shell.ROOT.resolve("schema/src/main/linkml"), folder.resolve("schema/src/main/linkml"));
-        Files.createSymbolicLink(
-                folder.resolve("setpoint"), Shell.distribution().resolve("bin/setpoint"));
+        // The checkout's launcher would build first.
+        Path launcher = Files.writeString(folder.resolve("setpoint"), "#!/bin/sh\nexec setpoint \"$@\"\n");
+        Files.setPosixFilePermissions(launcher, PosixFilePermissions.fromString("rwx------"));
         Shell shell = Shell.in(folder).withSetpoint();
         String move = "";
         for (DocBlock block : DocBlock.of(page)) {
@@ -93,9 +100,9 @@ class DocsIT {
             assertThat(block.text()).as(block.place()).startsWith("$ ");
             for (MatchResult step : COMMAND.matcher(block.text()).results().toList()) {
                 String output = shell.run(move + step.group(1)).output();
-                assertThat(output)
+                assertThat(trimmed(output))
                         .withFailMessage("%s: `%s` prints%n%s", block.place(), step.group(1), output)
-                        .matches(DocBlock.withGaps(step.group(2)));
+                        .matches(DocBlock.withGaps(trimmed(step.group(2))));
                 if (step.group(1).matches("cd \\S+")) {
                     move += step.group(1) + "\n";
                 }
@@ -144,6 +151,10 @@ class DocsIT {
                         .strip()
                         .replace(' ', '-'))
                 .toList();
+    }
+
+    private static String trimmed(String text) {
+        return text.replaceAll("(?m) +$", "").stripTrailing() + "\n";
     }
 
     private static String unindented(String text) {
