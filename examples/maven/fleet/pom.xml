@@ -10,6 +10,7 @@
 
   <properties>
     <setpoint.valid>sites</setpoint.valid>
+    <setpoint.role>standalone-cluster</setpoint.role>
   </properties>
 
   <build>

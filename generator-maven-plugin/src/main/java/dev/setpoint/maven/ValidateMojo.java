@@ -5,6 +5,7 @@ import dev.setpoint.schema.Limits;
 import dev.setpoint.schema.Report;
 import dev.setpoint.schema.Schema;
 import dev.setpoint.schema.SchemaLoader;
+import dev.setpoint.schema.internal.batch.BuiltInFormats;
 import dev.setpoint.schema.internal.batch.Exclusions;
 import dev.setpoint.schema.internal.batch.InputCheck;
 import dev.setpoint.schema.internal.batch.Inputs;
@@ -67,6 +68,17 @@ public final class ValidateMojo extends AbstractMojo {
     @Parameter(property = "setpoint.excludeDocuments")
     private List<String> excludeDocuments = new ArrayList<>();
 
+    /**
+     * The role of the device that Margo deployments must run on: <code>standalone-cluster</code>,
+     * <code>cluster-leader</code>, <code>standalone-device</code> or <code>gateway</code>.
+     */
+    @Parameter(property = "setpoint.role")
+    private @Nullable String role;
+
+    /** Whether the valid documents are one fleet, and the invalid another: each is checked against those it refers to. */
+    @Parameter(property = "setpoint.together", defaultValue = "false")
+    private boolean together;
+
     /** The LinkML schema or JSON Schema to check against, in place of the built-in formats. */
     @Parameter(property = "setpoint.schema")
     private @Nullable File schema;
@@ -117,15 +129,19 @@ public final class ValidateMojo extends AbstractMojo {
         }
     }
 
-    private static InputCheck builtInFormats() throws MojoFailureException {
-        return ServiceLoader.load(InputCheck.class, ValidateMojo.class.getClassLoader())
+    private InputCheck builtInFormats() throws MojoFailureException {
+        return ServiceLoader.load(BuiltInFormats.class, ValidateMojo.class.getClassLoader())
                 .findFirst()
                 .orElseThrow(
                         () -> new MojoFailureException(
-                                "Set <schema>, or add dev.setpoint:setpoint-validator to the plugin's <dependencies> for the built-in formats"));
+                                "Set <schema>, or add dev.setpoint:setpoint-validator to the plugin's <dependencies> for the built-in formats"))
+                .check(role, together);
     }
 
     private InputCheck ownSchema(ClassLoader resources) throws IOException, MojoFailureException {
+        if (role != null || together) {
+            throw new MojoFailureException("<role> and <together> are for the built-in formats, not for a schema");
+        }
         SchemaLoader loader = Schema.loader().classLoader(resources).exactRanges(exactRanges);
         Optional.ofNullable(rootClass).ifPresent(loader::rootClass);
         Optional.ofNullable(importMap).map(File::toPath).ifPresent(loader::importMap);

@@ -25,11 +25,6 @@ public final class Engine implements InputCheck {
     private final Options options;
     private final List<Format> formats;
 
-    /** For {@link java.util.ServiceLoader}. */
-    public Engine() {
-        this(Options.DEFAULT);
-    }
-
     public Engine(Options options) {
         this.options = options;
         this.formats = Formats.all(options);

@@ -4,12 +4,7 @@ import java.util.Iterator;
 import java.util.Set;
 import java.util.function.Consumer;
 
-/**
- * Checks inputs, against one schema or against the built-in formats.
- *
- * <p>This is the project's one service. The Maven plugin is built before the validator, so it finds the built-in
- * formats through {@link java.util.ServiceLoader}.
- */
+/** Checks inputs, against one schema or against the built-in formats. */
 public interface InputCheck {
     /** Hands on one outcome for each input, in their order, on the caller's thread. */
     void check(Iterator<Input> inputs, Consumer<Outcome> outcomes);

@@ -1,0 +1,24 @@
+package dev.setpoint.validator.internal;
+
+import dev.setpoint.schema.Limits;
+import dev.setpoint.schema.internal.batch.BuiltInFormats;
+import dev.setpoint.schema.internal.batch.InputCheck;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Offers the engine to the Maven plugin. */
+public final class EngineProvider implements BuiltInFormats {
+    @Override
+    public InputCheck check(@Nullable String role, boolean together) {
+        return new Engine(new Options(
+                Limits.DEFAULT,
+                together,
+                role == null ? null : RoleNames.parse(role),
+                null,
+                null,
+                List.of(),
+                List.of(),
+                null,
+                Options.DEFAULT_MAX_CONFIG_SIZE));
+    }
+}
