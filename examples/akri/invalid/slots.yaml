@@ -10,5 +10,5 @@ spec:
   nodes: [edge-1]
   deviceUsage:
     ovens-8120fe-0: edge-9 # expect: instance.mismatch
-    ovens-8120fe-1: C:edge-1 # expect: slot.holder-malformed
+    ovens-8120fe-1: C:edge-1 # expect: slot.invalid
     ovens-8120fe-2: "" # expect: slot.invalid

@@ -8,5 +8,5 @@ spec:
   capacity: 0 # expect: capacity.zero
   discoveryDetails: |
     udevRules:
-      - SUBSYSTEM="tty" # expect: udev.rule-invalid
-    permissions: rx # expect: details.invalid
+      - SUBSYSTEM="tty" # expect: handler.invalid-udev-rule
+    permissions: rx # expect: handler.invalid-details

@@ -25,16 +25,16 @@ configs:
     log-level: debug # expect: env.invalid-name
     HOSTS: [press, oven] # expect: env.not-pairs
   site:
-    ratio: 1.10 # expect: config.not-text
-    mask: 0b101 # expect: config.not-text
-    open: true # expect: config.not-text
-    proxy: # expect: config.not-text
-    password: 314159 # expect: config.not-text
-    80: http # expect: config.not-text
+    ratio: 1.10 # expect: value.type
+    mask: 0b101 # expect: value.type
+    open: true # expect: value.type
+    proxy: # expect: value.type
+    password: 314159 # expect: value.type
+    80: http # expect: value.type
     nginx.conf: text # expect: name.invalid
   maps:
     data:
       logo: text
     binaryData:
       logo: aGVsbG8= # expect: config.key-in-both
-      icon: not base64 # expect: config.invalid-base64
+      icon: not base64 # expect: value.not-base64

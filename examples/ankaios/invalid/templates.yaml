@@ -1,7 +1,7 @@
 apiVersion: v1
 workloads:
   web:
-    agent: "{{site.hall}}" # expect: agent.invalid-name
+    agent: "{{site.hall}}" # expect: name.invalid
     runtime: podman
     configs:
       site: site
@@ -24,7 +24,7 @@ workloads:
       - mountPoint: /etc/d
         data: '{{#*inline "again"}}{{> again}}{{/inline}}{{> again}}' # expect: limit.template
   plain:
-    agent: "{{site.agent}}" # expect: agent.invalid-name
+    agent: "{{site.agent}}" # expect: name.invalid
     runtime: podman
     runtimeConfig: "image: nginx"
 configs:

@@ -7,7 +7,7 @@ workloads:
     restartPolicy: SOMETIMES # expect: value.enum
     dependencies: # expect: field.no-value
     tags:
-      release: 2 # expect: value.not-text
+      release: 2 # expect: value.type
   nowhere: # expect: field.missing
     runtime: podman
     image: nginx # expect: field.misplaced

@@ -9,7 +9,7 @@ workloads:
       - mountPoint: /etc/motd
         data: hello
         binaryData: aGVsbG8= # expect: file.two-contents
-      - mountPoint: /etc/./motd # expect: file.repeated-mount-point
+      - mountPoint: /etc/./motd # expect: file.duplicate-mount-point
         data: "{{site.motd}}" # expect: template.not-rendered
     runtimeConfig: "image: nginx" # expect: runtime-config.unreadable runtime-config.ignored-field
   machine:
@@ -18,7 +18,7 @@ workloads:
     runtime: qemu # expect: runtime.unknown
     runtimeConfig: disk.img
     tags:
-      example.com/team: line-3 # expect: tags.unusual-key
+      example.com/team: line-3 # expect: apply.refused
     dependencies:
       pods: ADD_COND_RUNNING # expect: dependency.absent
   greeter:
@@ -33,4 +33,4 @@ configs:
   site:
     motd: Say "hello"
     grid:
-      - - a.b: c # expect: name.invalid
+      - - a.b: c # expect: apply.refused

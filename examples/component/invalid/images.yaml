@@ -6,7 +6,7 @@ spec:
   managedContainerSpec:
     - name: puma
       image: registry.example.com/web/puma:17.3
-      imageReference: {tag: "17.4"} # expect: image.given-twice
+      imageReference: {tag: "17.4"} # expect: value.union
     - name: workhorse
       image: registry.example.com/Web/workhorse # expect: image.malformed
     - name: exporter

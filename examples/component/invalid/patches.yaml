@@ -5,13 +5,13 @@ metadata:
 spec:
   workloadSpec:
     tolerations:
-      - $patch: replace # expect: patch.directive-invalid
+      - $patch: replace # expect: patch.invalid-directive
     podSecurityContext:
       runAsUsr: 1000 # expect: field.unknown
   managedContainerSpec:
     - name: puma
       ports:
-        - name: metrics # expect: patch.merge-key-missing
+        - name: metrics # expect: patch.missing-merge-key
       env:
         - name: WORKERS
           value: 4 # expect: value.type

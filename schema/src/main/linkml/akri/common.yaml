@@ -70,7 +70,7 @@ classes:
         unique_key_slots:
           - name
         annotations:
-          rule_id: discovery-property.repeated
+          rule_id: discovery.duplicate-property
           severity: warning
           hint: the handler gets one value for each name, so remove or rename one
 
@@ -168,5 +168,5 @@ types:
     typeof: string
     pattern: '^(|[^:]+|C:[^:]+:[^:]+)$'
     annotations:
-      rule_id: slot.holder-malformed
+      rule_id: slot.invalid
       expected: '`""`, a node''s name or `C:<virtual device>:<node>`'

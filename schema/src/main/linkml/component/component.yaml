@@ -169,7 +169,7 @@ classes:
             imageReference:
               value_presence: ABSENT
         annotations:
-          rule_id: image.given-twice
+          rule_id: value.union
           hint: keep `image` to replace the whole reference, or `imageReference` to change parts of it
 
   ImageReference:

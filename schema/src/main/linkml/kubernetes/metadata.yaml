@@ -17,12 +17,12 @@ types:
     typeof: string
     pattern: '^[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$'
     annotations:
-      rule_id: name.not-kubernetes
+      rule_id: name.invalid
       expected: a name of lower-case letters, digits, `-` and `.` that starts and ends with a letter or digit
     all_of:
       - pattern: '^.{0,253}$'
         annotations:
-          rule_id: name.not-kubernetes
+          rule_id: name.invalid
           expected: a name of at most 253 characters
 
   LabelName:
@@ -30,7 +30,7 @@ types:
     typeof: string
     pattern: '^[a-z0-9]([-a-z0-9]{0,61}[a-z0-9])?$'
     annotations:
-      rule_id: name.not-kubernetes
+      rule_id: name.invalid
       expected: a name of at most 63 lower-case letters, digits and `-` that starts and ends with a letter or digit
 
 classes:

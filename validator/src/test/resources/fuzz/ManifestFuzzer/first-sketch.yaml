@@ -17,7 +17,7 @@ desiredState: # expect: field.missing
         commandOptions: ["-p", "{{c1.port}}:80"]
 configs: # expect: field.wrong-level
   site:
-    port: 8081 # expect: config.not-text
+    port: 8081 # expect: value.type
     text: Line 3 is running
   assets:
     pixel: R0lGODlhAQABAAAAACH5BAEKAAEALAAAAAABAAEAAAICTAEAOw==

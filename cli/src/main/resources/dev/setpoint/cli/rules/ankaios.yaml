@@ -114,21 +114,14 @@ rules:
 
   name.invalid:
     severity: error
-    summary: The name of a workload, config, config key or alias is not 1 to 63 letters, digits, `-` and `_`.
+    summary: A name has characters that its consumer refuses, or too many.
     reason: >
-      The server refuses it. In a map in a list in a list the server does not look and only `ank apply` does, so there it is a
-      warning.
+      Ankaios takes 1 to 63 letters, digits, `-` and `_` for a workload, config, config key or alias, and any number of them for
+      a rendered `agent`. In a map in a list in a list only `ank apply` looks, so there it is a warning. Kubernetes takes
+      lower-case letters, digits and `-`, and in an object's name also `.`.
     frame: state
     wrong: "configs: {site: {nginx.conf: text}}"
     right: "configs: {site: {nginx_conf: text}}"
-
-  value.not-text:
-    severity: error
-    summary: A tag, a config reference or a field of a file is a number, a boolean or null.
-    reason: Ankaios does not turn these into text.
-    frame: workload
-    wrong: "tags: {release: 2}"
-    right: 'tags: {release: "2"}'
 
   tags.wrong-form:
     severity: error
@@ -138,21 +131,15 @@ rules:
     wrong: "tags: [{key: team, value: line-3}]"
     right: &tags "tags: {team: line-3}"
 
-  tags.unusual-key:
+  apply.refused:
     severity: warning
-    summary: A tag's key holds more than letters, digits, `-` and `_`.
-    reason: A starting server takes the manifest, but `ank apply` refuses it.
+    summary: A starting Ankaios server takes the manifest, but `ank apply` refuses it.
+    reason: >
+      `ank apply` wants only letters, digits, `-` and `_` in a tag's key, and beside those only plain `{{alias.key}}` tags in
+      `agent`.
     frame: workload
     wrong: "tags: {example.com/team: line-3}"
     right: *tags
-
-  agent.invalid-name:
-    severity: error
-    summary: A workload's `agent` does not render to letters, digits, `-` and `_`.
-    reason: The server checks the name after rendering. Empty text is allowed, and leaves the workload unscheduled.
-    frame: state
-    wrong: 'workloads: {web: {agent: line 3, runtime: podman, runtimeConfig: "image: nginx"}}'
-    right: 'workloads: {web: {agent: line-3, runtime: podman, runtimeConfig: "image: nginx"}}'
 
   runtime.unknown:
     severity: warning
@@ -180,14 +167,6 @@ rules:
     wrong: "runtime: podman\nruntimeConfig: '{image: nginx, commandOption: [--rm]}'"
     right: "runtime: podman\nruntimeConfig: '{image: nginx, commandOptions: [--rm]}'"
 
-  config.not-text:
-    severity: error
-    summary: A config holds a number, a boolean or null.
-    reason: Ankaios keeps only text, because printing a parsed number can change it, as from `1.10` to `1.1`.
-    frame: state
-    wrong: "configs: {site: {port: 8080}}"
-    right: &site 'configs: {site: {port: "8080"}}'
-
   config.unknown:
     severity: error
     summary: A workload's alias refers to a config that is not in the state.
@@ -203,12 +182,14 @@ rules:
     frame: state
     run: validate ./example.yaml --max-config-size 10
     wrong: "configs: {site: {greeting: good morning}}"
-    right: *site
+    right: &site 'configs: {site: {port: "8080"}}'
 
-  config.invalid-base64:
+  value.not-base64:
     severity: error
-    summary: A value under a config's `binaryData` is not base64.
-    reason: A config that holds only `data` and `binaryData` is checked as a Kubernetes ConfigMap is.
+    summary: A value of `binaryData`, or of a Secret's `data`, is not standard base64 with padding.
+    reason: >
+      Kubernetes refuses such a ConfigMap or Secret, and an Ankaios config of that shape is held to the same. The Ankaios server
+      accepts such a file, and the workload then fails to start on its agent.
     frame: state
     wrong: "configs: {site: {binaryData: {logo: hello}}}"
     right: "configs: {site: {binaryData: {logo: aGVsbG8=}}}"
@@ -280,14 +261,6 @@ rules:
     wrong: "- {mountPoint: etc/motd, data: hello}"
     right: *file
 
-  file.invalid-base64:
-    severity: error
-    summary: A file's `binaryData` does not render to standard base64 with padding.
-    reason: The server accepts it, and the workload then fails to start on its agent.
-    frame: file
-    wrong: "- {mountPoint: /logo, binaryData: aGVsbG8}"
-    right: "- {mountPoint: /logo, binaryData: aGVsbG8=}"
-
   file.invalid-mode:
     severity: error
     summary: A file's `mode` is not octal text from `0000` to `0777`.
@@ -312,7 +285,7 @@ rules:
     wrong: "- {mountPoint: /etc/motd, data: hello, binaryData: aGVsbG8=}"
     right: *file
 
-  file.repeated-mount-point:
+  file.duplicate-mount-point:
     severity: warning
     summary: Two files of a workload have one mount point.
     reason: The later overwrites the earlier.
@@ -462,17 +435,3 @@ rules:
     run: plan ./old.yaml ./example.yaml --mask desiredState.configs.site
     wrong: 'site: {port: "9090"}'
     right: 'configs: {site: {port: "9090"}}'
-
-  convert.repeated-tag:
-    severity: warning
-    summary: A `v0.1` list of tags has one key twice, and a map cannot.
-    reason: The last one is kept, which is the one that Ankaios uses too.
-    run: convert ./example.yaml --to v1
-    wrong: |
-      apiVersion: v0.1
-      workloads:
-        web: {agent: a, runtime: podman, runtimeConfig: "image: nginx", tags: [{key: team, value: red}, {key: team, value: blue}]}
-    right: |
-      apiVersion: v0.1
-      workloads:
-        web: {agent: a, runtime: podman, runtimeConfig: "image: nginx", tags: [{key: team, value: blue}]}

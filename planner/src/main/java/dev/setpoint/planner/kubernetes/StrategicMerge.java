@@ -32,8 +32,8 @@ import java.util.Optional;
  * lines concerned.
  */
 public final class StrategicMerge {
-    private static final RuleId NOT_A_MAPPING = RuleId.of("patch.not-a-mapping");
-    private static final RuleId UNKNOWN_KIND = RuleId.of("patch.kind-unknown");
+    private static final RuleId NOT_A_MAPPING = RuleId.of("value.type");
+    private static final RuleId UNKNOWN_KIND = RuleId.of("patch.unknown-kind");
 
     private StrategicMerge() {}
 

@@ -58,7 +58,7 @@ class ComponentsTest {
                         "inventory/Secret/s:4:9: error: the Inventory has already built the Secret `s` [unit.duplicate]");
         assertThat(Components.render(misnamed, COMPONENT))
                 .hasToString(
-                        "web.yaml:1:71: error: there is no Deployment, StatefulSet, DaemonSet or Job `web` [component.unknown-workload]");
+                        "web.yaml:1:71: error: there is no Deployment, StatefulSet, DaemonSet or Job `web` [workload.unknown]");
     }
 
     @Test

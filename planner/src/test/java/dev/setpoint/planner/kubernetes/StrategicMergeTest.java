@@ -79,12 +79,12 @@ class StrategicMergeTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            containers: [{image: x}]               | 1:21: error: this item has no `name`, the key by which its list is merged [patch.merge-key-missing]
-            containers: [{name: a, $patch: merge}] | 1:39: error: `$patch` cannot be `merge` [patch.directive-invalid]
-            containers: [a]                        | 1:21: error: `a` cannot be merged with the other items of this list [patch.list-unmergeable]
-            $retainKeys: [containers], hostname: h | 1:35: error: the patch sets `hostname`, which its `$retainKeys` does not list [patch.directive-invalid]
-            $retainKeys: containers                | 1:21: error: `$retainKeys` must be a list of the keys to keep, but is `containers` [patch.directive-invalid]
-            afinity: {a: b}                        | 1:8: error: `afinity` cannot be merged, as Kubernetes has no mapping of that name here [patch.field-unknown]
+            containers: [{image: x}]               | 1:21: error: this item has no `name`, the key by which its list is merged [patch.missing-merge-key]
+            containers: [{name: a, $patch: merge}] | 1:39: error: `$patch` cannot be `merge` [patch.invalid-directive]
+            containers: [a]                        | 1:21: error: `a` cannot be merged with the other items of this list [patch.unmergeable-list]
+            $retainKeys: [containers], hostname: h | 1:35: error: the patch sets `hostname`, which its `$retainKeys` does not list [patch.invalid-directive]
+            $retainKeys: containers                | 1:21: error: `$retainKeys` must be a list of the keys to keep, but is `containers` [patch.invalid-directive]
+            afinity: {a: b}                        | 1:8: error: `afinity` cannot be merged, as Kubernetes has no mapping of that name here [field.unknown]
             os: {$patch: replace, name: linux}     | 1:21: warning: the base has no `os` to replace, so Kubernetes adds none [patch.replaces-nothing]
             containers: [{name: b}, {name: a}], $setElementOrder/containers: [{name: a}, {name: b}] | 1:32: error: this item is missing from `$setElementOrder/containers`, or stands elsewhere in it [patch.order-conflict]
             """)
@@ -96,13 +96,23 @@ class StrategicMergeTest {
     }
 
     @Test
+    void mergesTheListsOfAKindThatHasNoModel() {
+        String base = "webhooks: [{name: a}, {name: b, matchConditions: [{name: c}], rules: [{scope: Cluster}]}]";
+        String patch = "webhooks: [{name: b, matchConditions: [{name: d}], rules: []}]";
+
+        assertThat(patch("ValidatingWebhookConfiguration", base, patch))
+                .isEqualTo(
+                        data("webhooks: [{name: a}, {name: b, matchConditions: [{name: d}, {name: c}], rules: []}]"));
+    }
+
+    @Test
     void refusesAKindWithoutMergeRules() {
         Document base = Document.of("apiVersion: serving.knative.dev/v1\nkind: Service", "base");
 
         assertThat(StrategicMerge.apply(base, Document.of("[]", "patch")).toString())
                 .isEqualTo("""
-                        base:2:7: error: there are no merge rules for `Service` of `serving.knative.dev/v1` [patch.kind-unknown]
-                        patch:1:1: error: a strategic merge patch is a mapping, but this is a list [patch.not-a-mapping]""");
+                        base:2:7: error: there are no merge rules for `Service` of `serving.knative.dev/v1` [patch.unknown-kind]
+                        patch:1:1: error: a strategic merge patch is a mapping, but this is a list [value.type]""");
     }
 
     @Test

@@ -25,7 +25,7 @@ import tools.jackson.databind.node.ObjectNode;
 /** Writes the Instances that Akri's agent would write for the devices of one discovery. */
 final class Agent {
     private static final RuleId TOO_MANY_SLOTS = RuleId.of("limit.slots");
-    private static final RuleId REPEATED = RuleId.of("device.repeated");
+    private static final RuleId REPEATED = RuleId.of("instance.duplicate");
     private static final long MOST_SLOTS = 1_000_000;
     private static final int HASH_BYTES = 3;
 

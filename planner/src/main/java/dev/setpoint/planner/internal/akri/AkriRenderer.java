@@ -19,7 +19,7 @@ import java.util.stream.Collectors;
 public final class AkriRenderer implements FormatRenderer.Together {
     private static final RuleId OVERSUBSCRIBED = RuleId.of("slot.too-few");
     private static final RuleId NO_DEVICES = RuleId.of("discovery.no-devices");
-    private static final RuleId REPEATED = RuleId.of("device.repeated");
+    private static final RuleId REPEATED = RuleId.of("instance.duplicate");
 
     @Override
     public boolean takes(Subject subject) {

@@ -132,7 +132,7 @@ record Mask(List<String> segments, Place place) {
         return Spelling.closest(
                         segment,
                         parent.children().map(child -> child.origin().name()).toList())
-                .map(closest -> "did you mean " + Words.quote(closest) + " for " + Words.quote(segment) + "?")
+                .map(closest -> "the closest key to " + Words.quote(segment) + " is " + Words.quote(closest))
                 .orElse("check the path, or leave the mask out");
     }
 

@@ -106,7 +106,7 @@ public final class StoredState {
                         configs(),
                         "there is no config " + Words.quote(key) + " to delete",
                         Spelling.closest(key, configKeys())
-                                .map(closest -> "did you mean " + Words.quote(closest) + "?")
+                                .map(closest -> "the closest config is " + Words.quote(closest))
                                 .orElse("`setpoint config list` shows the keys"));
             }
         }

@@ -8,7 +8,7 @@ import dev.setpoint.validator.internal.ankaios.Version;
 
 /** Rewrites a state, which may be partial, in version {@code v1}. */
 final class Upgrade {
-    private static final RuleId TAG_DROPPED = RuleId.of("convert.repeated-tag");
+    private static final RuleId TAG_DROPPED = RuleId.of("convert.dropped");
 
     private Upgrade() {}
 

@@ -31,8 +31,7 @@ final class ConfigReferences {
         return references.stream()
                 .map(reference -> objects.getOrDefault(reference, List.of()))
                 .map(named -> ObjectId.inNamespace(namespace, named, ObjectId::of))
-                // Of several namespaces that a workload without one might be applied to, none can be told to be its
-                // own.
+                // A workload without a namespace may fit several, and none can be told to be its own.
                 .filter(found -> found.size() == 1)
                 .map(found -> found.get(0))
                 .toList();

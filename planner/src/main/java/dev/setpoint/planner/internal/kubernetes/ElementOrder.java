@@ -74,8 +74,7 @@ final class ElementOrder {
                     .toList();
         }
         // Only an empty `$setElementOrder` leads here. Kubernetes then sorts by insertion, and moves an item in front
-        // of
-        // every neighbour that it cannot compare it with.
+        // of every neighbour that it cannot compare it with.
         List<Node> sorted = new ArrayList<>();
         for (Node item : items) {
             int at = has(item) ? sorted.size() : 0;

@@ -20,7 +20,7 @@ import tools.jackson.databind.JsonNode;
 
 /** The part of a strategic merge that concerns lists. */
 final class ListMerger {
-    private static final RuleId MIXED = RuleId.of("patch.list-unmergeable");
+    private static final RuleId MIXED = RuleId.of("patch.unmergeable-list");
     private static final RuleId OUT_OF_ORDER = RuleId.of("patch.order-conflict");
 
     private final Merger mappings;
@@ -120,8 +120,7 @@ final class ListMerger {
             }
         }
         haveKeys(items, mergeKey, patch);
-        // Kubernetes edits the base's list in place, so `$setElementOrder` sees as many new items in it as were
-        // deleted.
+        // Kubernetes edits the base's list in place, so `$setElementOrder` sees a new item for each deleted one.
         List<Node> baseOrder =
                 items.subList(0, Math.min(items.size(), base.items().size()));
         return new Merged(ElementOrder.arrange(items, changes, kept, mergeKey), baseOrder);

@@ -21,7 +21,7 @@ import java.util.stream.Collectors;
  * that differs from the cluster's is of no use. A patch that kubectl refuses gives errors, and a result to be dropped.
  */
 public final class Merger {
-    private static final RuleId UNKNOWN = RuleId.of("patch.field-unknown");
+    private static final RuleId UNKNOWN = RuleId.of("field.unknown");
     private static final RuleId REPLACES_NOTHING = RuleId.of("patch.replaces-nothing");
 
     private final Findings findings;

@@ -174,7 +174,7 @@ class AkriRendererTest {
                         "DiscoveryConfiguration:4:43: error: the Instances of this discovery would list more than 1000000 slots [limit.slots]");
         assertThat(render(discovery(""), devices("cam", "{id: a, nodes: [e]}, {id: a, nodes: [e]}")))
                 .hasToString(
-                        "DiscoveredDevices:4:73: error: this device gives the same Instance as the one at DiscoveredDevices:4 [device.repeated]");
+                        "DiscoveredDevices:4:73: error: this device gives the same Instance as the one at DiscoveredDevices:4 [instance.duplicate]");
     }
 
     private static Checked<State> render(Document... documents) {

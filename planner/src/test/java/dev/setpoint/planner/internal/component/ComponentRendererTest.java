@@ -126,13 +126,13 @@ class ComponentRendererTest {
                 .hasToString("1.yaml:4:8: error: the DaemonSet `shop/web` has no replicas [replicas.unsupported]");
         assertThat(render(BASE, replicas.replace("web}", "web, namespace: other}")))
                 .hasToString(
-                        "1.yaml:3:18: error: there is no Deployment, StatefulSet, DaemonSet or Job `other/web` [component.unknown-workload]");
+                        "1.yaml:3:18: error: there is no Deployment, StatefulSet, DaemonSet or Job `other/web` [workload.unknown]");
         assertThat(render(BASE, BASE.replace("shop", "other"), replicas))
                 .hasToString(
-                        "2.yaml:3:18: error: the Component fits both the Deployment `shop/web` and the Deployment `other/web` [component.ambiguous]");
+                        "2.yaml:3:18: error: the Component fits both the Deployment `shop/web` and the Deployment `other/web` [workload.ambiguous]");
         assertThat(render(BASE, replicas, replicas))
                 .hasToString(
-                        "2.yaml:3:18: error: the Deployment `shop/web` already has a Component, at 1.yaml:1 [component.ambiguous]");
+                        "2.yaml:3:18: error: the Deployment `shop/web` already has a Component, at 1.yaml:1 [workload.ambiguous]");
     }
 
     @ParameterizedTest

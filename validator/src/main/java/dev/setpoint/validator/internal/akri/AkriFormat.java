@@ -47,7 +47,7 @@ public final class AkriFormat implements Format {
             return;
         }
         CustomResources.check(
-                subject, schema, workload.map(Workload::kubernetesSpecs).orElse(List.of()));
+                subject, schema, workload.map(Workload::kubernetesSpecs).orElse(List.of()), Mixups.of(kind));
         if (kind.isInstance()) {
             InstanceSlots.check(subject);
         }

@@ -29,7 +29,7 @@ public final class Brokers {
 
     private static final RuleId NO_DEVICE = RuleId.of("broker.no-placeholder");
     private static final RuleId NO_TEMPLATE = RuleId.of("broker.no-pod-template");
-    private static final RuleId RESTART_POLICY = RuleId.of("job.restart-policy");
+    private static final RuleId RESTART_POLICY = RuleId.of("broker.restart-policy");
 
     private Brokers() {}
 

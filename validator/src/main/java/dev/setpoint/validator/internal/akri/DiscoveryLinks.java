@@ -16,7 +16,7 @@ import java.util.OptionalLong;
 
 /** Within a set, each discovery has a name of its own, and what refers to one finds it and agrees with it. */
 final class DiscoveryLinks {
-    private static final RuleId REPEATED = RuleId.of("configuration.name-repeated");
+    private static final RuleId REPEATED = RuleId.of("configuration.duplicate");
     private static final RuleId UNKNOWN = RuleId.of("discovery.unknown");
     private static final RuleId COMPETING = RuleId.of("workload.competing");
     private static final RuleId MISMATCH = RuleId.of("instance.mismatch");

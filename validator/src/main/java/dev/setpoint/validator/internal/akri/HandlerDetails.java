@@ -32,8 +32,8 @@ import org.jspecify.annotations.Nullable;
  * is admitted, fails when discovery runs, and is a warning.
  */
 final class HandlerDetails {
-    private static final RuleId INVALID = RuleId.of("details.invalid");
-    private static final RuleId UDEV_RULE = RuleId.of("udev.rule-invalid");
+    private static final RuleId INVALID = RuleId.of("handler.invalid-details");
+    private static final RuleId UDEV_RULE = RuleId.of("handler.invalid-udev-rule");
     private static final RuleId MISSPELT = RuleId.of("handler.misspelt");
 
     private static final Map<String, Supplier<Schema>> SCHEMAS = Map.of(

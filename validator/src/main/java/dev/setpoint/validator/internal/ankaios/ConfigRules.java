@@ -9,7 +9,7 @@ import java.util.Optional;
 /** A config is small enough, and one in the shape of a Kubernetes ConfigMap is a valid one. */
 final class ConfigRules {
     private static final RuleId TOO_LARGE = RuleId.of("config.too-large");
-    private static final RuleId BAD_BASE64 = RuleId.of("config.invalid-base64");
+    private static final RuleId BAD_BASE64 = RuleId.of("value.not-base64");
     private static final RuleId KEY_IN_BOTH = RuleId.of("config.key-in-both");
 
     private ConfigRules() {}

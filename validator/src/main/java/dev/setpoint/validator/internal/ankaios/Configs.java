@@ -83,7 +83,7 @@ final class Configs {
                 "the alias " + Words.quote(alias.name()) + " refers to the config " + Words.quote(alias.text())
                         + ", which is not in the state",
                 Spelling.closest(alias.text(), keys)
-                        .map(closest -> "did you mean " + Words.quote(closest) + "?")
+                        .map(closest -> "the closest config is " + Words.quote(closest))
                         .orElse("keep a config of that key under `configs`, or remove the alias"));
     }
 }

@@ -27,7 +27,7 @@ final class DependencyRules {
                                     + ", which is not in the state",
                             Spelling.closest(dependency.name(), names)
                                     .filter(closest -> !closest.equals(workload.name()))
-                                    .map(closest -> "did you mean " + Words.quote(closest) + "?")
+                                    .map(closest -> "the closest workload is " + Words.quote(closest))
                                     .orElse("it starts only once that workload is added"));
                 }
             }

@@ -12,10 +12,10 @@ import java.util.stream.Collectors;
 
 /** The files of a workload can be created on its agent. The server checks none of this. */
 final class FileRules {
-    private static final RuleId BAD_BASE64 = RuleId.of("file.invalid-base64");
+    private static final RuleId BAD_BASE64 = RuleId.of("value.not-base64");
     private static final RuleId BAD_OWNER = RuleId.of("file.invalid-owner");
     private static final RuleId BOTH_CONTENTS = RuleId.of("file.two-contents");
-    private static final RuleId SAME_MOUNT = RuleId.of("file.repeated-mount-point");
+    private static final RuleId SAME_MOUNT = RuleId.of("file.duplicate-mount-point");
     private static final RuleId NESTED_MOUNT = RuleId.of("file.nested-mount-point");
     private static final RuleId TEMPLATED_MOUNT = RuleId.of("file.templated-mount-point");
     private static final RuleId UNSUPPORTED = RuleId.of("file.unsupported-runtime");

@@ -10,9 +10,10 @@ final class Portability {
     private static final RuleId EXTENSION = RuleId.of("field.setpoint-only");
     private static final RuleId OLD_SPELLING = RuleId.of("access.old-spelling");
     private static final RuleId BOTH_SPELLINGS = RuleId.of("access.both-spellings");
-    private static final RuleId TAG_KEY = RuleId.of("tags.unusual-key");
+    private static final RuleId NOT_APPLIED = RuleId.of("apply.refused");
 
     private static final Pattern PLAIN_KEY = Pattern.compile("[a-zA-Z0-9_-]*+");
+    private static final Pattern PLAIN_TAG = Pattern.compile("\\{\\{[a-zA-Z0-9_.-]++}}");
 
     private Portability() {}
 
@@ -28,15 +29,31 @@ final class Portability {
         for (Node rules : workload.get("controlInterfaceAccess").members()) {
             rules.items().forEach(rule -> checkSpelling(rule, version, verdicts));
         }
-        for (Node tag : workload.get("tags").members()) {
-            if (version == Version.V1 && !PLAIN_KEY.matcher(tag.name()).matches()) {
-                verdicts.warning(
-                        TAG_KEY,
-                        tag.key(),
-                        "`ank apply` refuses the tag key " + Words.quote(tag.name())
-                                + ", though a starting server takes it",
-                        "use letters, digits, `-` and `_`");
-            }
+        if (version == Version.V1) {
+            workload.get("tags").members().forEach(tag -> checkTagKey(tag.key(), verdicts));
+        }
+    }
+
+    /** Checks the template of an {@code agent} that renders to a valid name. */
+    static void checkAgent(Node agent, Version version, Verdicts verdicts) {
+        String outsideTags = PLAIN_TAG.matcher(agent.text()).replaceAll("");
+        if (version == Version.V1 && !PLAIN_KEY.matcher(outsideTags).matches()) {
+            verdicts.warning(
+                    NOT_APPLIED,
+                    agent,
+                    "`ank apply` refuses this template in `agent`, though a starting server takes it",
+                    "use only tags such as `{{alias.key}}`, with no helper and no spaces");
+        }
+    }
+
+    private static void checkTagKey(Node key, Verdicts verdicts) {
+        if (!PLAIN_KEY.matcher(key.text()).matches()) {
+            verdicts.warning(
+                    NOT_APPLIED,
+                    key,
+                    "`ank apply` refuses the tag key " + Words.quote(key.text())
+                            + ", though a starting server takes it",
+                    "use letters, digits, `-` and `_`");
         }
     }
 

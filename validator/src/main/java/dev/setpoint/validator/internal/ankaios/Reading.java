@@ -22,8 +22,7 @@ import java.util.function.UnaryOperator;
  * typo.
  */
 final class Reading {
-    private static final RuleId CONFIG_NOT_TEXT = RuleId.of("config.not-text");
-    private static final RuleId NOT_TEXT = RuleId.of("value.not-text");
+    private static final RuleId NOT_TEXT = RuleId.of("value.type");
     private static final RuleId NO_VALUE = RuleId.of("field.no-value");
     private static final RuleId UNKNOWN_VERSION = RuleId.of("version.unsupported");
 
@@ -136,11 +135,10 @@ final class Reading {
 
     private Node configItem(Node item) {
         if (!item.isMapping() && !item.isList()) {
-            requireText(item, CONFIG_NOT_TEXT, "a config holds only text");
+            requireText(item, "a config holds only text");
             return copies.text(item);
         }
-        item.members()
-                .forEach(member -> requireText(member.key(), CONFIG_NOT_TEXT, "a key inside a config must be text"));
+        item.members().forEach(member -> requireText(member.key(), "a key inside a config must be text"));
         return copies.map(item, this::configItem);
     }
 
@@ -148,23 +146,24 @@ final class Reading {
         if (value.isMapping() || value.isList()) {
             return copies.asText(value);
         }
-        requireText(value, NOT_TEXT, "Ankaios takes only text here");
+        requireText(value, "Ankaios takes only text here");
         return copies.text(value);
     }
 
-    private void requireText(Node value, RuleId rule, String demand) {
+    private void requireText(Node value, String demand) {
         Kind kind = PlainScalars.kindOf(value);
         if (kind == Kind.STRING || findings.hasErrorAt(value)) {
             return;
         }
         if (PlainScalars.isBlank(value)) {
-            findings.error(rule, value, "the value is missing, and " + demand, "quote it: write \"\" for empty text");
+            findings.error(
+                    NOT_TEXT, value, "the value is missing, and " + demand, "quote it: write \"\" for empty text");
             return;
         }
         String shown = kind == Kind.NULL ? Words.quote(value.text()) : findings.quote(value);
         String what = kind == Kind.NUMBER ? "a number" : kind == Kind.BOOLEAN ? "a boolean" : "null";
         String quoted = shown.equals("`" + value.text() + "`") ? ": \"" + value.text() + "\"" : "";
-        findings.error(rule, value, shown + " is " + what + ", but " + demand, "quote it" + quoted);
+        findings.error(NOT_TEXT, value, shown + " is " + what + ", but " + demand, "quote it" + quoted);
     }
 
     /** Reads a field that may be left out, but that takes no written null, and only sometimes a bare colon. */

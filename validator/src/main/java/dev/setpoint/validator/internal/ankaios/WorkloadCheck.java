@@ -12,7 +12,7 @@ import java.util.regex.Pattern;
 
 /** Renders the workloads of one state, and runs the rules that concern one workload alone. */
 final class WorkloadCheck {
-    private static final RuleId INVALID_AGENT = RuleId.of("agent.invalid-name");
+    private static final RuleId INVALID_AGENT = RuleId.of("name.invalid");
 
     private static final Pattern AGENT = Pattern.compile("[a-zA-Z0-9_-]*+");
 
@@ -46,6 +46,7 @@ final class WorkloadCheck {
 
     private void checkAgent(RenderedText agent, Templates templates) {
         if (AGENT.matcher(agent.text()).matches()) {
+            Portability.checkAgent(agent.field(), version, verdicts);
             return;
         }
         Node field = agent.field();

@@ -17,7 +17,7 @@ import java.util.Set;
 /** A Component asks only for what its workload has. */
 public final class BaseFit {
     private static final RuleId UNKNOWN_CONTAINER = RuleId.of("container.unknown");
-    private static final RuleId NAME_TAKEN = RuleId.of("pod.name-repeated");
+    private static final RuleId NAME_TAKEN = RuleId.of("pod.duplicate-name");
     private static final RuleId NO_REPLICAS = RuleId.of("replicas.unsupported");
 
     private BaseFit() {}

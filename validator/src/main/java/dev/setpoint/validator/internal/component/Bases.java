@@ -17,8 +17,8 @@ import java.util.Set;
 
 /** Finds the workload that each Component customises. */
 public final class Bases {
-    private static final RuleId UNKNOWN = RuleId.of("component.unknown-workload");
-    private static final RuleId AMBIGUOUS = RuleId.of("component.ambiguous");
+    private static final RuleId UNKNOWN = RuleId.of("workload.unknown");
+    private static final RuleId AMBIGUOUS = RuleId.of("workload.ambiguous");
     private static final Set<String> KINDS = Set.of("Deployment", "StatefulSet", "DaemonSet", "Job");
 
     private final Map<String, List<Subject>> workloadsByName = new LinkedHashMap<>();

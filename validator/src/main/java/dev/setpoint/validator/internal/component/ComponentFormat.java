@@ -29,7 +29,7 @@ public final class ComponentFormat implements Format {
     public void check(Subject subject) {
         Node spec = subject.root().get("spec");
         CompiledSchema schema = CompiledSchema.of(new ComponentValidator().schema());
-        CustomResources.check(subject, schema, PodFields.in(spec));
+        CustomResources.check(subject, schema, PodFields.in(spec), PodFields.MIXUPS);
         PodFields.check(spec, subject.findings());
         for (Node entry : spec.get("managedContainerSpec").items()) {
             Images.checkWhole(entry.get("image"), subject.findings());

@@ -6,6 +6,7 @@ import dev.setpoint.schema.internal.tree.Node;
 import dev.setpoint.validator.internal.kubernetes.Alternatives;
 import dev.setpoint.validator.internal.kubernetes.DistinctNames;
 import dev.setpoint.validator.internal.kubernetes.KubernetesType;
+import dev.setpoint.validator.internal.kubernetes.Mixup;
 import dev.setpoint.validator.internal.kubernetes.PatchStrategy;
 import dev.setpoint.validator.internal.kubernetes.PatchSyntax;
 import dev.setpoint.validator.internal.kubernetes.Quantities;
@@ -21,6 +22,17 @@ import java.util.stream.Stream;
 public final class PodFields {
     public static final String ANNOTATIONS = "podAnnotations";
     public static final String ADDITIONAL_CONTAINERS = "additionalContainers";
+
+    /** The PodSpec's own names for what {@code workloadSpec} renames. */
+    static final List<Mixup> MIXUPS = List.of(
+            Mixup.renamed("/spec/workloadSpec/annotations", ANNOTATIONS),
+            Mixup.renamed("/spec/workloadSpec/securityContext", "podSecurityContext"),
+            Mixup.renamed("/spec/workloadSpec/dnsConfig", "podDnsConfig"),
+            Mixup.renamed("/spec/workloadSpec/serviceAccountName", "serviceAccount"),
+            new Mixup(
+                    "/spec/workloadSpec/containers",
+                    "",
+                    "change the base's under `spec.managedContainerSpec`, and add others under `additionalContainers`"));
 
     private PodFields() {}
 

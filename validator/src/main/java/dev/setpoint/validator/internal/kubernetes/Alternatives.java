@@ -11,18 +11,16 @@ import java.util.Set;
 
 /** Of some fields Kubernetes takes only one. A merge is the usual way to end up with two. */
 public record Alternatives(Severity severity) implements TypedRule {
-    private static final RuleId VOLUME = RuleId.of("volume.several-sources");
-    private static final RuleId VARIABLE = RuleId.of("env.several-sources");
-    private static final RuleId HANDLER = RuleId.of("handler.several-actions");
+    private static final RuleId SEVERAL = RuleId.of("value.union");
 
     @Override
     public void check(Node value, KubernetesType type, Findings findings) {
         Choice choice = switch (type.name()) {
-            case "Volume", "VolumeProjection" -> new Choice(VOLUME, "volume", type.fieldNames());
-            case "EnvVar", "EnvVarSource" -> new Choice(VARIABLE, "variable", type.fieldNames());
-            case "EnvFromSource" -> new Choice(VARIABLE, "`envFrom` item", Set.of("configMapRef", "secretRef"));
-            case "Probe" -> new Choice(HANDLER, "probe", Set.of("exec", "httpGet", "tcpSocket", "grpc"));
-            case "LifecycleHandler" -> new Choice(HANDLER, "hook", type.fieldNames());
+            case "Volume", "VolumeProjection" -> new Choice("volume", type.fieldNames());
+            case "EnvVar", "EnvVarSource" -> new Choice("variable", type.fieldNames());
+            case "EnvFromSource" -> new Choice("`envFrom` item", Set.of("configMapRef", "secretRef"));
+            case "Probe" -> new Choice("probe", Set.of("exec", "httpGet", "tcpSocket", "grpc"));
+            case "LifecycleHandler" -> new Choice("hook", type.fieldNames());
             default -> null;
         };
         if (choice == null) {
@@ -41,7 +39,7 @@ public record Alternatives(Severity severity) implements TypedRule {
                 .map(name -> " " + Words.quote(name))
                 .orElse("");
         findings.add(new Problem(
-                choice.rule,
+                SEVERAL,
                 severity,
                 given.get(1).key().place(),
                 "the " + choice.noun + owner + " has "
@@ -50,5 +48,5 @@ public record Alternatives(Severity severity) implements TypedRule {
                         + given.get(0).name() + ": null`"));
     }
 
-    private record Choice(RuleId rule, String noun, Set<String> fields) {}
+    private record Choice(String noun, Set<String> fields) {}
 }

@@ -20,10 +20,18 @@ public final class CustomResources {
     private CustomResources() {}
 
     /** The {@code embedded} nodes hold Kubernetes values, whose scalars are left to the caller's {@link TypeCheck}. */
-    public static void check(Subject subject, CompiledSchema schema, Collection<Node> embedded) {
+    public static void check(Subject subject, CompiledSchema schema, Collection<Node> embedded, List<Mixup> mixups) {
         Findings findings = subject.findings();
         Set<Node> leftAlone = new HashSet<>(embedded);
-        schema.check(subject.root(), findings, violation -> judge(violation, leftAlone));
+        schema.check(subject.root(), findings, violation -> switch (violation.kind()) {
+            case AMBIGUOUS_SCALAR -> judgeScalar(violation, leftAlone);
+            case UNKNOWN_FIELD -> explain(violation, mixups);
+            case MISSING_FIELD ->
+                mixups.stream().anyMatch(mixup -> mixup.explainsLack(violation.node(), violation.fields()))
+                        ? null
+                        : violation.problem();
+            default -> violation.problem();
+        });
         for (String field : List.of("ownerReferences", "managedFields")) {
             Node list = subject.root().at("metadata", field);
             if (!list.items().isEmpty()) {
@@ -33,10 +41,19 @@ public final class CustomResources {
         }
     }
 
+    private static Problem explain(Violation unknown, List<Mixup> mixups) {
+        Problem problem = unknown.problem();
+        return mixups.stream()
+                .filter(mixup -> mixup.pointer().equals(unknown.node().pointer()))
+                .findFirst()
+                .map(mixup -> Problem.error(problem.rule(), problem.place(), problem.message(), mixup.hint()))
+                .orElse(problem);
+    }
+
     /** Which reader counts is not in doubt here: to kubectl, {@code 0644} is octal and {@code no} is not text. */
-    private static @Nullable Problem judge(Violation violation, Set<Node> embedded) {
+    private static @Nullable Problem judgeScalar(Violation violation, Set<Node> embedded) {
         Node node = violation.node();
-        if (violation.kind() != Violation.Kind.AMBIGUOUS_SCALAR || node.isKey()) {
+        if (node.isKey()) {
             return violation.problem();
         }
         for (Node outer = node; outer.exists(); outer = outer.parent()) {

@@ -14,8 +14,8 @@ public final class Directives {
     /** Followed by the name of a list of scalars. */
     public static final String DELETE_FROM = "$deleteFromPrimitiveList/";
 
-    private static final RuleId INVALID = RuleId.of("patch.directive-invalid");
-    private static final RuleId NO_MERGE_KEY = RuleId.of("patch.merge-key-missing");
+    private static final RuleId INVALID = RuleId.of("patch.invalid-directive");
+    private static final RuleId NO_MERGE_KEY = RuleId.of("patch.missing-merge-key");
 
     private Directives() {}
 

@@ -11,7 +11,7 @@ import java.util.Set;
 
 /** No two containers of a Pod have one name, and no two volumes. */
 public record DistinctNames(Severity severity) implements TypedRule {
-    private static final RuleId REPEATED = RuleId.of("pod.name-repeated");
+    private static final RuleId REPEATED = RuleId.of("pod.duplicate-name");
 
     @Override
     public void check(Node value, KubernetesType type, Findings findings) {

@@ -1,7 +1,6 @@
 package dev.setpoint.validator.internal.kubernetes;
 
 import dev.setpoint.schema.Severity;
-import dev.setpoint.schema.internal.pattern.Match;
 import dev.setpoint.schema.internal.report.Findings;
 import dev.setpoint.schema.internal.report.RuleId;
 import dev.setpoint.schema.internal.report.Words;
@@ -13,7 +12,7 @@ import java.util.List;
 /** Plain Kubernetes objects, which serve as the bases and the config of Components. */
 public final class KubernetesFormat implements Format {
     private static final RuleId MISSING = RuleId.of("field.missing");
-    private static final RuleId MISNAMED = RuleId.of("object.kind-unknown");
+    private static final RuleId MISNAMED = RuleId.of("value.enum");
 
     @Override
     public Match match(Node root) {
@@ -35,9 +34,7 @@ public final class KubernetesFormat implements Format {
         if (name.scalarText().orElse("").isEmpty() && !Regions.isInDoubt(name, findings)) {
             findings.error(MISSING, name, "the " + kind.name() + " has no `metadata.name`", "give it a name");
         }
-        if (kind.isSecret()) {
-            SecretValues.checkEncoding(root, findings);
-        }
+        EncodedData.check(root, kind, findings);
     }
 
     @Override

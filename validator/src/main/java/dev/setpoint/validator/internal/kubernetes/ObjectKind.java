@@ -34,7 +34,12 @@ public record ObjectKind(
                     kinds(null, List.of("rbac.authorization.k8s.io/v1"), "ClusterRole ClusterRoleBinding"),
                     kinds(null, List.of("autoscaling/v2", "autoscaling/v1"), "HorizontalPodAutoscaler"),
                     kinds(null, List.of("policy/v1"), "PodDisruptionBudget"),
-                    kinds(null, List.of("storage.k8s.io/v1"), "StorageClass"),
+                    kinds(null, List.of("storage.k8s.io/v1"), "StorageClass CSIDriver"),
+                    kinds(null, List.of("discovery.k8s.io/v1"), "EndpointSlice"),
+                    kinds(null, List.of("coordination.k8s.io/v1"), "Lease"),
+                    kinds(null, List.of("node.k8s.io/v1"), "RuntimeClass"),
+                    kinds(null, List.of("admissionregistration.k8s.io/v1"), "MutatingWebhookConfiguration"),
+                    kinds(null, List.of("admissionregistration.k8s.io/v1"), "ValidatingWebhookConfiguration"),
                     kinds(null, List.of("scheduling.k8s.io/v1"), "PriorityClass"))
             .flatMap(List::stream)
             .collect(Collectors.toMap(ObjectKind::name, kind -> kind, (a, b) -> a, LinkedHashMap::new));

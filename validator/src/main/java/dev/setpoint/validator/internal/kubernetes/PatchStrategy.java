@@ -32,7 +32,11 @@ public record PatchStrategy(Sort sort, String mergeKey) {
                     "PodSpec.resourceClaims",
                     "PodStatus.resourceClaimStatuses",
                     "Container.env",
-                    "ServiceAccount.secrets" -> byKey("name");
+                    "ServiceAccount.secrets",
+                    "MutatingWebhookConfiguration.webhooks",
+                    "MutatingWebhookConfiguration.webhooks.matchConditions",
+                    "ValidatingWebhookConfiguration.webhooks",
+                    "ValidatingWebhookConfiguration.webhooks.matchConditions" -> byKey("name");
             case "PodSpec.hostAliases", "PodStatus.podIPs", "PodStatus.hostIPs" -> byKey("ip");
             case "PodSpec.topologySpreadConstraints" -> byKey("topologyKey");
             case "Container.ports" -> byKey("containerPort");

@@ -30,19 +30,19 @@ class AkriRulesTest {
     @CsvSource(delimiter = '|', quoteCharacter = '~', textBlock = """
             udev      | udevRules: ['KERNEL=="a"']            |
             udev      | udevRules: []                         |
-            udev      | udevRules: [                          | 8:16: error details.invalid
-            udev      | permissions: rw                       | 8:5: error details.invalid
-            udev      | udevRule: []                          | 8:5: error details.invalid
-            udev      | {udevRules: [], permissions: x}       | 8:34: error details.invalid
-            udev      | {udevRules: [], recursive: true}      | 8:21: warning details.invalid
-            udev      | udevRules: ['ACTION=="add"']          | 8:17: warning udev.rule-invalid
-            udev      | ~~                                    | 7:21: warning details.invalid
+            udev      | udevRules: [                          | 8:16: error handler.invalid-details
+            udev      | permissions: rw                       | 8:5: error handler.invalid-details
+            udev      | udevRule: []                          | 8:5: error handler.invalid-details
+            udev      | {udevRules: [], permissions: x}       | 8:34: error handler.invalid-details
+            udev      | {udevRules: [], recursive: true}      | 8:21: warning handler.invalid-details
+            udev      | udevRules: ['ACTION=="add"']          | 8:17: warning handler.invalid-udev-rule
+            udev      | ~~                                    | 7:21: warning handler.invalid-details
             onvif     | ~~                                    |
-            onvif     | scopes: {action: Include}             | 8:5: warning details.invalid
-            onvif     | scopes: {items: [], action: include}  | 8:33: warning details.invalid
-            onvif     | [                                     | 8:5: warning details.invalid
+            onvif     | scopes: {action: Include}             | 8:5: warning handler.invalid-details
+            onvif     | scopes: {items: [], action: include}  | 8:33: warning handler.invalid-details
+            onvif     | [                                     | 8:5: warning handler.invalid-details
             opcua     | opcuaDiscoveryMethod: {standard: {}}  |
-            opcua     | opcuaDiscoveryMethod: {}              | 8:5: warning details.invalid
+            opcua     | opcuaDiscoveryMethod: {}              | 8:5: warning handler.invalid-details
             debugEcho | descriptions: [1, no, 1.10]           |
             debugecho | descriptions: []                      | 6:25: warning handler.misspelt
             zigbee    | [                                     |
@@ -95,7 +95,7 @@ class AkriRulesTest {
             brokerSpec: {brokerPodSpec: {}}                                  | warning pod.incomplete /spec/brokerSpec/brokerPodSpec
             brokerSpec: {brokerPodSpec: []}                                  | error value.type /spec/brokerSpec/brokerPodSpec
             brokerSpec: {brokerJobSpec: {templat: {}}}                       | error field.unknown /spec/brokerSpec/brokerJobSpec/templat
-            brokerSpec: {brokerJobSpec: {template: {spec: {containers: [C]}}}} | warning job.restart-policy /spec/brokerSpec/brokerJobSpec/template/spec
+            brokerSpec: {brokerJobSpec: {template: {spec: {containers: [C]}}}} | warning broker.restart-policy /spec/brokerSpec/brokerJobSpec/template/spec
             brokerSpec: {brokerPodSpec: {containers: [C], hostPID: yes, priority: 0644}} |
             instanceServiceSpec: {ports: [{port: 0}], type: null}            |
             configurationServiceSpec: {port: []}                             | error field.unknown /spec/configurationServiceSpec/port
@@ -147,7 +147,7 @@ class AkriRulesTest {
             nodes: [e], deviceUsage: {slot: ''}        | error slot.invalid /spec/deviceUsage/slot
             nodes: [e], deviceUsage: {b-0: ''}         | warning instance.mismatch /spec/deviceUsage/b-0
             nodes: [e], deviceUsage: {a-8120fe-0: 'C:v:f'} | warning instance.mismatch /spec/deviceUsage/a-8120fe-0
-            nodes: [e], deviceUsage: {a-8120fe-0: 'v:e'} | error slot.holder-malformed /spec/deviceUsage/a-8120fe-0
+            nodes: [e], deviceUsage: {a-8120fe-0: 'v:e'} | error slot.invalid /spec/deviceUsage/a-8120fe-0
             nodes: [e, f]                              | warning instance.mismatch /spec/nodes
             node: [e]                                  | error field.unknown /spec/node
             """)
@@ -161,7 +161,7 @@ class AkriRulesTest {
         Document instance = instance("a", "capacity: 2, nodes: [e]");
 
         assertThat(check(configuration("name: a, namespace: x", ""), configuration("name: a, namespace: z", "")))
-                .containsExactly("error configuration.name-repeated /metadata/name");
+                .containsExactly("error configuration.duplicate /metadata/name");
         assertThat(check(discovery("b", ""), workload("name: w")))
                 .containsExactly("error discovery.unknown /spec/discoverySelector");
         assertThat(check(instance, workload("name: w"))).isEmpty();
@@ -172,7 +172,7 @@ class AkriRulesTest {
         assertThat(check(discovery("a", ""), workload("name: w"), workload("name: w, namespace: x")))
                 .isEmpty();
         assertThat(check(discovery("a", ""), workload("name: w"), workload("name: w")))
-                .containsExactly("error configuration.name-repeated /metadata/name");
+                .containsExactly("error configuration.duplicate /metadata/name");
     }
 
     @ParameterizedTest
@@ -213,6 +213,22 @@ class AkriRulesTest {
 
         assertThat(report.errors()).as("%s", report).isOne();
         assertThat(report.findings()).map(Finding::pointer).containsExactly(pointer);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            DiscoveryConfiguration | discoveryHandler: {name: h}                                          | write `discoveryHandlerName`
+            DiscoveryConfiguration | discoveryHandlerName: h, brokerProperties: {}                        | `extraInstancesProperties`
+            WorkloadConfiguration  | discoverySelector: a, brokerSpec: {}                                 | `workloadSpec`
+            WorkloadConfiguration  | discoverySelector: a, workloadSpec: {containers: []}                 | under `brokerPodSpec`
+            WorkloadConfiguration  | discoverySelector: a, workloadSpec: %s, capacity: 2                  | in the DiscoveryConfiguration
+            """)
+    void saysOnceWhereAFieldOfTheCombinedFormHasGone(String kind, String spec, String hint) {
+        Document document = document(SPLIT, kind, "name: a", spec.replace("%s", BROKER));
+
+        assertThat(Validator.builder().build().validate(document).findings())
+                .singleElement()
+                .satisfies(finding -> assertThat(finding.hint()).contains(hint));
     }
 
     private static List<String> check(Document... documents) {

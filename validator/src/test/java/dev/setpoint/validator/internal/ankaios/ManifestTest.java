@@ -114,6 +114,25 @@ class ManifestTest {
         assertThat(new AnkaiosFormat(Options.DEFAULT).match(root)).isEqualTo(match);
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            v1   | edge-{{c.a}}          |
+            v1   | {{ c.a }}             | apply.refused
+            v1   | {{#if c}}a{{/if}}     | apply.refused
+            v0.1 | {{#if c}}a{{/if}}     | version.deprecated
+            """)
+    void ankApplyTakesOnlyPlainTagsInAnAgent(String version, String agent, String rule) {
+        String yaml = """
+                apiVersion: %s
+                configs: {c: {a: b}}
+                workloads: {w: {agent: "%s", runtime: podman, runtimeConfig: "image: i", configs: {c: c}}}
+                """.formatted(version, agent);
+
+        assertThat(validate(yaml).findings())
+                .map(Finding::rule)
+                .isEqualTo(Stream.ofNullable(rule).toList());
+    }
+
     static Stream<String> aFindingPointsAtTheTag() {
         return Stream.of(
                 "| # {{not.this}}\n\n      a: 😀\n      b: {{c.x}}\n",

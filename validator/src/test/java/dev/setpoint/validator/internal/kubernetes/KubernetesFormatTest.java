@@ -26,8 +26,8 @@ class KubernetesFormatTest {
             ports: [{hostPort: 2147483648}] | 26: `hostPort` must be a 32-bit integer, but is the number `2147483648` [value.type]; write a 32-bit integer
             resources: {limits: {memory: 1GB}} | 36: `1GB` is not a quantity [quantity.malformed]; write a number with a suffix such as `m`, `k`, `M`, `Mi` or `Gi`, or with none
             resources: {limits: {cpu: 500m}, requests: {cpu: 1}} | 56: the request for `cpu`, `1`, is above its limit, `500m` [resources.request-above-limit]; lower the request or raise the limit
-            env: [{name: A, value: a, valueFrom: {}}] | 33: the variable `A` has `value` and `valueFrom`, and Kubernetes takes only one [env.several-sources]; keep one; where the other comes from a base, remove it with `value: null`
-            startupProbe: {exec: {}, grpc: {}} | 32: the probe has `exec` and `grpc`, and Kubernetes takes only one [handler.several-actions]; keep one; where the other comes from a base, remove it with `exec: null`
+            env: [{name: A, value: a, valueFrom: {}}] | 33: the variable `A` has `value` and `valueFrom`, and Kubernetes takes only one [value.union]; keep one; where the other comes from a base, remove it with `value: null`
+            startupProbe: {exec: {}, grpc: {}} | 32: the probe has `exec` and `grpc`, and Kubernetes takes only one [value.union]; keep one; where the other comes from a base, remove it with `exec: null`
             """)
     void locatesAFaultInAContainer(String fields, String expected) {
         assertThat(VALIDATOR.validate(podWith(fields)).findings())
@@ -69,8 +69,8 @@ class KubernetesFormatTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            apiVersion: apps/v1, kind: Deploymnet, metadata: {name: a}            | 1:29: error: this object's `kind` cannot be `Deploymnet` [object.kind-unknown]
-            apiVersion: extensions/v1beta1, kind: Deployment, metadata: {name: a} | 1:14: error: this object's `apiVersion` cannot be `extensions/v1beta1` [object.kind-unknown]
+            apiVersion: apps/v1, kind: Deploymnet, metadata: {name: a}            | 1:29: error: this object's `kind` cannot be `Deploymnet` [value.enum]
+            apiVersion: extensions/v1beta1, kind: Deployment, metadata: {name: a} | 1:14: error: this object's `apiVersion` cannot be `extensions/v1beta1` [value.enum]
             apiversion: v1, kind: Service, metadata: {name: a}                    | 1:2: error: `apiversion` is not a field of Service [field.unknown]
             kind: Service, metadata: {name: a}                                    | 1:1: error: the object has no `apiVersion` [field.missing]
             apiVersion: v1, kind: Service, metadata: {}                           | 1:33: error: the Service has no `metadata.name` [field.missing]
@@ -96,6 +96,33 @@ class KubernetesFormatTest {
             assertThat(finding.message() + finding.hint()).doesNotContain("hunter2");
             assertThat(finding.excerpt().text()).contains("***").doesNotContain("hunter2");
         });
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"  stringData: {motd: hunter2}", "  motd: hunter2", "  labels:\n    data: {motd: hunter2}"})
+    void neverShowsValuesThatSlippedIntoTheMetadataOfASecret(String lines) {
+        Report report =
+                VALIDATOR.validate(Document.of("apiVersion: v1\nkind: Secret\nmetadata:\n  name: a\n" + lines, "a"));
+
+        assertThat(report.findings())
+                .singleElement()
+                .satisfies(finding ->
+                        assertThat(finding.excerpt().text()).contains("***").doesNotContain("hunter2"));
+    }
+
+    @Test
+    void checksTheBinaryDataOfAConfigMap() {
+        String configMap = """
+                apiVersion: v1
+                kind: ConfigMap
+                metadata: {name: a}
+                data: {a: text}
+                binaryData: {a: AA==, b: text!}
+                """;
+
+        assertThat(VALIDATOR.validate(Document.of(configMap, "a")).findings())
+                .map(finding -> finding.rule() + " " + finding.pointer())
+                .containsExactly("config.key-in-both /binaryData/a", "value.not-base64 /binaryData/b");
     }
 
     private static Document podWith(String fields) {

@@ -142,7 +142,7 @@ record Functions(Scope scope, Extent at, Budget budget) {
         String hint = scope.item().has(name)
                 ? "to open a block on a value, write " + Words.quote("{{#with " + name + "}}") + ", `each` or `if`"
                 : Spelling.closest(name, HELPERS)
-                        .map(closest -> "did you mean " + Words.quote(closest) + "?")
+                        .map(closest -> "the closest helper is " + Words.quote(closest))
                         .orElse("Ankaios has only " + String.join(", ", HELPERS));
         return badCall("there is no helper " + Words.quote(name), hint);
     }

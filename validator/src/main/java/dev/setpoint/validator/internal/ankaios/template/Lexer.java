@@ -11,8 +11,7 @@ final class Lexer {
     private int position;
     private boolean inRawBlock;
 
-    // handlebars-rust clears these two later than one would think, which shows in its output; see `next` and
-    // `trimStart`.
+    // handlebars-rust clears these two late, which shows in its output; see `next` and `trimStart`.
     private boolean trimsWhitespace;
     private boolean trimsLine;
 

@@ -107,7 +107,7 @@ record Scope(
         }
         Collection<String> keys = holder.propertyNames();
         return Spelling.closest(name, keys)
-                .map(closest -> "did you mean " + Words.quote(closest) + "?")
+                .map(closest -> "the closest name is " + Words.quote(closest))
                 .orElseGet(() -> isAlias
                         ? "add it to the workload's `configs`, or use " + Words.anyOf(keys)
                         : "add it to the config, or use " + Words.anyOf(keys));

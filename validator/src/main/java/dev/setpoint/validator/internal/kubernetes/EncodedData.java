@@ -1,0 +1,55 @@
+package dev.setpoint.validator.internal.kubernetes;
+
+import dev.setpoint.schema.internal.report.Findings;
+import dev.setpoint.schema.internal.report.RuleId;
+import dev.setpoint.schema.internal.report.Words;
+import dev.setpoint.schema.internal.tree.Node;
+import java.util.Base64;
+import java.util.Optional;
+
+/** The values that Kubernetes keeps as base64: a Secret's {@code data} and a ConfigMap's {@code binaryData}. */
+public final class EncodedData {
+    private static final RuleId NOT_BASE64 = RuleId.of("value.not-base64");
+    private static final RuleId KEY_IN_BOTH = RuleId.of("config.key-in-both");
+
+    private EncodedData() {}
+
+    /** Kubernetes skips line breaks, and insists on padding. */
+    public static Optional<byte[]> decode(String base64) {
+        String joined = base64.replace("\n", "").replace("\r", "");
+        try {
+            return joined.length() % 4 == 0 ? Optional.of(Base64.getDecoder().decode(joined)) : Optional.empty();
+        } catch (IllegalArgumentException e) {
+            return Optional.empty();
+        }
+    }
+
+    static void check(Node object, ObjectKind kind, Findings findings) {
+        if (kind.isSecret()) {
+            object.get("data").members().forEach(value -> checkEncoding(value, "stringData", findings));
+        } else if (kind.name().equals("ConfigMap")) {
+            for (Node value : object.get("binaryData").members()) {
+                checkEncoding(value, "data", findings);
+                if (object.get("data").has(value.name())) {
+                    findings.error(
+                            KEY_IN_BOTH,
+                            value.key(),
+                            Words.quote(value.name()) + " is a key of both `data` and `binaryData`",
+                            "remove or rename one of the two");
+                }
+            }
+        }
+    }
+
+    private static void checkEncoding(Node value, String fieldForText, Findings findings) {
+        if (value.isString()
+                && !findings.hasErrorAt(value)
+                && decode(value.text()).isEmpty()) {
+            findings.error(
+                    NOT_BASE64,
+                    value,
+                    "the value of " + Words.quote(value.name()) + " is not base64",
+                    "encode it, or move it to " + Words.quote(fieldForText));
+        }
+    }
+}
