@@ -21,6 +21,11 @@ public class PlainUsage {
         assertThat(order.getGaps()).containsExactly(1L, null);
     }
 
+    public void aSchemaThatAddsPropertiesKeepsTheOtherTypesOfItsBase() throws Exception {
+        assertThat(roundTrip(Voucher.class, "false").asBoolean()).contains(false);
+        assertThat(roundTrip(Voucher.class, "{'card': 'a', 'worth': 5}").asVoucherObject()).isPresent();
+    }
+
     public void anOpenObjectKeepsItsOtherKeys() throws Exception {
         Order order = roundTrip(Order.class, "{'id': 'a', 'note': 'n', 'rush': true, '': 'b'}");
         assertThat(order.getAdditionalProperties()).isEqualTo(Map.of("rush", true, "", "b"));

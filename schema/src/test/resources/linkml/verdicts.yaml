@@ -315,3 +315,15 @@ only uriorcurie takes a relative reference:
     classes: {C: {attributes: {either: {range: uriorcurie}, curie: {range: curie}, uri: {range: uri}}}}
   valid: [{either: 5932-9}, {either: 'ex:a'}, {curie: 'ex:a'}, {uri: 'urn:a'}]
   invalid: [{either: two words}, {either: ''}, {curie: plain}, {uri: plain}]
+
+a short entry of a dict is complete as one of the range's classes:
+  schema:
+    classes:
+      Base: {abstract: true, attributes: {id: {key: true}, size: {range: integer}}}
+      Sized: {is_a: Base, slot_usage: {size: {required: true}}}
+      Tagged: {attributes: {id: {key: true}, type: {designates_type: true}}}
+      Plain: {is_a: Tagged}
+      Priced: {is_a: Tagged, attributes: {price: {required: true}}}
+      C: {attributes: {sizes: {range: Base, multivalued: true}, tags: {range: Tagged, multivalued: true}}}
+  valid: [{sizes: {a: 1}}, {tags: {a: Plain, b: null}}]
+  invalid: [{sizes: {a: null}}, {tags: {a: Other}}, {tags: {a: Priced}}]

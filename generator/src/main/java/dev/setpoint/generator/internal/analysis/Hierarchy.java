@@ -43,6 +43,9 @@ final class Hierarchy {
                 ancestors(type, parents).stream()
                         .filter(ancestor -> !type.isSubtypeOf(ancestor))
                         .forEach(registry::markUnreadable);
+            } else if (type.candidates().isEmpty()) {
+                // The check reads such a range as its slots, but Java has nothing to instantiate.
+                registry.markUnreadable(type);
             }
         }
     }

@@ -6,10 +6,9 @@ import java.util.Locale;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import javax.lang.model.SourceVersion;
-import org.jsonschema2pojo.DefaultGenerationConfig;
 import org.jsonschema2pojo.util.Inflector;
-import org.jsonschema2pojo.util.NameHelper;
 
 /** Makes Java identifiers of any text. */
 public final class Names {
@@ -17,12 +16,6 @@ public final class Names {
     private static final Pattern HUMPS =
             Pattern.compile("(?<=[\\p{Ll}\\p{Nd}])(?=\\p{Lu}\\p{Ll})|(?<=\\p{Ll})(?=\\p{Lu})");
     private static final Pattern LEADING_CAPITALS = Pattern.compile("^\\p{Lu}(\\p{Lu}*(?!\\p{Ll}))?");
-    private static final NameHelper WORDS = new NameHelper(new DefaultGenerationConfig() {
-        @Override
-        public char[] getPropertyWordDelimiters() {
-            return new char[] {' '};
-        }
-    });
 
     private Names() {}
 
@@ -33,7 +26,11 @@ public final class Names {
 
     /** {@code max-age} and {@code MAX_AGE} give {@code maxAge}; {@code URLPath} gives {@code urlPath}. */
     static String member(String text) {
-        String joined = WORDS.capitalizeTrailingWords(String.join(" ", words(text)));
+        boolean shouted = text.codePoints().noneMatch(Character::isLowerCase);
+        List<String> words = words(shouted ? lower(text) : text);
+        String joined = IntStream.range(0, words.size())
+                .mapToObj(i -> i == 0 ? words.get(i) : capitalize(words.get(i)))
+                .collect(Collectors.joining());
         return legal(LEADING_CAPITALS.matcher(joined).replaceFirst(start -> lower(start.group())), "value");
     }
 

@@ -70,7 +70,7 @@ final class Shapes {
         }
         List<Shape> own = stated(node);
         if (own.stream().anyMatch(Shapes::isDetailed)) {
-            return own;
+            return node.has("type") || own.get(0).kind() != Kind.CLASS ? own : withOtherKinds(own.get(0));
         }
         List<List<Shape>> others = Stream.concat(
                         Stream.of(of(tree.target(node)), alternatives(node)),
@@ -84,6 +84,21 @@ final class Shapes {
                     .orElse(others.get(0));
         }
         return own.isEmpty() ? any(node) : own;
+    }
+
+    /** A schema that only adds properties to another still admits the booleans or strings that the other does. */
+    private List<Shape> withOtherKinds(Shape object) {
+        List<List<Shape>> typed = tree.parts(object.node()).stream()
+                .filter(part -> part.has("type"))
+                .map(this::stated)
+                .toList();
+        Stream<Shape> others = typed.stream()
+                .limit(1)
+                .flatMap(List::stream)
+                .filter(shape -> shape.kind() != Kind.CLASS && shape.kind() != Kind.MAP)
+                .filter(shape -> typed.stream()
+                        .allMatch(shapes -> shapes.stream().anyMatch(other -> other.kind() == shape.kind())));
+        return Stream.concat(Stream.of(object), others).toList();
     }
 
     private List<Shape> alternatives(JsonNode node) {

@@ -46,7 +46,7 @@ final class BuilderSource {
         if (type.hasSubtypes()) {
             out.doc("For the builders of the generated subclasses.");
         }
-        out.line("%s %s() {}", type.hasSubtypes() ? "protected" : "private", name);
+        out.line("%s%s() {}", type.hasSubtypes() ? ClassSource.accessForSubclasses(type) : "private ", name);
         Setters setters = new Setters(out, type);
         slots.forEach(setters::write);
         build(parent.isPresent() || chosenThrough.isPresent());
@@ -64,6 +64,9 @@ final class BuilderSource {
         }
         if (DictSource.of(out, slot).isEmpty()) {
             SlotAnnotations.forReading(out, slot);
+        }
+        if (type.isDesignatedBy(slot) && !slot.allowed().isEmpty()) {
+            out.list("@" + out.support() + ".Designator({", allowed(slot), "})");
         }
         out.line("private %s %s;", out.nullable(stored), slot.members().variable());
     }
@@ -91,7 +94,7 @@ final class BuilderSource {
     }
 
     private void check(Slot slot) {
-        List<String> allowed = slot.allowed().stream().map(Literals::string).toList();
+        List<String> allowed = allowed(slot);
         String variable = slot.members().variable();
         if (slot.isExtras()) {
             List<String> declared = slots.stream()
@@ -134,6 +137,10 @@ final class BuilderSource {
                     extras.get().members().variable(), out.support(), value);
         }
         out.close();
+    }
+
+    private static List<String> allowed(Slot slot) {
+        return slot.allowed().stream().map(Literals::string).toList();
     }
 
     private List<String> withClassName(List<String> arguments) {

@@ -28,6 +28,13 @@ final class ClassSource {
         slots = type.slots();
     }
 
+    /** Returns the modifier of what only the generated subclasses use, which is API only if they force it to be. */
+    static String accessForSubclasses(ClassDef type) {
+        return type.descendants().stream().allMatch(below -> below.packageName().equals(type.packageName()))
+                ? ""
+                : "protected ";
+    }
+
     void write() {
         Preamble.write(out, type);
         if (type.isConcrete()) {
@@ -46,7 +53,7 @@ final class ClassSource {
             constructors();
             builderFactories();
         } else if (!type.isInterface()) {
-            out.doc("For the generated subclasses.").line("protected %s() {}", type.simpleName());
+            out.doc("For the generated subclasses.").line("%s%s() {}", accessForSubclasses(type), type.simpleName());
         }
         Getters getters = new Getters(out, type);
         slots.forEach(getters::write);
@@ -101,7 +108,7 @@ final class ClassSource {
         out.close();
         if (type.hasSubtypes()) {
             out.gap().doc("For the generated subclasses, which hold every field themselves.");
-            out.open("protected %s()", type.simpleName())
+            out.open("%s%s()", accessForSubclasses(type), type.simpleName())
                     .line("this(new %s());", builder)
                     .close();
         }
@@ -110,8 +117,7 @@ final class ClassSource {
     private void builderFactories() {
         List<String> presets = new ArrayList<>();
         for (Slot slot : slots) {
-            boolean designates = type.designator().filter(slot::equals).isPresent();
-            if (!slot.isExtras() && !slot.allowed().isEmpty() && (slot.isRequired() || designates)) {
+            if (!slot.isExtras() && !slot.allowed().isEmpty() && (slot.isRequired() || type.isDesignatedBy(slot))) {
                 new Literals(out)
                         .ofText(slot.allowed().get(0), slot.type())
                         .ifPresent(

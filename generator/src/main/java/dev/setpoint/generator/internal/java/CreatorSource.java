@@ -11,6 +11,7 @@ import java.util.stream.Collectors;
 /** Writes the factory through which Jackson reads a class, and picks among its subclasses. */
 final class CreatorSource {
     private static final String ANY_BUILDER = "AnyBuilder";
+    private static final String BY_KEYS = "BuilderByKeys";
 
     private final SourceFile out;
     private final TypeText types;
@@ -37,29 +38,33 @@ final class CreatorSource {
                 anyBuilder(builder);
             }
         } else if (!type.candidates().isEmpty()) {
-            List<String> builders = type.candidates().stream()
-                    .map(candidate -> types.builder(candidate) + ".class")
-                    .toList();
             out.gap().line(out.creator()).open("private static %s read(%s data)", self, types.plainObject());
-            out.list("return (%s) %s.firstFit(data, ".formatted(self, out.reader()), builders, ");")
-                    .close();
+            returnFirstFit();
         }
     }
 
-    /** Whether the value of a designator is sure to tell Jackson the class. */
+    private void returnFirstFit() {
+        List<String> builders = type.candidates().stream()
+                .map(candidate -> types.builder(candidate) + ".class")
+                .toList();
+        out.list("return (%s) %s.firstFit(data, ".formatted(out.name(type), out.reader()), builders, ");")
+                .close();
+    }
+
+    /** Whether the value of a designator is sure to tell Jackson the class wherever it is written. */
     private static boolean isDesignated(ClassDef type) {
         Optional<Slot> designator = type.designator();
         if (designator.isEmpty()
+                || designator.get().isList()
                 || type.isInterface()
                 || type.isExact()
                 || type.candidates().isEmpty()) {
             return false;
         }
         Set<String> seen = new HashSet<>();
-        return (type.isConcrete() || designator.get().isRequired())
-                && type.candidates().stream()
-                        .map(ClassDef::designatorValues)
-                        .allMatch(values -> !values.isEmpty() && values.stream().allMatch(seen::add));
+        return type.candidates().stream()
+                .map(ClassDef::designatorValues)
+                .allMatch(values -> !values.isEmpty() && values.stream().allMatch(seen::add));
     }
 
     private static Optional<String> inheritedInterface(SourceFile out, ClassDef type) {
@@ -77,7 +82,10 @@ final class CreatorSource {
     private void anyBuilder(String name) {
         String info = out.jackson("JsonTypeInfo");
         String subTypes = out.jackson("JsonSubTypes");
-        String key = type.designator().orElseThrow().key();
+        Slot designator = type.designator().orElseThrow();
+        String key = designator.key();
+        String byKeys = SourceFile.nestedName(BY_KEYS, type);
+        String fallback = !designator.isRequired() ? byKeys : type.isConcrete() ? types.builder(type) : "";
         out.gap().doc("The builder of whichever class " + Javadoc.code(key) + " names. It is here for Jackson.");
         out.list(
                 "@" + info + "(",
@@ -85,8 +93,7 @@ final class CreatorSource {
                         "use = " + info + ".Id.NAME",
                         "include = " + info + ".As.EXISTING_PROPERTY",
                         "property = " + Literals.string(key),
-                        "visible = true"
-                                + (type.isConcrete() ? ", defaultImpl = " + types.builder(type) + ".class" : "")),
+                        "visible = true" + (fallback.isEmpty() ? "" : ", defaultImpl = " + fallback + ".class")),
                 ")");
         List<String> entries = type.candidates().stream()
                 .map(candidate -> "@%s.Type(value = %s.class, names = {%s})"
@@ -100,10 +107,26 @@ final class CreatorSource {
         out.list("@" + subTypes + "({", entries, "})");
         String parent =
                 inheritedInterface(out, type).map(it -> " extends " + it).orElse("");
-        out.open("protected interface %s%s", name, parent).doc("Returns the object.");
+        out.open("%sinterface %s%s", ClassSource.accessForSubclasses(type), name, parent)
+                .doc("Returns the object.");
         if (!parent.isEmpty()) {
             out.override();
         }
         out.line("%s build();", out.name(type)).close();
+        if (!designator.isRequired()) {
+            builderByKeys(byKeys, name);
+        }
+    }
+
+    private void builderByKeys(String name, String anyBuilder) {
+        out.gap().doc("Takes the data that names no class.");
+        out.line("@%1$s(use = %1$s.Id.NONE)", out.jackson("JsonTypeInfo"));
+        out.open("private static final class %s implements %s", name, anyBuilder);
+        out.line("private final %s data;", types.plainObject());
+        out.gap().line(out.creator()).open("%s(%s data)", name, types.plainObject());
+        out.line("this.data = data;").close();
+        out.gap().override().open("public %s build()", out.name(type));
+        returnFirstFit();
+        out.close();
     }
 }

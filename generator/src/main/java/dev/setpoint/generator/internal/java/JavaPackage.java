@@ -24,7 +24,8 @@ final class JavaPackage {
 
     /** Returns the name of a support class, which will then be written. */
     String use(SupportClass support) {
-        used.add(support);
+        // The reader leans on the other one.
+        used.addAll(EnumSet.of(support, SupportClass.VALUES));
         String simpleName = support.wantedName();
         while (has(simpleName)) {
             simpleName += "_";

@@ -45,6 +45,9 @@ final class Literals {
     /** Returns the expression of a string, whole number or boolean that is given as text. */
     Optional<String> ofText(String text, JavaType type) {
         JsonNodeFactory json = JsonNodeFactory.instance;
+        if (type instanceof ListOf) {
+            return of(json.arrayNode().add(text), type);
+        }
         if (type == Scalar.LONG && text.matches("-?\\d+")) {
             return of(json.numberNode(new BigInteger(text)), type);
         }

@@ -16,7 +16,8 @@ final class SourceFile {
     private static final String INDENT = "    ";
 
     /** Nested types are inherited, so anywhere in a file one of these names may mean a nested type. */
-    private static final Set<String> NESTED = Set.of("Builder", "Builder_", "AnyBuilder", "AnyBuilder_");
+    private static final Set<String> NESTED =
+            Set.of("Builder", "Builder_", "AnyBuilder", "AnyBuilder_", "BuilderByKeys", "BuilderByKeys_");
 
     private final JavaPackage home;
     private final Map<String, String> owners = new HashMap<>();

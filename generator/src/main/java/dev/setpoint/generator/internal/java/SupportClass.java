@@ -38,6 +38,7 @@ enum SupportClass {
                 .map(name -> "import java.lang." + name + ";\n")
                 .collect(Collectors.joining());
         return template.replaceAll("\\b" + wantedName + "\\b", home.use(this))
+                .replace(VALUES.wantedName + ".", home.use(VALUES) + ".")
                 .replaceFirst(
                         "package PACKAGE;\n\n", Matcher.quoteReplacement("package " + home.name() + ";\n\n" + imports));
     }

@@ -35,6 +35,10 @@ public final class ClassDef extends Definition {
         return linkml().has("designator") ? slot(linkml().path("designator").asString("")) : Optional.empty();
     }
 
+    public boolean isDesignatedBy(Slot slot) {
+        return designator().filter(slot::equals).isPresent();
+    }
+
     public List<String> designatorValues() {
         return linkml().path("designatorValues")
                 .valueStream()

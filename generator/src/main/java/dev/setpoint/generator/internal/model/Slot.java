@@ -13,6 +13,7 @@ public final class Slot {
     private final JsonNode schema;
     private final Presence presence;
     private final List<String> allowed;
+    private final boolean list;
     private JavaType type;
     private Members members = new Members("", "", "");
 
@@ -43,6 +44,7 @@ public final class Slot {
         this.key = key;
         this.schema = schema;
         this.type = type;
+        this.list = type instanceof JavaType.ListOf;
         this.presence = presence;
         this.allowed = List.copyOf(allowed);
     }
@@ -70,6 +72,11 @@ public final class Slot {
 
     public boolean isRequired() {
         return presence == Presence.REQUIRED;
+    }
+
+    /** Whether the class's own data is a list, though {@link #type()} may be wider for the sake of a subclass. */
+    public boolean isList() {
+        return list;
     }
 
     public List<String> allowed() {

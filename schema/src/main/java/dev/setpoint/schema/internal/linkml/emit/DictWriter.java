@@ -12,6 +12,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.node.ObjectNode;
 
 /** Writes the keys and entries of dicts. */
@@ -26,13 +27,13 @@ final class DictWriter {
     /** Returns the schema of a dict's entry, in each of the forms that its class allows. */
     ObjectNode entry(LinkedClass target) {
         Optional<Slot> valueSlot = valueSlot(target);
-        boolean takesNull = otherSlots(target).stream().noneMatch(Slot::isRequired);
+        boolean takesNull = !needingOnly(target, null).isEmpty();
         if (target.identifier() == null || (valueSlot.isEmpty() && !takesNull)) {
             return emitter.subtypes.range(target, true);
         }
         return emitter.definitions.helper(target, "entry", () -> {
             List<ObjectNode> forms = new ArrayList<>(List.of(emitter.subtypes.range(target, true)));
-            valueSlot.ifPresent(slot -> forms.add(emitter.classes.value(slot)));
+            valueSlot.ifPresent(slot -> forms.add(simpleForm(target, slot)));
             if (takesNull) {
                 forms.add(Json.typed("null"));
             }
@@ -69,16 +70,30 @@ final class DictWriter {
         }
     }
 
-    /** Returns the slot that a dict's simple form sets, provided that the class needs no other. */
-    private static Optional<Slot> valueSlot(LinkedClass target) {
+    private ObjectNode simpleForm(LinkedClass target, Slot valueSlot) {
+        return valueSlot.is(Slot.Role.DESIGNATOR)
+                ? emitter.subtypes.allowed(valueSlot, needingOnly(target, valueSlot), false)
+                : emitter.classes.value(valueSlot);
+    }
+
+    /** Returns the classes of a range that are complete with their key and, if one is given, that slot. */
+    private List<LinkedClass> needingOnly(LinkedClass range, @Nullable Slot given) {
+        return emitter.subtypes.admitted(range).stream()
+                .filter(each -> otherSlots(each).stream()
+                        .filter(Slot::isRequired)
+                        .allMatch(slot -> given != null && slot.name().equals(given.name())))
+                .toList();
+    }
+
+    /** Returns the slot that a dict's simple form sets, provided that a class of the range needs no other. */
+    private Optional<Slot> valueSlot(LinkedClass target) {
         List<Slot> others = otherSlots(target);
         return Stream.<Predicate<Slot>>of(slot -> true, slot -> slot.is(Slot.Role.DICT_VALUE), Slot::isRequired)
                 .map(test -> others.stream().filter(test).toList())
                 .filter(found -> found.size() == 1)
                 .map(found -> found.get(0))
                 .findFirst()
-                .filter(chosen -> others.stream()
-                        .noneMatch(slot -> slot.isRequired() && !slot.name().equals(chosen.name())));
+                .filter(chosen -> !needingOnly(target, chosen).isEmpty());
     }
 
     private static List<Slot> otherSlots(LinkedClass target) {

@@ -176,7 +176,8 @@ final class SubtypeWriter {
         return narrower.isEmpty() ? test : test.set("not", Json.with("contains", Json.among(narrower)));
     }
 
-    private ObjectNode allowed(Slot designator, List<LinkedClass> candidates, boolean optional) {
+    /** Returns the schema of a designator that names one of some classes. */
+    ObjectNode allowed(Slot designator, List<LinkedClass> candidates, boolean optional) {
         SlotExpression expression = designator.expression();
         Advice advice = expression.range() instanceof Range.OfEnum values
                 ? expression.rangeAdvice().over(values.advice())
