@@ -69,7 +69,10 @@ class MavenProjectsIT {
     @Test
     void validateRunsTheRulesOfTheBuiltInFormats() throws IOException {
         assertThat(log("fleet"))
-                .contains("[INFO] 1 document checked: 0 errors, 0 warnings", "[role.unsupported-type]", "[deployment.duplicate-id]")
+                .contains(
+                        "[INFO] 1 document checked: 0 errors, 0 warnings",
+                        "[role.unsupported-type]",
+                        "[deployment.duplicate-id]")
                 .containsPattern("\\[ERROR] .*drafts.historian.yaml:22:24: .*\\[target.unknown-component]");
     }
 

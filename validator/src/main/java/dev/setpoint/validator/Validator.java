@@ -9,8 +9,10 @@ import dev.setpoint.schema.internal.batch.Exclusions;
 import dev.setpoint.schema.internal.batch.Input;
 import dev.setpoint.schema.internal.batch.Inputs;
 import dev.setpoint.schema.internal.batch.Outcome;
+import dev.setpoint.schema.internal.read.Binder;
 import dev.setpoint.schema.internal.read.ParsedDocument;
 import dev.setpoint.schema.internal.report.Findings;
+import dev.setpoint.schema.internal.report.Words;
 import dev.setpoint.validator.internal.Engine;
 import dev.setpoint.validator.internal.Inspection;
 import dev.setpoint.validator.internal.Options;
@@ -96,6 +98,26 @@ public final class Validator {
         Subject subject = inspection.subjects().get(0);
         Checked<?> bound = subject.format().bind(subject.root());
         return bound.value().isPresent() ? Checked.of(bound.orElseThrow(), report) : Checked.failed(bound.report());
+    }
+
+    /** Like {@link #read(Document)}, for a caller who takes one kind and revision alone. Any other is an error. */
+    public <T> Checked<T> read(Document document, Class<T> type) {
+        Checked<Object> read = read(document);
+        Object value = read.value().orElse(null);
+        if (value == null || type.isInstance(value)) {
+            return read.map(type::cast);
+        }
+        Findings findings = new Findings();
+        findings.error(
+                Binder.MISMATCH,
+                ParsedDocument.onlyRoot(document, findings),
+                "this document is a " + nameOf(value.getClass()) + ", where a " + nameOf(type) + " is expected",
+                "give a document of that kind and revision");
+        return Checked.failed(Report.combine(List.of(findings.report(0), read.report())));
+    }
+
+    private static String nameOf(Class<?> type) {
+        return Words.quote(type.getName().replace("dev.setpoint.model.", ""));
     }
 
     private Report validate(Iterator<Input> inputs, String name) {

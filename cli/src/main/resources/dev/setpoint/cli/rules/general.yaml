@@ -99,7 +99,8 @@ rules:
     summary: The data does not fit the Java class that it is bound to.
     reason: >-
       `Document.bind` fills a class without a schema, so it can only say where the class refused the data. A validator's `read`
-      checks first, and says why. No command reports this rule; the example is bound to a Margo `Target`.
+      checks first and says why; it has this finding only for a sound document of another kind or revision.
+      No command reports this rule; the example is bound to a Margo `Target`.
     bind: dev.setpoint.model.margo.Target
     wrong: |
       pointer: server.port

@@ -4,11 +4,11 @@ import dev.setpoint.model.margo.Role;
 import dev.setpoint.model.margo.pr1.DesiredState;
 import dev.setpoint.planner.margo.Bundle;
 import dev.setpoint.planner.margo.Bundler;
+import dev.setpoint.schema.Checked;
 import dev.setpoint.schema.Document;
 import dev.setpoint.schema.InvalidDocumentException;
 import dev.setpoint.schema.Report;
 import dev.setpoint.validator.Validator;
-import dev.setpoint.validator.margo.pr1.DesiredStateValidator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -29,11 +29,8 @@ class DesiredStateStore {
      * @throws InvalidDocumentException if the deployment has errors; nothing changes then
      */
     synchronized Report accept(Document deployment) {
-        Report report = validator.validate(deployment);
-        if (report.hasErrors()) {
-            throw new InvalidDocumentException(report);
-        }
-        DesiredState state = new DesiredStateValidator().read(deployment).orElseThrow();
+        Checked<DesiredState> checked = validator.read(deployment, DesiredState.class);
+        DesiredState state = checked.orElseThrow();
         Map<String, Document> next = new HashMap<>(deployments);
         next.put(state.getMetadata().getAnnotations().getId(), deployment);
 
@@ -44,7 +41,7 @@ class DesiredStateStore {
                 .bundle(List.copyOf(next.values()))
                 .orElseThrow();
         deployments = next;
-        return report;
+        return checked.report();
     }
 
     synchronized Bundle published() {

@@ -18,7 +18,7 @@ import tools.jackson.databind.module.SimpleModule;
 
 /** Moves data between trees and model objects. It holds the only mapper, which is slow to load and so loads late. */
 public final class Binder {
-    private static final RuleId UNBOUND = RuleId.of("model.mismatch");
+    public static final RuleId MISMATCH = RuleId.of("model.mismatch");
 
     private static final JsonMapper MAPPER = JsonMapper.builder()
             .enable(DeserializationFeature.USE_BIG_DECIMAL_FOR_FLOATS)
@@ -66,7 +66,7 @@ public final class Binder {
 
     private static void mismatch(Node at, Class<?> type, Findings findings) {
         findings.error(
-                UNBOUND,
+                MISMATCH,
                 at,
                 findings.quote(at) + " does not fit the class " + type.getSimpleName(),
                 "check the document against its schema to see why");
