@@ -1,6 +1,7 @@
 package dev.setpoint.generator.internal.files;
 
 import dev.setpoint.schema.Schema;
+import dev.setpoint.schema.internal.write.Digests;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.URISyntaxException;
@@ -8,9 +9,6 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.CodeSource;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.stream.Stream;
 import java.util.zip.CRC32C;
@@ -22,16 +20,16 @@ final class Fingerprints {
     private Fingerprints() {}
 
     static String of(String text) {
-        return of(text.getBytes(StandardCharsets.UTF_8));
+        return Digests.of(text.getBytes(StandardCharsets.UTF_8));
     }
 
     static String ofFile(Path file) throws IOException {
-        return Files.isRegularFile(file) ? of(Files.readAllBytes(file)) : ABSENT;
+        return Files.isRegularFile(file) ? Digests.of(Files.readAllBytes(file)) : ABSENT;
     }
 
     static String ofResource(ClassLoader loader, String name) throws IOException {
         try (InputStream in = loader.getResourceAsStream(name)) {
-            return in == null ? ABSENT : of(in.readAllBytes());
+            return in == null ? ABSENT : Digests.of(in.readAllBytes());
         }
     }
 
@@ -53,13 +51,5 @@ final class Fingerprints {
             }
         }
         return Long.toHexString(checksum.getValue());
-    }
-
-    private static String of(byte[] bytes) {
-        try {
-            return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(bytes));
-        } catch (NoSuchAlgorithmException e) {
-            throw new IllegalStateException("every Java platform has SHA-256", e);
-        }
     }
 }

@@ -19,7 +19,7 @@ import java.util.regex.Pattern;
  */
 public final class Ledger {
     private static final Pattern LINE =
-            Pattern.compile("(settings|input|resource|output) (\\w+) ([\\w.*+/-]|%\\p{XDigit}{2})*+");
+            Pattern.compile("(settings|input|resource|output) ([\\w:]+) ([\\w.*+/-]|%\\p{XDigit}{2})*+");
 
     private final Path file;
     private final ClassLoader classLoader;

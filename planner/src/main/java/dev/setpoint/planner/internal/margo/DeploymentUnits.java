@@ -1,10 +1,10 @@
 package dev.setpoint.planner.internal.margo;
 
-import dev.setpoint.planner.internal.unit.Pointers;
 import dev.setpoint.planner.internal.unit.UnitTree;
 import dev.setpoint.schema.internal.report.Findings;
 import dev.setpoint.schema.internal.report.RuleId;
 import dev.setpoint.schema.internal.report.Words;
+import dev.setpoint.schema.internal.tree.JsonPointers;
 import dev.setpoint.schema.internal.tree.Node;
 import dev.setpoint.validator.internal.margo.pointer.Step;
 import dev.setpoint.validator.internal.margo.value.Settings;
@@ -122,11 +122,11 @@ final class DeploymentUnits {
                     "count each list's items from 0");
         }
         if (secret) {
-            String pointer = Pointers.child("", kind.configuration());
+            String pointer = JsonPointers.child("", kind.configuration());
             for (Step step : path) {
                 pointer = step instanceof Step.Index index
-                        ? Pointers.child(pointer, index.position())
-                        : Pointers.child(pointer, ((Step.Key) step).name());
+                        ? JsonPointers.child(pointer, index.position())
+                        : JsonPointers.child(pointer, ((Step.Key) step).name());
             }
             draft.secrets.add(pointer);
         }

@@ -1,6 +1,7 @@
 package dev.setpoint.planner.internal.unit;
 
 import dev.setpoint.schema.internal.report.Secrets;
+import dev.setpoint.schema.internal.tree.JsonPointers;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -53,11 +54,11 @@ public record Difference(String pointer, JsonNode before, JsonNode after, boolea
                 keys.addAll(before.propertyNames());
                 for (String key : keys) {
                     boolean named = looksSecret(before, key) || looksSecret(after, key);
-                    compare(Pointers.child(pointer, key), before.path(key), after.path(key), marked, named);
+                    compare(JsonPointers.child(pointer, key), before.path(key), after.path(key), marked, named);
                 }
             } else {
                 for (int i = 0; i < Math.max(before.size(), after.size()); i++) {
-                    compare(Pointers.child(pointer, i), before.path(i), after.path(i), marked, namedSecret);
+                    compare(JsonPointers.child(pointer, i), before.path(i), after.path(i), marked, namedSecret);
                 }
             }
         }

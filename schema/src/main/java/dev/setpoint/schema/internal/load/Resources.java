@@ -7,6 +7,7 @@ import dev.setpoint.schema.internal.report.Findings;
 import dev.setpoint.schema.internal.report.RuleId;
 import dev.setpoint.schema.internal.report.Spelling;
 import dev.setpoint.schema.internal.report.Words;
+import dev.setpoint.schema.internal.tree.JsonPointers;
 import dev.setpoint.schema.internal.tree.Node;
 import java.io.IOException;
 import java.net.URI;
@@ -212,8 +213,7 @@ final class Resources {
                     .or(() -> dangling(reference, fragment, resource.anchors().keySet()));
         }
         Node node = resource.root();
-        for (String token : fragment.substring(1).split("/", -1)) {
-            String name = token.replace("~1", "/").replace("~0", "~");
+        for (String name : JsonPointers.tokens(fragment)) {
             Node next = node.isList() && name.matches("[0-9]{1,9}") ? node.get(Integer.parseInt(name)) : node.get(name);
             if (!next.exists()) {
                 return dangling(

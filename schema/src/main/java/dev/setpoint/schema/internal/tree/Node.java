@@ -234,7 +234,7 @@ public final class Node implements Located {
         Deque<String> tokens = new ArrayDeque<>();
         for (Node node = this; node.parent != null; node = node.parent) {
             if (node.key != null) {
-                tokens.push(node.key.text.replace("~", "~0").replace("/", "~1"));
+                tokens.push(JsonPointers.escape(node.key.text));
             } else if (node.exists() && !node.isKey()) {
                 tokens.push(Integer.toString(node.index));
             }

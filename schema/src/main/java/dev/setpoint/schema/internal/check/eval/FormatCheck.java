@@ -5,6 +5,7 @@ import com.networknt.schema.format.Format;
 import com.networknt.schema.format.Formats;
 import dev.setpoint.schema.internal.pattern.InvalidPatternException;
 import dev.setpoint.schema.internal.pattern.Patterns;
+import dev.setpoint.schema.internal.tree.JsonPointers;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 
@@ -55,7 +56,6 @@ final class FormatCheck {
 
     /** The stock one refuses a {@code #}, which a pointer may hold. */
     private static boolean isPointer(String text) {
-        return (text.isEmpty() || text.startsWith("/"))
-                && !text.replace("~0", "/").replace("~1", "/").contains("~");
+        return JsonPointers.isWellFormed(text);
     }
 }

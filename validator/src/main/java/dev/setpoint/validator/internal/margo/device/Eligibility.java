@@ -4,13 +4,13 @@ import dev.setpoint.schema.internal.report.Problem;
 import dev.setpoint.schema.internal.report.RuleId;
 import dev.setpoint.schema.internal.report.Secrets;
 import dev.setpoint.schema.internal.report.Words;
+import dev.setpoint.schema.internal.tree.JsonPointers;
 import dev.setpoint.schema.internal.tree.Node;
 import dev.setpoint.schema.internal.tree.Trees;
 import dev.setpoint.schema.internal.write.JsonWriter;
 import dev.setpoint.validator.internal.margo.view.Capabilities;
 import dev.setpoint.validator.internal.margo.view.Nodes;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -105,7 +105,9 @@ final class Eligibility {
     }
 
     private static boolean holdsIn(Node expression, Node item) {
-        return holds(expression, follow(item, tokens(expression.get("key").text())));
+        return holds(
+                expression,
+                follow(item, JsonPointers.tokens(expression.get("key").text())));
     }
 
     private static boolean isListed(Node fact, Node values) {
@@ -121,17 +123,10 @@ final class Eligibility {
     }
 
     private Node property(String pointer) {
-        List<String> tokens = tokens(pointer);
+        List<String> tokens = JsonPointers.tokens(pointer);
         return tokens.isEmpty()
                 ? device.properties()
                 : follow(device.property(tokens.get(0)), tokens.subList(1, tokens.size()));
-    }
-
-    private static List<String> tokens(String pointer) {
-        return Arrays.stream(pointer.split("/", -1))
-                .skip(1)
-                .map(token -> token.replace("~1", "/").replace("~0", "~"))
-                .toList();
     }
 
     private static Node follow(Node start, List<String> tokens) {

@@ -2,6 +2,7 @@ package dev.setpoint.validator.internal.margo.rules;
 
 import dev.setpoint.schema.internal.report.Findings;
 import dev.setpoint.schema.internal.report.RuleId;
+import dev.setpoint.schema.internal.tree.JsonPointers;
 import dev.setpoint.schema.internal.tree.Node;
 import dev.setpoint.validator.internal.margo.view.Nodes;
 import dev.setpoint.validator.internal.margo.view.Profile;
@@ -43,9 +44,7 @@ final class Expressions {
     }
 
     private static void checkPointer(Node key, Findings findings) {
-        String text = key.text();
-        boolean escaped = !text.replace("~0", "/").replace("~1", "/").contains("~");
-        if (Nodes.isSoundText(key, findings) && !(escaped && (text.isEmpty() || text.startsWith("/")))) {
+        if (Nodes.isSoundText(key, findings) && !JsonPointers.isWellFormed(key.text())) {
             findings.error(
                     KEY,
                     key,
