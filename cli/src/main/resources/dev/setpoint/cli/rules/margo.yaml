@@ -919,7 +919,7 @@ rules:
     summary: A component has the properties of another provider or revision.
     reason: >
       Before rc3 a chart has `repository` and `revision`, and a Compose package has `packageLocation`. In rc3 every component
-      has the first two.
+      has the first two. Where all of several components have the other provider's, the error is at the profile's `type`.
     frame: chart
     wrong: "packageLocation: https://example.com/store.tar.gz"
     right: |
@@ -1334,10 +1334,10 @@ rules:
 
   parameter.unknown:
     severity: error
-    summary: A deployment has a parameter that its description lacks.
+    summary: A value is given for a parameter that the description lacks.
     reason: >
-      The application does not expect it. A device of rc3 ignores it, so there it is a warning unless a needed parameter was
-      meant.
+      The application does not expect it. A device of rc3 ignores it, so in such a deployment it is a warning unless a needed
+      parameter was meant.
     frame: described-parameters
     wrong: |
       prob:
@@ -1350,8 +1350,10 @@ rules:
 
   parameter.missing:
     severity: error
-    summary: A deployment leaves out a parameter that needs a value.
-    reason: The parameter reaches one of the deployed components, has no default, and may not be empty.
+    summary: A parameter that needs a value is given none.
+    reason: >
+      The parameter reaches one of the deployed components, has no default, and may not be empty. If it has no validation
+      schema to say so, `instantiate` only warns, and leaves it out.
     frame: described-parameters
     wrong: "{}"
     right: |

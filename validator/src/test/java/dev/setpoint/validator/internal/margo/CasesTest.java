@@ -22,7 +22,7 @@ import org.junit.jupiter.api.TestFactory;
 /**
  * Runs the cases in {@code src/test/resources/margo}. After its {@code == title}, a case lists its inputs as {@code
  * option: example [as name]}, each followed by its edits as indented {@code old => new}, and then the findings after
- * {@code >}. Run with {@code -Dmargo.rewrite} to write the actual findings there, for review.
+ * {@code >}. Run with {@code -Dsetpoint.rewrite} to write the actual findings there, for review.
  */
 class CasesTest {
     private static final Path CASES = Path.of("src/test/resources/margo");
@@ -32,7 +32,7 @@ class CasesTest {
         List<DynamicTest> tests = new ArrayList<>();
         try (Stream<Path> files = Files.list(CASES)) {
             for (Path file : files.sorted().toList()) {
-                if (System.getProperty("margo.rewrite") != null) {
+                if (System.getProperty("setpoint.rewrite") != null) {
                     Files.writeString(
                             file, cases(file).map(CasesTest::run).collect(Collectors.joining("\n\n", "", "\n")));
                 }

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Checks the documents of a whole repository against each other. */
 public final class Fleet {
-    private static final RuleId DUPLICATE_ID = RuleId.of("deployment.duplicate-id");
+    public static final RuleId DUPLICATE_ID = RuleId.of("deployment.duplicate-id");
 
     private final Map<DocumentKind, List<Member>> byKind;
     private final References references;

@@ -3,7 +3,6 @@ package dev.setpoint.validator.internal.margo.rules;
 import dev.setpoint.schema.Limits;
 import dev.setpoint.schema.internal.report.Findings;
 import dev.setpoint.schema.internal.report.RuleId;
-import dev.setpoint.schema.internal.report.Spelling;
 import dev.setpoint.schema.internal.report.Words;
 import dev.setpoint.schema.internal.tree.Node;
 import dev.setpoint.validator.internal.margo.shape.Rewrite;
@@ -62,11 +61,7 @@ final class ConfigurationRules {
     /** Where a declaration is itself faulty or misspelt, a name that is not found may well be its. */
     private static void checkReferences(Description description, Findings findings) {
         Node parameters = description.parameterMap();
-        boolean noneMeant = !parameters.hasValue()
-                && description.root().members().stream()
-                        .noneMatch(member -> findings.hasErrorAt(member.key())
-                                && Spelling.closest(member.name(), List.of("parameters"))
-                                        .isPresent());
+        boolean noneMeant = !parameters.hasValue() && !Nodes.isMisspeltIn(description.root(), "parameters", findings);
         if (parameters.isMapping() || noneMeant) {
             List<Node> names = parameters.members().stream().map(Node::key).toList();
             resolve(description, "parameter", names, UNKNOWN_PARAMETER, "a parameter", findings);

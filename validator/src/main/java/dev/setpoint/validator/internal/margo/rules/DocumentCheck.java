@@ -53,7 +53,7 @@ public final class DocumentCheck {
         SandboxDialect.check(deployment, revision, rewrite, findings);
         checkProfiles(profiles, rewrite, Severity.ERROR);
         List<Parameter> parameters = deployment.parameters();
-        Targets.check(profiles, parameters, "this deployment", findings);
+        Targets.check(profiles, parameters, revision, "this deployment", findings);
         Parameter.concealSecrets(parameters, Parameter::looksSecret, findings);
     }
 
@@ -64,7 +64,7 @@ public final class DocumentCheck {
         ConfigurationRules.trustNumbers(description, settings, rewrite);
         checkProfiles(profiles, rewrite, Severity.WARNING);
         profiles.forEach(profile -> UnstatedNeeds.check(profile, findings));
-        Targets.check(profiles, description.parameters(), "any profile", findings);
+        Targets.check(profiles, description.parameters(), revision, "any profile", findings);
         ConfigurationRules.check(description, settings, limits, findings);
         Parameter.concealSecrets(
                 description.parameters(), parameter -> settings.looksSecret(parameter.name()), findings);

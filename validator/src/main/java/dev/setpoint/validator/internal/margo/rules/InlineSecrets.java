@@ -3,6 +3,7 @@ package dev.setpoint.validator.internal.margo.rules;
 import dev.setpoint.schema.internal.report.Findings;
 import dev.setpoint.schema.internal.report.RuleId;
 import dev.setpoint.schema.internal.report.Secrets;
+import dev.setpoint.schema.internal.report.Spelling;
 import dev.setpoint.schema.internal.report.Words;
 import dev.setpoint.schema.internal.tree.Node;
 import dev.setpoint.validator.internal.margo.link.Link;
@@ -34,18 +35,27 @@ final class InlineSecrets {
                 }
             }
             for (Node property : component.properties().members()) {
-                if (!HARMLESS.contains(property.name()) && Secrets.looksSecret(property.name())) {
-                    findings.conceal(property);
-                    findings.error(
-                            IN_PROPERTY,
-                            property.key(),
-                            "the property " + Words.quote(property.name()) + " holds a secret",
-                            HINT);
-                    rewrite.drop(property);
-                    // The account's name is part of the same mistake.
-                    rewrite.drop(component.properties().get("username"));
+                if (!HARMLESS.contains(property.name())) {
+                    checkUnknown(property, rewrite, findings);
                 }
             }
+        }
+    }
+
+    private static void checkUnknown(Node property, Rewrite rewrite, Findings findings) {
+        // It is an error anyway, and may be a secret under a name that does not say so.
+        if (Spelling.closest(property.name(), HARMLESS).isEmpty()) {
+            findings.conceal(property);
+        }
+        if (Secrets.looksSecret(property.name())) {
+            findings.error(
+                    IN_PROPERTY,
+                    property.key(),
+                    "the property " + Words.quote(property.name()) + " holds a secret",
+                    HINT);
+            rewrite.drop(property);
+            // The account's name is part of the same mistake.
+            rewrite.drop(property.parent().get("username"));
         }
     }
 

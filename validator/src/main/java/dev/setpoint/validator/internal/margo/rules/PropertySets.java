@@ -12,6 +12,7 @@ import dev.setpoint.validator.internal.margo.view.Provider;
 import dev.setpoint.validator.internal.margo.view.Revision;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** The properties of another provider or revision are one mistake, however many keys are out of place or missing. */
 final class PropertySets {
@@ -23,12 +24,38 @@ final class PropertySets {
 
     private PropertySets() {}
 
+    /** Whether each component has the other provider's properties and none of its own, so that the type is in doubt. */
+    static boolean contradictType(Profile profile, Revision revision) {
+        boolean compose = profile.provider().equals(Optional.of(Provider.COMPOSE));
+        boolean helm = profile.provider().equals(Optional.of(Provider.HELM));
+        if (revision == Revision.RC3 || !(compose || helm)) {
+            return false;
+        }
+        for (Component component : profile.components()) {
+            Node properties = component.properties();
+            if (properties.has("repository") != compose || properties.has("packageLocation") != helm) {
+                return false;
+            }
+        }
+        return !profile.components().isEmpty();
+    }
+
     static void check(Profile profile, Revision revision, Rewrite rewrite, Findings findings) {
         Provider provider = profile.provider().orElse(null);
         if (provider == null || (provider == Provider.CUSTOM && revision != Revision.RC3)) {
             return;
         }
         boolean takesPackage = provider == Provider.COMPOSE && revision != Revision.RC3;
+        boolean wrongType = profile.components().size() > 1 && contradictType(profile, revision);
+        if (wrongType) {
+            findings.error(
+                    FOREIGN,
+                    profile.type(),
+                    "the type is " + findings.quote(profile.type()) + ", but every component has the properties of "
+                            + (takesPackage ? Provider.HELM : Provider.COMPOSE),
+                    "correct the type, or give each component "
+                            + (takesPackage ? "a `packageLocation`" : "a `repository` and a `revision`") + " instead");
+        }
         for (Component component : profile.components()) {
             Node properties = component.properties();
             List<String> foreign = new ArrayList<>(0);
@@ -39,11 +66,13 @@ final class PropertySets {
             }
             if (!foreign.isEmpty()) {
                 List<String> own = takesPackage ? List.of("packageLocation") : List.of("repository", "revision");
-                findings.error(
-                        FOREIGN,
-                        properties.get(foreign.get(0)).key(),
-                        "a " + provider + " component of " + revision + " does not take " + Words.allOf(foreign),
-                        "give " + Words.allOf(own) + " instead" + otherWay(provider, revision));
+                if (!wrongType) {
+                    findings.error(
+                            FOREIGN,
+                            properties.get(foreign.get(0)).key(),
+                            "a " + provider + " component of " + revision + " does not take " + Words.allOf(foreign),
+                            "give " + Words.allOf(own) + " instead" + otherWay(provider, revision));
+                }
                 foreign.forEach(name -> rewrite.drop(properties.get(name)));
                 own.stream().filter(name -> !properties.has(name)).forEach(name -> rewrite.waive(properties, name));
             }

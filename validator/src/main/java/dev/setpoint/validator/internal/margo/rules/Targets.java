@@ -13,6 +13,7 @@ import dev.setpoint.validator.internal.margo.view.Nodes;
 import dev.setpoint.validator.internal.margo.view.Parameter;
 import dev.setpoint.validator.internal.margo.view.Profile;
 import dev.setpoint.validator.internal.margo.view.Provider;
+import dev.setpoint.validator.internal.margo.view.Revision;
 import dev.setpoint.validator.internal.margo.view.Target;
 import java.util.EnumMap;
 import java.util.HashSet;
@@ -41,9 +42,10 @@ final class Targets {
     }
 
     /** Checks the parameters' targets. The scope is what a message says that the components are of. */
-    static void check(List<Profile> profiles, List<Parameter> parameters, String scope, Findings findings) {
+    static void check(
+            List<Profile> profiles, List<Parameter> parameters, Revision revision, String scope, Findings findings) {
         Targets targets = new Targets(scope, findings);
-        targets.declare(profiles);
+        targets.declare(profiles, revision);
         for (Parameter parameter : parameters) {
             for (Target target : parameter.targets()) {
                 targets.check(parameter, target);
@@ -51,13 +53,15 @@ final class Targets {
         }
     }
 
-    private void declare(List<Profile> profiles) {
+    private void declare(List<Profile> profiles, Revision revision) {
         namesAreSound = !profiles.isEmpty();
         for (Profile profile : profiles) {
             namesAreSound &= profile.namesAreSound(findings);
             profileIds.add(profile.id().text());
-            // Nothing is known of a custom provider's pointers, nor of an unknown one's.
-            Provider provider = profile.provider().orElse(Provider.CUSTOM);
+            // Nothing is known of a custom provider's pointers, nor of those of one that is unknown or in doubt.
+            Provider provider = PropertySets.contradictType(profile, revision)
+                    ? Provider.CUSTOM
+                    : profile.provider().orElse(Provider.CUSTOM);
             for (Component component : profile.components()) {
                 components
                         .computeIfAbsent(component.name().text(), name -> new EnumMap<>(Provider.class))

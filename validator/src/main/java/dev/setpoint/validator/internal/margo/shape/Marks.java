@@ -107,9 +107,9 @@ final class Marks {
 
     /** Returns the revision that a document's most telling keys point to. */
     static Revision likeliest(DocumentKind kind, Node root) {
-        boolean kindless = !root.has("kind");
-        Revision byId = root.has("id") || lacksIdOfRc2(root) ? RC2 : PR1;
-        Revision byKind = root.get("kind").text().endsWith("Manifest") ? RC2 : PR1;
+        boolean kindless = !Recognition.nearly(root, "kind").exists();
+        Revision byId = Recognition.nearly(root, "id").exists() || lacksIdOfRc2(root) ? RC2 : PR1;
+        Revision byKind = hasHeaderOfRc2(root) ? RC2 : PR1;
         return switch (kind) {
             case DEPLOYMENT -> kindless && !root.has("apiVersion") ? RC3 : byId;
             case DESCRIPTION -> kindless || root.get("apiVersion").text().equals("v1") ? RC3 : byId;
@@ -125,6 +125,13 @@ final class Marks {
             }
             case CREDENTIALS -> RC3;
         };
+    }
+
+    /** Where the {@code kind} is missing or garbled, the {@code apiVersion} of a device's report speaks for it. */
+    private static boolean hasHeaderOfRc2(Node root) {
+        String kind = root.get("kind").text();
+        return kind.endsWith("Manifest")
+                || (!Recognition.isKind(kind) && root.get("apiVersion").text().endsWith(".margo.org/v1alpha1"));
     }
 
     /** With no id in either place, the rest must say which one is missing. */

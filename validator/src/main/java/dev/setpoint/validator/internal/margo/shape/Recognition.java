@@ -43,6 +43,10 @@ public record Recognition(DocumentKind kind, boolean exact) {
         return byKeys(root, Recognition::nearly).or(() -> byOtherSigns(root)).map(kind -> new Recognition(kind, false));
     }
 
+    static boolean isKind(String name) {
+        return KINDS.containsKey(name);
+    }
+
     /** A Kubernetes object of some other API group, or a JSON Schema, whose keys may be anything. */
     private static boolean belongsElsewhere(Node root) {
         String apiVersion = root.get("apiVersion").text();
@@ -87,13 +91,19 @@ public record Recognition(DocumentKind kind, boolean exact) {
             return named;
         }
         Node spec = nearly(root, "spec");
-        if (spec.has("applicationId") && (root.has("id") || root.get("metadata").has("deviceId"))) {
+        boolean addressed = root.get("metadata").has("deviceId");
+        if (spec.has("applicationId")
+                ? (root.has("id") || addressed)
+                : (root.has("id") && addressed && root.get("metadata").has("namespace"))) {
             return Optional.of(DocumentKind.DEPLOYMENT);
         }
         boolean draftKind = kind.text().equals("application")
                 && root.get("apiVersion").text().contains("margo");
         if (draftKind || root.at("metadata", "catalog").has("organization")) {
             return Optional.of(DocumentKind.DESCRIPTION);
+        }
+        if (root.has("supportedDeploymentTypes") && describesDevice(root)) {
+            return Optional.of(DocumentKind.CAPABILITIES);
         }
         Node entry = root.get("deployments").get(0);
         if ((entry.has("deploymentId") && entry.has("digest"))

@@ -1,6 +1,7 @@
 package dev.setpoint.validator.internal.margo.view;
 
 import dev.setpoint.schema.internal.report.Findings;
+import dev.setpoint.schema.internal.report.Spelling;
 import dev.setpoint.schema.internal.tree.Node;
 import dev.setpoint.schema.internal.tree.Scalars;
 import java.math.BigDecimal;
@@ -30,6 +31,13 @@ public final class Nodes {
                 || (!findings.hasErrorAt(node)
                         && !findings.hasErrorAt(node.key())
                         && node.children().stream().allMatch(child -> isSound(child, findings)));
+    }
+
+    /** Whether a mapping has a key that was meant to be this one, and has had its error. */
+    public static boolean isMisspeltIn(Node owner, String name, Findings findings) {
+        return owner.members().stream()
+                .anyMatch(member -> findings.hasErrorAt(member.key())
+                        && Spelling.closest(member.name(), List.of(name)).isPresent());
     }
 
     /** Whether two trees hold the same data, whatever their layout and order of keys. */

@@ -37,6 +37,8 @@ class RecognitionTest {
                 "{apiVersion: example.com/v1, kind: Site, spec: {deploymentProfile: small}}",
                 "{deploymentProfile: small, replicas: 2}",
                 "{spec: {replicas: 2}}",
+                "{id: 7, metadata: {deviceId: sensor-3}, celsius: 21}",
+                "{vendor: a, modelNumber: b, serialNumber: c}",
                 "[deploymentProfiles]",
                 "text"
             })
@@ -52,6 +54,8 @@ class RecognitionTest {
             DEPLOYMENT   | {deploymentProfile: {components: []}}
             DEPLOYMENT   | {Kind: applicationdeployment}
             DEPLOYMENT   | {id: a, spec: {applicationId: b, profile: {}}}
+            DEPLOYMENT   | {id: a, metadata: {name: b, namespace: c, deviceId: d}}
+            CAPABILITIES | {properties: null, vendor: a, supportedDeploymentTypes: [helm]}
             DESCRIPTION  | {deploymentProfile: [{type: helm}]}
             DESCRIPTION  | {metadata: {catalog: {organization: []}}, profiles: []}
             DESCRIPTION  | {apiVersion: margo.org/v1-alpha1, kind: application}
