@@ -59,18 +59,14 @@ final class BundleCommand extends Subcommand {
 
     @Override
     public Integer call() throws IOException {
-        Bundler.Builder bundler = Bundler.builder()
-                .limits(input.limits())
-                .allowEmpty(allowEmpty)
-                .standardInput(input.standardInputFor(paths));
-        input.excluded.forEach(bundler::exclude);
+        Bundler.Builder bundler = Bundler.builder().limits(input.limits()).allowEmpty(allowEmpty);
         if (previous != null) {
             bundler.previous(input.read(previous));
         }
         if (urlPrefix != null) {
             bundler.urlPrefix(urlPrefix);
         }
-        Checked<Bundle> made = CannotRun.ifRefused(bundler::build).bundle(paths.toArray(Path[]::new));
+        Checked<Bundle> made = CannotRun.ifRefused(bundler::build).bundle(input.documents(paths));
         int status = report(made.report());
         if (status == Exit.OK) {
             write(made.orElseThrow());

@@ -53,16 +53,13 @@ final class ConvertCommand extends Subcommand {
 
     @Override
     public Integer call() throws IOException {
-        Converter.Builder converter = Converter.to(target)
-                .limits(input.limits())
-                .maxConfigSize(input.maxConfigSize)
-                .standardInput(input.standardInputFor(paths));
-        input.excluded.forEach(converter::exclude);
+        Converter.Builder converter =
+                Converter.to(target).limits(input.limits()).maxConfigSize(input.maxConfigSize);
         if (deviceId != null) {
             converter.deviceId(deviceId);
         }
         Checked<List<Document>> converted =
-                CannotRun.ifRefused(converter::build).convert(paths.toArray(Path[]::new));
+                CannotRun.ifRefused(converter::build).convert(input.documents(paths));
         int status = report(requireDocuments(converted.report(), paths.get(0)));
         if (status == Exit.OK) {
             terminal.out()

@@ -1,5 +1,6 @@
 package dev.setpoint.cli;
 
+import dev.setpoint.planner.internal.files.FoundDocuments;
 import dev.setpoint.schema.Document;
 import dev.setpoint.schema.Limits;
 import dev.setpoint.schema.internal.batch.Exclusions;
@@ -91,10 +92,9 @@ final class InputOptions {
         }
     }
 
-    /** Returns what {@code -} stands for, to a library call that finds the inputs behind these paths itself. */
-    InputStream standardInputFor(List<Path> paths) {
-        paths.stream().filter(InputOptions::isStandardInput).forEach(path -> takeStandardInput());
-        return standardInput;
+    /** Finds the same for a call of the planner, which reads them. */
+    List<Document> documents(List<Path> paths) throws IOException {
+        return new FoundDocuments(paths, find(paths));
     }
 
     /** Reads a FILE argument, which may be {@code -}. */

@@ -5,6 +5,7 @@ import dev.setpoint.planner.Plan;
 import dev.setpoint.planner.Renderer;
 import dev.setpoint.planner.State;
 import dev.setpoint.schema.Checked;
+import dev.setpoint.schema.Document;
 import dev.setpoint.schema.Report;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -67,9 +68,11 @@ final class PlanCommand extends Subcommand {
     }
 
     private Checked<Plan> compare() throws IOException {
-        Renderer renderer = CannotRun.ifRefused(options.renderer(input, List.of(oldPath, newPath))::build);
-        Checked<State> before = renderer.render(oldPath);
-        Checked<State> after = renderer.render(newPath);
+        Renderer renderer = options.renderer(input).build();
+        List<Document> oldDocuments = input.documents(List.of(oldPath));
+        List<Document> newDocuments = input.documents(List.of(newPath));
+        Checked<State> before = renderer.render(oldDocuments);
+        Checked<State> after = renderer.render(newDocuments);
         Report both = Report.combine(List.of(before.report(), after.report()));
         // A description, or a file that is in both states, has been checked twice.
         Report report = new Report(

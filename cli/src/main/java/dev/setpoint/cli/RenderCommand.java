@@ -49,7 +49,7 @@ final class RenderCommand extends Subcommand {
             names = "--credentials",
             paramLabel = "FILE",
             order = 12,
-            description = "Registry credentials; --out writes those that a component needs to its config.json.")
+            description = "Registry credentials; --out writes those that are needed to config.json.")
     @Nullable
     Path credentials;
 
@@ -66,11 +66,11 @@ final class RenderCommand extends Subcommand {
 
     @Override
     public Integer call() throws IOException {
-        Renderer.Builder renderer = options.renderer(input, paths);
+        Renderer.Builder renderer = options.renderer(input);
         if (credentials != null) {
             renderer.credentials(input.read(credentials));
         }
-        Checked<State> rendered = CannotRun.ifRefused(renderer::build).render(paths.toArray(Path[]::new));
+        Checked<State> rendered = renderer.build().render(input.documents(paths));
         int status = report(requireDocuments(rendered.report(), paths.get(0)), format == Format.JSON);
         if (status != Exit.OK) {
             return status;

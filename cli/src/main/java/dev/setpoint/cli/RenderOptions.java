@@ -16,13 +16,8 @@ final class RenderOptions {
             description = "The descriptions that deployments must match; they type Helm values. Repeatable.")
     List<Path> applications = new ArrayList<>();
 
-    /** Starts a renderer for these paths, one of which may be {@code -}. */
-    Renderer.Builder renderer(InputOptions input, List<Path> paths) throws IOException {
-        Renderer.Builder builder = Renderer.builder()
-                .limits(input.limits())
-                .maxConfigSize(input.maxConfigSize)
-                .standardInput(input.standardInputFor(paths));
-        input.excluded.forEach(builder::exclude);
+    Renderer.Builder renderer(InputOptions input) throws IOException {
+        Renderer.Builder builder = Renderer.builder().limits(input.limits()).maxConfigSize(input.maxConfigSize);
         input.readAll(applications).forEach(builder::application);
         return builder;
     }

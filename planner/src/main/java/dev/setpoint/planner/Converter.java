@@ -3,7 +3,7 @@ package dev.setpoint.planner;
 import dev.setpoint.planner.internal.convert.FormatConverter;
 import dev.setpoint.planner.internal.convert.FormatConverters;
 import dev.setpoint.planner.internal.convert.OwnOutput;
-import dev.setpoint.planner.internal.files.PathSearch;
+import dev.setpoint.planner.internal.files.FoundDocuments;
 import dev.setpoint.schema.Checked;
 import dev.setpoint.schema.Document;
 import dev.setpoint.schema.Limits;
@@ -17,7 +17,6 @@ import dev.setpoint.validator.internal.Inspection;
 import dev.setpoint.validator.internal.Options;
 import dev.setpoint.validator.internal.Subject;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -39,13 +38,11 @@ public final class Converter {
     private final String target;
     private final FormatConverter converter;
     private final Engine engine;
-    private final PathSearch search;
 
-    private Converter(String target, FormatConverter converter, Engine engine, PathSearch search) {
+    private Converter(String target, FormatConverter converter, Engine engine) {
         this.target = target;
         this.converter = converter;
         this.engine = engine;
-        this.search = search;
     }
 
     /** Starts a converter to one of {@link #targets()}. */
@@ -67,18 +64,16 @@ public final class Converter {
      * @throws IOException if a path does not exist; a file that cannot be read is a finding
      */
     public Checked<List<Document>> convert(Path... paths) throws IOException {
-        return convert(search.inputs(paths));
+        return convert(FoundDocuments.under(paths));
     }
 
     public Checked<List<Document>> convert(Document document) {
         return convert(List.of(document));
     }
 
+    /** Converts documents as one set, since a form may spread over several what another holds in one. */
     public Checked<List<Document>> convert(List<Document> documents) {
-        return convert(PathSearch.inputs(documents));
-    }
-
-    private Checked<List<Document>> convert(Iterator<Input> inputs) {
+        Iterator<Input> inputs = FoundDocuments.inputsOf(documents);
         List<Inspection> inspections = new ArrayList<>();
         List<Subject> taken = new ArrayList<>();
         List<Subject> passedOver = new ArrayList<>();
@@ -123,11 +118,9 @@ public final class Converter {
     /** Supplies what a target needs and the documents lack. */
     public static final class Builder {
         private final String target;
-        private final List<String> excluded = new ArrayList<>();
         private Limits limits = Limits.DEFAULT;
         private long maxConfigSize = Options.DEFAULT_MAX_CONFIG_SIZE;
         private @Nullable String deviceId;
-        private @Nullable InputStream standardInput;
 
         private Builder(String target) {
             this.target = target;
@@ -136,18 +129,6 @@ public final class Converter {
         /** Names the device for Margo deployments that name none, as those of {@code pr1} do not. */
         public Builder deviceId(String id) {
             this.deviceId = id;
-            return this;
-        }
-
-        /** Leaves out the files and folders that a glob matches, by their whole path or any tail of it. */
-        public Builder exclude(String glob) {
-            excluded.add(glob);
-            return this;
-        }
-
-        /** Lets the path {@code -} stand for a stream. */
-        public Builder standardInput(InputStream in) {
-            this.standardInput = in;
             return this;
         }
 
@@ -166,7 +147,7 @@ public final class Converter {
         /**
          * Makes the converter.
          *
-         * @throws IllegalArgumentException if the target is unknown or a glob is malformed
+         * @throws IllegalArgumentException if the target is unknown
          */
         public Converter build() {
             FormatConverter converter = FormatConverters.all(deviceId).stream()
@@ -175,7 +156,7 @@ public final class Converter {
                     .orElseThrow(() -> new IllegalArgumentException(
                             Words.quote(target) + " is not a target; choose " + Words.anyOf(targets())));
             Options options = new Options(limits, false, null, null, null, List.of(), List.of(), null, maxConfigSize);
-            return new Converter(target, converter, new Engine(options), new PathSearch(excluded, standardInput));
+            return new Converter(target, converter, new Engine(options));
         }
     }
 }

@@ -1,104 +1,22 @@
 package dev.setpoint.planner;
 
-import dev.setpoint.schema.internal.report.Words;
-import java.nio.charset.StandardCharsets;
-import java.util.Arrays;
-import java.util.Objects;
 import java.util.OptionalInt;
-import org.jspecify.annotations.Nullable;
 
-/** A file that has been worked out but not written: a path inside some folder, its bytes, and who may read it. */
-public final class OutputFile {
-    private final String path;
-    private final byte[] bytes;
-    private final OptionalInt mode;
-    private final OptionalInt uid;
-    private final OptionalInt gid;
+/** A file that has been worked out but not written. It is immutable, and the interface is not for implementing. */
+public interface OutputFile {
 
-    private OutputFile(String path, byte[] bytes, OptionalInt mode, OptionalInt uid, OptionalInt gid) {
-        this.path = path;
-        this.bytes = bytes;
-        this.mode = mode;
-        this.uid = uid;
-        this.gid = gid;
-    }
-
-    /**
-     * Makes a file at a relative path whose parts are joined by {@code /}.
-     *
-     * @throws IllegalArgumentException if a part is empty, {@code .} or {@code ..}, or holds a NUL
-     */
-    public static OutputFile of(String path, byte[] bytes) {
-        for (String part : path.split("/", -1)) {
-            if (part.isEmpty() || part.equals(".") || part.equals("..") || part.indexOf('\0') >= 0) {
-                throw new IllegalArgumentException(Words.quote(path) + " is not a path inside a folder");
-            }
-        }
-        return new OutputFile(path, bytes.clone(), OptionalInt.empty(), OptionalInt.empty(), OptionalInt.empty());
-    }
-
-    /** Makes a file of UTF-8 text. */
-    public static OutputFile of(String path, String text) {
-        return of(path, text.getBytes(StandardCharsets.UTF_8));
-    }
-
-    /** Returns a copy with these Unix permission bits, such as {@code 0600}. */
-    public OutputFile withMode(int bits) {
-        if (bits < 0 || bits > 07777) {
-            throw new IllegalArgumentException("a mode is at most 07777");
-        }
-        return new OutputFile(path, bytes, OptionalInt.of(bits), uid, gid);
-    }
-
-    /** Returns a copy that belongs to this user. The id is unsigned. */
-    public OutputFile withUid(int id) {
-        return new OutputFile(path, bytes, mode, OptionalInt.of(id), gid);
-    }
-
-    /** Returns a copy that belongs to this group. The id is unsigned. */
-    public OutputFile withGid(int id) {
-        return new OutputFile(path, bytes, mode, uid, OptionalInt.of(id));
-    }
-
-    public String path() {
-        return path;
-    }
+    /** Returns a relative path whose parts are joined by {@code /}, and which never leads out of its folder. */
+    String path();
 
     /** Returns a copy of the content. */
-    public byte[] bytes() {
-        return bytes.clone();
-    }
+    byte[] bytes();
 
-    public OptionalInt mode() {
-        return mode;
-    }
+    /** Returns the Unix permission bits, such as {@code 0600}, if the file asks for any. */
+    OptionalInt mode();
 
-    public OptionalInt uid() {
-        return uid;
-    }
+    /** Returns the unsigned id of the user that the file is to belong to, if it asks for one. */
+    OptionalInt uid();
 
-    public OptionalInt gid() {
-        return gid;
-    }
-
-    @Override
-    public boolean equals(@Nullable Object other) {
-        return other instanceof OutputFile file
-                && path.equals(file.path)
-                && Arrays.equals(bytes, file.bytes)
-                && mode.equals(file.mode)
-                && uid.equals(file.uid)
-                && gid.equals(file.gid);
-    }
-
-    @Override
-    public int hashCode() {
-        return Objects.hash(path, Arrays.hashCode(bytes));
-    }
-
-    /** Returns the path, and none of the content. */
-    @Override
-    public String toString() {
-        return Words.printable(path);
-    }
+    /** Returns the unsigned id of the group that the file is to belong to, if it asks for one. */
+    OptionalInt gid();
 }

@@ -1,17 +1,14 @@
 package dev.setpoint.planner;
 
-import dev.setpoint.planner.internal.files.PathSearch;
+import dev.setpoint.planner.internal.files.FoundDocuments;
 import dev.setpoint.planner.internal.render.RenderEngine;
 import dev.setpoint.schema.Checked;
 import dev.setpoint.schema.Document;
 import dev.setpoint.schema.Limits;
-import dev.setpoint.schema.internal.batch.Input;
 import dev.setpoint.validator.internal.Options;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Iterator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -26,13 +23,12 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Renderer {
     private final RenderEngine engine;
-    private final PathSearch search;
 
-    private Renderer(RenderEngine engine, PathSearch search) {
+    private Renderer(RenderEngine engine) {
         this.engine = engine;
-        this.search = search;
     }
 
+    /** Returns a renderer that types Helm values from their text alone, and writes no credentials. */
     public static Renderer create() {
         return builder().build();
     }
@@ -48,29 +44,25 @@ public final class Renderer {
      * @throws IOException if a path does not exist; a file that cannot be read is a finding
      */
     public Checked<State> render(Path... paths) throws IOException {
-        return render(search.inputs(paths));
+        return render(FoundDocuments.under(paths));
     }
 
     public Checked<State> render(Document document) {
         return render(List.of(document));
     }
 
+    /** Renders documents as one state, with its units in their order. No documents are the empty state. */
     public Checked<State> render(List<Document> documents) {
-        return render(PathSearch.inputs(documents));
-    }
-
-    private Checked<State> render(Iterator<Input> inputs) {
-        return engine.render(inputs).map(rendering -> new State(rendering.units(), rendering.files()));
+        return engine.render(FoundDocuments.inputsOf(documents))
+                .map(rendering -> new State(rendering.units(), rendering.files()));
     }
 
     /** Says what a state is rendered with, beyond its own documents. */
     public static final class Builder {
         private final List<Document> applications = new ArrayList<>();
-        private final List<String> excluded = new ArrayList<>();
         private Limits limits = Limits.DEFAULT;
         private long maxConfigSize = Options.DEFAULT_MAX_CONFIG_SIZE;
         private @Nullable Document credentials;
-        private @Nullable InputStream standardInput;
 
         private Builder() {}
 
@@ -86,18 +78,6 @@ public final class Renderer {
             return this;
         }
 
-        /** Leaves out the files and folders that a glob matches, by their whole path or any tail of it. */
-        public Builder exclude(String glob) {
-            excluded.add(glob);
-            return this;
-        }
-
-        /** Lets the path {@code -} stand for a stream. */
-        public Builder standardInput(InputStream in) {
-            this.standardInput = in;
-            return this;
-        }
-
         /** Sets the limits for the files that the renderer reads, and for patterns. */
         public Builder limits(Limits limits) {
             this.limits = limits;
@@ -110,15 +90,10 @@ public final class Renderer {
             return this;
         }
 
-        /**
-         * Makes the renderer.
-         *
-         * @throws IllegalArgumentException if a glob is malformed
-         */
         public Renderer build() {
             Options options =
                     new Options(limits, false, null, null, null, applications, List.of(), credentials, maxConfigSize);
-            return new Renderer(new RenderEngine(options), new PathSearch(excluded, standardInput));
+            return new Renderer(new RenderEngine(options));
         }
     }
 }

@@ -94,6 +94,7 @@ frames:
         configuration:
           sections: [{name: Site, settings: [{parameter: line, name: Line, schema: text}]}]
           schema: [{name: text, dataType: string}]
+      settings.yaml: "{apiVersion: v1, kind: ConfigMap, metadata: {name: settings}}\n"
       site.yaml: "line: press-3\n"
       device.yaml: |
         properties: {id: edge-01, vendor: Example, modelNumber: EX-400, serialNumber: 400-17, cpus: [{cores: 4}],
@@ -125,22 +126,11 @@ rules:
     severity: error
     summary: Two documents of one state give a unit the same name.
     reason: >
-      A plan matches units by kind and name, and `--out` files them by it, so only one of the two could take effect. For
-      Margo the name starts with the deployment's id, whose letter case does not count.
+      A plan matches units by kind and name, and `--out` files them by it, so only one of the two could take effect.
     frame: site
-    run: render ./deployment.yaml ./example.yaml
-    wrong: *deployment
-    right: |
-      id: 5f0c2b1e-7a43-4c9d-8e21-3b6a9d40c7f5
-      metadata: {name: historian, namespace: plant, deviceId: edge-02}
-      spec:
-        applicationId: historian
-        parameters: {}
-        deploymentProfile:
-          type: helm
-          components:
-            - name: web
-              properties: {repository: "oci://registry.example.com/historian", revision: 1.4.2}
+    run: render ./settings.yaml ./example.yaml
+    wrong: "{apiVersion: v1, kind: ConfigMap, metadata: {name: settings}}"
+    right: "{apiVersion: v1, kind: ConfigMap, metadata: {name: limits}}"
 
   document.not-a-state:
     severity: error
@@ -204,7 +194,7 @@ rules:
     severity: warning
     summary: The target revision says the same in other words.
     reason: >
-      In rc3, `x86_64` is `amd64`, and peripherals and interfaces are asked for by eligibility rules. The same devices
+      After pr1, `x86_64` is `amd64`. In rc3, peripherals and interfaces are asked for by eligibility rules. The same devices
       meet the result, but it no longer reads like the original.
     frame: pr1-needs
     wrong: "cpu: {cores: 2, architectures: [x86_64]}"
@@ -239,32 +229,6 @@ rules:
     right:
       run: instantiate ./margo.yaml --device ./device.yaml --values ./example.yaml --profile cluster
       text: *values
-
-  values.malformed:
-    severity: error
-    summary: The site's values are not a mapping of parameter names to values.
-    reason: They are named as the description's parameters, not nested like a chart's values. A value is a scalar or a list.
-    frame: site
-    wrong: "line: {value: press-3}"
-    right: *values
-
-  values.unknown-parameter:
-    severity: error
-    summary: A value is given for a parameter that the description does not have.
-    reason: It would have no effect, and the parameter that was meant would keep its default.
-    frame: site
-    wrong: "lines: press-3"
-    right: *values
-
-  values.missing:
-    severity: error
-    summary: A parameter of the chosen profile has neither a default nor a value.
-    reason: >
-      Its validation schema does not allow an empty value. If it has no validation schema, this is a warning and the
-      parameter is left out of the deployment.
-    frame: site
-    wrong: "{}"
-    right: *values
 
   instantiate.refused:
     severity: error

@@ -2,6 +2,7 @@ package dev.setpoint.planner.margo;
 
 import dev.setpoint.planner.OutputFile;
 import dev.setpoint.planner.internal.files.FolderWriter;
+import dev.setpoint.planner.internal.files.PlannedFile;
 import dev.setpoint.schema.Document;
 import dev.setpoint.schema.internal.read.ParsedDocument;
 import dev.setpoint.schema.internal.report.Words;
@@ -63,9 +64,9 @@ public final class Bundle {
      */
     public void writeTo(Path folder) throws IOException {
         List<OutputFile> files = new ArrayList<>();
-        deployments.forEach((id, deployment) -> files.add(OutputFile.of(pathOf(id), deployment.bytes())));
-        archive().ifPresent(packed -> files.add(OutputFile.of(ARCHIVE, packed.bytes())));
-        files.add(OutputFile.of(MANIFEST, manifest.bytes()));
+        deployments.forEach((id, deployment) -> files.add(PlannedFile.of(pathOf(id), deployment.bytes())));
+        archive().ifPresent(packed -> files.add(PlannedFile.of(ARCHIVE, packed.bytes())));
+        files.add(PlannedFile.of(MANIFEST, manifest.bytes()));
         FolderWriter.write(folder, files, obsoleteIn(folder));
     }
 

@@ -1,6 +1,6 @@
 package dev.setpoint.planner.margo;
 
-import dev.setpoint.planner.internal.files.PathSearch;
+import dev.setpoint.planner.internal.files.FoundDocuments;
 import dev.setpoint.planner.internal.margo.MargoDocuments;
 import dev.setpoint.planner.internal.render.Claim;
 import dev.setpoint.schema.Checked;
@@ -21,11 +21,9 @@ import dev.setpoint.validator.internal.Subject;
 import dev.setpoint.validator.internal.margo.view.Deployment;
 import dev.setpoint.validator.internal.margo.view.DocumentKind;
 import java.io.IOException;
-import java.io.InputStream;
 import java.math.BigInteger;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.SortedMap;
@@ -47,7 +45,6 @@ public final class Bundler {
     private static final RuleId EMPTY = RuleId.of("bundle.empty");
 
     private final Engine engine;
-    private final PathSearch search;
     private final String urlPrefix;
     private final boolean allowEmpty;
     private final @Nullable Document previous;
@@ -55,7 +52,6 @@ public final class Bundler {
     private Bundler(Builder builder) {
         this.engine = new Engine(new Options(
                 builder.limits, false, null, null, null, List.of(), List.of(), null, Options.DEFAULT_MAX_CONFIG_SIZE));
-        this.search = new PathSearch(builder.excluded, builder.standardInput);
         this.urlPrefix = builder.urlPrefix;
         this.allowEmpty = builder.allowEmpty;
         this.previous = builder.previous;
@@ -76,14 +72,11 @@ public final class Bundler {
      * @throws IOException if a path does not exist; a file that cannot be read is a finding
      */
     public Checked<Bundle> bundle(Path... paths) throws IOException {
-        return bundle(search.inputs(paths), paths.length == 0 ? "" : paths[0].toString());
+        return bundle(FoundDocuments.under(paths));
     }
 
-    public Checked<Bundle> bundle(List<Document> deployments) {
-        return bundle(PathSearch.inputs(deployments), "");
-    }
-
-    private Checked<Bundle> bundle(Iterator<Input> inputs, String name) {
+    /** Bundles documents, each of which must be a deployment. */
+    public Checked<Bundle> bundle(List<Document> documents) {
         Findings findings = new Findings();
         BigInteger version = Optional.ofNullable(previous)
                 .flatMap(manifest -> Manifest.read(manifest, engine.options().limits(), findings))
@@ -93,7 +86,7 @@ public final class Bundler {
         List<Report> reports = new ArrayList<>();
         List<Claim> ids = new ArrayList<>();
         SortedMap<String, Artifact> deployments = new TreeMap<>();
-        Parallel.map(inputs, this::take, taken -> {
+        Parallel.map(FoundDocuments.inputsOf(documents), this::take, taken -> {
             reports.add(taken.report);
             taken.entries.forEach(entry -> {
                 ids.add(entry.claim);
@@ -103,7 +96,7 @@ public final class Bundler {
         if (deployments.isEmpty() && !allowEmpty && !Report.combine(reports).hasErrors()) {
             findings.error(
                     EMPTY,
-                    Place.startOf(new Source(name, "")),
+                    Place.startOf(new Source(FoundDocuments.nameOf(documents), "")),
                     "there is no deployment to bundle",
                     "check the paths; to remove every workload, pass --allow-empty");
         }
@@ -125,9 +118,8 @@ public final class Bundler {
             }
             if (MargoDocuments.is(subject, DocumentKind.DEPLOYMENT)) {
                 Deployment deployment = new Deployment(subject.root());
-                Claim claim = Claim.of(
-                        "deployment", deployment.identity(), deployment.id().place());
-                entries.add(new Entry(deployment.id().text(), claim, Artifact.of(subject.document())));
+                entries.add(new Entry(
+                        deployment.id().text(), MargoDocuments.claimOf(deployment), Artifact.of(subject.document())));
             } else if (input.origin() == Input.Origin.NAMED) {
                 subject.findings()
                         .error(
@@ -146,12 +138,10 @@ public final class Bundler {
 
     /** Says which version a bundle has and where it will be served. */
     public static final class Builder {
-        private final List<String> excluded = new ArrayList<>();
         private Limits limits = Limits.DEFAULT;
         private String urlPrefix = "/api/v1";
         private boolean allowEmpty;
         private @Nullable Document previous;
-        private @Nullable InputStream standardInput;
 
         private Builder() {}
 
@@ -173,18 +163,6 @@ public final class Bundler {
             return this;
         }
 
-        /** Leaves out the files and folders that a glob matches, by their whole path or any tail of it. */
-        public Builder exclude(String glob) {
-            excluded.add(glob);
-            return this;
-        }
-
-        /** Lets the path {@code -} stand for a stream. */
-        public Builder standardInput(InputStream in) {
-            this.standardInput = in;
-            return this;
-        }
-
         /** Sets the limits for the files that the bundler reads, and for patterns. */
         public Builder limits(Limits limits) {
             this.limits = limits;
@@ -194,7 +172,7 @@ public final class Bundler {
         /**
          * Makes the bundler.
          *
-         * @throws IllegalArgumentException if a glob or the URL prefix is malformed
+         * @throws IllegalArgumentException if the URL prefix is malformed
          */
         public Bundler build() {
             if (!Manifest.isUrlPrefix(urlPrefix)) {

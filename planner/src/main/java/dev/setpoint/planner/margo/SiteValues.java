@@ -5,10 +5,10 @@ import dev.setpoint.schema.Limits;
 import dev.setpoint.schema.internal.read.ParsedDocument;
 import dev.setpoint.schema.internal.report.Findings;
 import dev.setpoint.schema.internal.report.RuleId;
-import dev.setpoint.schema.internal.report.Spelling;
 import dev.setpoint.schema.internal.report.Words;
 import dev.setpoint.schema.internal.tree.Node;
 import dev.setpoint.schema.internal.tree.Source;
+import dev.setpoint.validator.internal.margo.rules.Hints;
 import dev.setpoint.validator.internal.margo.value.Settings;
 import dev.setpoint.validator.internal.margo.value.ValueCheck;
 import dev.setpoint.validator.internal.margo.value.ValueSchema;
@@ -26,13 +26,14 @@ import tools.jackson.databind.node.JsonNodeFactory;
 
 /** The values that a site gives an application's parameters, over the defaults of its description. */
 final class SiteValues {
-    private static final RuleId NOT_A_MAP = RuleId.of("values.malformed");
-    private static final RuleId UNKNOWN = RuleId.of("values.unknown-parameter");
-    private static final RuleId MISSING = RuleId.of("values.missing");
+    private static final RuleId MISTYPED = RuleId.of("value.type");
+    private static final RuleId UNKNOWN = RuleId.of("parameter.unknown");
+    private static final RuleId MISSING = RuleId.of("parameter.missing");
     private static final JsonNodeFactory JSON = JsonNodeFactory.instance;
     private static final String ASSIGNMENTS = "--set";
 
     private final Description description;
+    private final List<String> names;
     private final Settings settings;
     private final Limits limits;
     private final Findings findings;
@@ -42,6 +43,7 @@ final class SiteValues {
 
     SiteValues(Description description, Limits limits, Findings findings) {
         this.description = description;
+        this.names = description.parameters().stream().map(Parameter::name).toList();
         this.settings = new Settings(description);
         this.limits = limits;
         this.findings = findings;
@@ -53,7 +55,7 @@ final class SiteValues {
         if (root.exists() && !root.isMapping()) {
             findings.conceal(root);
             findings.error(
-                    NOT_A_MAP, root, "the values are not a mapping", "write one `name: value` for each parameter");
+                    MISTYPED, root, "the values are not a mapping", "write one `name: value` for each parameter");
         }
         root.members().forEach(value -> add(value.key(), value));
     }
@@ -79,7 +81,7 @@ final class SiteValues {
         given.forEach((name, value) -> {
             if (value.isMapping() || !value.items().stream().allMatch(Node::isScalar)) {
                 findings.error(
-                        NOT_A_MAP,
+                        MISTYPED,
                         value,
                         "the value of " + Words.quote(name) + " is neither a scalar nor a list of them",
                         "write text, a number, a boolean or a list of those");
@@ -116,17 +118,13 @@ final class SiteValues {
             given.put(name, value);
             return;
         }
-        List<String> names =
-                description.parameters().stream().map(Parameter::name).toList();
-        Optional<String> closest = Spelling.closest(name, names);
-        closest.ifPresent(misspelt::add);
+        Hints.closest(name, names, findings).ifPresent(misspelt::add);
         findings.error(
                 UNKNOWN,
                 key,
                 Words.quote(name) + " is not a parameter of "
                         + Words.quote(description.id().text()),
-                closest.map(near -> "the closest parameter is " + Words.quote(near))
-                        .orElse(names.isEmpty() ? "remove it; there are none" : "choose " + Words.anyOf(names)));
+                Hints.choice(name, names, findings));
     }
 
     private void reportMissing(Parameter parameter) {

@@ -143,7 +143,7 @@ class BundleTest {
                 .containsExactly(":1:1: error: there is no deployment to bundle [bundle.empty]");
         assertThat(findings(Bundler.create().bundle(List.of(TWO, TWO))))
                 .containsExactly("two.yaml:1:5: error: the state already has the deployment `" + OTHER_ID
-                        + "`, from two.yaml:1 [unit.duplicate]");
+                        + "`, from two.yaml:1 [deployment.duplicate-id]");
     }
 
     @ParameterizedTest

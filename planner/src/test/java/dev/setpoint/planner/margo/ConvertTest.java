@@ -121,6 +121,16 @@ class ConvertTest {
     }
 
     @Test
+    void rc2HasOneNameForTheArchitectureThatPr1HasTwoFor() {
+        Checked<List<Document>> converted = convert(yaml(DESCRIPTION.replace("[amd64]", "[x86_64, amd64]")), "rc2");
+
+        assertThat(findings(converted))
+                .containsExactly("in.yaml:11:41: warning: rc2 writes `x86_64` as `amd64` [convert.rewritten]");
+        assertThat(data(converted.orElseThrow().get(0)))
+                .isEqualTo(data(convert(yaml(DESCRIPTION), "rc2").orElseThrow().get(0)));
+    }
+
+    @Test
     void constraintsOfADeploymentHaveNoPlaceBeforeRc3() {
         String constrained = deploymentText("helm", "")
                 .replace(
@@ -140,13 +150,23 @@ class ConvertTest {
         "deployment/pr1-DesiredState-001.yaml, rc3, pr1",
         "deployment/pr1-DesiredState-002.yaml, rc2, pr1",
         "deployment/rc2-DesiredState-002.yaml, pr1, rc2",
-        "description/pr1-ApplicationDescription-002.yaml, rc2, pr1",
         "description/rc2-thirdparty-edge-app.yaml, pr1, rc2"
     })
     void upstreamDocumentsSurviveThereAndBack(String name, String there, String back) throws IOException {
         Document original = corpus(name);
 
         assertThat(data(forEdge01(forEdge01(original, there), back))).isEqualTo(data(original));
+    }
+
+    @Test
+    void upstreamDescriptionIsValidInRc2AndLosesOnlyASynonym() throws IOException {
+        Document original = corpus("description/pr1-ApplicationDescription-002.yaml");
+
+        Document there = forEdge01(original, "rc2");
+
+        assertThat(Validator.builder().revision("rc2").build().validate(there).findings())
+                .isEmpty();
+        assertThat(data(forEdge01(there, "pr1"))).isEqualTo(data(text(original).replaceFirst(" *- x86_64.*\\R", "")));
     }
 
     @ParameterizedTest

@@ -95,9 +95,9 @@ class InstantiationTest {
 
         assertThat(findings(made))
                 .containsExactlyInAnyOrder(
-                        "--set:1:1: error: `storPasword` is not a parameter of `com-example-vibration-monitor` [values.unknown-parameter]",
+                        "--set:1:1: error: `storPasword` is not a parameter of `com-example-vibration-monitor` [parameter.unknown]",
                         "site.yaml:1:13: error: `5` for parameter `sampleRate` is below the minimum of 100 [parameter.range]",
-                        "margo.yaml:33:3: error: parameter `line` has no default and is given no value [values.missing]");
+                        "margo.yaml:33:3: error: parameter `line` has no default and is given no value [parameter.missing]");
         assertThat(made.report().findings())
                 .noneMatch(finding -> String.valueOf(finding.excerpt()).contains("hunter2"));
     }

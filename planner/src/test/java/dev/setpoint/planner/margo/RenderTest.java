@@ -158,7 +158,7 @@ class RenderTest {
 
         assertThat(findings(Renderer.create().render(List.of(deployment("helm", ""), twin))))
                 .containsExactly("twin.yaml:1:5: error: the state already has the deployment `" + ID
-                        + "`, from in.yaml:1 [unit.duplicate]");
+                        + "`, from in.yaml:1 [deployment.duplicate-id]");
     }
 
     @Test

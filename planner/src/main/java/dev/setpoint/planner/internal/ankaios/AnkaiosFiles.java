@@ -1,6 +1,7 @@
 package dev.setpoint.planner.internal.ankaios;
 
 import dev.setpoint.planner.OutputFile;
+import dev.setpoint.planner.internal.files.PlannedFile;
 import dev.setpoint.planner.internal.unit.UnitTree;
 import dev.setpoint.schema.internal.tree.Node;
 import dev.setpoint.schema.internal.write.YamlWriter;
@@ -49,14 +50,14 @@ final class AnkaiosFiles {
             }
             byName.set(workload.name(), unit.content());
         }
-        OutputFile file = OutputFile.of("ankaios/manifest.yaml", YamlWriter.write(manifest));
+        PlannedFile file = PlannedFile.of("ankaios/manifest.yaml", YamlWriter.write(manifest));
         return confidential ? file.withMode(OWNER_ONLY) : file;
     }
 
     private static OutputFile mounted(String path, RenderedWorkload.File file) {
         String content = file.content().text();
-        OutputFile output =
-                file.isBinary() ? OutputFile.of(path, Base64Text.decode(content)) : OutputFile.of(path, content);
+        PlannedFile output =
+                file.isBinary() ? PlannedFile.of(path, Base64Text.decode(content)) : PlannedFile.of(path, content);
         Node mode = file.fields().get("mode");
         if (mode.hasValue()) {
             output = output.withMode(Integer.parseInt(mode.text(), 8));

@@ -32,7 +32,7 @@ public final class WholeFile {
         }
         Path staged = target.resolveSibling(".setpoint-" + UUID.randomUUID());
         try {
-            OutputFile content = OutputFile.of("content", bytes);
+            PlannedFile content = PlannedFile.of("content", bytes);
             if (isUnixFile(target)) {
                 content = content.withUid(attribute(target, "uid")).withGid(attribute(target, "gid"));
             }

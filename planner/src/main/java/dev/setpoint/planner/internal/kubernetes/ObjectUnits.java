@@ -1,6 +1,6 @@
 package dev.setpoint.planner.internal.kubernetes;
 
-import dev.setpoint.planner.OutputFile;
+import dev.setpoint.planner.internal.files.PlannedFile;
 import dev.setpoint.planner.internal.render.Rendering;
 import dev.setpoint.planner.internal.unit.UnitTree;
 import dev.setpoint.schema.internal.tree.Located;
@@ -38,7 +38,7 @@ public final class ObjectUnits {
         out.add(UnitTree.of(id.kind(), id.qualifiedName(), object).withSecrets(secretPointers), origin);
         boolean isPrivate = !secretPointers.isEmpty();
         out.addFiles(() -> {
-            OutputFile file = OutputFile.of(fileName(id), YamlWriter.write(object));
+            PlannedFile file = PlannedFile.of(fileName(id), YamlWriter.write(object));
             return List.of(isPrivate ? file.withMode(OWNER_ONLY) : file);
         });
     }

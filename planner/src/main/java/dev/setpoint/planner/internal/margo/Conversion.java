@@ -116,11 +116,15 @@ final class Conversion {
     private void translateNeeds(Profile profile, ObjectNode converted, boolean inDeployment) {
         String own = target == Revision.RC3 ? "deviceConstraints" : "requiredResources";
         Node foreign = profile.node().get(target == Revision.RC3 ? "requiredResources" : "deviceConstraints");
+        Requirements requirements = new Requirements(losses);
         converted.remove(foreign.name());
+        Node cpu = profile.node().at("requiredResources", "cpu");
+        if (target == Revision.RC2 && cpu.hasValue()) {
+            converted.withObjectProperty(own).set("cpu", requirements.cpu(cpu));
+        }
         if (inDeployment || converted.hasNonNull(own)) {
             losses.dropped(foreign);
         } else if (foreign.hasValue()) {
-            Requirements requirements = new Requirements(losses);
             converted.set(
                     own,
                     target == Revision.RC3 ? requirements.asConstraints(foreign) : requirements.asResources(foreign));

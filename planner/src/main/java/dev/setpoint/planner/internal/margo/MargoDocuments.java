@@ -1,5 +1,6 @@
 package dev.setpoint.planner.internal.margo;
 
+import dev.setpoint.planner.internal.render.Claim;
 import dev.setpoint.schema.Document;
 import dev.setpoint.schema.Finding;
 import dev.setpoint.schema.Limits;
@@ -8,6 +9,7 @@ import dev.setpoint.schema.internal.report.Findings;
 import dev.setpoint.validator.internal.Subject;
 import dev.setpoint.validator.internal.margo.Margo;
 import dev.setpoint.validator.internal.margo.fleet.Application;
+import dev.setpoint.validator.internal.margo.fleet.Fleet;
 import dev.setpoint.validator.internal.margo.fleet.References;
 import dev.setpoint.validator.internal.margo.pointer.ComposePointer;
 import dev.setpoint.validator.internal.margo.pointer.HelmPointer;
@@ -29,6 +31,15 @@ public final class MargoDocuments {
     public static boolean is(Subject subject, DocumentKind kind) {
         return subject.format() instanceof Margo
                 && Recognition.of(subject.root()).orElseThrow().kind() == kind;
+    }
+
+    /** Returns a deployment's claim to its id, which no other in the same state may have. */
+    public static Claim claimOf(Deployment deployment) {
+        return Claim.of(
+                Fleet.DUPLICATE_ID,
+                "deployment",
+                deployment.identity(),
+                deployment.id().place());
     }
 
     /** Checks a document that the planner has made, which must not be handed out if this finds anything. */

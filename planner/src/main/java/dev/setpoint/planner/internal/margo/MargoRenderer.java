@@ -1,6 +1,7 @@
 package dev.setpoint.planner.internal.margo;
 
 import dev.setpoint.planner.OutputFile;
+import dev.setpoint.planner.internal.files.PlannedFile;
 import dev.setpoint.planner.internal.render.FormatRenderer;
 import dev.setpoint.planner.internal.render.Rendering;
 import dev.setpoint.planner.internal.unit.UnitTree;
@@ -32,7 +33,7 @@ public final class MargoRenderer implements FormatRenderer.Alone {
     public void render(Subject subject, Rendering out) {
         Deployment deployment = new Deployment(subject.root());
         List<UnitTree> units = DeploymentUnits.of(deployment, MargoDocuments.settingsOf(subject), subject.findings());
-        out.addAll("deployment", deployment.identity(), units, deployment.id());
+        out.addAll(MargoDocuments.claimOf(deployment), units);
     }
 
     @Override
@@ -41,10 +42,10 @@ public final class MargoRenderer implements FormatRenderer.Alone {
         for (UnitTree unit : units) {
             if (unit.kind().equals(UnitKind.HELM.title())) {
                 String values = HelmValues.write(unit.content().path(UnitKind.HELM.configuration()));
-                files.add(OutputFile.of(unit.name() + "/values.yaml", values));
+                files.add(PlannedFile.of(unit.name() + "/values.yaml", values));
             } else if (unit.kind().equals(UnitKind.COMPOSE.title())) {
                 String variables = DotEnv.write(unit.content().path(UnitKind.COMPOSE.configuration()));
-                files.add(OutputFile.of(unit.name() + "/.env", variables));
+                files.add(PlannedFile.of(unit.name() + "/.env", variables));
             }
         }
         if (credentials != null) {

@@ -1,6 +1,7 @@
 package dev.setpoint.planner.internal.margo;
 
 import dev.setpoint.planner.OutputFile;
+import dev.setpoint.planner.internal.files.PlannedFile;
 import dev.setpoint.planner.internal.unit.UnitTree;
 import dev.setpoint.schema.internal.tree.Node;
 import dev.setpoint.schema.internal.write.JsonWriter;
@@ -80,6 +81,6 @@ final class RegistryConfigs {
         ObjectNode config = JsonNodeFactory.instance.objectNode();
         ObjectNode auths = config.putObject("auths");
         logins.forEach((host, login) -> auths.putObject(host).put("auth", login));
-        return OutputFile.of(path, JsonWriter.pretty(config)).withMode(OWNER_ONLY);
+        return PlannedFile.of(path, JsonWriter.pretty(config)).withMode(OWNER_ONLY);
     }
 }

@@ -79,7 +79,8 @@ final class Requirements {
         return resources;
     }
 
-    private JsonNode cpu(Node need) {
+    /** Returns a processor's need as the revisions after pr1 spell it. */
+    JsonNode cpu(Node need) {
         ObjectNode cpu = (ObjectNode) Trees.toJson(need);
         Set<String> architectures = new LinkedHashSet<>();
         for (Node architecture : need.get("architectures").items()) {

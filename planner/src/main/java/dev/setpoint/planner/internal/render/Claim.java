@@ -13,12 +13,11 @@ import java.util.List;
 import java.util.Map;
 
 /** A name that one document of a state has taken. It keeps the position, and lets go of the document. */
-public record Claim(String kind, String name, String file, Span span, String pointer) {
-    private static final RuleId DUPLICATE = RuleId.of("unit.duplicate");
+public record Claim(RuleId rule, String kind, String name, String file, Span span, String pointer) {
     private static final Finding.Excerpt NO_SOURCE_LINE = new Finding.Excerpt("", 0, 0);
 
-    public static Claim of(String kind, String name, Place place) {
-        return new Claim(kind, name, place.source().name(), place.span(), place.pointer());
+    public static Claim of(RuleId rule, String kind, String name, Place place) {
+        return new Claim(rule, kind, name, place.source().name(), place.span(), place.pointer());
     }
 
     /** Returns an error for each claim to a name that an earlier one has. */
@@ -36,11 +35,11 @@ public record Claim(String kind, String name, String file, Span span, String poi
 
     private Finding clashWith(Claim first) {
         return new Finding(
-                DUPLICATE.name(),
+                rule.name(),
                 Severity.ERROR,
                 "the state already has the " + kind + " " + Words.quote(name) + ", from " + first.file + ":"
                         + first.span.line(),
-                "remove one of the two, or give it a name of its own",
+                "remove one of the two, or make this one unique",
                 file,
                 span,
                 pointer,

@@ -2,6 +2,7 @@ package dev.setpoint.planner.internal.render;
 
 import dev.setpoint.planner.OutputFile;
 import dev.setpoint.planner.internal.unit.UnitTree;
+import dev.setpoint.schema.internal.report.RuleId;
 import dev.setpoint.schema.internal.tree.Located;
 import java.util.ArrayList;
 import java.util.List;
@@ -9,18 +10,20 @@ import java.util.function.Supplier;
 
 /** Gathers what renderers make. Not thread-safe. */
 public final class Rendering {
+    private static final RuleId DUPLICATE = RuleId.of("unit.duplicate");
+
     private final List<UnitTree> units = new ArrayList<>();
     private final List<Claim> claims = new ArrayList<>();
     private final List<Supplier<List<OutputFile>>> files = new ArrayList<>();
 
     /** Adds a unit, in install order. If its kind and name are taken, the error is at {@code origin}. */
     public void add(UnitTree unit, Located origin) {
-        addAll(unit.kind(), unit.name(), List.of(unit), origin);
+        addAll(Claim.of(DUPLICATE, unit.kind(), unit.name(), origin.place()), List.of(unit));
     }
 
     /** Adds units whose names are unique as long as that of the thing they belong to is. */
-    public void addAll(String ownerKind, String ownerName, List<UnitTree> owned, Located origin) {
-        claims.add(Claim.of(ownerKind, ownerName, origin.place()));
+    public void addAll(Claim owner, List<UnitTree> owned) {
+        claims.add(owner);
         units.addAll(owned);
     }
 

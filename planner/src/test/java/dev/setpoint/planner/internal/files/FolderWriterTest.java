@@ -62,7 +62,7 @@ class FolderWriterTest {
     void setsTheModeEvenIfTheBytesAreEqual() throws IOException {
         write(Map.of("key", "k"));
 
-        FolderWriter.write(folder, List.of(OutputFile.of("key", "k").withMode(0400)), List.of());
+        FolderWriter.write(folder, List.of(PlannedFile.of("key", "k").withMode(0400)), List.of());
 
         assertThat(mode(folder.resolve("key"))).isEqualTo("r--------");
     }
@@ -94,7 +94,7 @@ class FolderWriterTest {
     void failureHalfWayChangesNothing() throws IOException {
         write(OLD);
         List<OutputFile> clashing =
-                List.of(OutputFile.of("index", "new"), OutputFile.of("x", "file"), OutputFile.of("x/y", "below it"));
+                List.of(PlannedFile.of("index", "new"), PlannedFile.of("x", "file"), PlannedFile.of("x/y", "below it"));
 
         assertThatThrownBy(() -> FolderWriter.write(folder, clashing, List.of("d/removed")))
                 .isInstanceOf(IOException.class);
@@ -128,7 +128,7 @@ class FolderWriterTest {
     @ParameterizedTest
     @ValueSource(strings = {"", "/a", "../a", "a/../../b", "a//b", "a/", "."})
     void pathMustStayInside(String path) {
-        assertThatIllegalArgumentException().isThrownBy(() -> OutputFile.of(path, ""));
+        assertThatIllegalArgumentException().isThrownBy(() -> PlannedFile.of(path, ""));
     }
 
     @Test
@@ -151,7 +151,7 @@ class FolderWriterTest {
 
     private static List<OutputFile> files(Map<String, String> contents) {
         return contents.entrySet().stream()
-                .map(file -> OutputFile.of(file.getKey(), file.getValue()))
+                .<OutputFile>map(file -> PlannedFile.of(file.getKey(), file.getValue()))
                 .toList();
     }
 

@@ -1,0 +1,58 @@
+package dev.setpoint.planner.internal.files;
+
+import dev.setpoint.schema.Document;
+import dev.setpoint.schema.Limits;
+import dev.setpoint.schema.internal.batch.Exclusions;
+import dev.setpoint.schema.internal.batch.Input;
+import dev.setpoint.schema.internal.batch.Inputs;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.AbstractList;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+
+/**
+ * The documents behind some paths, not yet read. The planner's public calls take it as any other list, and through
+ * {@link #inputsOf} still read in parallel and tell a file that was named from one that was met in a folder.
+ */
+public final class FoundDocuments extends AbstractList<Document> {
+    private final List<Input> inputs = new ArrayList<>();
+    private final String firstPath;
+
+    public FoundDocuments(List<Path> paths, Iterator<Input> found) {
+        this.firstPath = paths.isEmpty() ? "" : paths.get(0).toString();
+        found.forEachRemaining(inputs::add);
+    }
+
+    /** Fails at once if one of the paths does not exist. */
+    public static FoundDocuments under(Path... paths) throws IOException {
+        return new FoundDocuments(List.of(paths), Inputs.of(List.of(paths), new Exclusions(List.of())));
+    }
+
+    public static Iterator<Input> inputsOf(List<Document> documents) {
+        return documents instanceof FoundDocuments found
+                ? found.inputs.iterator()
+                : documents.stream().map(Input::of).iterator();
+    }
+
+    /** Returns the file that a finding about the documents as a whole is put under. */
+    public static String nameOf(List<Document> documents) {
+        return documents instanceof FoundDocuments found ? found.firstPath : "";
+    }
+
+    @Override
+    public Document get(int index) {
+        try {
+            return inputs.get(index).open(Limits.DEFAULT);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    @Override
+    public int size() {
+        return inputs.size();
+    }
+}

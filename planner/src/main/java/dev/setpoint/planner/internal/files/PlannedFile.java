@@ -1,0 +1,109 @@
+package dev.setpoint.planner.internal.files;
+
+import dev.setpoint.planner.OutputFile;
+import dev.setpoint.schema.internal.report.Words;
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import java.util.Objects;
+import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
+
+/** Makes the files that renderers and bundles write. */
+public final class PlannedFile implements OutputFile {
+    private final String path;
+    private final byte[] bytes;
+    private final OptionalInt mode;
+    private final OptionalInt uid;
+    private final OptionalInt gid;
+
+    private PlannedFile(String path, byte[] bytes, OptionalInt mode, OptionalInt uid, OptionalInt gid) {
+        this.path = path;
+        this.bytes = bytes;
+        this.mode = mode;
+        this.uid = uid;
+        this.gid = gid;
+    }
+
+    /**
+     * Makes a file at a relative path whose parts are joined by {@code /}.
+     *
+     * @throws IllegalArgumentException if a part is empty, {@code .} or {@code ..}, or holds a NUL
+     */
+    public static PlannedFile of(String path, byte[] bytes) {
+        for (String part : path.split("/", -1)) {
+            if (part.isEmpty() || part.equals(".") || part.equals("..") || part.indexOf('\0') >= 0) {
+                throw new IllegalArgumentException(Words.quote(path) + " is not a path inside a folder");
+            }
+        }
+        return new PlannedFile(path, bytes.clone(), OptionalInt.empty(), OptionalInt.empty(), OptionalInt.empty());
+    }
+
+    /** Makes a file of UTF-8 text. */
+    public static PlannedFile of(String path, String text) {
+        return of(path, text.getBytes(StandardCharsets.UTF_8));
+    }
+
+    /** Returns a copy with these Unix permission bits, such as {@code 0600}. */
+    public PlannedFile withMode(int bits) {
+        if (bits < 0 || bits > 07777) {
+            throw new IllegalArgumentException("a mode is at most 07777");
+        }
+        return new PlannedFile(path, bytes, OptionalInt.of(bits), uid, gid);
+    }
+
+    /** Returns a copy that belongs to this user. The id is unsigned. */
+    public PlannedFile withUid(int id) {
+        return new PlannedFile(path, bytes, mode, OptionalInt.of(id), gid);
+    }
+
+    /** Returns a copy that belongs to this group. The id is unsigned. */
+    public PlannedFile withGid(int id) {
+        return new PlannedFile(path, bytes, mode, uid, OptionalInt.of(id));
+    }
+
+    @Override
+    public String path() {
+        return path;
+    }
+
+    @Override
+    public byte[] bytes() {
+        return bytes.clone();
+    }
+
+    @Override
+    public OptionalInt mode() {
+        return mode;
+    }
+
+    @Override
+    public OptionalInt uid() {
+        return uid;
+    }
+
+    @Override
+    public OptionalInt gid() {
+        return gid;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof PlannedFile file
+                && path.equals(file.path)
+                && Arrays.equals(bytes, file.bytes)
+                && mode.equals(file.mode)
+                && uid.equals(file.uid)
+                && gid.equals(file.gid);
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(path, Arrays.hashCode(bytes));
+    }
+
+    /** Returns the path, and none of the content. */
+    @Override
+    public String toString() {
+        return Words.printable(path);
+    }
+}
