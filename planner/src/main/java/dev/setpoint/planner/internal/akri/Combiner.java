@@ -56,6 +56,7 @@ final class Combiner {
         Rewriting.copy(discovery.capacity(), "capacity", spec);
         set.workloads(name).stream().findFirst().ifPresent(workload -> {
             addMetadata(workload, metadata);
+            Rewriting.loseGeneration(workload);
             Rewriting.copy(workload.broker(), "brokerSpec", spec);
             Rewriting.copy(workload.instanceService(), "instanceServiceSpec", spec);
             Rewriting.copy(workload.configurationService(), "configurationServiceSpec", spec);

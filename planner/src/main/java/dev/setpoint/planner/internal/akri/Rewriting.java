@@ -5,6 +5,7 @@ import dev.setpoint.schema.internal.report.Words;
 import dev.setpoint.schema.internal.tree.Node;
 import dev.setpoint.validator.internal.Subject;
 import dev.setpoint.validator.internal.akri.AkriKind;
+import dev.setpoint.validator.internal.akri.Workload;
 import dev.setpoint.validator.internal.kubernetes.KubernetesYaml;
 import java.util.List;
 import tools.jackson.databind.node.JsonNodeFactory;
@@ -49,6 +50,18 @@ final class Rewriting {
     static void copy(Node field, String name, ObjectNode into) {
         if (field.exists()) {
             into.set(name, KubernetesYaml.toJson(field));
+        }
+    }
+
+    /** The generation is the one thing that the server writes and that shows in what Akri creates. */
+    static void loseGeneration(Workload workload) {
+        Node generation = workload.subject().root().at("metadata", "generation");
+        if (workload.job().hasValue() && KubernetesYaml.integer(generation).orElse(1) != 1) {
+            lose(
+                    workload.subject(),
+                    generation,
+                    "the result is a new object",
+                    "its Jobs will run again, under names with generation 1");
         }
     }
 

@@ -47,6 +47,7 @@ final class Splitter {
             checkSame(discovery, first);
         }
         if (workload.broker().hasValue()) {
+            Rewriting.loseGeneration(workload);
             halves.add(Rewriting.document(AkriKind.WORKLOAD, Rewriting.metadataOf(subject), specOf(workload)));
             return halves;
         }

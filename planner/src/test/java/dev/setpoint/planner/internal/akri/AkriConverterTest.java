@@ -90,6 +90,22 @@ class AkriConverterTest {
     }
 
     @Test
+    void saysThatAJobIsRenamedWithItsGeneration() {
+        String job = "{brokerJobSpec: {template: {spec: {restartPolicy: Never, containers: [%s]}}}}"
+                .formatted("{name: c, image: i, resources: {limits: {'{{PLACEHOLDER}}': '1'}}}");
+        String lost = ":3:23: warning: `generation` is lost, since the result is a new object [convert.dropped]";
+
+        assertThat(convert("split", List.of(configuration("name: cam, generation: 3", "brokerSpec: " + job))))
+                .hasToString("Configuration" + lost);
+        assertThat(convert("combined", List.of(discovery(""), workload("name: cam, generation: 3", job, ""))))
+                .hasToString("WorkloadConfiguration" + lost);
+        assertThat(convert("split", List.of(configuration("name: cam, generation: 3", "brokerSpec: " + BROKER)))
+                        .report()
+                        .findings())
+                .isEmpty();
+    }
+
+    @Test
     void oneNameInTwoNamespacesNeedsEqualDiscoveries() {
         Document first = configuration("name: cam, namespace: a", "brokerSpec: " + BROKER);
         Document same = configuration("name: cam, namespace: b", "capacity: 1, brokerSpec: " + BROKER);

@@ -200,6 +200,27 @@ class ComponentRendererTest {
                 .allMatch(path -> path.matches("kubernetes/[^/]{1,255}"));
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            managedContainerSpec: [{name: puma, image: {tag: a}}]             | under `imageReference`
+            workloadSpec: {securityContext: {}}                               | `podSecurityContext`
+            workloadSpec: {additionalContainers: [{name: log, image: Log}]}   | write `registry/repository:tag`
+            """)
+    void oneFindingNamesTheFix(String spec, String hint) {
+        assertThat(render(BASE, component(spec)).report().findings())
+                .singleElement()
+                .satisfies(finding -> assertThat(finding.hint()).contains(hint));
+    }
+
+    @Test
+    void aWorkloadWithoutANameIsNotAlsoMissedByItsComponent() {
+        assertThat(render("{apiVersion: apps/v1, kind: Deployment, metadata: {}}", component(""))
+                        .report()
+                        .findings())
+                .singleElement()
+                .satisfies(finding -> assertThat(finding.rule()).isEqualTo("field.missing"));
+    }
+
     private static JsonNode template(String spec) {
         return workload(render(BASE, component(spec))).at("/spec/template");
     }

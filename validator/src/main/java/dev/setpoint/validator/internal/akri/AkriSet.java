@@ -19,10 +19,15 @@ public final class AkriSet {
     private final Map<String, List<Subject>> instances = new LinkedHashMap<>();
     private final Map<String, List<Subject>> deviceLists = new LinkedHashMap<>();
     private final Set<String> names = new LinkedHashSet<>();
+    private boolean knowsEveryDiscovery = true;
 
     public AkriSet(List<Subject> subjects) {
         for (Subject subject : subjects) {
-            Discovery.of(subject).ifPresent(found -> file(found, found.name(), discoveries));
+            Discovery.of(subject).ifPresent(found -> {
+                file(found, found.name(), discoveries);
+                knowsEveryDiscovery &=
+                        found.name().isString() && !subject.findings().hasErrorAt(found.name());
+            });
             Workload.of(subject)
                     .filter(found -> found.broker().hasValue())
                     .ifPresent(found -> file(found, found.discovery(), workloads));
@@ -57,8 +62,13 @@ public final class AkriSet {
         return deviceLists.getOrDefault(discovery, List.of());
     }
 
+    /** Whether every discovery has a sound name. If one does not, it may be the one that a reference means. */
+    boolean knowsEveryDiscovery() {
+        return knowsEveryDiscovery;
+    }
+
     /** Returns a hint for a name that no discovery has. */
-    public String hintForUnknown(String name) {
+    String hintForUnknown(String name) {
         return Spelling.closest(name, discoveries.keySet())
                 .map(closest -> "the closest name is " + Words.quote(closest))
                 .orElse(

@@ -94,7 +94,7 @@ final class DiscoveryLinks {
     }
 
     private void reportUnknown(Subject subject, Node reference, Severity severity) {
-        if (!subject.findings().hasErrorAt(reference)) {
+        if (set.knowsEveryDiscovery() && !subject.findings().hasErrorAt(reference)) {
             String message = "there is no DiscoveryConfiguration or Configuration named " + Words.quote(name);
             subject.findings()
                     .add(new Problem(UNKNOWN, severity, reference.place(), message, set.hintForUnknown(name)));

@@ -3,10 +3,11 @@ package dev.setpoint.validator.internal.akri;
 import dev.setpoint.validator.internal.kubernetes.Mixup;
 import java.util.List;
 
-/** The fields that are left over when a Configuration is split, or brought up to date, by hand. */
+/** What goes wrong when a Configuration is split, or brought up to date, by hand. */
 final class Mixups {
     private static final String IN_DISCOVERY = "it belongs in the DiscoveryConfiguration";
     private static final String IN_WORKLOAD = "it belongs in a WorkloadConfiguration";
+    private static final String AS_TEXT = "the details are YAML inside text, so write `discoveryDetails: |`";
 
     private Mixups() {}
 
@@ -18,6 +19,7 @@ final class Mixups {
                                 "/spec/protocol",
                                 "discoveryHandler",
                                 "early releases had it; give the handler's `name` and `discoveryDetails` under `discoveryHandler`"),
+                        Mixup.structured("/spec/discoveryHandler/discoveryDetails", AS_TEXT),
                         Mixup.renamed("/spec/properties", "brokerProperties"),
                         podSpecIn("brokerSpec"),
                         jobSpecIn("brokerSpec"));
@@ -27,12 +29,14 @@ final class Mixups {
                                 "/spec/discoveryHandler",
                                 "discoveryHandlerName",
                                 "write `discoveryHandlerName`, `discoveryDetails` and `discoveryProperties` directly under `spec`"),
+                        Mixup.structured("/spec/discoveryDetails", AS_TEXT),
                         Mixup.renamed("/spec/brokerProperties", "extraInstancesProperties"),
                         new Mixup("/spec/brokerSpec", "", IN_WORKLOAD + ", as `workloadSpec`"),
                         new Mixup("/spec/instanceServiceSpec", "", IN_WORKLOAD),
                         new Mixup("/spec/configurationServiceSpec", "", IN_WORKLOAD));
             case WORKLOAD ->
                 List.of(
+                        Mixup.structured("/spec/discoverySelector", "write the name of one DiscoveryConfiguration"),
                         Mixup.renamed("/spec/brokerSpec", "workloadSpec"),
                         new Mixup("/spec/capacity", "", IN_DISCOVERY + ", since it limits every user of a device"),
                         new Mixup(

@@ -68,7 +68,8 @@ public final class Bases {
         ObjectId id = ObjectId.of(component.root());
         List<Subject> named = workloadsByName.getOrDefault(id.name(), List.of());
         List<Subject> found = ObjectId.inNamespace(id.namespace(), named, workload -> ObjectId.of(workload.root()));
-        if (found.isEmpty()) {
+        // A workload without a name has its own error, and may be the one that is meant.
+        if (found.isEmpty() && !workloadsByName.containsKey("")) {
             component
                     .findings()
                     .error(

@@ -12,6 +12,7 @@ import dev.setpoint.validator.internal.kubernetes.CustomResources;
 import dev.setpoint.validator.internal.kubernetes.KubernetesFormat;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** The Component document. Within a set, it is also checked against the workload that it customises. */
 public final class ComponentFormat implements Format {
@@ -31,9 +32,10 @@ public final class ComponentFormat implements Format {
         CompiledSchema schema = CompiledSchema.of(new ComponentValidator().schema());
         CustomResources.check(subject, schema, PodFields.in(spec), PodFields.MIXUPS);
         PodFields.check(spec, subject.findings());
-        for (Node entry : spec.get("managedContainerSpec").items()) {
-            Images.checkWhole(entry.get("image"), subject.findings());
-        }
+        Node pod = spec.get("workloadSpec");
+        Stream.of(spec.get("managedContainerSpec"), pod.get("initContainers"), pod.get(PodFields.ADDITIONAL_CONTAINERS))
+                .flatMap(containers -> containers.items().stream())
+                .forEach(container -> Images.checkWhole(container.get("image"), subject.findings()));
     }
 
     @Override

@@ -6,7 +6,7 @@ import dev.setpoint.schema.internal.report.Words;
 import dev.setpoint.schema.internal.tree.Node;
 import dev.setpoint.validator.internal.kubernetes.Regions;
 
-/** The image of a managed container is one that a runtime can pull, and the one that was meant. */
+/** An image that a Component gives is one that a runtime can pull, and the one that was meant. */
 final class Images {
     private static final RuleId MALFORMED = RuleId.of("image.malformed");
     private static final RuleId TAG_IGNORED = RuleId.of("image.digest-kept");

@@ -23,8 +23,9 @@ public final class PodFields {
     public static final String ANNOTATIONS = "podAnnotations";
     public static final String ADDITIONAL_CONTAINERS = "additionalContainers";
 
-    /** The PodSpec's own names for what {@code workloadSpec} renames. */
+    /** Where a Component differs from the PodSpec, or the Helm values, that it is often written from. */
     static final List<Mixup> MIXUPS = List.of(
+            Mixup.structured("/spec/managedContainerSpec/*/image", "give the parts of an image under `imageReference`"),
             Mixup.renamed("/spec/workloadSpec/annotations", ANNOTATIONS),
             Mixup.renamed("/spec/workloadSpec/securityContext", "podSecurityContext"),
             Mixup.renamed("/spec/workloadSpec/dnsConfig", "podDnsConfig"),

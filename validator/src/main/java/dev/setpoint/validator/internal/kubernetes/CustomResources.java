@@ -23,15 +23,12 @@ public final class CustomResources {
     public static void check(Subject subject, CompiledSchema schema, Collection<Node> embedded, List<Mixup> mixups) {
         Findings findings = subject.findings();
         Set<Node> leftAlone = new HashSet<>(embedded);
-        schema.check(subject.root(), findings, violation -> switch (violation.kind()) {
-            case AMBIGUOUS_SCALAR -> judgeScalar(violation, leftAlone);
-            case UNKNOWN_FIELD -> explain(violation, mixups);
-            case MISSING_FIELD ->
-                mixups.stream().anyMatch(mixup -> mixup.explainsLack(violation.node(), violation.fields()))
-                        ? null
-                        : violation.problem();
-            default -> violation.problem();
-        });
+        schema.check(
+                subject.root(),
+                findings,
+                violation -> violation.kind() == Violation.Kind.AMBIGUOUS_SCALAR
+                        ? judgeScalar(violation, leftAlone)
+                        : Mixup.explain(violation, mixups));
         for (String field : List.of("ownerReferences", "managedFields")) {
             Node list = subject.root().at("metadata", field);
             if (!list.items().isEmpty()) {
@@ -39,15 +36,6 @@ public final class CustomResources {
                         .check(list, KubernetesType.of(ObjectMeta.class).at(field));
             }
         }
-    }
-
-    private static Problem explain(Violation unknown, List<Mixup> mixups) {
-        Problem problem = unknown.problem();
-        return mixups.stream()
-                .filter(mixup -> mixup.pointer().equals(unknown.node().pointer()))
-                .findFirst()
-                .map(mixup -> Problem.error(problem.rule(), problem.place(), problem.message(), mixup.hint()))
-                .orElse(problem);
     }
 
     /** Which reader counts is not in doubt here: to kubectl, {@code 0644} is octal and {@code no} is not text. */

@@ -1,12 +1,15 @@
 package dev.setpoint.validator.internal.kubernetes;
 
+import dev.setpoint.schema.internal.check.Violation;
+import dev.setpoint.schema.internal.report.Problem;
 import dev.setpoint.schema.internal.tree.Node;
-import java.util.Collection;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
- * A field that people bring along from a related kind or an old release, and that spelling alone cannot explain.
+ * A field, or a form of one, that people bring along from a related kind, and that spelling alone cannot explain.
  *
- * @param pointer where it is written
+ * @param pointer where it is written, with {@code *} for any item of a list
  * @param standsFor the field that belongs in its place, or the empty string if the same mapping has none
  */
 public record Mixup(String pointer, String standsFor, String hint) {
@@ -16,10 +19,31 @@ public record Mixup(String pointer, String standsFor, String hint) {
         return new Mixup(pointer, name, "here the field is `" + name + "`");
     }
 
-    /** Whether the mapping lacks a field only because it has this one. */
-    boolean explainsLack(Node mapping, Collection<String> lacking) {
-        return lacking.contains(standsFor)
-                && mapping.members().stream()
-                        .anyMatch(member -> member.pointer().equals(pointer));
+    /** Returns a field that holds text here, and a mapping elsewhere. */
+    public static Mixup structured(String pointer, String hint) {
+        return new Mixup(pointer, "", hint);
+    }
+
+    /** Returns the violation's problem with the hint of the mixup behind it, or null if it only follows from one. */
+    static @Nullable Problem explain(Violation violation, List<Mixup> mixups) {
+        Node node = violation.node();
+        Problem problem = violation.problem();
+        boolean isStray = violation.kind() == Violation.Kind.UNKNOWN_FIELD
+                || (violation.kind() == Violation.Kind.WRONG_TYPE && node.isMapping());
+        for (Mixup mixup : mixups) {
+            if (isStray && mixup.isAt(node)) {
+                return Problem.error(problem.rule(), problem.place(), problem.message(), mixup.hint);
+            }
+            if (violation.kind() == Violation.Kind.MISSING_FIELD
+                    && violation.fields().contains(mixup.standsFor)
+                    && node.members().stream().anyMatch(mixup::isAt)) {
+                return null;
+            }
+        }
+        return problem;
+    }
+
+    private boolean isAt(Node node) {
+        return node.pointer().replaceAll("/[0-9]++/", "/*/").equals(pointer);
     }
 }

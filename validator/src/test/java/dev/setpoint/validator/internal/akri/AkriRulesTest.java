@@ -164,6 +164,7 @@ class AkriRulesTest {
                 .containsExactly("error configuration.duplicate /metadata/name");
         assertThat(check(discovery("b", ""), workload("name: w")))
                 .containsExactly("error discovery.unknown /spec/discoverySelector");
+        assertThat(check(discovery("A", ""), workload("name: w"))).containsExactly("error name.invalid /metadata/name");
         assertThat(check(instance, workload("name: w"))).isEmpty();
         assertThat(check(instance)).containsExactly("warning discovery.unknown /spec/configurationName");
         assertThat(check(instance, discovery("a", ""))).containsExactly("warning instance.mismatch /spec/capacity");
@@ -219,6 +220,8 @@ class AkriRulesTest {
     @CsvSource(delimiter = '|', textBlock = """
             DiscoveryConfiguration | discoveryHandler: {name: h}                                          | write `discoveryHandlerName`
             DiscoveryConfiguration | discoveryHandlerName: h, brokerProperties: {}                        | `extraInstancesProperties`
+            DiscoveryConfiguration | discoveryHandlerName: h, discoveryDetails: {a: b}                    | YAML inside text
+            WorkloadConfiguration  | discoverySelector: {matchLabels: {}}, workloadSpec: %s               | the name of one
             WorkloadConfiguration  | discoverySelector: a, brokerSpec: {}                                 | `workloadSpec`
             WorkloadConfiguration  | discoverySelector: a, workloadSpec: {containers: []}                 | under `brokerPodSpec`
             WorkloadConfiguration  | discoverySelector: a, workloadSpec: %s, capacity: 2                  | in the DiscoveryConfiguration
