@@ -195,7 +195,9 @@ rules:
   value.union:
     severity: error
     summary: A value fits none of its allowed forms, or several where only one may.
-    reason: When one form is clearly the closest, you get that form's findings instead of this one.
+    reason: >
+      When one form is clearly the closest, you get that form's findings instead of this one. In a Kubernetes object a merge is
+      the usual cause, as of a volume with two sources; set the base's field to `null`.
     frame: job
     wrong: "memory: 512MB"
     right: "memory: 512Mi"
