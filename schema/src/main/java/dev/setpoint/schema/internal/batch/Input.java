@@ -1,5 +1,6 @@
 package dev.setpoint.schema.internal.batch;
 
+import java.nio.file.attribute.BasicFileAttributes;
 import dev.setpoint.schema.Checked;
 import dev.setpoint.schema.Document;
 import dev.setpoint.schema.Limits;
@@ -46,6 +47,11 @@ public final class Input {
     public static Input of(Path file, Origin origin) {
         String name = file.toString();
         return new Input(name, origin, reader -> reader.read(file, name));
+    }
+
+    static Input found(Path file, BasicFileAttributes attributes) {
+        String name = file.toString();
+        return new Input(name, Origin.FOUND, reader -> reader.read(file, attributes, name));
     }
 
     /** Stands for a folder that could not be listed, so that it is reported in its turn. */

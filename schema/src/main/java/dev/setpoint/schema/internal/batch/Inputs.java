@@ -102,7 +102,7 @@ public final class Inputs implements Iterator<Input> {
         // Opening a pipe or a device would block the whole run.
         boolean wanted = attributes.isRegularFile() && isDocumentName(name);
         return wanted && (namedFiles.isEmpty() || !namedFiles.contains(identity(path)))
-                ? Input.of(path, Origin.FOUND)
+                ? Input.found(path, attributes)
                 : null;
     }
 

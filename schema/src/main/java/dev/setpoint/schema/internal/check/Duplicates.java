@@ -1,5 +1,6 @@
 package dev.setpoint.schema.internal.check;
 
+import java.util.ArrayList;
 import dev.setpoint.schema.Severity;
 import dev.setpoint.schema.Span;
 import dev.setpoint.schema.internal.check.eval.Failure;
@@ -59,20 +60,28 @@ final class Duplicates {
      * @param dict the collection's {@code x-linkml-dict}, which says what an entry's key and simple form stand for
      */
     void uniqueKey(Node collection, JsonNode unique, JsonNode dict) {
+        if (collection.children().size() < 2) {
+            return;
+        }
         List<String> keys = Phrases.texts(unique.path("keys"));
         boolean nullsDiffer = unique.path("nullsDiffer").booleanValue(false);
         Map<List<String>, Node> seen = new HashMap<>();
         for (Node object : collection.children()) {
-            List<Node> values =
-                    keys.stream().map(key -> valueOf(object, key, dict)).toList();
-            boolean comparable = (object.isMapping() || collection.isMapping())
-                    && values.stream().allMatch(value -> value.hasValue() || (!nullsDiffer && found.isSound(object)));
+            List<Node> values = new ArrayList<>(keys.size());
+            List<String> contents = new ArrayList<>(keys.size());
+            boolean comparable = object.isMapping() || collection.isMapping();
+            for (String key : keys) {
+                Node value = valueOf(object, key, dict);
+                values.add(value);
+                contents.add(content(value));
+                comparable &= value.hasValue() || (!nullsDiffer && found.isSound(object));
+            }
             if (!comparable || values.isEmpty()) {
                 continue;
             }
             Node at = values.size() == 1 && values.get(0).isScalar() ? values.get(0) : object;
             Node first =
-                    seen.putIfAbsent(values.stream().map(Duplicates::content).toList(), at);
+                    seen.putIfAbsent(contents, at);
             if (first != null) {
                 String shown = values.stream().map(found::quote).collect(Collectors.joining(" and "));
                 String message =

@@ -25,7 +25,11 @@ public final class DocumentReader {
     }
 
     public Document read(Path file, String name) throws IOException {
-        BasicFileAttributes attributes = Files.readAttributes(file, BasicFileAttributes.class);
+        return read(file, Files.readAttributes(file, BasicFileAttributes.class), name);
+    }
+
+    /** For a caller that has just looked the file up. */
+    public Document read(Path file, BasicFileAttributes attributes, String name) throws IOException {
         if (attributes.isRegularFile()) {
             return attributes.size() > maxBytes() ? tooLarge(name) : read(Files.readAllBytes(file), name);
         }

@@ -18,6 +18,14 @@ final class PlainYaml {
 
     private static final char END = '\n';
 
+    private static final boolean[] WORD_CHARACTERS = new boolean[0x7F];
+
+    static {
+        for (char c = '!'; c < WORD_CHARACTERS.length; c++) {
+            WORD_CHARACTERS[c] = ",[]{}:?".indexOf(c) < 0;
+        }
+    }
+
     private final Source source;
     private final String text;
     private final int limit;
@@ -198,8 +206,10 @@ final class PlainYaml {
             return text.substring(start + 1, at++);
         }
         require(Character.isLetterOrDigit(first) || ("-+./_$~^(<=".indexOf(first) >= 0 && !isBlank(peek(1))));
-        for (char c = first; isLowerCase(c) || !endsPlain(c, inBrackets); c = peek(0)) {
+        skipWord();
+        while (!endsPlain(peek(0), inBrackets)) {
             at++;
+            skipWord();
         }
         while (at > start && text.charAt(at - 1) == ' ') {
             at--;
@@ -230,9 +240,20 @@ final class PlainYaml {
     }
 
     private void skipSpaces() {
-        while (peek(0) == ' ') {
-            at++;
+        int next = at;
+        while (next < limit && text.charAt(next) == ' ') {
+            next++;
         }
+        at = next;
+    }
+
+    /** Steps over the characters that end no scalar, wherever they stand. Most of a file goes through here. */
+    private void skipWord() {
+        int next = at;
+        while (next < limit && isWordCharacter(text.charAt(next))) {
+            next++;
+        }
+        at = next;
     }
 
     private void take(char expected) {
@@ -244,8 +265,8 @@ final class PlainYaml {
         return at + ahead < limit ? text.charAt(at + ahead) : END;
     }
 
-    private static boolean isLowerCase(char c) {
-        return c >= 'a' && c <= 'z';
+    private static boolean isWordCharacter(char c) {
+        return c < WORD_CHARACTERS.length && WORD_CHARACTERS[c];
     }
 
     /** Leaves out controls, tabs, emoji, and what passes for a space or a line break. */

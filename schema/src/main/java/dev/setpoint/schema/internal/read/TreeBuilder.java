@@ -9,10 +9,9 @@ import dev.setpoint.schema.internal.tree.Node.Style;
 import dev.setpoint.schema.internal.tree.Place;
 import dev.setpoint.schema.internal.tree.Scalars;
 import dev.setpoint.schema.internal.tree.Source;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,11 +28,13 @@ final class TreeBuilder {
     private final Faults faults = new Faults();
     private final Anchors anchors;
     private final Members members;
-    private final Deque<Container> open = new ArrayDeque<>();
+    private @Nullable Container innermost;
+    private int depth;
     private Node root;
 
     /** A mapping or list whose end is still to come. */
     private static final class Container {
+        final @Nullable Container outer;
         final Kind kind;
         final int start;
         final @Nullable Anchor anchor;
@@ -42,7 +43,8 @@ final class TreeBuilder {
         @Nullable
         Node key;
 
-        Container(Kind kind, int start, @Nullable Anchor anchor) {
+        Container(@Nullable Container outer, Kind kind, int start, @Nullable Anchor anchor) {
+            this.outer = outer;
             this.kind = kind;
             this.start = start;
             this.anchor = anchor;
@@ -87,7 +89,7 @@ final class TreeBuilder {
 
     void alias(String name, int start, int end) {
         Place alias = new Place(source, start, end, null);
-        Node node = anchors.expand(name, alias, open.size());
+        Node node = anchors.expand(name, alias, depth);
         if (expectsKey() && (node.isMapping() || node.isList())) {
             throw complexKey(alias);
         }
@@ -99,15 +101,18 @@ final class TreeBuilder {
         if (expectsKey()) {
             throw complexKey(Place.at(source, start));
         }
-        if (!budget.allowsDepth(open.size() + 1)) {
+        if (!budget.allowsDepth(depth + 1)) {
             throw budget.tooDeep(Place.at(source, start));
         }
-        open.push(new Container(kind, start, anchor == null ? null : anchors.define(anchor)));
+        innermost = new Container(innermost, kind, start, anchor == null ? null : anchors.define(anchor));
+        depth++;
     }
 
     /** Ends the innermost mapping or list, and returns it. */
     Node end(int end) {
-        Container container = open.pop();
+        Container container = Objects.requireNonNull(innermost);
+        innermost = container.outer;
+        depth--;
         Node node = container.kind == Kind.MAPPING
                 ? members.mapping(container.children, container.start, end)
                 : Node.list(container.children, source, container.start, end);
@@ -123,20 +128,20 @@ final class TreeBuilder {
     }
 
     int depth() {
-        return open.size();
+        return depth;
     }
 
     boolean inMapping() {
-        return !open.isEmpty() && open.element().kind == Kind.MAPPING;
+        return innermost != null && innermost.kind == Kind.MAPPING;
     }
 
     boolean expectsKey() {
-        return inMapping() && open.element().key == null;
+        return innermost != null && innermost.kind == Kind.MAPPING && innermost.key == null;
     }
 
     /** Returns where the innermost open mapping or list starts. */
     int innermostStart() {
-        return open.element().start;
+        return Objects.requireNonNull(innermost).start;
     }
 
     Parse finish() {
@@ -145,7 +150,7 @@ final class TreeBuilder {
 
     /** Gives up the tree. It is closed first, so that the problems met so far have their pointers. */
     Parse abandon(Problem cause) {
-        while (!open.isEmpty()) {
+        while (depth > 0) {
             int end = Math.max(innermostStart(), cause.place().start());
             if (inMapping() && !expectsKey()) {
                 // Any key can take an empty mapping, a merge key too.
@@ -160,7 +165,7 @@ final class TreeBuilder {
     }
 
     private void add(Node node) {
-        Container parent = open.peek();
+        Container parent = innermost;
         if (parent == null) {
             root = node;
         } else if (parent.kind == Kind.LIST) {

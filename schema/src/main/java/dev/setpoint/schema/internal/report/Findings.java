@@ -60,7 +60,7 @@ public final class Findings {
 
     /** Whether an error already points at this node, in which case a second one would only repeat the mistake. */
     public boolean hasErrorAt(Node node) {
-        return faulty.contains(node);
+        return hasErrors && faulty.contains(node);
     }
 
     /** Keeps a value, and all that is inside it, out of excerpts and out of later calls to {@link #quote}. */

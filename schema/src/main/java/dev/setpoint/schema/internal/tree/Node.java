@@ -1,7 +1,7 @@
 package dev.setpoint.schema.internal.tree;
 
 import java.util.ArrayDeque;
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
@@ -19,6 +19,8 @@ import org.jspecify.annotations.Nullable;
 public final class Node implements Located {
     /** Small mappings are searched faster than they are indexed. */
     private static final int INDEX_ABOVE = 12;
+
+    private static final Node[] NONE = {};
 
     /** What YAML 1.2's core schema makes of a value. */
     public enum Kind {
@@ -41,7 +43,7 @@ public final class Node implements Located {
     private final Kind kind;
     private final Style style;
     private final String text;
-    private final List<Node> children;
+    private final Node[] children;
     private final @Nullable Map<String, Node> byName;
     private final Source source;
     private final int start;
@@ -52,7 +54,7 @@ public final class Node implements Located {
     private @Nullable Node key;
     private int index;
 
-    private Node(Kind kind, Style style, String text, List<Node> children, Source source, int start, int end) {
+    private Node(Kind kind, Style style, String text, Node[] children, Source source, int start, int end) {
         this.kind = kind;
         this.style = style;
         this.text = text;
@@ -60,23 +62,23 @@ public final class Node implements Located {
         this.source = source;
         this.start = start;
         this.end = end;
-        this.byName = kind == Kind.MAPPING && children.size() > INDEX_ABOVE ? new HashMap<>() : null;
-        for (int i = 0; i < children.size(); i++) {
-            adopt(children.get(i), i);
+        this.byName = kind == Kind.MAPPING && children.length > INDEX_ABOVE ? new HashMap<>() : null;
+        for (int i = 0; i < children.length; i++) {
+            adopt(children[i], i);
         }
     }
 
     public static Node scalar(Kind kind, Style style, String text, Source source, int start, int end) {
-        return new Node(kind, style, text, List.of(), source, start, end);
+        return new Node(kind, style, text, NONE, source, start, end);
     }
 
     public static Node list(List<Node> items, Source source, int start, int end) {
-        return new Node(Kind.LIST, Style.PLAIN, "", List.copyOf(items), source, start, end);
+        return new Node(Kind.LIST, Style.PLAIN, "", toArray(items), source, start, end);
     }
 
     /** Makes a mapping of values that have been given distinct keys with {@link #under}. */
     public static Node mapping(List<Node> members, Source source, int start, int end) {
-        return new Node(Kind.MAPPING, Style.PLAIN, "", List.copyOf(members), source, start, end);
+        return new Node(Kind.MAPPING, Style.PLAIN, "", toArray(members), source, start, end);
     }
 
     /** Returns the root of an input that could not be read. */
@@ -100,11 +102,12 @@ public final class Node implements Located {
 
     /** Returns a deep copy, at the same position, with neither parent nor key. */
     public Node copy() {
-        List<Node> copies = new ArrayList<>(children.size());
-        for (Node child : children) {
-            copies.add(kind == Kind.MAPPING ? child.copy().under(child.key().copy()) : child.copy());
+        Node[] copies = children.length == 0 ? NONE : new Node[children.length];
+        for (int i = 0; i < copies.length; i++) {
+            Node child = children[i];
+            copies[i] = kind == Kind.MAPPING ? child.copy().under(child.key().copy()) : child.copy();
         }
-        return new Node(kind, style, text, List.copyOf(copies), source, start, end);
+        return new Node(kind, style, text, copies, source, start, end);
     }
 
     public Kind kind() {
@@ -159,16 +162,16 @@ public final class Node implements Located {
 
     /** Returns a mapping's values in written order; each has its {@link #name()} and {@link #key()}. */
     public List<Node> members() {
-        return kind == Kind.MAPPING ? children : List.of();
+        return Arrays.asList(kind == Kind.MAPPING ? children : NONE);
     }
 
     public List<Node> items() {
-        return kind == Kind.LIST ? children : List.of();
+        return Arrays.asList(kind == Kind.LIST ? children : NONE);
     }
 
-    /** Returns the members of a mapping or the items of a list. */
+    /** Returns the members of a mapping or the items of a list. The list is a view, and must not be changed. */
     public List<Node> children() {
-        return children;
+        return Arrays.asList(children);
     }
 
     public boolean has(String name) {
@@ -181,7 +184,7 @@ public final class Node implements Located {
     }
 
     public Node get(int position) {
-        return position >= 0 && position < items().size() ? children.get(position) : absentChild();
+        return kind == Kind.LIST && position >= 0 && position < children.length ? children[position] : absentChild();
     }
 
     /** Follows several keys. */
@@ -262,13 +265,16 @@ public final class Node implements Located {
         if (byName != null) {
             return byName.get(name);
         }
-        List<Node> members = members();
-        for (int i = 0; i < members.size(); i++) {
-            if (members.get(i).name().equals(name)) {
-                return members.get(i);
+        for (Node member : kind == Kind.MAPPING ? children : NONE) {
+            if (member.name().equals(name)) {
+                return member;
             }
         }
         return null;
+    }
+
+    private static Node[] toArray(List<Node> nodes) {
+        return nodes.toArray(new Node[nodes.size()]);
     }
 
     private Node absentChild() {

@@ -17,6 +17,9 @@ public final class Scalars {
 
     private static final int LONGEST_SHOWN = 24;
 
+    /** No word with a meaning of its own, such as {@code false} or {@code -.inf}, is longer. */
+    private static final int LONGEST_WORD = 5;
+
     private static final Pattern NUMBER = Pattern.compile(
             "0o[0-7]++|0x[0-9a-fA-F]++|[-+]?(?:\\.[0-9]++|[0-9]++(?:\\.[0-9]*+)?)(?:[eE][-+]?[0-9]++)?");
     private static final Pattern LARGE_EXPONENT = Pattern.compile("[-+.0-9]++[eE][-+]?0*+[0-9]{5,}+");
@@ -34,6 +37,9 @@ public final class Scalars {
 
     /** Returns the kind of a plain scalar. Infinity, NaN and {@linkplain #isOversizedNumber oversized} numbers are text. */
     public static Kind kindOf(String plain) {
+        if (isPlainlyText(plain)) {
+            return Kind.STRING;
+        }
         return switch (plain) {
             case "", "~", "null", "Null", "NULL" -> Kind.NULL;
             case "true", "True", "TRUE", "false", "False", "FALSE" -> Kind.BOOLEAN;
@@ -43,7 +49,7 @@ public final class Scalars {
 
     /** Whether the text is written as a number, but is past {@link #LONGEST_NUMBER} or {@link #LARGEST_EXPONENT}. */
     public static boolean isOversizedNumber(String plain) {
-        return isNumeral(plain) && isOversized(plain);
+        return !isPlainlyText(plain) && isNumeral(plain) && isOversized(plain);
     }
 
     /** Returns the exact value of text that {@link #kindOf} calls a number. */
@@ -60,6 +66,9 @@ public final class Scalars {
     }
 
     public static Optional<Ambiguity> ambiguity(String plain) {
+        if (isPlainlyText(plain)) {
+            return Optional.empty();
+        }
         return switch (plain) {
             case "y", "Y", "yes", "Yes", "YES", "on", "On", "ON" -> disputed("the boolean true", false);
             case "n", "N", "no", "No", "NO", "off", "Off", "OFF" -> disputed("the boolean false", false);
@@ -120,6 +129,11 @@ public final class Scalars {
 
     private static Optional<Ambiguity> disputed(String becomes, boolean typedInYaml12) {
         return Optional.of(new Ambiguity(Sort.DISPUTED, becomes, typedInYaml12));
+    }
+
+    /** Settles most keys and values, versions such as {@code 1.4.0} among them, without a hash or a pattern. */
+    private static boolean isPlainlyText(String plain) {
+        return startsAsNumber(plain) ? plain.indexOf('.') < plain.lastIndexOf('.') : plain.length() > LONGEST_WORD;
     }
 
     private static boolean startsAsNumber(String plain) {

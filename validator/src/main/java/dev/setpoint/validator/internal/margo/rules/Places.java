@@ -56,12 +56,14 @@ final class Places {
                 return;
             }
             branch.isList = index;
-            fresh = !branch.below.containsKey(step);
-            branch = branch.below.computeIfAbsent(step, key -> new Branch(writer));
+            Branch next = new Branch(writer);
+            Branch known = branch.below.putIfAbsent(step, next);
+            fresh = known == null;
+            branch = known == null ? next : known;
         }
         if (!fresh && !branch.below.isEmpty()) {
             clash(writer, "would replace", branch, findings);
-        } else if (!Objects.requireNonNull(branch.writer).parameter.equals(parameter)) {
+        } else if (!fresh && !Objects.requireNonNull(branch.writer).parameter.equals(parameter)) {
             clash(writer, "is the same place as", branch, findings);
         }
     }

@@ -71,13 +71,14 @@ final class Targets {
     }
 
     private void check(Parameter parameter, Target target) {
+        Node pointer = target.pointer();
         for (Node name : target.components()) {
             if (!Nodes.isSoundText(name, findings)) {
                 continue;
             }
             Map<Provider, Places> providers = components.get(name.text());
             if (providers != null) {
-                write(parameter, target.pointer(), providers);
+                write(parameter, pointer, providers);
             } else if (namesAreSound) {
                 findings.error(
                         UNKNOWN_COMPONENT,
