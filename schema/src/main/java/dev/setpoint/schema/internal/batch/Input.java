@@ -1,6 +1,5 @@
 package dev.setpoint.schema.internal.batch;
 
-import java.nio.file.attribute.BasicFileAttributes;
 import dev.setpoint.schema.Checked;
 import dev.setpoint.schema.Document;
 import dev.setpoint.schema.Limits;
@@ -13,6 +12,7 @@ import dev.setpoint.schema.internal.tree.Source;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
 
 /** A file, stream or document that is waiting to be read. */
 public final class Input {

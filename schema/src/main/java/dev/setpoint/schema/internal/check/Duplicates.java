@@ -1,6 +1,5 @@
 package dev.setpoint.schema.internal.check;
 
-import java.util.ArrayList;
 import dev.setpoint.schema.Severity;
 import dev.setpoint.schema.Span;
 import dev.setpoint.schema.internal.check.eval.Failure;
@@ -10,6 +9,7 @@ import dev.setpoint.schema.internal.report.Words;
 import dev.setpoint.schema.internal.tree.Node;
 import dev.setpoint.schema.internal.tree.Trees;
 import dev.setpoint.schema.internal.write.JsonWriter;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -80,8 +80,7 @@ final class Duplicates {
                 continue;
             }
             Node at = values.size() == 1 && values.get(0).isScalar() ? values.get(0) : object;
-            Node first =
-                    seen.putIfAbsent(contents, at);
+            Node first = seen.putIfAbsent(contents, at);
             if (first != null) {
                 String shown = values.stream().map(found::quote).collect(Collectors.joining(" and "));
                 String message =

@@ -18,7 +18,9 @@ import dev.setpoint.schema.internal.tree.Node;
 import dev.setpoint.schema.internal.tree.Trees;
 import java.util.Collections;
 import java.util.IdentityHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
@@ -29,25 +31,15 @@ import tools.jackson.databind.node.StringNode;
 public final class Evaluator {
     private final Outline outline;
     private final Limits limits;
-    private final SchemaContext context;
+    private final Shortcut shortcut = new Shortcut(this);
     private final Map<JsonNode, Schema> compiled = Collections.synchronizedMap(new IdentityHashMap<>());
     private final Map<String, Schema> byReference = new ConcurrentHashMap<>();
     private final Map<String, RegularExpression> patterns = new ConcurrentHashMap<>();
+    private @Nullable SchemaContext context;
 
     public Evaluator(Outline outline, Limits limits) {
         this.outline = outline;
         this.limits = limits;
-        Dialect dialect = Dialect.builder("urn:setpoint:dialect")
-                .specificationVersion(SpecificationVersion.DRAFT_2020_12)
-                .keyword(KeywordType.MIN_CONTAINS)
-                .keyword(KeywordType.MAX_CONTAINS)
-                .unknownKeywordFactory(new Keywords(this))
-                .build();
-        SchemaRegistryConfig config = SchemaRegistryConfig.builder()
-                .regularExpressionFactory(this::regex)
-                .build();
-        context = new SchemaContext(
-                dialect, SchemaRegistry.builder().schemaRegistryConfig(config).build());
     }
 
     public Outline outline() {
@@ -61,6 +53,13 @@ public final class Evaluator {
      * @throws OverBudgetException if a pattern uses up its steps
      */
     public Evaluation evaluate(String reference, Node tree, boolean itemByItem, Set<Node> ambiguous) {
+        Optional<Evaluation> valid = ambiguous.isEmpty()
+                ? shortcut.evaluate(reference, itemByItem ? tree.items() : List.of(tree))
+                : Optional.empty();
+        return valid.isPresent() ? valid.get() : evaluateInFull(reference, tree, itemByItem, ambiguous);
+    }
+
+    Evaluation evaluateInFull(String reference, Node tree, boolean itemByItem, Set<Node> ambiguous) {
         Schema schema = compiled(reference);
         JsonNode json = Trees.toJson(tree);
         Run run = new Run(tree, ambiguous);
@@ -89,7 +88,26 @@ public final class Evaluator {
     }
 
     private Schema compiled(JsonNode part) {
-        return compiled.computeIfAbsent(part, json -> context.newSchema(SchemaLocation.DOCUMENT, json, null));
+        return compiled.computeIfAbsent(part, json -> context().newSchema(SchemaLocation.DOCUMENT, json, null));
+    }
+
+    /** A run over valid documents never needs it, and starts sooner for that. */
+    private synchronized SchemaContext context() {
+        if (context == null) {
+            Dialect dialect = Dialect.builder("urn:setpoint:dialect")
+                    .specificationVersion(SpecificationVersion.DRAFT_2020_12)
+                    .keyword(KeywordType.MIN_CONTAINS)
+                    .keyword(KeywordType.MAX_CONTAINS)
+                    .unknownKeywordFactory(new Keywords(this))
+                    .build();
+            SchemaRegistryConfig config = SchemaRegistryConfig.builder()
+                    .regularExpressionFactory(this::regex)
+                    .build();
+            context = new SchemaContext(
+                    dialect,
+                    SchemaRegistry.builder().schemaRegistryConfig(config).build());
+        }
+        return context;
     }
 
     RegularExpression regex(String pattern) {

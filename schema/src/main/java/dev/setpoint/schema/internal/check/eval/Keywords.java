@@ -11,8 +11,6 @@ import com.networknt.schema.keyword.KeywordType;
 import com.networknt.schema.keyword.KeywordValidator;
 import com.networknt.schema.path.NodePath;
 import com.networknt.schema.regex.RegularExpression;
-import dev.setpoint.schema.internal.write.JsonWriter;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -24,6 +22,54 @@ import tools.jackson.databind.node.StringNode;
  * needs (which branch failed, which key), or where it prints JSON for a message, which loads a mapper.
  */
 final class Keywords implements KeywordFactory {
+    private static final Set<String> STOCK = Set.of(
+            "properties",
+            "patternProperties",
+            "additionalProperties",
+            "unevaluatedProperties",
+            "required",
+            "dependentRequired",
+            "dependentSchemas",
+            "minProperties",
+            "maxProperties",
+            "prefixItems",
+            "unevaluatedItems",
+            "minItems",
+            "maxItems",
+            "uniqueItems",
+            "minimum",
+            "maximum",
+            "exclusiveMinimum",
+            "exclusiveMaximum",
+            "multipleOf",
+            "minLength",
+            "maxLength",
+            "allOf",
+            "true",
+            "false",
+            "items");
+    private static final Set<String> OWN = Set.of(
+            "$ref",
+            "type",
+            "enum",
+            "const",
+            "pattern",
+            "format",
+            "anyOf",
+            "oneOf",
+            "if",
+            "not",
+            "contains",
+            "propertyNames",
+            "x-linkml-warning",
+            "x-linkml-pattern",
+            "x-linkml-sensitive",
+            "writeOnly",
+            "x-linkml-class",
+            "x-linkml-unique",
+            "x-linkml-dict",
+            "x-linkml-recommended");
+
     private final Evaluator evaluator;
 
     Keywords(Evaluator evaluator) {
@@ -32,36 +78,16 @@ final class Keywords implements KeywordFactory {
 
     @Override
     public @Nullable Keyword getKeyword(String name, SchemaContext context) {
-        return switch (name) {
-            case "properties",
-                    "patternProperties",
-                    "additionalProperties",
-                    "unevaluatedProperties",
-                    "required",
-                    "dependentRequired",
-                    "dependentSchemas",
-                    "minProperties",
-                    "maxProperties",
-                    "prefixItems",
-                    "unevaluatedItems",
-                    "minItems",
-                    "maxItems",
-                    "uniqueItems",
-                    "minimum",
-                    "maximum",
-                    "exclusiveMinimum",
-                    "exclusiveMaximum",
-                    "multipleOf",
-                    "minLength",
-                    "maxLength",
-                    "allOf",
-                    "true",
-                    "false" -> KeywordType.fromValue(name);
-            // By name, this would be the `items` of older drafts.
-            case "items" -> KeywordType.ITEMS;
+        if (!STOCK.contains(name)) {
+            return new Own(name);
+        }
+        // By name, this would be the `items` of older drafts.
+        return name.equals("items") ? KeywordType.ITEMS : KeywordType.fromValue(name);
+    }
 
-            default -> new Own(name);
-        };
+    /** Whether a keyword is evaluated. Others only describe, or are read by the keyword that they belong to. */
+    static boolean hasEffect(String name) {
+        return STOCK.contains(name) || OWN.contains(name);
     }
 
     private @Nullable Check check(Site site) {
@@ -69,8 +95,8 @@ final class Keywords implements KeywordFactory {
         return switch (site.keyword()) {
             case "$ref" -> new Reference(evaluator, value.stringValue(""));
             case "type" -> new Type(Types.of(value));
-            case "enum" -> new OneOfValues("enum", value);
-            case "const" -> new OneOfValues("const", List.of(value));
+            case "enum" -> new Among("enum", new Choices(value));
+            case "const" -> new Among("const", new Choices(List.of(value)));
             case "pattern" -> new TextPattern(evaluator.regex(value.stringValue("")));
             case "format" -> FormatCheck.of(site);
             case "anyOf", "oneOf" -> new Union(site, evaluator.outline());
@@ -83,7 +109,7 @@ final class Keywords implements KeywordFactory {
             case "x-linkml-sensitive", "writeOnly" -> value.booleanValue(false) ? Keywords::conceal : null;
             case "x-linkml-class" -> value.has("identifier") ? new Defer(site.keyword(), value) : null;
             case "x-linkml-unique", "x-linkml-dict", "x-linkml-recommended" -> new Defer(site.keyword(), value);
-            default -> null;
+            default -> throw new IllegalArgumentException(site.keyword());
         };
     }
 
@@ -178,26 +204,11 @@ final class Keywords implements KeywordFactory {
         }
     }
 
-    private static final class OneOfValues implements Check {
-        private final String keyword;
-        private final Set<String> texts = new HashSet<>();
-        private final Set<String> others = new HashSet<>();
-
-        OneOfValues(String keyword, Iterable<JsonNode> values) {
-            this.keyword = keyword;
-            for (JsonNode value : values) {
-                (value.isString() ? texts : others)
-                        .add(value.isString() ? value.stringValue() : JsonWriter.canonical(value));
-            }
-        }
-
+    private record Among(String keyword, Choices choices) implements Check {
         @Override
         public void apply(Run run, JsonNode value, NodePath at) {
             run.noteSlot(value, at);
-            boolean allowed = value.isString()
-                    ? texts.contains(value.stringValue())
-                    : !others.isEmpty() && others.contains(JsonWriter.canonical(value));
-            if (!allowed) {
+            if (!choices.admit(value)) {
                 run.fail(keyword, at);
             }
         }
@@ -240,7 +251,7 @@ final class Keywords implements KeywordFactory {
         @Override
         public @Nullable KeywordValidator newValidator(
                 SchemaLocation location, JsonNode value, Schema schema, SchemaContext context) {
-            Check check = check(new Site(name, value, location, schema, context));
+            Check check = OWN.contains(name) ? check(new Site(name, value, location, schema, context)) : null;
             return check == null ? null : new Adapter(name, location, check);
         }
     }

@@ -1,5 +1,7 @@
 package dev.setpoint.schema.internal.check.eval;
 
+import dev.setpoint.schema.internal.tree.Node;
+import dev.setpoint.schema.internal.tree.Trees;
 import java.util.List;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ArrayNode;
@@ -37,6 +39,17 @@ record Types(int bits) {
             case OBJECT -> has(OBJECT);
             case ARRAY -> has(ARRAY);
             default -> has(NULL);
+        };
+    }
+
+    boolean admit(Node value) {
+        return switch (value.kind()) {
+            case STRING -> has(STRING);
+            case NUMBER -> has(NUMBER) || (has(INTEGER) && admit(Trees.toJson(value)));
+            case BOOLEAN -> has(BOOLEAN);
+            case MAPPING -> has(OBJECT);
+            case LIST -> has(ARRAY);
+            case NULL, ABSENT -> has(NULL);
         };
     }
 
