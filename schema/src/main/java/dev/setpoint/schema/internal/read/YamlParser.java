@@ -39,6 +39,7 @@ final class YamlParser {
     private final boolean masked;
     private final String input;
     private final boolean escapesMasked;
+    private final boolean anchorsMasked;
     private final int inputCodePoints;
     private final TreeBuilder tree;
     private final Deque<Opening> openings = new ArrayDeque<>();
@@ -59,7 +60,9 @@ final class YamlParser {
         this.masked = masked;
         String text = masked ? Placeholders.mask(stretch.of(source.text())) : stretch.of(source.text());
         this.escapesMasked = SeparatorEscapes.mayBeIn(text);
-        this.input = escapesMasked ? SeparatorEscapes.mask(text) : text;
+        text = escapesMasked ? SeparatorEscapes.mask(text) : text;
+        this.anchorsMasked = AnchorNames.mayBeIn(text);
+        this.input = anchorsMasked ? AnchorNames.mask(text) : text;
         this.cursorOffset = stretch.start();
     }
 
@@ -128,7 +131,7 @@ final class YamlParser {
             }
             case Alias -> {
                 lastEnd = end;
-                tree.alias(((AliasEvent) event).getAlias().getValue(), start, end);
+                tree.alias(nameOf(((AliasEvent) event).getAlias()), start, end);
             }
             case MappingStart -> start(Kind.MAPPING, (CollectionStartEvent) event, start);
             case SequenceStart -> start(Kind.LIST, (CollectionStartEvent) event, start);
@@ -175,6 +178,7 @@ final class YamlParser {
 
     private String textOf(ScalarEvent event) {
         String text = masked ? Placeholders.unmask(event.getValue()) : event.getValue();
+        text = anchorsMasked ? AnchorNames.unmask(text) : text;
         return escapesMasked ? SeparatorEscapes.unmask(text, event.isDQuoted()) : text;
     }
 
@@ -199,6 +203,10 @@ final class YamlParser {
     }
 
     private static @Nullable String anchorOf(NodeEvent event) {
-        return event.getAnchor().map(Anchor::getValue).orElse(null);
+        return event.getAnchor().map(YamlParser::nameOf).orElse(null);
+    }
+
+    private static String nameOf(Anchor anchor) {
+        return AnchorNames.unmask(anchor.getValue());
     }
 }

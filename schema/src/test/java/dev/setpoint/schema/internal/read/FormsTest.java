@@ -106,6 +106,12 @@ class FormsTest {
     }
 
     @Test
+    void anchorsMayHoldDotsAndSlashesAndTextLikeThemIsKept() {
+        assertThat(data(yaml("- &app.io/v1 1\n- *app.io/v1\n- see *a.b/c\n- \"x &a.b\\/c\"\n- |\n  *a.b\n")))
+                .containsExactly("[1,1,\"see *a.b/c\",\"x &a.b/c\",\"*a.b\\n\"]");
+    }
+
+    @Test
     void eachDocumentHasItsOwnBytesAndABrokenOneCostsNoOther() {
         Document document = Document.of("# é\r\na: 1\r\n---\r\nb: [\r\n---\r\n---\r\nc: 😀\r\n", "a.yaml");
 
