@@ -15,6 +15,11 @@
       <fileMode>0644</fileMode>
     </file>
     <file>
+      <source>src/main/dist/archive-classes</source>
+      <outputDirectory>lib</outputDirectory>
+      <fileMode>0755</fileMode>
+    </file>
+    <file>
       <source>../LICENSE</source>
       <fileMode>0644</fileMode>
     </file>

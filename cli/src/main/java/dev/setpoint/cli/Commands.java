@@ -22,6 +22,11 @@ final class Commands {
             "explain",
             "completion");
 
+    static {
+        // picocli would otherwise open every jar in search of Groovy.
+        System.setProperty("picocli.disable.closures", "true");
+    }
+
     private Commands() {}
 
     /** Builds a parser of the named commands alone, since each one costs start-up time. */

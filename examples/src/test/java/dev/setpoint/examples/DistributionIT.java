@@ -40,6 +40,8 @@ class DistributionIT {
                 tar -xzf archive.tar.gz -C 'Program Files' --strip-components 1
                 chmod -R a-w 'Program Files'
                 ln -s '../Program Files/bin/setpoint' bin/setpoint
+                # The superuser can write there all the same, and should leave nothing running.
+                SETPOINT_CLASS_ARCHIVE=wait setpoint --version >/dev/null
                 """)).isEqualTo(new Result(0, ""));
     }
 
@@ -89,6 +91,26 @@ class DistributionIT {
 
         assertThat(result.status()).isEqualTo(2);
         assertThat(result.output()).startsWith("setpoint: out of memory").hasLineCount(1);
+    }
+
+    @Test
+    void classesComeFromAnArchiveThatFitsTheInstall() throws IOException, InterruptedException {
+        String validate = "SETPOINT_CLASS_ARCHIVE=wait writable/bin/setpoint validate good.yaml";
+        String loads = "SETPOINT_OPTS=-Xlog:class+load " + validate + " | grep 'read.PlainYaml '";
+        shell.run("mkdir writable && tar -xzf archive.tar.gz -C writable --strip-components 1");
+
+        assertThat(shell.run(loads).output()).contains("shared objects file");
+        assertThat(shell.run("for f in writable/lib/classes/*; do rm -f $f; echo damaged >$f; done; " + validate))
+                .isEqualTo(PASSED);
+        assertThat(shell.run("touch -t 200101010000 writable/lib/setpoint.jar; " + loads)
+                        .output())
+                .contains("shared objects file");
+    }
+
+    @Test
+    void theUsersCollectorReplacesOurs() throws IOException, InterruptedException {
+        assertThat(shell.run("SETPOINT_OPTS=-XX:+UseG1GC setpoint validate good.yaml"))
+                .isEqualTo(PASSED);
     }
 
     @Test
