@@ -12,6 +12,7 @@ import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -53,6 +54,9 @@ final class BundleCommand extends Subcommand {
             description = "Accept paths that hold no deployment. Such a bundle removes every workload.")
     boolean allowEmpty;
 
+    @Mixin
+    final PathOptions search = new PathOptions(input);
+
     BundleCommand(Terminal terminal) {
         super(terminal);
     }
@@ -66,7 +70,7 @@ final class BundleCommand extends Subcommand {
         if (urlPrefix != null) {
             bundler.urlPrefix(urlPrefix);
         }
-        Checked<Bundle> made = CannotRun.ifRefused(bundler::build).bundle(input.documents(paths));
+        Checked<Bundle> made = CannotRun.ifRefused(bundler::build).bundle(search.documents(paths));
         int status = report(made.report());
         if (status == Exit.OK) {
             write(made.orElseThrow());

@@ -63,6 +63,12 @@ abstract class CheckCommand extends Subcommand {
             description = "${COMPLETION-CANDIDATES} (default: ${DEFAULT-VALUE}).")
     Format format = Format.TEXT;
 
+    @Mixin
+    final PathOptions search = new PathOptions(input);
+
+    @Mixin
+    final ConfigSizeOption configSize = new ConfigSizeOption();
+
     CheckCommand(Terminal terminal) {
         super(terminal);
     }
@@ -76,7 +82,7 @@ abstract class CheckCommand extends Subcommand {
     @Override
     public final Integer call() throws IOException {
         if (!schema.isAnyGiven()) {
-            Engine engine = formats.engine(input);
+            Engine engine = formats.engine(input, search, configSize);
             return run(engine, engine.checkOptions());
         }
         if (formats.isAnyGiven()) {

@@ -9,6 +9,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -34,13 +35,16 @@ final class ConfigCommand {
         @Parameters(paramLabel = "FILE", description = "A manifest, or - for standard input.")
         Path file = Path.of("");
 
+        @Mixin
+        final ConfigSizeOption configSize = new ConfigSizeOption();
+
         ListCommand(Terminal terminal) {
             super(terminal);
         }
 
         @Override
         public Integer call() throws IOException {
-            Checked<AnkaiosState> state = StateFiles.read(file, input);
+            Checked<AnkaiosState> state = StateFiles.read(file, input, configSize);
             state.value().ifPresent(valid -> valid.configKeys().forEach(terminal.out()::println));
             return report(state.report());
         }
@@ -65,13 +69,16 @@ final class ConfigCommand {
         @Nullable
         Path target;
 
+        @Mixin
+        final ConfigSizeOption configSize = new ConfigSizeOption();
+
         DeleteCommand(Terminal terminal) {
             super(terminal);
         }
 
         @Override
         public Integer call() throws IOException {
-            Checked<AnkaiosState> before = StateFiles.read(file, input);
+            Checked<AnkaiosState> before = StateFiles.read(file, input, configSize);
             Checked<AnkaiosState> after =
                     before.value().map(state -> state.deleteConfigs(keys)).orElse(before);
             int status = report(after.report());

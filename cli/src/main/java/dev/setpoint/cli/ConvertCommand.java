@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -47,6 +48,12 @@ final class ConvertCommand extends Subcommand {
     @Nullable
     String deviceId;
 
+    @Mixin
+    final PathOptions search = new PathOptions(input);
+
+    @Mixin
+    final ConfigSizeOption configSize = new ConfigSizeOption();
+
     ConvertCommand(Terminal terminal) {
         super(terminal);
     }
@@ -54,12 +61,12 @@ final class ConvertCommand extends Subcommand {
     @Override
     public Integer call() throws IOException {
         Converter.Builder converter =
-                Converter.to(target).limits(input.limits()).maxConfigSize(input.maxConfigSize);
+                Converter.to(target).limits(input.limits()).maxConfigSize(configSize.bytes);
         if (deviceId != null) {
             converter.deviceId(deviceId);
         }
         Checked<List<Document>> converted =
-                CannotRun.ifRefused(converter::build).convert(input.documents(paths));
+                CannotRun.ifRefused(converter::build).convert(search.documents(paths));
         int status = report(requireDocuments(converted.report(), paths.get(0)));
         if (status == Exit.OK) {
             terminal.out()

@@ -76,17 +76,17 @@ final class FormatOptions {
                 || together;
     }
 
-    Engine engine(InputOptions input) throws IOException {
+    Engine engine(InputOptions input, PathOptions search, ConfigSizeOption configSize) throws IOException {
         Options options = new Options(
                 input.limits(),
                 together,
                 role,
                 revision,
                 device == null ? null : input.read(device),
-                input.readAll(applications),
-                input.readAll(previous),
+                search.readAll(applications),
+                search.readAll(previous),
                 credentials == null ? null : input.read(credentials),
-                input.maxConfigSize);
+                configSize.bytes);
         try {
             return new Engine(options);
         } catch (IllegalArgumentException e) {

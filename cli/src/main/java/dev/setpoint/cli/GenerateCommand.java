@@ -12,6 +12,7 @@ import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -72,6 +73,9 @@ final class GenerateCommand extends Subcommand {
             description = "Use the classes that an imported schema already has in a package. Repeatable.")
     Map<String, String> existingPackages = new LinkedHashMap<>();
 
+    @Mixin
+    final PathOptions search = new PathOptions(input);
+
     GenerateCommand(Terminal terminal) {
         super(terminal);
     }
@@ -110,7 +114,7 @@ final class GenerateCommand extends Subcommand {
 
     private Generator generator() {
         Generator.Builder generator = Generator.builder().schemas(schema).limits(input.limits());
-        input.excluded.forEach(generator::exclude);
+        search.excluded.forEach(generator::exclude);
         ownPackages.forEach(generator::importInto);
         existingPackages.forEach(generator::importExisting);
         Optional.ofNullable(rootClass).ifPresent(generator::rootClass);

@@ -53,13 +53,19 @@ final class PlanCommand extends Subcommand {
             description = "${COMPLETION-CANDIDATES} (default: ${DEFAULT-VALUE}).")
     Format format = Format.TEXT;
 
+    @Mixin
+    final PathOptions search = new PathOptions(input);
+
+    @Mixin
+    final ConfigSizeOption configSize = new ConfigSizeOption();
+
     PlanCommand(Terminal terminal) {
         super(terminal);
     }
 
     @Override
     public Integer call() throws IOException {
-        Checked<Plan> plan = update.areGiven() ? update.plan(oldPath, newPath, input) : compare();
+        Checked<Plan> plan = update.areGiven() ? update.plan(oldPath, newPath, input, search, configSize) : compare();
         int status = report(requireDocuments(plan.report(), newPath), format == Format.JSON);
         if (status == Exit.OK) {
             print(plan.orElseThrow());
@@ -68,9 +74,9 @@ final class PlanCommand extends Subcommand {
     }
 
     private Checked<Plan> compare() throws IOException {
-        Renderer renderer = options.renderer(input).build();
-        List<Document> oldDocuments = input.documents(List.of(oldPath));
-        List<Document> newDocuments = input.documents(List.of(newPath));
+        Renderer renderer = options.renderer(input, search, configSize).build();
+        List<Document> oldDocuments = search.documents(List.of(oldPath));
+        List<Document> newDocuments = search.documents(List.of(newPath));
         Checked<State> before = renderer.render(oldDocuments);
         Checked<State> after = renderer.render(newDocuments);
         Report both = Report.combine(List.of(before.report(), after.report()));

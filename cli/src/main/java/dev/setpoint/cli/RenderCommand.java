@@ -60,17 +60,23 @@ final class RenderCommand extends Subcommand {
             description = "${COMPLETION-CANDIDATES} (default: ${DEFAULT-VALUE}).")
     Format format = Format.YAML;
 
+    @Mixin
+    final PathOptions search = new PathOptions(input);
+
+    @Mixin
+    final ConfigSizeOption configSize = new ConfigSizeOption();
+
     RenderCommand(Terminal terminal) {
         super(terminal);
     }
 
     @Override
     public Integer call() throws IOException {
-        Renderer.Builder renderer = options.renderer(input);
+        Renderer.Builder renderer = options.renderer(input, search, configSize);
         if (credentials != null) {
             renderer.credentials(input.read(credentials));
         }
-        Checked<State> rendered = renderer.build().render(input.documents(paths));
+        Checked<State> rendered = renderer.build().render(search.documents(paths));
         int status = report(requireDocuments(rendered.report(), paths.get(0)), format == Format.JSON);
         if (status != Exit.OK) {
             return status;

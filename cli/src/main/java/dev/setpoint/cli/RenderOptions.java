@@ -16,9 +16,9 @@ final class RenderOptions {
             description = "The descriptions that deployments must match; they type Helm values. Repeatable.")
     List<Path> applications = new ArrayList<>();
 
-    Renderer.Builder renderer(InputOptions input) throws IOException {
-        Renderer.Builder builder = Renderer.builder().limits(input.limits()).maxConfigSize(input.maxConfigSize);
-        input.readAll(applications).forEach(builder::application);
+    Renderer.Builder renderer(InputOptions input, PathOptions search, ConfigSizeOption configSize) throws IOException {
+        Renderer.Builder builder = Renderer.builder().limits(input.limits()).maxConfigSize(configSize.bytes);
+        search.readAll(applications).forEach(builder::application);
         return builder;
     }
 }

@@ -13,8 +13,8 @@ import java.util.Locale;
 final class StateFiles {
     private StateFiles() {}
 
-    static Checked<AnkaiosState> read(Path file, InputOptions input) throws IOException {
-        return AnkaiosState.of(input.read(file), input.limits(), input.maxConfigSize);
+    static Checked<AnkaiosState> read(Path file, InputOptions input, ConfigSizeOption configSize) throws IOException {
+        return AnkaiosState.of(input.read(file), input.limits(), configSize.bytes);
     }
 
     static void write(AnkaiosState state, Path file) throws IOException {

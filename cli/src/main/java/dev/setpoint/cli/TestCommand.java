@@ -50,6 +50,6 @@ final class TestCommand extends CheckCommand {
 
     private Inputs examples(String verdict) throws IOException {
         Path examples = folder.resolve(verdict);
-        return input.find(Files.exists(examples) ? List.of(examples) : List.of());
+        return search.find(Files.exists(examples) ? List.of(examples) : List.of());
     }
 }

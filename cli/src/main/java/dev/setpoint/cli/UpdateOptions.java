@@ -36,12 +36,13 @@ final class UpdateOptions {
     }
 
     /** Plans the update and, if it is accepted and {@code --write} asks for it, stores the result. */
-    Checked<Plan> plan(Path oldPath, Path newPath, InputOptions input) throws IOException {
+    Checked<Plan> plan(Path oldPath, Path newPath, InputOptions input, PathOptions search, ConfigSizeOption configSize)
+            throws IOException {
         if (merge && !masks.isEmpty()) {
             throw new CannotRun("--merge works out the masks itself, so it does not go with --mask");
         }
-        Checked<AnkaiosState> stored = StateFiles.read(oldPath, input);
-        List<Document> updates = merge ? input.readAll(List.of(newPath)) : List.of(input.read(newPath));
+        Checked<AnkaiosState> stored = StateFiles.read(oldPath, input, configSize);
+        List<Document> updates = merge ? search.readAll(List.of(newPath)) : List.of(input.read(newPath));
         if (stored.value().isEmpty()) {
             return Checked.failed(stored.report());
         }

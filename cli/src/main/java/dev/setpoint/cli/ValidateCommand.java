@@ -28,7 +28,7 @@ final class ValidateCommand extends CheckCommand {
 
     @Override
     Consumer<Consumer<Outcome>> prepare(InputCheck check) throws IOException {
-        Inputs inputs = input.find(paths);
+        Inputs inputs = search.find(paths);
         return outcomes -> check.check(inputs, outcomes);
     }
 

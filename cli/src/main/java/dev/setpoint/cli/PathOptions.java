@@ -1,0 +1,56 @@
+package dev.setpoint.cli;
+
+import dev.setpoint.planner.internal.files.FoundDocuments;
+import dev.setpoint.schema.Document;
+import dev.setpoint.schema.internal.batch.Exclusions;
+import dev.setpoint.schema.internal.batch.Inputs;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import picocli.CommandLine.Option;
+
+/** How PATH arguments become documents, for the commands that search folders. */
+final class PathOptions {
+    private final InputOptions input;
+
+    @Option(
+            names = "--exclude",
+            paramLabel = "GLOB",
+            order = 80,
+            description = "Leave out the files and folders that match. Repeatable.")
+    List<String> excluded = new ArrayList<>();
+
+    PathOptions(InputOptions input) {
+        this.input = input;
+    }
+
+    /** Finds the inputs behind files, folders and {@code -}. */
+    Inputs find(List<Path> paths) throws IOException {
+        boolean piped = paths.stream().anyMatch(InputOptions::isStandardInput);
+        try {
+            return Inputs.of(
+                    paths, new Exclusions(excluded), piped ? input.takeStandardInput() : InputStream.nullInputStream());
+        } catch (IllegalArgumentException e) {
+            throw new CannotRun(e);
+        }
+    }
+
+    /** Finds the same for a call of the planner, which reads them. */
+    List<Document> documents(List<Path> paths) throws IOException {
+        return new FoundDocuments(paths, find(paths));
+    }
+
+    /** Reads all of them at once, for documents that others are checked against. */
+    List<Document> readAll(List<Path> paths) throws IOException {
+        List<Document> documents = new ArrayList<>();
+        for (Inputs inputs = find(paths); inputs.hasNext(); ) {
+            documents.add(inputs.next().open(input.limits()));
+        }
+        if (documents.isEmpty() && !paths.isEmpty()) {
+            throw new CannotRun(paths.get(0) + ": holds no .yaml, .yml or .json file");
+        }
+        return documents;
+    }
+}
