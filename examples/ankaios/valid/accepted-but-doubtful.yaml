@@ -33,4 +33,4 @@ configs:
   site:
     motd: Say "hello"
     grid:
-      - - a.b: c # expect: apply.refused
+      - - a.b: c # expect: name.invalid

@@ -12,8 +12,11 @@ spec:
         properties:
           repository: oci://registry.example.com/kiln/monitor  # expect: component.foreign-properties
           revision: 1.4.2
+      - name: gauge
+        properties:
+          packageLocation: https://packages.example.com/kiln/gauge.tar.gz
   parameters:
     site:
       value: porto-2
       targets:
-        - {pointer: site.name, components: [monitor]}  # expect: pointer.variable-name
+        - {pointer: site.name, components: [gauge]}  # expect: pointer.variable-name

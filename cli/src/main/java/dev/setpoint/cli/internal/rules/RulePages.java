@@ -2,11 +2,16 @@ package dev.setpoint.cli.internal.rules;
 
 import dev.setpoint.cli.internal.rules.Rule.Example;
 import dev.setpoint.cli.internal.rules.RuleBook.Chapter;
+import dev.setpoint.schema.internal.report.Words;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** Lays out rules for a terminal and as Markdown. */
 public final class RulePages {
     private static final int LINE_WIDTH = 100;
+    private static final Pattern CONTROLS = Pattern.compile("[\\p{Cc}&&[^\\n\\t]]+");
 
     private RulePages() {}
 
@@ -46,7 +51,11 @@ public final class RulePages {
                 : example.commands().stream()
                         .map(command -> "# setpoint " + command.replace(" ./", " ") + "\n")
                         .collect(Collectors.joining());
-        return commands + example.text().stripTrailing() + "\n";
+        return commands + CONTROLS.matcher(example.text().stripTrailing()).replaceAll(RulePages::escaped) + "\n";
+    }
+
+    private static String escaped(MatchResult control) {
+        return Matcher.quoteReplacement(Words.printable(control.group()));
     }
 
     private static String wrap(String prose) {
