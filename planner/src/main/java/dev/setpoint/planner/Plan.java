@@ -59,7 +59,7 @@ public final class Plan {
             Unit old = counterpart(unit, running);
             if (old == null) {
                 changes.add(new Change(Action.ADD, unit, Difference.between(null, unit.tree())));
-            } else if (!old.tree().content().equals(unit.tree().content())) {
+            } else if (!old.tree().packed().equals(unit.tree().packed())) {
                 // Trees that are not equal can still hold equal data, as 1.0 and 1 do.
                 List<Difference> differences = Difference.between(old.tree(), unit.tree());
                 if (!differences.isEmpty()) {

@@ -3,6 +3,7 @@ package dev.setpoint.planner;
 import dev.setpoint.planner.internal.files.FolderWriter;
 import dev.setpoint.planner.internal.unit.UnitTree;
 import dev.setpoint.schema.internal.report.Words;
+import dev.setpoint.schema.internal.write.Digests;
 import dev.setpoint.schema.internal.write.JsonWriter;
 import dev.setpoint.schema.internal.write.YamlWriter;
 import java.io.IOException;
@@ -68,7 +69,8 @@ public final class State {
         for (Unit unit : units) {
             ObjectNode entry = list.addObject().put("kind", unit.kind()).put("name", unit.name());
             unit.device().ifPresent(device -> entry.put("device", device));
-            entry.put("digest", unit.digest()).set("content", unit.tree().content());
+            JsonNode content = unit.tree().content();
+            entry.put("digest", Digests.ofContent(content)).set("content", content);
         }
         return state;
     }

@@ -42,13 +42,14 @@ final class AnkaiosFiles {
         for (RenderedWorkload workload : workloads) {
             UnitTree unit = WorkloadUnits.of(workload);
             confidential |= !unit.secrets().isEmpty();
-            for (JsonNode file : unit.content().path("files")) {
+            JsonNode content = unit.content();
+            for (JsonNode file : content.path("files")) {
                 // The manifest holds the content of a file that not everyone may read.
                 confidential |=
                         file.has("mode") && (Integer.parseInt(file.get("mode").asString(), 8) & 0004) == 0;
                 ((ObjectNode) file).remove(List.of("mode", "owner"));
             }
-            byName.set(workload.name(), unit.content());
+            byName.set(workload.name(), content);
         }
         PlannedFile file = PlannedFile.of("ankaios/manifest.yaml", YamlWriter.write(manifest));
         return confidential ? file.withMode(OWNER_ONLY) : file;

@@ -12,6 +12,8 @@ import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Objects;
+import java.util.stream.IntStream;
 
 /**
  * The documents behind some paths, not yet read. The planner's public calls take it as any other list, and through
@@ -19,11 +21,12 @@ import java.util.List;
  */
 public final class FoundDocuments extends AbstractList<Document> {
     private final List<Input> inputs = new ArrayList<>();
+    private final Iterator<Input> unlisted;
     private final String firstPath;
 
     public FoundDocuments(List<Path> paths, Iterator<Input> found) {
         this.firstPath = paths.isEmpty() ? "" : paths.get(0).toString();
-        found.forEachRemaining(inputs::add);
+        this.unlisted = found;
     }
 
     /** Fails at once if one of the paths does not exist. */
@@ -33,7 +36,9 @@ public final class FoundDocuments extends AbstractList<Document> {
 
     public static Iterator<Input> inputsOf(List<Document> documents) {
         return documents instanceof FoundDocuments found
-                ? found.inputs.iterator()
+                ? IntStream.iterate(0, found::has, index -> index + 1)
+                        .mapToObj(found.inputs::get)
+                        .iterator()
                 : documents.stream().map(Input::of).iterator();
     }
 
@@ -45,7 +50,7 @@ public final class FoundDocuments extends AbstractList<Document> {
     @Override
     public Document get(int index) {
         try {
-            return inputs.get(index).open(Limits.DEFAULT);
+            return inputs.get(Objects.checkIndex(index, size())).open(Limits.DEFAULT);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -53,6 +58,15 @@ public final class FoundDocuments extends AbstractList<Document> {
 
     @Override
     public int size() {
+        unlisted.forEachRemaining(inputs::add);
         return inputs.size();
+    }
+
+    /** Lists folders only as far as needed, so that the work on the first files starts at once. */
+    private boolean has(int index) {
+        while (index >= inputs.size() && unlisted.hasNext()) {
+            inputs.add(unlisted.next());
+        }
+        return index < inputs.size();
     }
 }

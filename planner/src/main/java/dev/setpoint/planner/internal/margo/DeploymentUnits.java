@@ -69,12 +69,12 @@ final class DeploymentUnits {
 
         String device = deployment.deviceId().scalarText().orElse(null);
         List<UnitTree> units = new ArrayList<>();
-        drafts.forEach((component, draft) -> units.add(new UnitTree(
-                kind.title(),
-                deployment.id().text() + "/" + component,
-                device,
-                draft.properties.set(kind.configuration(), draft.configuration),
-                draft.secrets)));
+        drafts.forEach((component, draft) -> {
+            JsonNode content = draft.properties.set(kind.configuration(), draft.configuration);
+            units.add(UnitTree.of(kind.title(), deployment.id().text() + "/" + component, content)
+                    .onDevice(device)
+                    .withSecrets(draft.secrets));
+        });
         return units;
     }
 

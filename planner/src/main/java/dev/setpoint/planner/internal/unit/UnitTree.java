@@ -7,29 +7,34 @@ import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 
 /**
- * A unit as a renderer makes it. The content is not changed afterwards.
+ * A unit as a renderer makes it.
  *
  * @param secrets JSON pointers into the content; a plan shows nothing at or below them
  */
-public record UnitTree(String kind, String name, @Nullable String device, JsonNode content, Set<String> secrets) {
+public record UnitTree(String kind, String name, @Nullable String device, PackedTree packed, Set<String> secrets) {
 
     public UnitTree {
         secrets = Set.copyOf(secrets);
     }
 
     public static UnitTree of(String kind, String name, JsonNode content) {
-        return new UnitTree(kind, name, null, content, Set.of());
+        return new UnitTree(kind, name, null, PackedTree.of(content), Set.of());
+    }
+
+    /** Unpacks the content, afresh on each call. */
+    public JsonNode content() {
+        return packed.unpack();
     }
 
     public UnitTree onDevice(@Nullable String id) {
-        return new UnitTree(kind, name, id, content, secrets);
+        return new UnitTree(kind, name, id, packed, secrets);
     }
 
     /** Marks more of the content as secret. Text under a key that looks secret is hidden without being marked. */
     public UnitTree withSecrets(Collection<String> pointers) {
         Set<String> all = new HashSet<>(secrets);
         all.addAll(pointers);
-        return new UnitTree(kind, name, device, content, all);
+        return new UnitTree(kind, name, device, packed, all);
     }
 
     @Override
