@@ -9,6 +9,7 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -46,7 +47,7 @@ public final class Output {
         List<Path> outdated = new ArrayList<>();
         for (Map.Entry<Path, String> file : files.entrySet()) {
             Path path = file.getKey();
-            if (Fingerprints.ofFile(path).equals(Fingerprints.of(file.getValue()))) {
+            if (holds(path, file.getValue())) {
                 continue;
             }
             if (Files.exists(path) && !writtenBefore.contains(path)) {
@@ -88,6 +89,11 @@ public final class Output {
         } finally {
             Files.deleteIfExists(staged);
         }
+    }
+
+    private static boolean holds(Path file, String content) throws IOException {
+        return Files.isRegularFile(file)
+                && Arrays.equals(Files.readAllBytes(file), content.getBytes(StandardCharsets.UTF_8));
     }
 
     private static void checkReplaceable(Path path, String content, Set<Path> inputs) throws IOException {

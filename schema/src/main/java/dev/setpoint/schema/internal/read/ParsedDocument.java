@@ -33,7 +33,9 @@ public final class ParsedDocument implements Document {
 
     /** Returns the YAML documents of an input; there is always at least one. */
     public static List<ParsedDocument> partsOf(Document document) {
-        return document.split().stream().map(ParsedDocument.class::cast).toList();
+        return document instanceof ParsedDocument single
+                ? List.of(single)
+                : document.split().stream().map(ParsedDocument.class::cast).toList();
     }
 
     /** Returns the tree of an input that must hold one document, after passing on the problems of reading it. */

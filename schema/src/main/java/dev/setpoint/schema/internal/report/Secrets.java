@@ -5,9 +5,11 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** Tells a secret by its name or by its place in a link, where no schema says so. */
 public final class Secrets {
@@ -39,6 +41,8 @@ public final class Secrets {
             "sshkey",
             "dockerconfigjson",
             "connectionstring");
+    private static final Map<Character, List<String>> ENDINGS_BY_LAST_LETTER =
+            SECRET_ENDINGS.stream().collect(Collectors.groupingBy(ending -> ending.charAt(ending.length() - 1)));
     private static final Set<String> SECRET_WORDS = Set.of("pass", "pwd", "psk", "auth", "authorization");
     /** A name that ends so is about a secret without being one: {@code secretName}, {@code tokenUrl}. */
     private static final Set<String> ABOUT_A_SECRET = Set.of(
@@ -80,11 +84,10 @@ public final class Secrets {
             return false;
         }
         for (int i = 0; i < words.size(); i++) {
-            String pair = i > 0 ? words.get(i - 1) + words.get(i) : words.get(i);
-            for (String ending : SECRET_ENDINGS) {
-                if (pair.endsWith(ending)) {
-                    return true;
-                }
+            String word = words.get(i);
+            List<String> endings = ENDINGS_BY_LAST_LETTER.get(word.charAt(word.length() - 1));
+            if (endings != null && endsInOneOf(i > 0 ? words.get(i - 1) + word : word, endings)) {
+                return true;
             }
         }
         return SECRET_WORDS.contains(words.get(words.size() - 1));
@@ -144,6 +147,15 @@ public final class Secrets {
                 from = value.end();
             }
         }
+    }
+
+    private static boolean endsInOneOf(String text, List<String> endings) {
+        for (String ending : endings) {
+            if (text.endsWith(ending)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private static int secretGroup(Matcher link) {

@@ -131,9 +131,13 @@ public final class Scalars {
         return Optional.of(new Ambiguity(Sort.DISPUTED, becomes, typedInYaml12));
     }
 
-    /** Settles most keys and values, versions such as {@code 1.4.0} among them, without a hash or a pattern. */
+    /** Settles most keys and values, such as {@code 1.4.0} and {@code 8m30s} too, without a hash or a pattern. */
     private static boolean isPlainlyText(String plain) {
-        return startsAsNumber(plain) ? plain.indexOf('.') < plain.lastIndexOf('.') : plain.length() > LONGEST_WORD;
+        if (!startsAsNumber(plain)) {
+            return plain.length() > LONGEST_WORD;
+        }
+        // No number, date or time ends in a later letter than `.nan` does.
+        return plain.charAt(plain.length() - 1) > 'n' || plain.indexOf('.') < plain.lastIndexOf('.');
     }
 
     private static boolean startsAsNumber(String plain) {

@@ -2,7 +2,6 @@ package dev.setpoint.schema.internal.tree;
 
 import dev.setpoint.schema.Span;
 import java.util.Arrays;
-import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /** The decoded text of one input. Nodes keep offsets into it; lines and columns are worked out only for findings. */
@@ -74,29 +73,24 @@ public final class Source {
         final int[] lineStarts;
         final int[] pairs;
 
-        Index(String text) {
-            lineStarts = offsets(text.length() + 1, i -> i == 0 || endsLine(text, i - 1));
-            pairs = offsets(text.length(), i -> Character.isHighSurrogate(text.charAt(i)));
-        }
-
-        private static boolean endsLine(String text, int offset) {
-            char c = text.charAt(offset);
-            return c == '\n' || (c == '\r' && !text.startsWith("\n", offset + 1));
-        }
-
         /** Counts first, since a growing array would take twice the memory. */
-        private static int[] offsets(int bound, IntPredicate wanted) {
-            int count = 0;
-            for (int i = 0; i < bound; i++) {
-                count += wanted.test(i) ? 1 : 0;
+        Index(String text) {
+            // The same offsets, with one character to search for. Text without a CR is not copied.
+            String breaks = text.replace("\r\n", " \n").replace('\r', '\n');
+            int lines = 1;
+            for (int i = breaks.indexOf('\n'); i >= 0; i = breaks.indexOf('\n', i + 1)) {
+                lines++;
             }
-            int[] offsets = new int[count];
-            for (int i = 0, found = 0; found < count; i++) {
-                if (wanted.test(i)) {
-                    offsets[found++] = i;
+            lineStarts = new int[lines];
+            for (int line = 1; line < lines; line++) {
+                lineStarts[line] = breaks.indexOf('\n', lineStarts[line - 1]) + 1;
+            }
+            pairs = new int[text.length() - text.codePointCount(0, text.length())];
+            for (int i = 0, found = 0; found < pairs.length; i++) {
+                if (Character.isSupplementaryCodePoint(text.codePointAt(i))) {
+                    pairs[found++] = i;
                 }
             }
-            return offsets;
         }
     }
 }

@@ -2,6 +2,7 @@ package dev.setpoint.validator.internal.margo.pointer;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 
 /** Reads a path into a chart's values as {@code helm --set} does: dots, {@code [0]}, and a backslash to escape. */
 public final class HelmPointer {
@@ -12,6 +13,8 @@ public final class HelmPointer {
     private static final int MOST_KEYS = 31;
 
     private static final int MOST_STEPS = 100;
+
+    private static final Pattern ESCAPE = Pattern.compile("\\\\(.)", Pattern.DOTALL);
 
     private final String text;
     private int at;
@@ -45,29 +48,34 @@ public final class HelmPointer {
     }
 
     private Step key() throws MalformedPointerException {
-        StringBuilder name = new StringBuilder();
-        while (at < text.length() && text.charAt(at) != '.' && text.charAt(at) != '[') {
-            char c = text.charAt(at++);
-            if (c == '\\') {
-                if (at == text.length()) {
+        int start = at;
+        boolean escapes = false;
+        for (; at < text.length(); at++) {
+            char c = text.charAt(at);
+            if (c == '.' || c == '[') {
+                break;
+            } else if (c == '\\') {
+                if (++at == text.length()) {
                     throw new MalformedPointerException("it ends in a backslash");
                 }
-                c = text.charAt(at++);
+                c = text.charAt(at);
+                escapes = true;
             } else if (c == '=' || c == ',' || c == ']') {
                 throw new MalformedPointerException("`" + c + "` in a key needs a backslash before it");
             }
             if (Character.isISOControl(c)) {
                 throw new MalformedPointerException("it holds a control character");
             }
-            name.append(c);
         }
+        String written = text.substring(start, at);
+        String name = escapes ? ESCAPE.matcher(written).replaceAll("$1") : written;
         if (name.isEmpty()) {
             throw new MalformedPointerException("it has an empty key");
         }
         if (name.charAt(0) == ' ' || name.charAt(name.length() - 1) == ' ') {
             throw new MalformedPointerException("a key starts or ends with a space");
         }
-        return new Step.Key(name.toString());
+        return new Step.Key(name);
     }
 
     private Step index() throws MalformedPointerException {

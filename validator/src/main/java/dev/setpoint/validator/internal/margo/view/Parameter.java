@@ -45,8 +45,11 @@ public record Parameter(Node node) {
 
     /** Whether the name, or that of a place that the value goes to, suggests a secret. */
     public boolean looksSecret() {
-        return Secrets.looksSecret(name())
-                || targets().stream()
-                        .anyMatch(target -> Secrets.looksSecret(target.pointer().text()));
+        for (Target target : targets()) {
+            if (Secrets.looksSecret(target.pointer().text())) {
+                return true;
+            }
+        }
+        return Secrets.looksSecret(name());
     }
 }
