@@ -1,4 +1,4 @@
-apiVersion: v2 # expect: version.unsupported
+apiVersion: v2 # expect: api-version.unsupported
 workloads:
   my web: # expect: name.invalid
     agent: gateway

@@ -1,4 +1,4 @@
-apiVersion: v0.1 # expect: version.deprecated
+apiVersion: v0.1 # expect: api-version.deprecated
 workloads:
   monitor:
     agent: gateway

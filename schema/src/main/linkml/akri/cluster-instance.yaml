@@ -1,11 +1,11 @@
-id: https://setpoint.dev/schema/akri/cluster-instance
+id: https://setpoint.dev/linkml/akri/cluster-instance
 name: akri-cluster-instance
 title: Cluster-scoped Instance
 description: The Instance of the split configuration.
 license: Apache-2.0
 prefixes:
   linkml: https://w3id.org/linkml/
-  akri: https://setpoint.dev/schema/akri/
+  akri: https://setpoint.dev/linkml/akri/
 default_prefix: akri
 default_range: string
 imports:

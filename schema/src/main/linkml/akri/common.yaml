@@ -1,11 +1,11 @@
-id: https://setpoint.dev/schema/akri/common
+id: https://setpoint.dev/linkml/akri/common
 name: akri-common
 title: What Akri's kinds share
 description: The fields that the combined Configuration and its two halves have in common.
 license: Apache-2.0
 prefixes:
   linkml: https://w3id.org/linkml/
-  akri: https://setpoint.dev/schema/akri/
+  akri: https://setpoint.dev/linkml/akri/
 default_prefix: akri
 default_range: string
 imports:

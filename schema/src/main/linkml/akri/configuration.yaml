@@ -1,11 +1,11 @@
-id: https://setpoint.dev/schema/akri/configuration
+id: https://setpoint.dev/linkml/akri/configuration
 name: akri-configuration
 title: Akri Configuration
 description: Akri's own Configuration, which holds both a discovery and its workload.
 license: Apache-2.0
 prefixes:
   linkml: https://w3id.org/linkml/
-  akri: https://setpoint.dev/schema/akri/
+  akri: https://setpoint.dev/linkml/akri/
 default_prefix: akri
 default_range: string
 imports:

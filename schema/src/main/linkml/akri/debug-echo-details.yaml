@@ -1,11 +1,11 @@
-id: https://setpoint.dev/schema/akri/debug-echo-details
+id: https://setpoint.dev/linkml/akri/debug-echo-details
 name: akri-debug-echo-details
 title: Details of the debugEcho handler
 description: The YAML that the debugEcho handler reads from `discoveryDetails`.
 license: Apache-2.0
 prefixes:
   linkml: https://w3id.org/linkml/
-  akri: https://setpoint.dev/schema/akri/
+  akri: https://setpoint.dev/linkml/akri/
 default_prefix: akri
 default_range: string
 imports:

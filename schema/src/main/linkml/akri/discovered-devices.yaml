@@ -1,11 +1,11 @@
-id: https://setpoint.dev/schema/akri/discovered-devices
+id: https://setpoint.dev/linkml/akri/discovered-devices
 name: akri-discovered-devices
 title: DiscoveredDevices
 description: Stands in for a running discovery handler.
 license: Apache-2.0
 prefixes:
   linkml: https://w3id.org/linkml/
-  akri: https://setpoint.dev/schema/akri/
+  akri: https://setpoint.dev/linkml/akri/
 default_prefix: akri
 default_range: string
 imports:

@@ -1,11 +1,11 @@
-id: https://setpoint.dev/schema/akri/discovery-configuration
+id: https://setpoint.dev/linkml/akri/discovery-configuration
 name: akri-discovery-configuration
 title: DiscoveryConfiguration
 description: The agent's half of the split configuration.
 license: Apache-2.0
 prefixes:
   linkml: https://w3id.org/linkml/
-  akri: https://setpoint.dev/schema/akri/
+  akri: https://setpoint.dev/linkml/akri/
 default_prefix: akri
 default_range: string
 imports:

@@ -1,11 +1,11 @@
-id: https://setpoint.dev/schema/akri/filter
+id: https://setpoint.dev/linkml/akri/filter
 name: akri-filter
 title: Discovery filters
 description: The filter that the onvif and opcua handlers share.
 license: Apache-2.0
 prefixes:
   linkml: https://w3id.org/linkml/
-  akri: https://setpoint.dev/schema/akri/
+  akri: https://setpoint.dev/linkml/akri/
 default_prefix: akri
 default_range: string
 imports:

@@ -1,11 +1,11 @@
-id: https://setpoint.dev/schema/akri/instance
+id: https://setpoint.dev/linkml/akri/instance
 name: akri-instance
 title: Akri Instance
 description: Akri's own Instance, which is namespaced.
 license: Apache-2.0
 prefixes:
   linkml: https://w3id.org/linkml/
-  akri: https://setpoint.dev/schema/akri/
+  akri: https://setpoint.dev/linkml/akri/
 default_prefix: akri
 default_range: string
 imports:

@@ -1,11 +1,11 @@
-id: https://setpoint.dev/schema/akri/opcua-details
+id: https://setpoint.dev/linkml/akri/opcua-details
 name: akri-opcua-details
 title: Details of the opcua handler
 description: The YAML that the opcua handler reads from `discoveryDetails`.
 license: Apache-2.0
 prefixes:
   linkml: https://w3id.org/linkml/
-  akri: https://setpoint.dev/schema/akri/
+  akri: https://setpoint.dev/linkml/akri/
 default_prefix: akri
 default_range: string
 imports:

@@ -1,11 +1,11 @@
-id: https://setpoint.dev/schema/akri/udev-details
+id: https://setpoint.dev/linkml/akri/udev-details
 name: akri-udev-details
 title: Details of the udev handler
 description: The YAML that the udev handler reads from `discoveryDetails`.
 license: Apache-2.0
 prefixes:
   linkml: https://w3id.org/linkml/
-  akri: https://setpoint.dev/schema/akri/
+  akri: https://setpoint.dev/linkml/akri/
 default_prefix: akri
 default_range: string
 imports:

@@ -1,11 +1,11 @@
-id: https://setpoint.dev/schema/akri/workload-configuration
+id: https://setpoint.dev/linkml/akri/workload-configuration
 name: akri-workload-configuration
 title: WorkloadConfiguration
 description: The controller's half of the split configuration.
 license: Apache-2.0
 prefixes:
   linkml: https://w3id.org/linkml/
-  akri: https://setpoint.dev/schema/akri/
+  akri: https://setpoint.dev/linkml/akri/
 default_prefix: akri
 default_range: string
 imports:

@@ -1,10 +1,10 @@
-id: https://setpoint.dev/schemas/ankaios/complete-state
+id: https://setpoint.dev/linkml/ankaios/complete-state
 name: ankaios-complete-state
 description: The Eclipse Ankaios state as ank gets and sets it.
 license: Apache-2.0
 prefixes:
   linkml: https://w3id.org/linkml/
-  ankaios: https://setpoint.dev/schemas/ankaios/
+  ankaios: https://setpoint.dev/linkml/ankaios/
 default_prefix: ankaios
 default_range: string
 imports:

@@ -1,10 +1,10 @@
-id: https://setpoint.dev/schemas/ankaios/container-config
+id: https://setpoint.dev/linkml/ankaios/container-config
 name: ankaios-container-config
 description: What the podman and containerd runtimes of Eclipse Ankaios read from a rendered runtimeConfig.
 license: Apache-2.0
 prefixes:
   linkml: https://w3id.org/linkml/
-  ankaios: https://setpoint.dev/schemas/ankaios/
+  ankaios: https://setpoint.dev/linkml/ankaios/
 default_prefix: ankaios
 default_range: string
 imports:

@@ -1,10 +1,10 @@
-id: https://setpoint.dev/schemas/ankaios/core
+id: https://setpoint.dev/linkml/ankaios/core
 name: ankaios-core
 description: What both versions of the Eclipse Ankaios manifest share.
 license: Apache-2.0
 prefixes:
   linkml: https://w3id.org/linkml/
-  ankaios: https://setpoint.dev/schemas/ankaios/
+  ankaios: https://setpoint.dev/linkml/ankaios/
 default_prefix: ankaios
 default_range: string
 imports:

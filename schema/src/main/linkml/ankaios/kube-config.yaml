@@ -1,10 +1,10 @@
-id: https://setpoint.dev/schemas/ankaios/kube-config
+id: https://setpoint.dev/linkml/ankaios/kube-config
 name: ankaios-kube-config
 description: What the podman-kube runtime of Eclipse Ankaios reads from a rendered runtimeConfig.
 license: Apache-2.0
 prefixes:
   linkml: https://w3id.org/linkml/
-  ankaios: https://setpoint.dev/schemas/ankaios/
+  ankaios: https://setpoint.dev/linkml/ankaios/
 default_prefix: ankaios
 default_range: string
 imports:

@@ -1,10 +1,10 @@
-id: https://setpoint.dev/schemas/ankaios/legacy-manifest
+id: https://setpoint.dev/linkml/ankaios/legacy-manifest
 name: ankaios-legacy-manifest
 description: An Eclipse Ankaios manifest of the deprecated version v0.1.
 license: Apache-2.0
 prefixes:
   linkml: https://w3id.org/linkml/
-  ankaios: https://setpoint.dev/schemas/ankaios/
+  ankaios: https://setpoint.dev/linkml/ankaios/
 default_prefix: ankaios
 default_range: string
 imports:

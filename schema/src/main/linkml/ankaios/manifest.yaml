@@ -1,10 +1,10 @@
-id: https://setpoint.dev/schemas/ankaios/manifest
+id: https://setpoint.dev/linkml/ankaios/manifest
 name: ankaios-manifest
 description: An Eclipse Ankaios manifest of version v1.
 license: Apache-2.0
 prefixes:
   linkml: https://w3id.org/linkml/
-  ankaios: https://setpoint.dev/schemas/ankaios/
+  ankaios: https://setpoint.dev/linkml/ankaios/
 default_prefix: ankaios
 default_range: string
 imports:

@@ -1,11 +1,11 @@
-id: https://setpoint.dev/schema/component/component
+id: https://setpoint.dev/linkml/component/component
 name: component-component
 title: Component
 description: Customises a workload by strategic merge, with containers matched by name.
 license: Apache-2.0
 prefixes:
   linkml: https://w3id.org/linkml/
-  component: https://setpoint.dev/schema/component/
+  component: https://setpoint.dev/linkml/component/
 default_prefix: component
 default_range: string
 imports:

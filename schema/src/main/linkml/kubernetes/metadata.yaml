@@ -1,11 +1,11 @@
-id: https://setpoint.dev/schema/kubernetes/metadata
+id: https://setpoint.dev/linkml/kubernetes/metadata
 name: kubernetes-metadata
 title: Kubernetes object metadata
 description: What every document that is a Kubernetes object has in common.
 license: Apache-2.0
 prefixes:
   linkml: https://w3id.org/linkml/
-  kubernetes: https://setpoint.dev/schema/kubernetes/
+  kubernetes: https://setpoint.dev/linkml/kubernetes/
 default_prefix: kubernetes
 default_range: string
 imports:

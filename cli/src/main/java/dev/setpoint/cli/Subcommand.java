@@ -4,6 +4,7 @@ import dev.setpoint.cli.internal.output.TextPrinter;
 import dev.setpoint.schema.Report;
 import dev.setpoint.schema.Severity;
 import dev.setpoint.schema.internal.batch.Outcome;
+import dev.setpoint.schema.internal.report.Words;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -37,6 +38,9 @@ abstract class Subcommand implements Callable<Integer> {
     /** Prints the findings of a command whose result is something else, and returns the status that they call for. */
     final int report(Report report) {
         new TextPrinter(terminal.err(), true).print(quiet ? errorsOf(report) : report);
+        if (report.skipped() > 0 && !report.hasErrors()) {
+            note("skipped " + Words.count(report.skipped(), "document") + " that this command does not take");
+        }
         return report.hasErrors() ? Exit.FINDINGS : Exit.OK;
     }
 

@@ -136,6 +136,38 @@ class KubernetesCommandsTest {
         return copy;
     }
 
+    @Test
+    void aBaseThatDoesNotParseIsNotAlsoMissing() throws IOException {
+        Run render = setpoint("render", edited(WEB, "kind: Deployment", "kind: [Deployment"), "--format", "json");
+
+        assertThat(json(render).findValuesAsString("rule")).containsExactly("syntax.invalid");
+    }
+
+    @Test
+    void aDiscoveryThatDoesNotParseIsNotAlsoMissing() throws IOException {
+        Run validate =
+                setpoint("validate", edited(LINE, "capacity: 2", "capacity: [2"), "--together", "--format", "json");
+
+        assertThat(json(validate).findValuesAsString("rule")).containsExactly("syntax.invalid");
+    }
+
+    @Test
+    void objectsThatAreLeftOutOfAStateAreCounted() throws IOException {
+        Files.copy(POD, folder.resolve("pod.yaml"));
+        Files.writeString(
+                folder.resolve("other.yaml"), "{apiVersion: example.com/v1, kind: Probe, metadata: {name: a}}");
+
+        assertThat(setpoint("render", folder).err())
+                .isEqualTo("setpoint: skipped 1 document that this command does not take\n");
+    }
+
+    @Test
+    void convertingKeepsTheTextOfADeviceList() throws IOException {
+        Run split = setpoint("convert", edited(LINE, "192.0.2.17", "no"), "--to", "split");
+
+        assertThat(split.out()).contains("ONVIF_DEVICE_IP_ADDRESS: \"no\"");
+    }
+
     private static List<String> names(Run run, String list) {
         return json(run)
                 .get(list)

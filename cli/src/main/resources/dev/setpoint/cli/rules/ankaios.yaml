@@ -72,14 +72,14 @@ frames:
       example.yaml: <example>
 
 rules:
-  version.unsupported:
+  api-version.unsupported:
     severity: error
     summary: The manifest's `apiVersion` is neither `v1` nor `v0.1`.
     reason: The server refuses any other version.
     wrong: "apiVersion: v2\nworkloads: {}\n"
     right: &empty "apiVersion: v1\nworkloads: {}\n"
 
-  version.deprecated:
+  api-version.deprecated:
     severity: warning
     summary: The manifest is of version `v0.1`.
     reason: The server still takes it, with a warning. `setpoint convert --to v1` rewrites its tags and access rules.

@@ -6,7 +6,6 @@ import dev.setpoint.planner.internal.component.ConfigDigest;
 import dev.setpoint.schema.Checked;
 import dev.setpoint.schema.Document;
 import dev.setpoint.schema.Report;
-import dev.setpoint.schema.internal.read.Binder;
 import dev.setpoint.schema.internal.read.ParsedDocument;
 import dev.setpoint.schema.internal.report.Findings;
 import dev.setpoint.schema.internal.report.RuleId;
@@ -46,7 +45,7 @@ final class InventoryRun {
     }
 
     Checked<List<ObjectNode>> run() {
-        Checked<Component> bound = Binder.bind(component.root(), Component.class, component.findings());
+        Checked<Component> bound = KubernetesYaml.bind(component.root(), Component.class, component.findings());
         if (bound.value().isEmpty()) {
             return Checked.failed(bound.report());
         }
@@ -73,9 +72,12 @@ final class InventoryRun {
 
     private Map<Subject, Subject> assign() {
         List<Subject> workloads = objects.stream().filter(Bases::isWorkload).toList();
-        return workloads.size() == 1
-                ? Map.of(workloads.get(0), component)
-                : new Bases(workloads).assign(List.of(component));
+        if (workloads.size() == 1) {
+            return Map.of(workloads.get(0), component);
+        }
+        Bases bases = new Bases(workloads);
+        bases.checkComplete(List.of(component));
+        return bases.assign(List.of(component));
     }
 
     private void add(HasMetadata built) {

@@ -79,7 +79,7 @@ class UpdateTest {
             {kind: Pod}                                  | document.not-a-manifest
             workloads: [web]                             | value.type
             desiredState: web                            | value.type
-            {apiVersion: v3, workloads: {}}              | version.unsupported
+            {apiVersion: v3, workloads: {}}              | api-version.unsupported
             """)
     void anUpdateThatIsMisreadDeletesNothing(String update, String rule) {
         for (Checked<AnkaiosState> after : List.of(

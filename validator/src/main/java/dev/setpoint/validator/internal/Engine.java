@@ -42,9 +42,11 @@ public final class Engine implements InputCheck {
         }
         List<Inspection> inspections = new ArrayList<>();
         Parallel.map(inputs, input -> inspect(input, true), inspections::add);
-        checkTogether(inspections.stream()
-                .flatMap(inspection -> inspection.subjects().stream())
-                .toList());
+        checkTogether(
+                inspections.stream()
+                        .flatMap(inspection -> inspection.subjects().stream())
+                        .toList(),
+                inspections.stream().allMatch(Inspection::allRead));
         inspections.forEach(inspection -> outcomes.accept(inspection.outcome()));
     }
 
@@ -79,14 +81,21 @@ public final class Engine implements InputCheck {
         return inspection;
     }
 
-    /** Runs the rules that lie between documents. */
-    public void checkTogether(List<Subject> subjects) {
+    /**
+     * Runs the rules that lie between documents.
+     *
+     * @param allRead whether {@link Inspection#allRead} holds for every input of the set
+     */
+    public void checkTogether(List<Subject> subjects, boolean allRead) {
         for (Format format : formats) {
             List<Subject> own = subjects.stream()
                     .filter(subject -> subject.format().equals(format) || format.refersTo(subject))
                     .toList();
             if (!own.isEmpty()) {
                 format.checkTogether(own);
+                if (allRead) {
+                    format.checkComplete(own);
+                }
             }
         }
     }
@@ -121,11 +130,15 @@ public final class Engine implements InputCheck {
     /** Fails a document as unrecognised, unless an error already gives the likelier cause. */
     private static void refuse(ParsedDocument document, Findings findings) {
         if (!findings.hasErrors()) {
+            boolean isList = document.root().get("kind").text().endsWith("List")
+                    && document.root().has("items");
             findings.error(
                     UNRECOGNISED,
                     document.root(),
                     "this is not a Margo, Ankaios, Akri or Component document",
-                    "check its top-level keys, or give its schema with --schema");
+                    isList
+                            ? "a Kubernetes list is not opened; make each of its `items` a document, with `---` between them"
+                            : "check its top-level keys, or give its schema with --schema");
         }
     }
 }

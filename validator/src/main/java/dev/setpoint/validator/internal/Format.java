@@ -43,6 +43,9 @@ public interface Format {
     /** Runs the rules that lie between documents, on all of this format's, each of which has had {@link #check}. */
     default void checkTogether(List<Subject> subjects) {}
 
+    /** Reports what the set refers to and lacks. Not run if a document could not be read, since it may be that one. */
+    default void checkComplete(List<Subject> subjects) {}
+
     /** Returns the findings of the documents given as {@link Options}, which a run reports once, before all others. */
     default Report checkOptions() {
         return Report.EMPTY;

@@ -11,6 +11,7 @@ public final class Inspection {
     private final String name;
     private final List<Subject> subjects = new ArrayList<>();
     private final List<Supplier<Report>> reports = new ArrayList<>();
+    private boolean allRead = true;
 
     Inspection(String name) {
         this.name = name;
@@ -24,6 +25,12 @@ public final class Inspection {
     /** Records a document that no format took. */
     void add(Report outcome) {
         reports.add(() -> outcome);
+        allRead &= !outcome.hasErrors();
+    }
+
+    /** Whether each document was recognised or skipped, and none was too broken for either. */
+    public boolean allRead() {
+        return allRead;
     }
 
     /** Returns the documents that were recognised and checked, with or without errors. */

@@ -3,6 +3,7 @@ package dev.setpoint.planner.internal.akri;
 import dev.setpoint.schema.internal.report.RuleId;
 import dev.setpoint.schema.internal.report.Words;
 import dev.setpoint.schema.internal.tree.Node;
+import dev.setpoint.schema.internal.tree.Trees;
 import dev.setpoint.validator.internal.Subject;
 import dev.setpoint.validator.internal.akri.AkriKind;
 import dev.setpoint.validator.internal.akri.Workload;
@@ -30,7 +31,11 @@ final class Rewriting {
     private Rewriting() {}
 
     static List<ObjectNode> unchanged(Subject subject) {
-        return List.of(KubernetesYaml.toObject(subject.root()));
+        Node root = subject.root();
+        return List.of(
+                AkriKind.of(subject).isReadByKubectl()
+                        ? KubernetesYaml.toObject(root)
+                        : Trees.toJson(root).asObject());
     }
 
     static ObjectNode metadataOf(Subject subject) {

@@ -44,7 +44,7 @@ public final class StoredState {
 
     public static Checked<StoredState> read(Document document, Options options) {
         Findings findings = new Findings();
-        Node root = rootOf(document, false, options, findings);
+        Node root = rootOf(document, false, findings);
         if (root.exists()) {
             ManifestCheck.check(root, options, findings);
         }
@@ -185,12 +185,12 @@ public final class StoredState {
         }
         String text = entries.isEmpty() ? root.source().text() : LineRemoval.without(configs(), entries);
         Findings findings = new Findings();
-        Node reread = rootOf(Document.of(text, "edited", options.limits()), false, options, findings);
+        Node reread = rootOf(Document.of(text, "edited", options.limits()), false, findings);
         return !findings.hasErrors() && Draft.of(reread).toJson().equals(expected) ? text : null;
     }
 
     private Node readPartial(Document document, Findings findings) {
-        Node partial = rootOf(document, true, options, findings);
+        Node partial = rootOf(document, true, findings);
         if (partial.exists()) {
             ManifestCheck.checkPartial(partial, options, findings);
         }
@@ -198,11 +198,11 @@ public final class StoredState {
     }
 
     /** Returns an absent node, after an error, for anything but a manifest. */
-    private static Node rootOf(Document document, boolean mayBeBare, Options options, Findings findings) {
+    private static Node rootOf(Document document, boolean mayBeBare, Findings findings) {
         Node root = ManifestCheck.onlyRoot(document, findings);
         boolean bare = root.isMapping()
                 && root.members().stream().allMatch(member -> member.name().equals("apiVersion"));
-        if (!root.exists() || (mayBeBare && bare) || new AnkaiosFormat(options).match(root) != Format.Match.NONE) {
+        if (!root.exists() || (mayBeBare && bare) || AnkaiosFormat.matchOf(root) != Format.Match.NONE) {
             return root;
         }
         findings.error(

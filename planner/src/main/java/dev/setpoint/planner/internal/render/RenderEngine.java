@@ -65,9 +65,9 @@ public final class RenderEngine {
         }
         if (waiting.isEmpty() && namedInVain.isEmpty()) {
             Report finished = inspection.report();
-            return new Outcome(parts, hasState, List.of(), List.of(), () -> finished);
+            return new Outcome(parts, hasState, inspection.allRead(), List.of(), List.of(), () -> finished);
         }
-        return new Outcome(parts, hasState, waiting, namedInVain, inspection::report);
+        return new Outcome(parts, hasState, inspection.allRead(), waiting, namedInVain, inspection::report);
     }
 
     private static Rendering gather(List<Outcome> outcomes) {
@@ -91,7 +91,7 @@ public final class RenderEngine {
         if (waiting.isEmpty()) {
             return;
         }
-        engine.checkTogether(waiting);
+        engine.checkTogether(waiting, outcomes.stream().allMatch(Outcome::allRead));
         // A set with a broken document in it would only give errors that follow from that one.
         if (report(outcomes).hasErrors()) {
             return;
@@ -145,6 +145,7 @@ public final class RenderEngine {
     private record Outcome(
             List<Part> parts,
             boolean hasState,
+            boolean allRead,
             List<Subject> waiting,
             List<Subject> namedInVain,
             Supplier<Report> report) {}

@@ -8,6 +8,7 @@ import dev.setpoint.schema.internal.tree.Node;
 import dev.setpoint.schema.internal.tree.Place;
 import dev.setpoint.schema.internal.tree.Trees;
 import java.math.BigInteger;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import tools.jackson.core.JacksonException;
 import tools.jackson.databind.DeserializationFeature;
@@ -35,8 +36,13 @@ public final class Binder {
 
     /** Binds each number or boolean that {@code asText} picks as its written text. */
     public static <T> Checked<T> bind(Node root, Class<T> type, Findings findings, Predicate<Node> asText) {
+        return bindAs(root, type, findings, tree -> Trees.toJson(tree, asText));
+    }
+
+    /** Binds the data that another reading of YAML makes of the tree. */
+    public static <T> Checked<T> bindAs(Node root, Class<T> type, Findings findings, Function<Node, JsonNode> reading) {
         if (!findings.hasErrors()) {
-            try (WrittenText tokens = new WrittenText(MAPPER.treeAsTokens(Trees.toJson(root, asText)), root)) {
+            try (WrittenText tokens = new WrittenText(MAPPER.treeAsTokens(reading.apply(root)), root)) {
                 T value = MAPPER.readValue(tokens, type);
                 if (value != null) {
                     return Checked.of(value, findings.report());

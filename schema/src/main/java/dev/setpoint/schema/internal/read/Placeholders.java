@@ -73,7 +73,7 @@ final class Placeholders {
                 BARE,
                 place,
                 Words.quote(text) + " is an unquoted template placeholder",
-                "fill in the template first, or put the whole value in quotes if the braces are meant to stay");
+                "put the whole value in quotes to keep the braces, or fill in the template first");
     }
 
     static boolean isAbout(Problem problem) {

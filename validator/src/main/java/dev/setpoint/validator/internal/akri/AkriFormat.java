@@ -6,10 +6,12 @@ import dev.setpoint.model.akri.DiscoveredDevices;
 import dev.setpoint.model.akri.DiscoveryConfiguration;
 import dev.setpoint.model.akri.Instance;
 import dev.setpoint.model.akri.WorkloadConfiguration;
+import dev.setpoint.schema.Checked;
 import dev.setpoint.schema.Limits;
 import dev.setpoint.schema.Schema;
 import dev.setpoint.schema.internal.check.CompiledSchema;
 import dev.setpoint.schema.internal.pattern.Match;
+import dev.setpoint.schema.internal.report.Findings;
 import dev.setpoint.schema.internal.tree.Node;
 import dev.setpoint.validator.internal.Format;
 import dev.setpoint.validator.internal.Options;
@@ -21,6 +23,7 @@ import dev.setpoint.validator.internal.generated.akri.DiscoveryConfigurationVali
 import dev.setpoint.validator.internal.generated.akri.InstanceValidator;
 import dev.setpoint.validator.internal.generated.akri.WorkloadConfigurationValidator;
 import dev.setpoint.validator.internal.kubernetes.CustomResources;
+import dev.setpoint.validator.internal.kubernetes.KubernetesYaml;
 import java.util.List;
 import java.util.Optional;
 
@@ -42,7 +45,7 @@ public final class AkriFormat implements Format {
         AkriKind kind = AkriKind.of(subject);
         Optional<Workload> workload = Workload.of(subject);
         CompiledSchema schema = CompiledSchema.of(schemaOf(kind));
-        if (kind == AkriKind.DEVICES) {
+        if (!kind.isReadByKubectl()) {
             schema.check(subject.root(), subject.findings());
             return;
         }
@@ -61,6 +64,18 @@ public final class AkriFormat implements Format {
         AkriSet set = new AkriSet(subjects);
         DiscoveryLinks.check(set);
         NameLimits.check(set);
+    }
+
+    @Override
+    public void checkComplete(List<Subject> subjects) {
+        DiscoveryLinks.checkComplete(new AkriSet(subjects));
+    }
+
+    @Override
+    public Checked<?> bind(Node root) {
+        return AkriKind.meantBy(root).orElseThrow().isReadByKubectl()
+                ? KubernetesYaml.bind(root, modelClass(root), new Findings())
+                : Format.super.bind(root);
     }
 
     @Override

@@ -36,6 +36,11 @@ public enum AkriKind {
         return resource;
     }
 
+    /** Whether it is an object of a cluster, so that a bare {@code no} in it is false. */
+    public boolean isReadByKubectl() {
+        return this != DEVICES;
+    }
+
     public boolean isInstance() {
         return this == INSTANCE || this == CLUSTER_INSTANCE;
     }

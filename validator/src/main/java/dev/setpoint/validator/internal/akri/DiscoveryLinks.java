@@ -35,14 +35,20 @@ final class DiscoveryLinks {
         for (String name : set.names()) {
             DiscoveryLinks links = new DiscoveryLinks(set, name);
             List<Discovery> discoveries = set.discoveries(name);
-            if (discoveries.isEmpty()) {
-                links.reportUnknown();
-            } else if (discoveries.size() == 1) {
+            if (discoveries.size() == 1) {
                 links.checkCapacities(discoveries.get(0));
                 links.checkSharing(discoveries.get(0));
             }
             discoveries.stream().skip(1).forEach(later -> links.reportRepeated(later, discoveries.get(0)));
             links.checkCompetition();
+        }
+    }
+
+    static void checkComplete(AkriSet set) {
+        for (String name : set.names()) {
+            if (set.discoveries(name).isEmpty() && set.knowsEveryDiscovery()) {
+                new DiscoveryLinks(set, name).reportUnknown();
+            }
         }
     }
 
@@ -94,7 +100,7 @@ final class DiscoveryLinks {
     }
 
     private void reportUnknown(Subject subject, Node reference, Severity severity) {
-        if (set.knowsEveryDiscovery() && !subject.findings().hasErrorAt(reference)) {
+        if (!subject.findings().hasErrorAt(reference)) {
             String message = "there is no DiscoveryConfiguration or Configuration named " + Words.quote(name);
             subject.findings()
                     .add(new Problem(UNKNOWN, severity, reference.place(), message, set.hintForUnknown(name)));

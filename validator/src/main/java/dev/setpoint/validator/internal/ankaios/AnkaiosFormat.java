@@ -42,6 +42,10 @@ public final class AnkaiosFormat implements Format {
 
     @Override
     public Match match(Node root) {
+        return matchOf(root);
+    }
+
+    public static Match matchOf(Node root) {
         if (root.has("workloads") || root.has(WRAPPER)) {
             return Match.CERTAIN;
         }
@@ -67,7 +71,7 @@ public final class AnkaiosFormat implements Format {
     @Override
     public void check(Subject subject) {
         ManifestCheck.check(subject.root(), options, subject.findings());
-        ManifestCheck.checkIsFirst(subject.document(), subject.findings());
+        OneDocument.check(subject.document(), subject.findings());
     }
 
     /** Finds the cycles that only close once several manifests have been applied. */

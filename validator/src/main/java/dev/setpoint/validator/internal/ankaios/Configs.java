@@ -50,8 +50,10 @@ final class Configs {
         boolean hasSecrets = false;
         for (Node alias : aliases.members()) {
             Node config = namedBy(alias);
-            if (!alias.isString() || !config.exists()) {
-                reportUnknown(alias);
+            if (!alias.isString() || !config.exists() || verdicts.hasErrorAt(config)) {
+                if (!config.exists()) {
+                    reportUnknown(alias);
+                }
                 plain.set(alias.name(), Template.UNKNOWN);
                 disguised.set(alias.name(), Template.UNKNOWN);
                 continue;

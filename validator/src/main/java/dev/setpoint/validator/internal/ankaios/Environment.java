@@ -94,7 +94,7 @@ final class Environment {
             return;
         }
         Node config = configs.namedBy(aliases.get(name.text()));
-        if (config.exists() && !config.isMapping()) {
+        if (config.exists() && !config.isMapping() && !verdicts.hasErrorAt(config)) {
             verdicts.error(
                     NOT_PAIRS,
                     name,

@@ -3,7 +3,6 @@ package dev.setpoint.validator.internal.ankaios;
 import dev.setpoint.schema.Document;
 import dev.setpoint.schema.internal.read.ParsedDocument;
 import dev.setpoint.schema.internal.report.Findings;
-import dev.setpoint.schema.internal.report.RuleId;
 import dev.setpoint.schema.internal.tree.Node;
 import dev.setpoint.validator.internal.Options;
 import java.util.ArrayList;
@@ -11,8 +10,6 @@ import java.util.List;
 
 /** Judges a manifest as a whole desired state, as a starting server and then its agents would. */
 public final class ManifestCheck {
-    private static final RuleId SEVERAL = RuleId.of("document.several");
-
     private ManifestCheck() {}
 
     /** Returns the rendered workloads in written order. They are all there, and whole, if no error was found. */
@@ -40,18 +37,11 @@ public final class ManifestCheck {
     /** Returns the tree of an input that must hold one document, read as Ankaios reads YAML. */
     public static Node onlyRoot(Document document, Findings findings) {
         List<ParsedDocument> parts = ParsedDocument.partsOf(document);
-        return ParsedDocument.onlyRoot(parts.size() == 1 ? parts.get(0).withLiteralMergeKeys() : document, findings);
-    }
-
-    /** Ankaios reads a file as one document. */
-    static void checkIsFirst(ParsedDocument document, Findings findings) {
-        if (!document.isFirst()) {
-            findings.error(
-                    SEVERAL,
-                    document.root(),
-                    "another document comes before this one, but Ankaios reads only files of one",
-                    "give the manifest a file of its own");
+        if (parts.size() > 1) {
+            return ParsedDocument.onlyRoot(document, findings);
         }
+        OneDocument.check(parts.get(0), findings);
+        return ParsedDocument.onlyRoot(parts.get(0).withLiteralMergeKeys(), findings);
     }
 
     private static Node read(Node root, Copies copies, Findings findings) {

@@ -24,7 +24,7 @@ import java.util.function.UnaryOperator;
 final class Reading {
     private static final RuleId NOT_TEXT = RuleId.of("value.type");
     private static final RuleId NO_VALUE = RuleId.of("field.no-value");
-    private static final RuleId UNKNOWN_VERSION = RuleId.of("version.unsupported");
+    private static final RuleId UNKNOWN_VERSION = RuleId.of("api-version.unsupported");
 
     private final Copies copies;
     private final Findings findings;

@@ -10,6 +10,7 @@ import dev.setpoint.schema.internal.report.Spelling;
 import dev.setpoint.schema.internal.report.Words;
 import dev.setpoint.schema.internal.tree.Located;
 import dev.setpoint.schema.internal.tree.Node;
+import dev.setpoint.schema.internal.tree.Place;
 import dev.setpoint.schema.internal.tree.TextPositions;
 import dev.setpoint.validator.internal.ankaios.template.Whitespace;
 import java.util.ArrayList;
@@ -46,6 +47,14 @@ record RuntimeConfig(Node tree, List<Problem> faults, List<Problem> ignored) {
     static RuntimeConfig read(String text, Part part, Limits limits) {
         Findings reading = new Findings();
         Node written = parse(text, limits, reading);
+        if (text.isBlank()) {
+            Problem empty = Problem.error(
+                    UNREADABLE,
+                    Place.startOf(written.source()),
+                    "it is empty",
+                    "its fields are " + Words.allOf(part.fields()));
+            return new RuntimeConfig(written, List.of(empty), List.of());
+        }
         if (reading.hasErrors()) {
             List<Problem> errors = reading.problems().stream()
                     .filter(problem -> problem.severity() == Severity.ERROR)

@@ -13,8 +13,9 @@ import java.util.stream.Stream;
 /** Runs the schema of the state's version, and grades what it finds as Ankaios would. */
 final class SchemaRule {
     private static final RuleId INVALID_NAME = RuleId.of("name.invalid");
+    private static final RuleId NOT_TEXT = RuleId.of("value.type");
     private static final RuleId TAGS_FORM = RuleId.of("tags.wrong-form");
-    private static final RuleId DEPRECATED = RuleId.of("version.deprecated");
+    private static final RuleId DEPRECATED = RuleId.of("api-version.deprecated");
 
     private SchemaRule() {}
 
@@ -27,7 +28,10 @@ final class SchemaRule {
                     "`v0.1` is deprecated",
                     "`setpoint convert --to v1` rewrites the manifest");
         }
-        state.get("workloads").members().forEach(workload -> checkTags(workload.get("tags"), version, verdicts));
+        for (Node workload : state.get("workloads").members()) {
+            checkTags(workload.get("tags"), version, verdicts);
+            checkIsText(workload.get("runtimeConfig"), verdicts);
+        }
         Schemas schema = version == Version.V1 ? Schemas.MANIFEST : Schemas.LEGACY_MANIFEST;
         schema.check(state, limits).stream()
                 .filter(problem -> !repeats(problem, verdicts))
@@ -58,6 +62,16 @@ final class SchemaRule {
                     tags,
                     "`tags` is a map, but in `v0.1` it is a list",
                     "write `apiVersion: v1`, or each tag as `{key: name, value: text}`");
+        }
+    }
+
+    private static void checkIsText(Node runtimeConfig, Verdicts verdicts) {
+        if (runtimeConfig.isMapping() && !verdicts.hasErrorAt(runtimeConfig)) {
+            verdicts.error(
+                    NOT_TEXT,
+                    runtimeConfig,
+                    "`runtimeConfig` must be text, but is a mapping",
+                    "it is YAML inside text, so write `runtimeConfig: |`");
         }
     }
 

@@ -12,7 +12,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 
 /** Finds the workload that each Component customises. */
@@ -27,7 +26,7 @@ public final class Bases {
         for (Subject object : objects) {
             if (isWorkload(object)) {
                 workloadsByName
-                        .computeIfAbsent(ObjectId.of(object.root()).name(), name -> new ArrayList<>())
+                        .computeIfAbsent(idOf(object).name(), name -> new ArrayList<>())
                         .add(object);
             }
         }
@@ -40,60 +39,75 @@ public final class Bases {
                 .isPresent();
     }
 
-    /** Returns the Component of each workload that has one, and reports the Components that fit none or several. */
+    /** Returns the Component of each workload that has one, and reports those that do not pair off one to one. */
     public Map<Subject, Subject> assign(List<Subject> components) {
         Map<Subject, Subject> componentOf = new LinkedHashMap<>();
-        for (Subject component : components) {
-            Node name = component.root().at("metadata", "name");
-            if (!name.isString() || component.findings().hasErrorAt(name)) {
-                continue;
-            }
-            Optional<Subject> base = find(name, component);
-            Subject earlier = base.isPresent() ? componentOf.putIfAbsent(base.get(), component) : null;
-            if (earlier != null) {
-                component
-                        .findings()
-                        .error(
-                                AMBIGUOUS,
-                                name,
-                                "the " + ObjectId.of(base.orElseThrow().root()) + " already has a Component, at "
-                                        + Regions.where(earlier.root()),
-                                "put all changes to a workload in one Component");
+        for (Subject component : wellNamed(components)) {
+            List<Subject> found = candidates(component);
+            Subject earlier = found.size() == 1 ? componentOf.putIfAbsent(found.get(0), component) : null;
+            if (found.size() > 1) {
+                report(
+                        AMBIGUOUS,
+                        component,
+                        "the Component fits both the " + idOf(found.get(0)) + " and the " + idOf(found.get(1)),
+                        "give it the namespace of one, or rename the other");
+            } else if (earlier != null) {
+                report(
+                        AMBIGUOUS,
+                        component,
+                        "the " + idOf(found.get(0)) + " already has a Component, at " + Regions.where(earlier.root()),
+                        "put all changes to a workload in one Component");
             }
         }
         return componentOf;
     }
 
-    private Optional<Subject> find(Node name, Subject component) {
-        ObjectId id = ObjectId.of(component.root());
-        List<Subject> named = workloadsByName.getOrDefault(id.name(), List.of());
-        List<Subject> found = ObjectId.inNamespace(id.namespace(), named, workload -> ObjectId.of(workload.root()));
+    /** Reports the Components that fit no workload. */
+    public void checkComplete(List<Subject> components) {
         // A workload without a name has its own error, and may be the one that is meant.
-        if (found.isEmpty() && !workloadsByName.containsKey("")) {
-            component
-                    .findings()
-                    .error(
-                            UNKNOWN,
-                            name,
-                            "there is no Deployment, StatefulSet, DaemonSet or Job " + Words.quote(id.qualifiedName()),
-                            hintForUnknown(id.name(), named));
-        } else if (found.size() > 1) {
-            component
-                    .findings()
-                    .error(
-                            AMBIGUOUS,
-                            name,
-                            "the Component fits both the "
-                                    + ObjectId.of(found.get(0).root()) + " and the "
-                                    + ObjectId.of(found.get(1).root()),
-                            "give it the namespace of one, or rename the other");
+        if (workloadsByName.containsKey("")) {
+            return;
         }
-        return found.size() == 1 ? Optional.of(found.get(0)) : Optional.empty();
+        for (Subject component : wellNamed(components)) {
+            if (candidates(component).isEmpty()) {
+                ObjectId id = idOf(component);
+                report(
+                        UNKNOWN,
+                        component,
+                        "there is no Deployment, StatefulSet, DaemonSet or Job " + Words.quote(id.qualifiedName()),
+                        hintForUnknown(id.name()));
+            }
+        }
     }
 
-    private String hintForUnknown(String name, List<Subject> elsewhere) {
+    private List<Subject> candidates(Subject component) {
+        ObjectId id = idOf(component);
+        return ObjectId.inNamespace(id.namespace(), workloadsByName.getOrDefault(id.name(), List.of()), Bases::idOf);
+    }
+
+    private static List<Subject> wellNamed(List<Subject> components) {
+        return components.stream()
+                .filter(component ->
+                        nameOf(component).isString() && !component.findings().hasErrorAt(nameOf(component)))
+                .toList();
+    }
+
+    private static void report(RuleId rule, Subject component, String message, String hint) {
+        component.findings().error(rule, nameOf(component), message, hint);
+    }
+
+    private static Node nameOf(Subject object) {
+        return object.root().at("metadata", "name");
+    }
+
+    private static ObjectId idOf(Subject object) {
+        return ObjectId.of(object.root());
+    }
+
+    private String hintForUnknown(String name) {
+        List<Subject> elsewhere = workloadsByName.getOrDefault(name, List.of());
         if (!elsewhere.isEmpty()) {
-            return "the " + ObjectId.of(elsewhere.get(0).root()) + " is in another namespace";
+            return "the " + idOf(elsewhere.get(0)) + " is in another namespace";
         }
         return workloadsByName.isEmpty()
                 ? "give the file of the workload beside the Component"

@@ -1,8 +1,10 @@
 package dev.setpoint.validator.internal.component;
 
 import dev.setpoint.model.component.Component;
+import dev.setpoint.schema.Checked;
 import dev.setpoint.schema.internal.check.CompiledSchema;
 import dev.setpoint.schema.internal.pattern.Match;
+import dev.setpoint.schema.internal.report.Findings;
 import dev.setpoint.schema.internal.tree.Node;
 import dev.setpoint.validator.internal.Format;
 import dev.setpoint.validator.internal.Subject;
@@ -10,6 +12,7 @@ import dev.setpoint.validator.internal.generated.component.ComponentValidator;
 import dev.setpoint.validator.internal.kubernetes.CustomKind;
 import dev.setpoint.validator.internal.kubernetes.CustomResources;
 import dev.setpoint.validator.internal.kubernetes.KubernetesFormat;
+import dev.setpoint.validator.internal.kubernetes.KubernetesYaml;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -45,13 +48,25 @@ public final class ComponentFormat implements Format {
 
     @Override
     public void checkTogether(List<Subject> subjects) {
-        List<Subject> components =
-                subjects.stream().filter(subject -> !refersTo(subject)).toList();
-        new Bases(subjects).assign(components).forEach((base, component) -> BaseFit.check(component, base));
+        new Bases(subjects).assign(componentsOf(subjects)).forEach((base, component) -> BaseFit.check(component, base));
+    }
+
+    @Override
+    public void checkComplete(List<Subject> subjects) {
+        new Bases(subjects).checkComplete(componentsOf(subjects));
+    }
+
+    @Override
+    public Checked<?> bind(Node root) {
+        return KubernetesYaml.bind(root, modelClass(root), new Findings());
     }
 
     @Override
     public Class<?> modelClass(Node root) {
         return Component.class;
+    }
+
+    private List<Subject> componentsOf(List<Subject> subjects) {
+        return subjects.stream().filter(subject -> !refersTo(subject)).toList();
     }
 }

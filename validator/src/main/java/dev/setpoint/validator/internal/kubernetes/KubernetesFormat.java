@@ -1,5 +1,6 @@
 package dev.setpoint.validator.internal.kubernetes;
 
+import dev.setpoint.schema.Checked;
 import dev.setpoint.schema.Severity;
 import dev.setpoint.schema.internal.report.Findings;
 import dev.setpoint.schema.internal.report.RuleId;
@@ -35,6 +36,11 @@ public final class KubernetesFormat implements Format {
             findings.error(MISSING, name, "the " + kind.name() + " has no `metadata.name`", "give it a name");
         }
         EncodedData.check(root, kind, findings);
+    }
+
+    @Override
+    public Checked<?> bind(Node root) {
+        return KubernetesYaml.bind(root, modelClass(root), new Findings());
     }
 
     @Override

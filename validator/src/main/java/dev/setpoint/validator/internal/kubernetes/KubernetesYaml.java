@@ -1,5 +1,8 @@
 package dev.setpoint.validator.internal.kubernetes;
 
+import dev.setpoint.schema.Checked;
+import dev.setpoint.schema.internal.read.Binder;
+import dev.setpoint.schema.internal.report.Findings;
 import dev.setpoint.schema.internal.tree.Node;
 import dev.setpoint.schema.internal.tree.Node.Kind;
 import dev.setpoint.schema.internal.tree.Trees;
@@ -45,6 +48,10 @@ public final class KubernetesYaml {
         ObjectNode object = JSON.objectNode();
         mapping.members().forEach(member -> object.set(member.name(), toJson(member)));
         return object;
+    }
+
+    public static <T> Checked<T> bind(Node root, Class<T> type, Findings findings) {
+        return Binder.bindAs(root, type, findings, KubernetesYaml::toJson);
     }
 
     public static Kind kindOf(Node node) {

@@ -54,8 +54,11 @@ public record PodCompleteness(Severity severity) {
         for (String field : fields) {
             Node value = owner.get(field);
             if (value.scalarText().orElse("").isEmpty() && !Regions.isInDoubt(value, findings)) {
-                String name = owner.get("name").scalarText().map(Words::quote).orElse("here");
-                report(INCOMPLETE, owner, "the " + noun + " " + name + " has no `" + field + "`", "add it", findings);
+                String subject = owner.get("name")
+                        .scalarText()
+                        .map(name -> "the " + noun + " " + Words.quote(name))
+                        .orElse("this " + noun);
+                report(INCOMPLETE, owner, subject + " has no `" + field + "`", "add it", findings);
             }
         }
     }

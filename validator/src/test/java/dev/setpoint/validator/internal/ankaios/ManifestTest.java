@@ -36,7 +36,7 @@ class ManifestTest {
     private static final Map<String, List<String>> CORPUS_ERRORS = Map.of(
             "invalid_templated_manifest.yaml", List.of("template.syntax"),
             "faulty_with_control_as_empty.yaml", List.of("access.invalid-mask"),
-            "manifest_wrong_api_version.yaml", List.of("version.unsupported"),
+            "manifest_wrong_api_version.yaml", List.of("api-version.unsupported"),
             "manifest_no_agent_name.yaml", List.of("field.missing"),
             "state_with_dependency_cycle.yaml", List.of("dependency.cycle"),
             "update_state_invalid_config_item_key.yaml", List.of("name.invalid"),
@@ -119,7 +119,7 @@ class ManifestTest {
             v1   | edge-{{c.a}}          |
             v1   | {{ c.a }}             | apply.refused
             v1   | {{#if c}}a{{/if}}     | apply.refused
-            v0.1 | {{#if c}}a{{/if}}     | version.deprecated
+            v0.1 | {{#if c}}a{{/if}}     | api-version.deprecated
             """)
     void ankApplyTakesOnlyPlainTagsInAnAgent(String version, String agent, String rule) {
         String yaml = """
@@ -218,6 +218,30 @@ class ManifestTest {
                     .isNotEmpty()
                     .allSatisfy(input -> ManifestFuzzer.fuzzerTestOneInput(Files.readAllBytes(input)));
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"---", "--- # end\r\n", "---\n{apiVersion: v1, kind: Namespace, metadata: {name: a}}"})
+    void soIsADocumentOfAnyOtherSortAfterTheManifest(String rest) {
+        assertThat(validate("---\napiVersion: v1\nconfigs:\n  a: |\n    ---\n" + rest))
+                .hasToString(
+                        "a.yaml:6:1: error: this starts a second document, but Ankaios reads only files of one [document.several]");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = ';', textBlock = """
+            {a: b} ; {image: i}       ; it is YAML inside text, so write `runtimeConfig: |`
+            {a: b} ; ""               ; its fields are `image`, `generalOptions`, `commandOptions` and `commandArgs`
+            ~      ; "image: {{c.a}}" ; quote it: "~"
+            """)
+    void oneMistakeGivesOneFindingThatNamesTheFix(String config, String runtimeConfig, String hint) {
+        String yaml = """
+                apiVersion: v1
+                configs: {c: %s}
+                workloads: {w: {agent: a, runtime: podman, configs: {c: c}, runtimeConfig: %s}}
+                """.formatted(config, runtimeConfig);
+
+        assertThat(validate(yaml).findings()).map(Finding::hint).containsExactly(hint);
     }
 
     private static Report validate(String yaml) {

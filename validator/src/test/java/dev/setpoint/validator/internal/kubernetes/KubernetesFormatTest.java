@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.setpoint.schema.Document;
 import dev.setpoint.schema.Report;
 import dev.setpoint.validator.Validator;
+import io.fabric8.kubernetes.api.model.Container;
+import io.fabric8.kubernetes.api.model.Pod;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -123,6 +125,30 @@ class KubernetesFormatTest {
         assertThat(VALIDATOR.validate(Document.of(configMap, "a")).findings())
                 .map(finding -> finding.rule() + " " + finding.pointer())
                 .containsExactly("config.key-in-both /binaryData/a", "value.not-base64 /binaryData/b");
+    }
+
+    @Test
+    void bindsScalarsAsKubectlReadsThem() {
+        Document document = podWith("tty: yes, securityContext: {runAsUser: 0644}");
+
+        Container container = VALIDATOR
+                .read(document, Pod.class)
+                .orElseThrow()
+                .getSpec()
+                .getContainers()
+                .get(0);
+
+        assertThat(container.getTty()).isTrue();
+        assertThat(container.getSecurityContext().getRunAsUser()).isEqualTo(420);
+    }
+
+    @Test
+    void saysWhatToDoWithAList() {
+        assertThat(VALIDATOR
+                        .validate(Document.of("{apiVersion: v1, kind: List, items: []}", "a"))
+                        .findings())
+                .singleElement()
+                .satisfies(finding -> assertThat(finding.hint()).contains("each of its `items`"));
     }
 
     private static Document podWith(String fields) {

@@ -1,0 +1,51 @@
+package dev.setpoint.validator.internal.ankaios;
+
+import dev.setpoint.schema.Document;
+import dev.setpoint.schema.internal.read.ParsedDocument;
+import dev.setpoint.schema.internal.report.Findings;
+import dev.setpoint.schema.internal.report.RuleId;
+import dev.setpoint.schema.internal.tree.Node;
+import dev.setpoint.schema.internal.tree.Place;
+import dev.setpoint.validator.internal.Format.Match;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Ankaios refuses a file with a second document, even an empty one. */
+final class OneDocument {
+    private static final RuleId SEVERAL = RuleId.of("document.several");
+
+    /** YAML forbids this at the start of a line of content, so it needs no parser. */
+    private static final Pattern MARKER = Pattern.compile("[\\r\\n](---)(?![^ \\t\\r\\n])");
+
+    private OneDocument() {}
+
+    static void check(ParsedDocument document, Findings findings) {
+        Node root = document.root();
+        if (!root.exists()) {
+            return;
+        }
+        if (!document.isFirst()) {
+            findings.error(
+                    SEVERAL,
+                    root,
+                    "another document comes before this one, but Ankaios reads only files of one",
+                    "give the manifest a file of its own");
+            return;
+        }
+        String text = root.source().text();
+        Matcher marker = MARKER.matcher(text);
+        // A manifest further down reports the mistake itself.
+        if (marker.find(root.end()) && !holdsManifest(text.substring(marker.start(1)))) {
+            findings.error(
+                    SEVERAL,
+                    new Place(root.source(), marker.start(1), marker.end(1), null),
+                    "this starts a second document, but Ankaios reads only files of one",
+                    "remove it, and move anything after it to another file");
+        }
+    }
+
+    private static boolean holdsManifest(String yaml) {
+        return ParsedDocument.partsOf(Document.of(yaml, "rest")).stream()
+                .anyMatch(part -> AnkaiosFormat.matchOf(part.root()) != Match.NONE);
+    }
+}
