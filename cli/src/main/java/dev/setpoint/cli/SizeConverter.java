@@ -1,26 +1,17 @@
 package dev.setpoint.cli;
 
-import dev.setpoint.schema.internal.report.Words;
-import java.util.Locale;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import dev.setpoint.schema.internal.batch.Sizes;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.TypeConversionException;
 
-/** Reads a count of bytes. {@code K}, {@code Ki}, {@code KiB} and {@code KB} all mean 1024, and so on up to {@code G}. */
+/** Reads an option's count of bytes. */
 final class SizeConverter implements ITypeConverter<Long> {
-    private static final Pattern SIZE = Pattern.compile("([0-9]{1,18}) ?(?:([kmg])i?)?b?");
-
     @Override
     public Long convert(String text) {
-        Matcher size = SIZE.matcher(text.toLowerCase(Locale.ROOT));
-        if (size.matches()) {
-            long count = Long.parseLong(size.group(1));
-            int shift = size.group(2) == null ? 0 : 10 * ("kmg".indexOf(size.group(2)) + 1);
-            if (count > 0 && count <= Long.MAX_VALUE >> shift) {
-                return count << shift;
-            }
+        try {
+            return Sizes.parse(text);
+        } catch (IllegalArgumentException e) {
+            throw new TypeConversionException(String.valueOf(e.getMessage()));
         }
-        throw new TypeConversionException(Words.quote(text) + " is not a size such as 4096, 512KiB or 128MiB");
     }
 }

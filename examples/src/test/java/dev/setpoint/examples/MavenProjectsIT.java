@@ -77,6 +77,11 @@ class MavenProjectsIT {
     }
 
     @Test
+    void aLimitIsAParameterAndTheHintNamesIt() throws IOException {
+        assertThat(log("fleet")).contains("[limit.depth]", "raise the limit with `<maxDepth>`");
+    }
+
+    @Test
     void librariesWorkBesideEitherJackson() throws IOException {
         assertThat(log("model-only")).contains("Tests run: 1, Failures: 0");
         assertThat(log("jackson-2")).contains("Tests run: 1, Failures: 0");

@@ -14,7 +14,6 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import javax.inject.Inject;
 import org.apache.maven.model.Resource;
-import org.apache.maven.plugin.AbstractMojo;
 import org.apache.maven.plugin.MojoExecution;
 import org.apache.maven.plugin.MojoFailureException;
 import org.apache.maven.plugins.annotations.LifecyclePhase;
@@ -37,7 +36,7 @@ import org.jspecify.annotations.Nullable;
         requiresDependencyResolution = ResolutionScope.COMPILE,
         threadSafe = true)
 @SuppressWarnings({"NullAway.Init", "FieldCanBeFinal"}) // Maven sets the parameters.
-public final class GenerateMojo extends AbstractMojo {
+public final class GenerateMojo extends ReadingMojo {
     private final BuildContext buildContext;
 
     @Parameter(defaultValue = "${project}", readonly = true, required = true)
@@ -73,14 +72,6 @@ public final class GenerateMojo extends AbstractMojo {
      */
     @Parameter
     private List<ImportedSchema> imports = new ArrayList<>();
-
-    /** A YAML or JSON file that maps an import's name or URI to a local path. Nothing is ever downloaded. */
-    @Parameter(property = "setpoint.importMap")
-    private @Nullable File importMap;
-
-    /** The class that a document is an instance of. The default is each schema's own root. */
-    @Parameter(property = "setpoint.rootClass")
-    private @Nullable String rootClass;
 
     /** Whether to write the model classes. Turn it off in a module that holds only their validators. */
     @Parameter(property = "setpoint.classes", defaultValue = "true")
@@ -177,8 +168,9 @@ public final class GenerateMojo extends AbstractMojo {
         excludes.forEach(generator::exclude);
         dependencySchemas.forEach(generator::resource);
         imports.forEach(imported -> imported.addTo(generator));
-        Optional.ofNullable(importMap).map(File::toPath).ifPresent(generator::importMap);
-        Optional.ofNullable(rootClass).ifPresent(generator::rootClass);
+        importMap().ifPresent(generator::importMap);
+        rootClass().ifPresent(generator::rootClass);
+        generator.limits(limits());
     }
 
     private void addTargets(Generator.Builder generator) {

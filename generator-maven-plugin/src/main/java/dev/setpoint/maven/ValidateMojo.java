@@ -12,6 +12,7 @@ import dev.setpoint.schema.internal.batch.Inputs;
 import dev.setpoint.schema.internal.batch.IoFailures;
 import dev.setpoint.schema.internal.batch.Outcome;
 import dev.setpoint.schema.internal.batch.SchemaCheck;
+import dev.setpoint.schema.internal.batch.Sizes;
 import dev.setpoint.schema.internal.conformance.Conformance;
 import dev.setpoint.schema.internal.report.Words;
 import java.io.File;
@@ -20,10 +21,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.ServiceLoader;
 import java.util.Set;
-import org.apache.maven.plugin.AbstractMojo;
 import org.apache.maven.plugin.MojoFailureException;
 import org.apache.maven.plugins.annotations.LifecyclePhase;
 import org.apache.maven.plugins.annotations.Mojo;
@@ -44,7 +43,7 @@ import org.jspecify.annotations.Nullable;
         requiresDependencyResolution = ResolutionScope.TEST,
         threadSafe = true)
 @SuppressWarnings({"NullAway.Init", "FieldCanBeFinal"}) // Maven sets the parameters.
-public final class ValidateMojo extends AbstractMojo {
+public final class ValidateMojo extends ReadingMojo {
     private static final String EXAMPLES = "src/test/examples";
 
     @Parameter(defaultValue = "${project}", readonly = true, required = true)
@@ -87,14 +86,6 @@ public final class ValidateMojo extends AbstractMojo {
     @Parameter(property = "setpoint.dependencySchema")
     private @Nullable String dependencySchema;
 
-    /** The class that a document is an instance of. The default is the schema's own root. */
-    @Parameter(property = "setpoint.rootClass")
-    private @Nullable String rootClass;
-
-    /** A YAML or JSON file that maps an import's name or URI to a local path. Nothing is ever downloaded. */
-    @Parameter(property = "setpoint.importMap")
-    private @Nullable File importMap;
-
     /** Whether to refuse an instance of a LinkML range's subclass unless a designator names it. */
     @Parameter(property = "setpoint.exactRanges", defaultValue = "false")
     private boolean exactRanges;
@@ -106,6 +97,14 @@ public final class ValidateMojo extends AbstractMojo {
     /** Whether a warning that no comment announces fails the build. */
     @Parameter(property = "setpoint.strict", defaultValue = "false")
     private boolean strict;
+
+    /** The most steps of one match of a pattern with lookaround or back-references. The default is 10,000,000. */
+    @Parameter(property = "setpoint.maxPatternSteps")
+    private @Nullable Long maxPatternSteps;
+
+    /** The most bytes of one Ankaios config, such as <code>4MiB</code>. The default is 1 MiB. */
+    @Parameter(property = "setpoint.maxConfigSize")
+    private @Nullable String maxConfigSize;
 
     /** Skips the goal. */
     @Parameter(property = "setpoint.validate.skip", defaultValue = "${setpoint.skip}")
@@ -129,22 +128,28 @@ public final class ValidateMojo extends AbstractMojo {
         }
     }
 
+    @Override
+    Limits limits() {
+        return maxPatternSteps == null ? super.limits() : super.limits().withMaxPatternSteps(maxPatternSteps);
+    }
+
     private InputCheck builtInFormats() throws MojoFailureException {
         return ServiceLoader.load(BuiltInFormats.class, ValidateMojo.class.getClassLoader())
                 .findFirst()
                 .orElseThrow(
                         () -> new MojoFailureException(
                                 "Set <schema>, or add dev.setpoint:setpoint-validator to the plugin's <dependencies> for the built-in formats"))
-                .check(role, together);
+                .check(role, together, limits(), maxConfigSize == null ? null : Sizes.parse(maxConfigSize));
     }
 
     private InputCheck ownSchema(ClassLoader resources) throws IOException, MojoFailureException {
         if (role != null || together) {
             throw new MojoFailureException("<role> and <together> are for the built-in formats, not for a schema");
         }
-        SchemaLoader loader = Schema.loader().classLoader(resources).exactRanges(exactRanges);
-        Optional.ofNullable(rootClass).ifPresent(loader::rootClass);
-        Optional.ofNullable(importMap).map(File::toPath).ifPresent(loader::importMap);
+        SchemaLoader loader =
+                Schema.loader().classLoader(resources).exactRanges(exactRanges).limits(limits());
+        rootClass().ifPresent(loader::rootClass);
+        importMap().ifPresent(loader::importMap);
         Checked<Schema> loaded;
         if (schema != null && dependencySchema == null) {
             loaded = loader.load(schema.toPath());
@@ -158,11 +163,11 @@ public final class ValidateMojo extends AbstractMojo {
                 loaded.value()
                         .orElseThrow(() -> new MojoFailureException(
                                 "The schema has " + Words.count(loaded.report().errors(), "error"))),
-                Limits.DEFAULT);
+                limits());
     }
 
     private Report run(InputCheck check) throws IOException {
-        Conformance conformance = new Conformance(check.ignoring(Set.copyOf(ignore)), Limits.DEFAULT);
+        Conformance conformance = new Conformance(check.ignoring(Set.copyOf(ignore)), limits());
         List<Report> reports = new ArrayList<>();
         conformance.checkValid(find(valid, "valid"), outcome -> reports.add(outcome.report()));
         conformance.checkInvalid(find(invalid, "invalid"), outcome -> reports.add(outcome.report()));

@@ -9,9 +9,9 @@ import org.jspecify.annotations.Nullable;
 /** Offers the engine to the Maven plugin. */
 public final class EngineProvider implements BuiltInFormats {
     @Override
-    public InputCheck check(@Nullable String role, boolean together) {
+    public InputCheck check(@Nullable String role, boolean together, Limits limits, @Nullable Long maxConfigSize) {
         return new Engine(new Options(
-                Limits.DEFAULT,
+                limits,
                 together,
                 role == null ? null : RoleNames.parse(role),
                 null,
@@ -19,6 +19,6 @@ public final class EngineProvider implements BuiltInFormats {
                 List.of(),
                 List.of(),
                 null,
-                Options.DEFAULT_MAX_CONFIG_SIZE));
+                maxConfigSize == null ? Options.DEFAULT_MAX_CONFIG_SIZE : maxConfigSize));
     }
 }

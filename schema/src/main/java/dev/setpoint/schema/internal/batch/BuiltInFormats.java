@@ -1,5 +1,6 @@
 package dev.setpoint.schema.internal.batch;
 
+import dev.setpoint.schema.Limits;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -8,9 +9,10 @@ import org.jspecify.annotations.Nullable;
  */
 public interface BuiltInFormats {
     /**
-     * Returns the check that {@code validate} runs with these two options.
+     * Returns the check that {@code validate} runs with these options.
      *
+     * @param maxConfigSize null for the default
      * @throws IllegalArgumentException if the role is unknown
      */
-    InputCheck check(@Nullable String role, boolean together);
+    InputCheck check(@Nullable String role, boolean together, Limits limits, @Nullable Long maxConfigSize);
 }
