@@ -138,11 +138,6 @@
         <version>2.0.20</version>
       </dependency>
       <dependency>
-        <groupId>org.jsonschema2pojo</groupId>
-        <artifactId>jsonschema2pojo-core</artifactId>
-        <version>1.3.3</version>
-      </dependency>
-      <dependency>
         <groupId>io.fabric8</groupId>
         <artifactId>kubernetes-model-apps</artifactId>
         <version>${fabric8.version}</version>

@@ -34,6 +34,7 @@ public class PlainUsage {
     public void annotationsCountBehindAReference() {
         assertThat(Order.builder().id("a").build().getCode()).isEqualTo("none");
         assertThat(Order.builder().id("a").code("1234").build()).hasToString("Order{id=a, code=***}");
+        assertThat(Order.builder().id("a").pin("1234").build()).hasToString("Order{id=a, pin=***}");
     }
 
     public void oneSchemaMayBeAClassOrAScalar() throws Exception {

@@ -83,6 +83,22 @@ class PackagesTest {
     }
 
     @Test
+    void twoNamesOfOneSchemaAreNumberedApart() throws IOException {
+        write("a.yaml", "classes: {hot-spare: {}, hot spare: {}, HotSpare: {}}");
+        Files.writeString(
+                project.resolve("linkml/b.json"),
+                "{\"definitions\": {\"port\": {\"enum\": [\"a\"]}, \"Port\": {\"properties\": {\"a\": {}}}}}");
+        assertThat(written(generator()))
+                .containsExactly(
+                        "fleet/HotSpare.java",
+                        "fleet/HotSpare2.java",
+                        "fleet/HotSpare3.java",
+                        "fleet/Port.java",
+                        "fleet/Port2.java");
+        assertThat(out().resolve("fleet/Port2.java")).content().contains("public enum Port2");
+    }
+
+    @Test
     void namesThatDifferInCaseAreKeptWithAWarning() throws IOException {
         write("a.yaml", "classes:\n  Url: {}\n  URL: {}");
         assertThat(findings(generator()))

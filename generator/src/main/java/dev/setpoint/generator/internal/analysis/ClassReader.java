@@ -29,7 +29,7 @@ import tools.jackson.databind.node.ObjectNode;
 
 /** Reads the classes of one root schema into the registry: first how they are related, then their slots. */
 final class ClassReader {
-    private static final List<String> ANNOTATIONS = List.of("description", "default", "writeOnly");
+    private static final List<String> ANNOTATIONS = List.of("description", "default", "writeOnly", "format");
 
     private final Root root;
     private final Registry registry;

@@ -28,7 +28,7 @@ final class Declarations {
         }
 
         Use element() {
-            return renamed(name -> Names.singular(name).equals(name) ? name + "Item" : Names.singular(name));
+            return renamed(name -> Plurals.singular(name).equals(name) ? name + "Item" : Plurals.singular(name));
         }
 
         Use renamed(UnaryOperator<String> change) {

@@ -69,7 +69,7 @@ final class MemberNames {
                 .filter(Container.class::isInstance)
                 .findFirst()
                 .map(type -> type instanceof ListOf || type instanceof Dict ? "add" : "put")
-                .map(verb -> verb + Names.capitalize(Names.singular(name)))
+                .map(verb -> verb + Names.capitalize(Plurals.singular(name)))
                 .map(wanted -> Names.firstFree(wanted, "", it -> claim(family, List.of(Names.capitalize(it)))))
                 .orElse("");
     }

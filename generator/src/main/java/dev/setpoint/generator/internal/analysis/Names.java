@@ -3,12 +3,12 @@ package dev.setpoint.generator.internal.analysis;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import javax.lang.model.SourceVersion;
-import org.jsonschema2pojo.util.Inflector;
 
 /** Makes Java identifiers of any text. */
 public final class Names {
@@ -16,6 +16,19 @@ public final class Names {
     private static final Pattern HUMPS =
             Pattern.compile("(?<=[\\p{Ll}\\p{Nd}])(?=\\p{Lu}\\p{Ll})|(?<=\\p{Ll})(?=\\p{Lu})");
     private static final Pattern LEADING_CAPITALS = Pattern.compile("^\\p{Lu}(\\p{Lu}*(?!\\p{Ll}))?");
+
+    /** The signs that tell values apart, as in {@code -1}, {@code <5} and {@code A+}; others only separate words. */
+    private static final Pattern SIGN = Pattern.compile("^(?:[<>]=?|[-+\u2264\u2265])(?= ?\\d)|[-+](?=[-+]*+$)");
+
+    private static final Map<String, String> SIGN_WORDS = Map.of(
+            "+", "plus",
+            "-", "minus",
+            "<", "less than",
+            ">", "more than",
+            "<=", "at most",
+            ">=", "at least",
+            "\u2264", "at most",
+            "\u2265", "at least");
 
     private Names() {}
 
@@ -41,17 +54,13 @@ public final class Names {
                         .mapToObj(Character::getName)
                         .map(String::valueOf)
                         .collect(Collectors.joining(" "))
-                : HUMPS.matcher(text).replaceAll(" ");
+                : SIGN.matcher(HUMPS.matcher(text).replaceAll(" "))
+                        .replaceAll(sign -> " " + SIGN_WORDS.get(sign.group()) + " ");
         return legal(String.join("_", words(spelt)).toUpperCase(Locale.ROOT), "EMPTY");
     }
 
     static String packagePart(String folder) {
         return legal(lower(String.join("_", words(folder))), "unnamed");
-    }
-
-    static String singular(String name) {
-        String singular = Inflector.getInstance().singularize(name);
-        return singular.isEmpty() ? name : singular;
     }
 
     public static String capitalize(String name) {

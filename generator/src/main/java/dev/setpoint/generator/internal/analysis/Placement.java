@@ -3,6 +3,8 @@ package dev.setpoint.generator.internal.analysis;
 import dev.setpoint.generator.internal.analysis.Packages.Mapping;
 import dev.setpoint.generator.internal.model.Definition;
 import dev.setpoint.generator.internal.model.Origin;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -63,30 +65,41 @@ final class Placement {
         return existing;
     }
 
-    /** Names from the schema stand; names that the generator made up give way to them. */
+    /**
+     * Names from the schema stand, first those that are Java names already. A name that the generator made up gives
+     * way, and so does the second of two in one schema, whose user may not be free to change it.
+     */
     private static void settleNames(List<Definition> definitions, Clashes clashes) {
+        List<Definition> named = definitions.stream()
+                .filter(definition -> !definition.declaration().anonymous())
+                .sorted(Comparator.comparing(
+                        it -> !it.simpleName().equals(it.declaration().name())))
+                .toList();
+        List<Definition> yielding = new ArrayList<>();
         Map<String, Definition> exact = new HashMap<>();
         // Keyed in lower case, as the file systems of macOS and Windows are.
         Map<String, Definition> files = new HashMap<>();
-        for (Definition definition : definitions) {
-            if (!definition.declaration().anonymous()) {
-                Definition sameName = exact.putIfAbsent(definition.qualifiedName(), definition);
-                Definition sameFile = files.putIfAbsent(Names.lower(definition.qualifiedName()), definition);
-                if (sameName != null) {
-                    clashes.sameName(sameName, definition);
-                } else if (sameFile != null) {
-                    clashes.sameFile(sameFile, definition);
-                }
+        for (Definition definition : named) {
+            Definition sameName = exact.putIfAbsent(definition.qualifiedName(), definition);
+            Definition sameFile = files.putIfAbsent(Names.lower(definition.qualifiedName()), definition);
+            if (sameName != null
+                    && sameName.declaration()
+                            .root()
+                            .origin()
+                            .equals(definition.declaration().root().origin())) {
+                yielding.add(definition);
+            } else if (sameName != null) {
+                clashes.sameName(sameName, definition);
+            } else if (sameFile != null) {
+                clashes.sameFile(sameFile, definition);
             }
         }
-        for (Definition definition : definitions) {
-            if (definition.declaration().anonymous()) {
-                definition.rename(Names.firstFree(
-                        definition.simpleName(),
-                        "",
-                        name -> files.putIfAbsent(Names.lower(definition.packageName() + "." + name), definition)
-                                == null));
-            }
+        definitions.stream().filter(it -> it.declaration().anonymous()).forEach(yielding::add);
+        for (Definition definition : yielding) {
+            definition.rename(Names.firstFree(
+                    definition.simpleName(),
+                    "",
+                    name -> files.putIfAbsent(Names.lower(definition.packageName() + "." + name), definition) == null));
         }
     }
 }

@@ -120,7 +120,7 @@ final class Constraints {
             case "minProperties" -> "at least " + count(value, "entry", "entries");
             case "maxProperties" -> "at most " + count(value, "entry", "entries");
             case "uniqueItems" -> value.asBoolean(false) ? "no two items equal" : "";
-            case "x-linkml-reference" -> "identifies a " + value(value);
+            case "x-linkml-reference" -> "refers to " + value(value);
             default -> "";
         };
     }

@@ -18,8 +18,11 @@ import java.util.stream.Collectors;
 
 /** A Mermaid diagram of some classes, with their parents, their children and the classes that they hold. */
 final class Diagram {
-    /** Mermaid refuses a text of 50,000 characters, and the table beside the diagram has every field anyway. */
+    /** The table beside the diagram has every field anyway. */
     private static final int MOST_FIELDS = 30;
+
+    /** Mermaid shows an error in place of a longer text. */
+    private static final int LONGEST_TEXT = 50_000;
 
     private final Map<Definition, String> ids = new HashMap<>();
     private final Set<String> taken = new HashSet<>();
@@ -27,6 +30,7 @@ final class Diagram {
 
     private Diagram() {}
 
+    /** Returns nothing if there is no class, or more than Mermaid draws. */
     static Optional<String> of(List<Definition> types) {
         Diagram diagram = new Diagram();
         for (Definition type : types) {
@@ -36,28 +40,29 @@ final class Diagram {
         }
         return Optional.of(String.join("\n", diagram.statements))
                 .filter(body -> !body.isEmpty())
-                .map(body -> "```mermaid\nclassDiagram\n" + body.indent(2) + "```");
+                .map(body -> "```mermaid\nclassDiagram\n" + body.indent(2) + "```")
+                .filter(block -> block.length() <= LONGEST_TEXT);
     }
 
     private void add(ClassDef type) {
         List<Slot> own = type.slots().stream()
                 .filter(slot -> !slot.isExtras())
                 .filter(slot -> ClassDef.counterparts(slot, type.supertypes()).stream()
-                        .noneMatch(inherited -> inherited.type().equals(slot.type())))
+                        .noneMatch(inherited -> Links.shownType(inherited).equals(Links.shownType(slot))))
                 .toList();
         String marker = type.isInterface() ? "  <<mixin>>\n" : type.isConcrete() ? "" : "  <<abstract>>\n";
         String members = marker
                 + own.stream()
-                        .filter(slot -> !(slot.type().leaf() instanceof ClassDef))
+                        .filter(slot -> !(Links.shownType(slot).leaf() instanceof ClassDef))
                         .limit(MOST_FIELDS)
-                        .map(slot -> "  " + name(slot.type()) + " " + plain(slot.key()) + "\n")
+                        .map(slot -> "  " + name(Links.shownType(slot)) + " " + plain(slot.key()) + "\n")
                         .collect(Collectors.joining());
         statements.add("class " + id(type) + (members.isEmpty() ? "" : " {\n" + members + "}"));
         type.supertypes().forEach(parent -> inherits(type, parent));
         type.subtypes().forEach(child -> inherits(child, type));
         for (Slot slot : own) {
-            if (slot.type().leaf() instanceof ClassDef held) {
-                String count = slot.type() instanceof Container ? "*" : slot.isRequired() ? "1" : "0..1";
+            if (Links.shownType(slot).leaf() instanceof ClassDef held) {
+                String count = Links.shownType(slot) instanceof Container ? "*" : slot.isRequired() ? "1" : "0..1";
                 statements.add("%s --> \"%s\" %s : %s".formatted(id(type), count, id(held), plain(slot.key())));
             }
         }

@@ -56,6 +56,11 @@ final class Links {
         };
     }
 
+    /** Pages describe data, so a slot that is {@code Object} only for the sake of Java shows its own type. */
+    static JavaType shownType(Slot slot) {
+        return slot.type().leaf() == Scalar.ANY ? slot.ownType() : slot.type();
+    }
+
     boolean hasPage(Definition type) {
         return paths.containsKey(type);
     }
@@ -65,7 +70,8 @@ final class Links {
     }
 
     String typeOf(Slot slot) {
-        return type(slot.isExtras() ? ((Container) slot.type()).element() : slot.type());
+        JavaType type = shownType(slot);
+        return type(slot.isExtras() ? ((Container) type).element() : type);
     }
 
     String type(JavaType type) {

@@ -104,8 +104,7 @@ public final class Pages {
             blocks.add("## Rules");
             blocks.add(rules.stream().map(rule -> "- " + rule).collect(Collectors.joining("\n")));
         }
-        blocks.add("## Diagram");
-        Diagram.of(List.of(type)).ifPresent(blocks::add);
+        Diagram.of(List.of(type)).ifPresent(diagram -> blocks.add("## Diagram\n\n" + diagram));
     }
 
     private void list(String lead, List<String> items, String conjunction) {

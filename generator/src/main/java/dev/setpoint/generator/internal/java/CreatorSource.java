@@ -1,6 +1,7 @@
 package dev.setpoint.generator.internal.java;
 
 import dev.setpoint.generator.internal.model.ClassDef;
+import dev.setpoint.generator.internal.model.JavaType.ListOf;
 import dev.setpoint.generator.internal.model.Slot;
 import java.util.HashSet;
 import java.util.List;
@@ -55,7 +56,7 @@ final class CreatorSource {
     private static boolean isDesignated(ClassDef type) {
         Optional<Slot> designator = type.designator();
         if (designator.isEmpty()
-                || designator.get().isList()
+                || designator.get().ownType() instanceof ListOf
                 || type.isInterface()
                 || type.isExact()
                 || type.candidates().isEmpty()) {

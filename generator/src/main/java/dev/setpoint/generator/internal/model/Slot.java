@@ -13,7 +13,7 @@ public final class Slot {
     private final JsonNode schema;
     private final Presence presence;
     private final List<String> allowed;
-    private final boolean list;
+    private final JavaType ownType;
     private JavaType type;
     private Members members = new Members("", "", "");
 
@@ -44,7 +44,7 @@ public final class Slot {
         this.key = key;
         this.schema = schema;
         this.type = type;
-        this.list = type instanceof JavaType.ListOf;
+        this.ownType = type;
         this.presence = presence;
         this.allowed = List.copyOf(allowed);
     }
@@ -74,9 +74,9 @@ public final class Slot {
         return presence == Presence.REQUIRED;
     }
 
-    /** Whether the class's own data is a list, though {@link #type()} may be wider for the sake of a subclass. */
-    public boolean isList() {
-        return list;
+    /** Returns the type of the class's own data. {@link #type()} may be wider, for the sake of a parent or subclass. */
+    public JavaType ownType() {
+        return ownType;
     }
 
     public List<String> allowed() {
@@ -109,7 +109,8 @@ public final class Slot {
 
     public boolean isSensitive() {
         return schema.path("x-linkml-sensitive").asBoolean(false)
-                || schema.path("writeOnly").asBoolean(false);
+                || schema.path("writeOnly").asBoolean(false)
+                || schema.path("format").asString("").equals("password");
     }
 
     public Optional<JsonNode> defaultValue() {
