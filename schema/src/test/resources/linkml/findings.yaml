@@ -162,3 +162,9 @@ what has no effect:
     7:51: warning: `no id` is not a rule id, and is ignored [schema.invalid-value] use letters, digits, dots and hyphens, as in `name.too-long`
     8:3: warning: `B` is also the name of an enum, which is what a range of that name means [schema.repeated-name] rename one of the two
     8:43: warning: `required: false` has no effect, because `a` already has `required: true` [schema.no-effect] a class can only narrow a slot; set `required` in the classes that need it instead
+
+a bound on text is not enforced:
+  schema: |
+    classes: {A: {attributes: {age: {minimum_value: 0}}}}
+  findings: |
+    1:49: warning: `minimum_value` is not enforced where the slot's range is text [schema.not-enforced] give the slot a range such as `integer` or `float`

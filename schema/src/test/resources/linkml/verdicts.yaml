@@ -102,14 +102,19 @@ a list of designators names its most specific class:
   schema:
     classes:
       Thing: {abstract: true, attributes: {category: {range: uriorcurie, designates_type: true, multivalued: true}}}
-      Gene: {is_a: Thing, attributes: {symbol: {}}}
+      Named: {mixin: true}
+      Gene: {is_a: Thing, mixins: [Named], attributes: {symbol: {}}}
       coding gene: {is_a: Gene, attributes: {protein: {required: true}}}
       C: {attributes: {it: {range: Thing}}}
   valid:
     - it: {category: ['ex:Gene'], symbol: x}
     - it: {category: ['ex:Thing', 'ex:Gene', 'https://example.org/CodingGene'], protein: x}
+    - it: {category: ['ex:Gene', 'ex:Named']}
     - it: {protein: x}
+    - it: {category: [], protein: x}
+    - it: {category: null}
   invalid:
+    - it: {category: ['ex:Named']}
     - it: {category: ['ex:Thing']}
     - it: {category: ['ex:Gene'], protein: x}
     - it: {category: ['ex:Gene', 'ex:CodingGene']}

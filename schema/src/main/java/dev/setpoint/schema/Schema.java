@@ -36,11 +36,6 @@ public interface Schema {
         return CompiledSchema.ofResource(owner, resource);
     }
 
-    /** Like {@link #precompiled(Class, String)}, with the named entry of {@code $defs} as the root. */
-    static Schema precompiled(Class<?> owner, String resource, String definition) {
-        return CompiledSchema.ofResource(owner, resource).definition(definition);
-    }
-
     /** Checks each YAML document of the input. The report includes the findings of reading it. */
     Report validate(Document document);
 

@@ -110,11 +110,13 @@ final class BadValues {
 
         String stripped = text.strip();
         String lower = text.toLowerCase(Locale.ROOT);
+        // The slot as a whole takes any text that only gets a warning.
+        JsonNode slot = failure.isWarning() ? failure.schema() : failure.slot();
         if (!failure.node().isString()) {
             return "write it in that form";
-        } else if (!stripped.equals(text) && evaluator.takes(failure.slot(), failure.node(), stripped)) {
+        } else if (!stripped.equals(text) && evaluator.takes(slot, failure.node(), stripped)) {
             return "remove the spaces or line breaks around it";
-        } else if (!lower.equals(text) && evaluator.takes(failure.slot(), failure.node(), lower)) {
+        } else if (!lower.equals(text) && evaluator.takes(slot, failure.node(), lower)) {
             return "write it in lower case";
         }
         return example(failure).orElse("write it in that form");
@@ -164,8 +166,9 @@ final class BadValues {
         String amount = most.isNumber()
                 ? least + " to " + Words.count(most.asLong(Long.MAX_VALUE), "item")
                 : "at least " + Words.count(least, "item");
-        String sort = Expectations.ofSlot(failure.expected(), evaluator.outline())
-                .orElse("what its schema's `contains` describes");
+        String sort = Expectations.ofBounds(failure.expected())
+                .or(() -> Expectations.ofSlot(failure.expected(), evaluator.outline()))
+                .orElse("what its schema asks of a member");
         report(
                 failure,
                 COUNT,

@@ -69,14 +69,19 @@ final class DeferredKeywords {
         }
     }
 
+    /** Checklists recommend dozens of fields, so an object gets one warning for all that it lacks. */
     private void recommended(Node object, JsonNode fields) {
-        for (String field : Phrases.texts(fields)) {
-            if (object.isMapping() && !object.get(field).hasValue() && !found.isExplained(object, field)) {
-                String message = Phrases.subject(object) + " lacks the recommended field " + Words.quote(field);
-                Problem problem = Problem.warning(RECOMMENDED, object, message, "add " + Words.quote(field));
-                found.add(Violation.of(Violation.Kind.MISSING_FIELD, object, problem)
-                        .about(List.of(field)));
-            }
+        List<String> absent = Phrases.texts(fields).stream()
+                .filter(field -> !object.get(field).hasValue() && !found.isExplained(object, field))
+                .toList();
+        if (object.isMapping() && !absent.isEmpty()) {
+            boolean one = absent.size() == 1;
+            String names = Words.allOf(absent);
+            String message = Phrases.subject(object) + " lacks the recommended " + (one ? "field " : "fields ") + names;
+            Problem problem =
+                    Problem.warning(RECOMMENDED, object, message, "add " + (one ? names : "those that apply"));
+            found.add(
+                    Violation.of(Violation.Kind.MISSING_FIELD, object, problem).about(absent));
         }
     }
 }

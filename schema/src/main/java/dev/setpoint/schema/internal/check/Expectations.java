@@ -73,6 +73,15 @@ final class Expectations {
         return typed.has("type") && !isUnion ? Optional.of(Phrases.types(typed.path("type"))) : Optional.empty();
     }
 
+    /** Says which numbers a schema takes, if it has inclusive bounds. */
+    static Optional<String> ofBounds(JsonNode schema) {
+        String least = schema.has("minimum") ? " from " + Phrases.text(schema.path("minimum")) : "";
+        String most = schema.has("maximum") ? " up to " + Phrases.text(schema.path("maximum")) : "";
+        return least.isEmpty() && most.isEmpty()
+                ? Optional.empty()
+                : Optional.of("a number" + least + (most.isEmpty() ? " up" : most));
+    }
+
     private static String matching(JsonNode pattern) {
         return "text that matches " + Words.quote(Phrases.text(pattern));
     }

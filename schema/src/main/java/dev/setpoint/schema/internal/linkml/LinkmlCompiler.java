@@ -2,7 +2,7 @@ package dev.setpoint.schema.internal.linkml;
 
 import dev.setpoint.schema.internal.linkml.emit.Emitter;
 import dev.setpoint.schema.internal.linkml.link.Linker;
-import dev.setpoint.schema.internal.linkml.syntax.SchemaLoader;
+import dev.setpoint.schema.internal.linkml.syntax.SchemaFiles;
 import dev.setpoint.schema.internal.report.Findings;
 import dev.setpoint.schema.internal.tree.Node;
 import java.nio.file.Path;
@@ -14,15 +14,10 @@ import tools.jackson.databind.node.ObjectNode;
 public final class LinkmlCompiler {
     private LinkmlCompiler() {}
 
-    /** Returns the JSON Schema, or nothing if there are errors. */
-    public static Optional<ObjectNode> compile(Node root, LinkmlOptions options, Findings findings) {
-        return compile(root, options, findings, file -> {});
-    }
-
-    /** Does the same, and tells {@code imported} of each file that it reads. */
+    /** Returns the JSON Schema, or nothing if there are errors, and tells {@code imported} of each file that it reads. */
     public static Optional<ObjectNode> compile(
             Node root, LinkmlOptions options, Findings findings, Consumer<Path> imported) {
-        return SchemaLoader.load(root, options, findings, imported)
+        return SchemaFiles.load(root, options, findings, imported)
                 .flatMap(files -> Linker.link(files, options.rootClass(), findings))
                 .map(schema -> Emitter.emit(schema, options.exactRanges(), findings));
     }

@@ -54,8 +54,8 @@ final class Bundler {
         this.findings = findings;
     }
 
-    Optional<ObjectNode> bundle(Node root, Origin origin, @Nullable String rootClass) {
-        resources.add(root, origin, origin.uri(), Draft.UNSTATED);
+    Optional<ObjectNode> bundle(Node root, Location location, @Nullable String rootClass) {
+        resources.add(root, location, location.uri(), Draft.UNSTATED);
         Map<String, Node> anchors = enter(root, Map.of());
         Map<String, String> declared = new LinkedHashMap<>();
         for (String keyword : List.of("$defs", "definitions")) {

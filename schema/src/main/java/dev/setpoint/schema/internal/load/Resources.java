@@ -41,7 +41,7 @@ final class Resources {
     record Resource(
             Node root,
             URI base,
-            Origin origin,
+            Location location,
             Draft draft,
             Map<String, Node> anchors,
             Map<String, Node> dynamicAnchors) {}
@@ -54,10 +54,10 @@ final class Resources {
     }
 
     /** Indexes a file. One that names no draft is read as the draft of the file that refers to it. */
-    Resource add(Node root, Origin origin, URI address, Draft inherited) {
-        Resource resource = open(root, origin, address, inherited);
+    Resource add(Node root, Location location, URI address, Draft inherited) {
+        Resource resource = open(root, location, address, inherited);
         byUri.putIfAbsent(address, resource);
-        byUri.putIfAbsent(origin.uri(), resource);
+        byUri.putIfAbsent(location.uri(), resource);
         index(root, resource);
         return resource;
     }
@@ -75,7 +75,7 @@ final class Resources {
         return target.filter(resource -> resource.root().exists()).flatMap(resource -> find(resource, reference));
     }
 
-    private Resource open(Node root, Origin origin, URI outerBase, Draft inherited) {
+    private Resource open(Node root, Location location, URI outerBase, Draft inherited) {
         Node dialect = root.get("$schema");
         Optional<Draft> named = Draft.named(dialect.text());
         if (dialect.exists() && named.isEmpty()) {
@@ -87,7 +87,7 @@ final class Resources {
         }
         Draft draft = named.orElse(dialect.exists() ? Draft.UNSTATED : inherited);
         Resource resource = new Resource(
-                root, Uris.resolve(outerBase, id(root, draft)), origin, draft, new HashMap<>(), new HashMap<>());
+                root, Uris.resolve(outerBase, id(root, draft)), location, draft, new HashMap<>(), new HashMap<>());
         byUri.putIfAbsent(resource.base(), resource);
         byRoot.put(root, resource);
         if (root.get("$recursiveAnchor").text().equals("true")) {
@@ -109,7 +109,7 @@ final class Resources {
         String id = id(schema, outer.draft());
         boolean embedded =
                 !schema.equals(outer.root()) && !Uris.withoutFragment(id).isEmpty();
-        Resource resource = embedded ? open(schema, outer.origin(), outer.base(), outer.draft()) : outer;
+        Resource resource = embedded ? open(schema, outer.location(), outer.base(), outer.draft()) : outer;
         String dynamicAnchor = schema.get("$dynamicAnchor").text();
         for (String anchor : List.of(Uris.fragment(id), schema.get("$anchor").text(), dynamicAnchor)) {
             resource.anchors().putIfAbsent(anchor, schema);
@@ -129,7 +129,7 @@ final class Resources {
 
     private Optional<Resource> load(Node reference, Resource from, URI address) {
         try {
-            Optional<Origin> local = locate(reference, from, address);
+            Optional<Location> local = locate(reference, from, address);
             if (local.isEmpty()) {
                 findings.error(
                         UNRESOLVED,
@@ -137,20 +137,20 @@ final class Resources {
                         findings.quote(reference) + " is not a local file, and nothing is fetched from the network",
                         "save a copy, and map "
                                 + Words.quote(
-                                        from.origin().equals(Origin.MEMORY)
+                                        from.location().equals(Location.MEMORY)
                                                 ? Uris.withoutFragment(reference.text())
                                                 : address.toString())
                                 + " to it with `--import-map`");
                 return Optional.empty();
             }
-            Origin origin = local.get();
-            Resource known = byUri.get(origin.uri());
+            Location location = local.get();
+            Resource known = byUri.get(location.uri());
             if (known != null) {
                 return Optional.of(known);
             }
-            Node root = ParsedDocument.onlyRoot(read(origin, address), findings);
-            Optional.ofNullable(origin.file()).ifPresent(opened);
-            return Optional.of(add(root, origin, address, from.draft()));
+            Node root = ParsedDocument.onlyRoot(read(location, address), findings);
+            Optional.ofNullable(location.file()).ifPresent(opened);
+            return Optional.of(add(root, location, address, from.draft()));
         } catch (IOException | InvalidPathException e) {
             String reason = e instanceof IOException failure ? IoFailures.describe(failure) : "it is not a valid path";
             findings.error(
@@ -162,21 +162,21 @@ final class Resources {
         }
     }
 
-    private Document read(Origin origin, URI address) throws IOException {
+    private Document read(Location location, URI address) throws IOException {
         ClassLoader loader =
                 isMetaSchema(address) ? com.networknt.schema.Schema.class.getClassLoader() : options.classLoader();
-        return origin.read(loader, options.limits());
+        return location.read(loader, options.limits());
     }
 
-    private Optional<Origin> locate(Node reference, Resource from, URI address) {
+    private Optional<Location> locate(Node reference, Resource from, URI address) {
         String written = Uris.withoutFragment(reference.text());
         Optional<Path> mapped = mapped(address.toString()).or(() -> mapped(written));
         if (mapped.isPresent()) {
-            return mapped.map(Origin::ofFile);
+            return mapped.map(Location::ofFile);
         }
         if (isMetaSchema(address)) {
             // networknt carries the meta-schemas under the paths of their addresses.
-            return Optional.of(Origin.ofResource(address.getPath()));
+            return Optional.of(Location.ofResource(address.getPath()));
         }
         // A schema that is published under an `$id` keeps its neighbours beside it on disk.
         URI relative = Uris.parse(written);
@@ -186,7 +186,7 @@ final class Resources {
         boolean isLocalPath = relative.getRawAuthority() == null
                 && relative.getPath() != null
                 && (relative.getScheme() == null || relative.getScheme().equals("file"));
-        return isLocalPath ? from.origin().neighbour(relative.getPath()) : Optional.empty();
+        return isLocalPath ? from.location().neighbour(relative.getPath()) : Optional.empty();
     }
 
     private static boolean isMetaSchema(URI address) {

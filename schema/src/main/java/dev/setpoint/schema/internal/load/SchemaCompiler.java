@@ -44,24 +44,24 @@ public final class SchemaCompiler {
     }
 
     public Checked<SchemaBundle> compile(Path file) throws IOException {
-        Origin origin = Origin.ofFile(file);
-        return compile(origin.read(options.classLoader(), options.limits()), origin);
+        Location location = Location.ofFile(file);
+        return compile(location.read(options.classLoader(), options.limits()), location);
     }
 
     public Checked<SchemaBundle> compile(Document document) throws IOException {
-        return compile(document, Origin.MEMORY);
+        return compile(document, Location.MEMORY);
     }
 
     public Checked<SchemaBundle> compileResource(String name) throws IOException {
-        Origin origin = Origin.ofResource(name);
-        return compile(origin.read(options.classLoader(), options.limits()), origin);
+        Location location = Location.ofResource(name);
+        return compile(location.read(options.classLoader(), options.limits()), location);
     }
 
-    private Checked<SchemaBundle> compile(Document document, Origin origin) throws IOException {
+    private Checked<SchemaBundle> compile(Document document, Location location) throws IOException {
         Findings findings = new Findings();
         Node root = ParsedDocument.onlyRoot(document, findings);
         Set<Path> files = new LinkedHashSet<>();
-        Optional.ofNullable(origin.file()).ifPresent(files::add);
+        Optional.ofNullable(location.file()).ifPresent(files::add);
         Path importMap = options.importMap();
         Map<String, Path> imports = Map.of();
         if (importMap != null) {
@@ -74,10 +74,10 @@ public final class SchemaCompiler {
         boolean linkml = isLinkml(root);
         Optional<ObjectNode> json = Optional.empty();
         if (linkml) {
-            json = LinkmlCompiler.compile(root, linkmlOptions(origin, imports), findings, files::add);
+            json = LinkmlCompiler.compile(root, linkmlOptions(location, imports), findings, files::add);
         } else if (isJsonSchema(root)) {
             Resources resources = new Resources(options, imports, findings, files::add);
-            json = new Bundler(resources, findings).bundle(root, origin, options.rootClass());
+            json = new Bundler(resources, findings).bundle(root, location, options.rootClass());
         } else {
             findings.error(
                     UNRECOGNISED,
@@ -88,15 +88,15 @@ public final class SchemaCompiler {
         if (requiresRoot && json.isPresent() && !json.get().has("$ref")) {
             reportNoRoot(root, json.get(), linkml, findings);
         }
-        Report report = findings.report();
+        Report report = RepeatedWarnings.fold(findings.report());
         return json.map(schema -> Checked.of(new SchemaBundle(schema, List.copyOf(files), linkml), report))
                 .orElseGet(() -> Checked.failed(report));
     }
 
-    private LinkmlOptions linkmlOptions(Origin origin, Map<String, Path> imports) {
+    private LinkmlOptions linkmlOptions(Location location, Map<String, Path> imports) {
         return new LinkmlOptions(
-                origin.file(),
-                origin.resource(),
+                location.file(),
+                location.resource(),
                 imports,
                 options.classLoader(),
                 options.rootClass(),

@@ -130,7 +130,8 @@ class SchemaTest {
                         .validate(yaml("[1]"))
                         .errors())
                 .isZero();
-        assertThat(Schema.precompiled(getClass(), "precompiled.json", "Size")
+        assertThat(CompiledSchema.ofResource(getClass(), "precompiled.json")
+                        .definition("Size")
                         .validate(yaml("[1]"))
                         .errors())
                 .isOne();

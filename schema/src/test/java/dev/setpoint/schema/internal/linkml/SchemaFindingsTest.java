@@ -46,6 +46,20 @@ class SchemaFindingsTest {
     }
 
     @Test
+    void aHabitThatRunsThroughASchemaIsOneWarning() throws IOException {
+        String schema = IntStream.range(0, 6)
+                .mapToObj(i -> "  C" + i + ": {slot_usage: {name: {required: true}}}\n")
+                .collect(Collectors.joining("", "classes:\n", "slots: {name: {}}\n"));
+        assertThat(Fixtures.lines(Schema.loader()
+                        .rootClass("C0")
+                        .load(Fixtures.document(schema, "s.yaml"))
+                        .report()))
+                .containsExactly(
+                        "2:21: warning: `name` is not a slot of `C0`, so this usage is ignored; 5 more like it are on"
+                                + " lines 3, 4, 5, 6, 7 [schema.unknown-slot] list it under the class's `slots`");
+    }
+
+    @Test
     void aVeryLongChainIsOneError() {
         for (int step : new int[] {1, -1}) {
             String classes = IntStream.range(0, 3000)

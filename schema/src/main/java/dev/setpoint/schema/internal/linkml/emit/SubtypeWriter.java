@@ -7,11 +7,9 @@ import dev.setpoint.schema.internal.linkml.model.Slot;
 import dev.setpoint.schema.internal.linkml.model.SlotExpression;
 import dev.setpoint.schema.internal.report.Words;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.stream.Stream;
 import tools.jackson.databind.node.ObjectNode;
 
@@ -185,18 +183,16 @@ final class SubtypeWriter {
         // A value that names no class leaves nothing to check the object against, so it is never a mere warning.
         Advice words = new Advice(advice.rule(), advice.hint(), advice.expected(), false);
         ObjectNode schema = Json.advised(Json.among(valuesOf(candidates.stream())), words);
-        if (isList(designator)) {
-            // Such a list may name the class's ancestors too, abstract ones included.
-            Set<String> lineages = new HashSet<>();
-            candidates.forEach(each -> lineages.addAll(each.lineage().ancestors()));
-            List<String> related =
-                    valuesOf(emitter.schema.classes().values().stream().filter(each -> lineages.contains(each.name())));
-            schema = Json.typed("array")
-                    .set("items", Json.advised(Json.among(related), words))
-                    .set("contains", schema);
-            return optional ? Json.anyOf(List.of(schema, Json.absent(Form.LIST))) : schema;
+        if (!isList(designator)) {
+            return optional ? Json.nullable(schema) : schema;
         }
-        return optional ? Json.nullable(schema) : schema;
+        List<String> related = new ArrayList<>(valuesOf(candidates.stream()));
+        candidates.forEach(each -> related.addAll(each.ancestorValues()));
+        ObjectNode list = Json.typed("array").set("items", Json.advised(Json.among(related), words));
+        // A misspelt name is one mistake, so only a list of known names is asked for a concrete class.
+        ObjectNode known = Json.with("items", Json.among(related));
+        list.set("if", optional ? known.put("minItems", 1) : known).set("then", Json.with("contains", schema));
+        return optional ? Json.nullable(list) : list;
     }
 
     private static List<String> valuesOf(Stream<LinkedClass> classes) {

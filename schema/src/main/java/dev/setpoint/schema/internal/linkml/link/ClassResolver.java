@@ -62,6 +62,9 @@ final class ClassResolver {
                 identifier.orElse(null),
                 designator.orElse(null),
                 designator.map(slot -> designators.valuesOf(definition, slot)).orElse(List.of()),
+                designator
+                        .map(slot -> designators.ancestorValuesOf(definition, slot))
+                        .orElse(List.of()),
                 idPrefixes(inherited),
                 ancestors.stream()
                         .flatMap(ancestor -> rules.statedBy(ancestor).stream())

@@ -31,6 +31,26 @@ final class Designators {
                     ? List.of(definition.name())
                     : unclaimed(definition, designator, values);
         }
+        return spellings(definition, designator);
+    }
+
+    /** Returns what a list of designators may hold beside a class's own values: the names of its ancestors. */
+    List<String> ancestorValuesOf(Element definition, Slot designator) {
+        if (!designator.expression().members().multivalued()) {
+            return List.of();
+        }
+        // A mixin is an ancestor too, and seldom has the slot.
+        return hierarchy.ancestors(definition).stream()
+                .skip(1)
+                .flatMap(ancestor -> slotOf(ancestor, designator)
+                        .map(slot -> valuesOf(ancestor, slot))
+                        .orElseGet(() -> spellings(ancestor, designator))
+                        .stream())
+                .toList();
+    }
+
+    private List<String> spellings(Element definition, Slot designator) {
+        Range range = designator.expression().range();
         return symbols.spellings(definition, range instanceof Range.OfType type ? type.builtIn() : null);
     }
 

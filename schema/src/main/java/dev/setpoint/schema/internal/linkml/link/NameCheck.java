@@ -5,7 +5,7 @@ import dev.setpoint.schema.internal.linkml.model.Names;
 import dev.setpoint.schema.internal.linkml.syntax.Element;
 import dev.setpoint.schema.internal.linkml.syntax.Key;
 import dev.setpoint.schema.internal.linkml.syntax.Metaclass;
-import dev.setpoint.schema.internal.linkml.syntax.SchemaLoader;
+import dev.setpoint.schema.internal.linkml.syntax.SchemaFiles;
 import dev.setpoint.schema.internal.report.Findings;
 import dev.setpoint.schema.internal.report.Problem;
 import dev.setpoint.schema.internal.report.RuleId;
@@ -37,7 +37,7 @@ final class NameCheck {
         this.symbols = symbols;
         this.hierarchy = hierarchy;
         this.findings = findings;
-        this.builtInsAccountedFor = symbols.files().contains(SchemaLoader.builtInTypes());
+        this.builtInsAccountedFor = symbols.files().contains(SchemaFiles.builtInTypes());
     }
 
     void run() {
@@ -178,6 +178,9 @@ final class NameCheck {
         String hint = Spelling.closest(name, known)
                 .map(closest -> "the closest slot is " + Words.quote(closest))
                 .orElse("define it under `slots` and list it in the class, or make it one of the class's `attributes`");
+        if (symbols.topLevelSlot(name).isPresent()) {
+            hint = "list it under the class's `slots`";
+        }
         findings.add(new Problem(UNKNOWN_SLOT, severity, at.place(), Words.quote(name) + " " + fault, hint));
     }
 

@@ -6,7 +6,7 @@ import dev.setpoint.schema.internal.linkml.syntax.Key;
 import dev.setpoint.schema.internal.linkml.syntax.Metaclass;
 import dev.setpoint.schema.internal.linkml.syntax.Origin;
 import dev.setpoint.schema.internal.linkml.syntax.Prefixes;
-import dev.setpoint.schema.internal.linkml.syntax.SchemaLoader;
+import dev.setpoint.schema.internal.linkml.syntax.SchemaFiles;
 import dev.setpoint.schema.internal.report.Findings;
 import dev.setpoint.schema.internal.report.RuleId;
 import dev.setpoint.schema.internal.report.Words;
@@ -39,7 +39,7 @@ final class Symbols {
     Symbols(List<Element> files, Findings findings) {
         this.files = files;
         this.findings = findings;
-        Element builtIn = SchemaLoader.builtInTypes();
+        Element builtIn = SchemaFiles.builtInTypes();
         filesByOrigin.put(builtIn.origin(), builtIn);
         builtIn.children(Key.TYPES).forEach(type -> builtInTypes.put(type.name(), type));
         for (Element file : files) {

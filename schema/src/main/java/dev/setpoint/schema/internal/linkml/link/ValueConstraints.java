@@ -43,6 +43,9 @@ final class ValueConstraints {
                 .ifPresent(bound -> constraints.add(new Constraint.AtLeast(bound)));
         tightest(layer, layers, Key.MAXIMUM_VALUE, Comparator.reverseOrder())
                 .ifPresent(bound -> constraints.add(new Constraint.AtMost(bound)));
+        if (isText(range)) {
+            reportIdleBounds(layer);
+        }
         if (layers.decides(layer, Key.EQUALS_STRING)) {
             String text = layer.text(Key.EQUALS_STRING).orElseThrow();
             constraints.add(new Constraint.Equals(JsonNodeFactory.instance.stringNode(text)));
@@ -95,6 +98,23 @@ final class ValueConstraints {
         return Optional.of(new Constraint.Among(hierarchy.descendants(top.get()).stream()
                 .flatMap(slot -> symbols.spellings(slot, type.builtIn()).stream())
                 .toList()));
+    }
+
+    private static boolean isText(@Nullable Range range) {
+        return range instanceof Range.OfEnum
+                || (range instanceof Range.OfType type && "string".equals(type.jsonType()));
+    }
+
+    private void reportIdleBounds(Element layer) {
+        for (Key key : List.of(Key.MINIMUM_VALUE, Key.MAXIMUM_VALUE)) {
+            if (number(layer, key).isPresent()) {
+                findings.warning(
+                        ValueCheck.NOT_ENFORCED,
+                        layer.value(key).orElseThrow(),
+                        "`" + key + "` is not enforced where the slot's range is text",
+                        "give the slot a range such as `integer` or `float`");
+            }
+        }
     }
 
     private static Optional<BigDecimal> tightest(

@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param slots by name, those of the farthest ancestor first
  * @param identifier the slot that is its identifier or key
  * @param designatorValues the values of the designator that name this class
+ * @param ancestorValues those that name its ancestors, if the designator is a list
  * @param idPrefixes a further demand on the identifier, which subclasses may replace
  * @param alternatives what a value is, if the class is a union and not a kind of object
  */
@@ -24,6 +25,7 @@ public record LinkedClass(
         @Nullable Slot identifier,
         @Nullable Slot designator,
         List<String> designatorValues,
+        List<String> ancestorValues,
         List<Constraint.Group> idPrefixes,
         List<Rule> rules,
         List<UniqueKey> uniqueKeys,

@@ -23,7 +23,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Parses a schema and all that it imports. Each file is read once, so imports may form cycles. */
-public final class SchemaLoader {
+public final class SchemaFiles {
     private static final RuleId MISSING_IMPORT = RuleId.of("schema.missing-import");
     private static final Origin TYPES = new Origin("linkml:types", true);
 
@@ -37,7 +37,7 @@ public final class SchemaLoader {
     private final List<Element> files = new ArrayList<>();
     private boolean complete = true;
 
-    private SchemaLoader(LinkmlOptions options, Findings findings, Consumer<Path> imported) {
+    private SchemaFiles(LinkmlOptions options, Findings findings, Consumer<Path> imported) {
         this.options = options;
         this.findings = findings;
         this.imported = imported;
@@ -58,7 +58,7 @@ public final class SchemaLoader {
             address = new Address.OnClassPath(options.classLoader(), resource);
             name = address.name();
         }
-        SchemaLoader loader = new SchemaLoader(options, findings, imported);
+        SchemaFiles loader = new SchemaFiles(options, findings, imported);
         if (address != null) {
             loader.seen.add(address.identity());
         }

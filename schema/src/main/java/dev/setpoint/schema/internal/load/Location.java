@@ -12,19 +12,19 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Where a schema's text is: in a file, in a class-path resource, or, with neither, only in memory. */
-record Origin(@Nullable Path file, @Nullable String resource) {
-    static final Origin MEMORY = new Origin(null, null);
+record Location(@Nullable Path file, @Nullable String resource) {
+    static final Location MEMORY = new Location(null, null);
 
-    static Origin ofFile(Path file) {
-        return new Origin(file, null);
+    static Location ofFile(Path file) {
+        return new Location(file, null);
     }
 
-    static Origin ofResource(String name) {
-        return new Origin(null, name.startsWith("/") ? name.substring(1) : name);
+    static Location ofResource(String name) {
+        return new Location(null, name.startsWith("/") ? name.substring(1) : name);
     }
 
     /** Returns what a relative path written here names; text in memory has no neighbours. */
-    Optional<Origin> neighbour(String path) {
+    Optional<Location> neighbour(String path) {
         if (file != null) {
             return Optional.of(ofFile(file.resolveSibling(path).normalize()));
         }
