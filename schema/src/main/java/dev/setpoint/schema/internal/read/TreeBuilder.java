@@ -10,8 +10,11 @@ import dev.setpoint.schema.internal.tree.Place;
 import dev.setpoint.schema.internal.tree.Scalars;
 import dev.setpoint.schema.internal.tree.Source;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,6 +26,12 @@ final class TreeBuilder {
     private static final RuleId COMPLEX_KEY = RuleId.of("key.not-text");
     private static final RuleId OVERSIZED = RuleId.of("number.too-large");
 
+    /** A document this long repeats its keys so often that their copies would be a third of its tree. */
+    private static final int SHARE_TEXT_FROM = 1 << 16;
+
+    private static final int MOST_SHARED = 1000;
+
+    private final Map<String, String> sharedTexts = new HashMap<>();
     private final Source source;
     private final Budget budget;
     private final Faults faults = new Faults();
@@ -68,7 +77,7 @@ final class TreeBuilder {
     Node plain(String text, int start, int end) {
         Kind kind = Scalars.kindOf(text);
         if (kind != Kind.STRING || expectsKey() || !Scalars.isOversizedNumber(text)) {
-            return Node.scalar(kind, Style.PLAIN, text, source, start, end);
+            return Node.scalar(kind, Style.PLAIN, start < SHARE_TEXT_FROM ? text : shared(text), source, start, end);
         }
         Node node = standIn(text, new Place(source, start, end, null));
         report(Problem.error(
@@ -162,6 +171,13 @@ final class TreeBuilder {
         problems.removeIf(earlier -> earlier.place().start() == cause.place().start());
         problems.add(cause);
         return new Parse(Node.absent(source), problems, false);
+    }
+
+    private String shared(String text) {
+        if (sharedTexts.size() == MOST_SHARED) {
+            sharedTexts.clear();
+        }
+        return sharedTexts.computeIfAbsent(text, Function.identity());
     }
 
     private void add(Node node) {

@@ -20,7 +20,7 @@ import tools.jackson.databind.node.MissingNode;
 final class Run extends ExecutionContext {
     static final NodePath ROOT = new NodePath(PathType.JSON_POINTER);
 
-    /** networknt only counts errors, so our keywords share this one. */
+    /** networknt only counts errors, so this one stands for all of them. */
     private static final Error FAILED = Error.builder().build();
 
     private static final Set<String> ON_THE_SAME_VALUE =
@@ -51,7 +51,7 @@ final class Run extends ExecutionContext {
 
     @Override
     public void addError(Error error) {
-        super.addError(error);
+        failWithoutRemark();
         if (mode != Mode.SILENT) {
             String keyword = error.getKeyword();
             Object field = keyword.equals("dependentRequired") ? error.getArguments()[0] : error.getProperty();
