@@ -55,7 +55,7 @@ final class BundleCommand extends Subcommand {
     boolean allowEmpty;
 
     @Mixin
-    final PathOptions search = new PathOptions(input);
+    final PathOptions search = new PathOptions(input, this::showProgress);
 
     BundleCommand(Terminal terminal) {
         super(terminal);

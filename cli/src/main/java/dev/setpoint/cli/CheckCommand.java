@@ -4,7 +4,6 @@ import dev.setpoint.cli.internal.output.FindingsPrinter;
 import dev.setpoint.cli.internal.output.GithubPrinter;
 import dev.setpoint.cli.internal.output.JsonPrinter;
 import dev.setpoint.cli.internal.output.JunitPrinter;
-import dev.setpoint.cli.internal.output.Progress;
 import dev.setpoint.cli.internal.output.SarifPrinter;
 import dev.setpoint.cli.internal.output.Screen;
 import dev.setpoint.cli.internal.output.Tally;
@@ -64,7 +63,7 @@ abstract class CheckCommand extends Subcommand {
     Format format = Format.TEXT;
 
     @Mixin
-    final PathOptions search = new PathOptions(input);
+    final PathOptions search = new PathOptions(input, this::showProgress);
 
     @Mixin
     final ConfigSizeOption configSize = new ConfigSizeOption();
@@ -76,8 +75,8 @@ abstract class CheckCommand extends Subcommand {
     /** Finds the inputs, failing before any output if a path is missing, and returns the work of checking them. */
     abstract Consumer<Consumer<Outcome>> prepare(InputCheck check) throws IOException;
 
-    /** Returns the path to blame when there is nothing to check. */
-    abstract String firstPath();
+    /** Returns the error of a run that found nothing to check. */
+    abstract Outcome nothingChecked(int skipped);
 
     @Override
     public final Integer call() throws IOException {
@@ -105,7 +104,7 @@ abstract class CheckCommand extends Subcommand {
         run.acceptPreliminary(preliminary.without(ignored));
         work.accept(run);
         if (run.tally.documents() == 0) {
-            run.accept(Outcome.nothingChecked(firstPath(), run.tally.skipped()).without(ignored));
+            run.accept(nothingChecked(run.tally.skipped()).without(ignored));
         }
         return run.finish();
     }
@@ -123,7 +122,6 @@ abstract class CheckCommand extends Subcommand {
     /** Counts and prints outcomes as they come. */
     private final class Run implements Consumer<Outcome> {
         private final FindingsPrinter printer = printer(terminal.out());
-        private final Progress progress = new Progress(terminal.err(), quiet);
         private Tally tally = Tally.ZERO;
 
         @Override
@@ -132,12 +130,11 @@ abstract class CheckCommand extends Subcommand {
             if (outcome.report().findings().isEmpty()) {
                 printer.print(outcome);
             } else {
-                progress.clear();
+                terminal.progress().clear();
                 // Under --strict a warning is the reason for failing, so even a quiet run shows it.
                 printer.print(quiet && !strict ? new Outcome(outcome.name(), errorsOf(outcome.report())) : outcome);
                 terminal.out().writer().flush();
             }
-            progress.show(tally.documents());
         }
 
         /** Takes the findings of what documents are checked against, which does not count as checked itself. */
@@ -148,7 +145,7 @@ abstract class CheckCommand extends Subcommand {
         }
 
         int finish() {
-            progress.clear();
+            terminal.progress().clear();
             printer.finish(tally);
             return tally.errors() > 0 || (strict && tally.warnings() > 0) ? Exit.FINDINGS : Exit.OK;
         }

@@ -49,7 +49,7 @@ final class ConvertCommand extends Subcommand {
     String deviceId;
 
     @Mixin
-    final PathOptions search = new PathOptions(input);
+    final PathOptions search = new PathOptions(input, this::showProgress);
 
     @Mixin
     final ConfigSizeOption configSize = new ConfigSizeOption();

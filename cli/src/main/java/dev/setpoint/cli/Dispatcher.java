@@ -5,12 +5,15 @@ import dev.setpoint.schema.internal.report.Spelling;
 import dev.setpoint.schema.internal.report.Words;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import picocli.CommandLine;
+import picocli.CommandLine.Model.ArgSpec;
+import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.UnmatchedArgumentException;
@@ -83,13 +86,21 @@ final class Dispatcher {
         CommandLine command = misuse.getCommandLine();
         List<String> unmatched =
                 misuse instanceof UnmatchedArgumentException e ? e.getUnmatched() : command.getUnmatchedArguments();
-        String message = String.valueOf(misuse.getMessage());
-        cannotRun(
-                unmatched.isEmpty()
-                        ? Character.toLowerCase(message.charAt(0)) + message.substring(1)
-                        : unknown(unmatched.get(0), command));
+        cannotRun(unmatched.isEmpty() ? describe(misuse) : unknown(unmatched.get(0), command));
         terminal.err().println("Run `" + command.getCommandSpec().qualifiedName() + " --help` for usage.");
         return Exit.CANNOT_RUN;
+    }
+
+    private static String describe(ParameterException misuse) {
+        ArgSpec argument = misuse.getArgSpec();
+        if (argument != null && argument.type().isEnum() && misuse.getValue() != null) {
+            List<String> choices = new ArrayList<>();
+            argument.completionCandidates().forEach(choices::add);
+            String name = argument instanceof OptionSpec option ? option.longestName() : argument.paramLabel();
+            return name + " takes " + Words.anyOf(choices) + ", not " + Words.quote(misuse.getValue());
+        }
+        String message = String.valueOf(misuse.getMessage());
+        return Character.toLowerCase(message.charAt(0)) + message.substring(1);
     }
 
     private static String unknown(String word, CommandLine command) {
@@ -116,6 +127,7 @@ final class Dispatcher {
     }
 
     private int cannotRun(String message) {
+        terminal.progress().clear();
         terminal.err().println("setpoint: " + Words.printable(message));
         return Exit.CANNOT_RUN;
     }

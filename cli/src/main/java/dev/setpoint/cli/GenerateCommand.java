@@ -74,7 +74,7 @@ final class GenerateCommand extends Subcommand {
     Map<String, String> existingPackages = new LinkedHashMap<>();
 
     @Mixin
-    final PathOptions search = new PathOptions(input);
+    final PathOptions search = new PathOptions(input, this::showProgress);
 
     GenerateCommand(Terminal terminal) {
         super(terminal);

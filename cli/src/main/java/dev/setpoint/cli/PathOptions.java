@@ -3,17 +3,20 @@ package dev.setpoint.cli;
 import dev.setpoint.planner.internal.files.FoundDocuments;
 import dev.setpoint.schema.Document;
 import dev.setpoint.schema.internal.batch.Exclusions;
+import dev.setpoint.schema.internal.batch.Input;
 import dev.setpoint.schema.internal.batch.Inputs;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import picocli.CommandLine.Option;
 
 /** How PATH arguments become documents, for the commands that search folders. */
 final class PathOptions {
     private final InputOptions input;
+    private final Runnable onEachFile;
 
     @Option(
             names = "--exclude",
@@ -22,16 +25,19 @@ final class PathOptions {
             description = "Leave out the files and folders that match. Repeatable.")
     List<String> excluded = new ArrayList<>();
 
-    PathOptions(InputOptions input) {
+    PathOptions(InputOptions input, Runnable onEachFile) {
         this.input = input;
+        this.onEachFile = onEachFile;
     }
 
     /** Finds the inputs behind files, folders and {@code -}. */
-    Inputs find(List<Path> paths) throws IOException {
+    Iterator<Input> find(List<Path> paths) throws IOException {
         boolean piped = paths.stream().anyMatch(InputOptions::isStandardInput);
         try {
-            return Inputs.of(
-                    paths, new Exclusions(excluded), piped ? input.takeStandardInput() : InputStream.nullInputStream());
+            return counted(Inputs.of(
+                    paths,
+                    new Exclusions(excluded),
+                    piped ? input.takeStandardInput() : InputStream.nullInputStream()));
         } catch (IllegalArgumentException e) {
             throw new CannotRun(e);
         }
@@ -45,12 +51,27 @@ final class PathOptions {
     /** Reads all of them at once, for documents that others are checked against. */
     List<Document> readAll(List<Path> paths) throws IOException {
         List<Document> documents = new ArrayList<>();
-        for (Inputs inputs = find(paths); inputs.hasNext(); ) {
+        for (Iterator<Input> inputs = find(paths); inputs.hasNext(); ) {
             documents.add(inputs.next().open(input.limits()));
         }
         if (documents.isEmpty() && !paths.isEmpty()) {
             throw new CannotRun(paths.get(0) + ": holds no .yaml, .yml or .json file");
         }
         return documents;
+    }
+
+    private Iterator<Input> counted(Inputs inputs) {
+        return new Iterator<>() {
+            @Override
+            public boolean hasNext() {
+                return inputs.hasNext();
+            }
+
+            @Override
+            public Input next() {
+                onEachFile.run();
+                return inputs.next();
+            }
+        };
     }
 }

@@ -54,7 +54,7 @@ final class PlanCommand extends Subcommand {
     Format format = Format.TEXT;
 
     @Mixin
-    final PathOptions search = new PathOptions(input);
+    final PathOptions search = new PathOptions(input, this::showProgress);
 
     @Mixin
     final ConfigSizeOption configSize = new ConfigSizeOption();

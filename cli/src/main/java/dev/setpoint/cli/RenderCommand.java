@@ -61,7 +61,7 @@ final class RenderCommand extends Subcommand {
     Format format = Format.YAML;
 
     @Mixin
-    final PathOptions search = new PathOptions(input);
+    final PathOptions search = new PathOptions(input, this::showProgress);
 
     @Mixin
     final ConfigSizeOption configSize = new ConfigSizeOption();

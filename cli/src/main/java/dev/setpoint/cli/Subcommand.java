@@ -37,6 +37,7 @@ abstract class Subcommand implements Callable<Integer> {
 
     /** Prints the findings of a command whose result is something else, and returns the status that they call for. */
     final int report(Report report) {
+        terminal.progress().clear();
         new TextPrinter(terminal.err(), true).print(quiet ? errorsOf(report) : report);
         if (report.skipped() > 0 && !report.hasErrors()) {
             note("skipped " + Words.count(report.skipped(), "document") + " that this command does not take");
@@ -47,10 +48,17 @@ abstract class Subcommand implements Callable<Integer> {
     /** Like {@link #report(Report)}, but if JSON was asked for, a failure prints the findings object as the result. */
     final int report(Report report, boolean json) {
         if (json && report.hasErrors()) {
+            terminal.progress().clear();
             terminal.out().println(report.toJson());
             return Exit.FINDINGS;
         }
         return report(report);
+    }
+
+    final void showProgress() {
+        if (!quiet) {
+            terminal.progress().countFile();
+        }
     }
 
     /** Tells the user something that is neither the result nor a finding. */

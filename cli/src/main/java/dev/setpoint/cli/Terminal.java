@@ -1,13 +1,17 @@
 package dev.setpoint.cli;
 
+import dev.setpoint.cli.internal.output.Progress;
 import dev.setpoint.cli.internal.output.Screen;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.InputStream;
 import java.io.OutputStream;
 
-/** The three standard streams of a command. */
-record Terminal(InputStream in, Screen out, Screen err) {
+/** The three standard streams of a command, and the running count on the last of them. */
+record Terminal(InputStream in, Screen out, Screen err, Progress progress) {
+    private Terminal(InputStream in, Screen out, Screen err) {
+        this(in, out, err, new Progress(err, System::nanoTime));
+    }
 
     static Terminal of(InputStream in, OutputStream out, OutputStream err) {
         return new Terminal(in, new Screen(out, false, false), new Screen(err, false, false));

@@ -1,7 +1,7 @@
 package dev.setpoint.cli;
 
+import dev.setpoint.schema.internal.batch.Input;
 import dev.setpoint.schema.internal.batch.InputCheck;
-import dev.setpoint.schema.internal.batch.Inputs;
 import dev.setpoint.schema.internal.batch.Outcome;
 import dev.setpoint.schema.internal.conformance.Conformance;
 import java.io.IOException;
@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.NotDirectoryException;
 import java.nio.file.Path;
+import java.util.Iterator;
 import java.util.List;
 import java.util.function.Consumer;
 import picocli.CommandLine.Command;
@@ -32,10 +33,12 @@ final class TestCommand extends CheckCommand {
     @Override
     Consumer<Consumer<Outcome>> prepare(InputCheck check) throws IOException {
         if (!Files.isDirectory(folder)) {
-            throw Files.exists(folder) ? new NotDirectoryException(firstPath()) : new NoSuchFileException(firstPath());
+            throw Files.exists(folder)
+                    ? new NotDirectoryException(folder.toString())
+                    : new NoSuchFileException(folder.toString());
         }
-        Inputs valid = examples("valid");
-        Inputs invalid = examples("invalid");
+        Iterator<Input> valid = examples("valid");
+        Iterator<Input> invalid = examples("invalid");
         Conformance conformance = new Conformance(check, input.limits());
         return outcomes -> {
             conformance.checkValid(valid, outcomes);
@@ -44,11 +47,12 @@ final class TestCommand extends CheckCommand {
     }
 
     @Override
-    String firstPath() {
-        return folder.toString();
+    Outcome nothingChecked(int skipped) {
+        return Outcome.nothingChecked(
+                folder.toString(), skipped, "put the examples in its folders `valid` and `invalid`");
     }
 
-    private Inputs examples(String verdict) throws IOException {
+    private Iterator<Input> examples(String verdict) throws IOException {
         Path examples = folder.resolve(verdict);
         return search.find(Files.exists(examples) ? List.of(examples) : List.of());
     }

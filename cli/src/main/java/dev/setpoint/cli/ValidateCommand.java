@@ -1,11 +1,12 @@
 package dev.setpoint.cli;
 
+import dev.setpoint.schema.internal.batch.Input;
 import dev.setpoint.schema.internal.batch.InputCheck;
-import dev.setpoint.schema.internal.batch.Inputs;
 import dev.setpoint.schema.internal.batch.Outcome;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.function.Consumer;
 import picocli.CommandLine.Command;
@@ -28,12 +29,12 @@ final class ValidateCommand extends CheckCommand {
 
     @Override
     Consumer<Consumer<Outcome>> prepare(InputCheck check) throws IOException {
-        Inputs inputs = search.find(paths);
+        Iterator<Input> inputs = search.find(paths);
         return outcomes -> check.check(inputs, outcomes);
     }
 
     @Override
-    String firstPath() {
-        return paths.get(0).toString();
+    Outcome nothingChecked(int skipped) {
+        return Outcome.nothingChecked(paths.get(0).toString(), skipped);
     }
 }

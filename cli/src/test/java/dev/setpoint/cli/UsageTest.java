@@ -36,6 +36,8 @@ class UsageTest {
             validate --strct x          | unknown option `--strct`; did you mean `--strict`?
             validate x --fromat=json    | unknown option `--fromat`; did you mean `--format`?
             validate                    | missing required parameter: 'PATH'
+            validate x --format xml     | --format takes `text`, `json`, `sarif`, `junit` or `github`, not `xml`
+            completion fish             | SHELL takes `bash` or `zsh`, not `fish`
             validate x --class A        | --class, --import-map and --exact-ranges go with --schema
             validate . --exclude [      | `[` is not a glob: Missing ']
             validate - --device -       | standard input can be read only once

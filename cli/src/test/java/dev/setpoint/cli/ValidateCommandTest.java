@@ -183,7 +183,8 @@ class ValidateCommandTest {
     void limitsCanBeSet() {
         assertThat(check(TYPO, "--max-file-size", "10").out()).contains("limit of 10 bytes [limit.file-size]");
         assertThat(check(TYPO, "--max-file-size", "1KiB").out()).contains("[field.unknown]");
-        assertThat(check(TYPO, "--max-depth", "0")).isEqualTo(new Run(2, "", "setpoint: a limit must be positive\n"));
+        assertThat(check(TYPO, "--max-depth", "0"))
+                .isEqualTo(new Run(2, "", "setpoint: the limit on nesting must be at least 1\n"));
     }
 
     @Test

@@ -11,9 +11,10 @@ public final class Limits {
     private final long maxPatternSteps;
 
     private Limits(long maxFileSize, int maxDepth, int maxAliasNodes, long maxPatternSteps) {
-        if (maxFileSize < 1 || maxDepth < 1 || maxAliasNodes < 0 || maxPatternSteps < 1) {
-            throw new IllegalArgumentException("a limit must be positive");
-        }
+        requireAtLeast(1, maxFileSize, "a file's size");
+        requireAtLeast(1, maxDepth, "nesting");
+        requireAtLeast(0, maxAliasNodes, "the nodes of aliases");
+        requireAtLeast(1, maxPatternSteps, "a pattern's steps");
         this.maxFileSize = maxFileSize;
         this.maxDepth = maxDepth;
         this.maxAliasNodes = maxAliasNodes;
@@ -54,5 +55,11 @@ public final class Limits {
 
     public Limits withMaxPatternSteps(long steps) {
         return new Limits(maxFileSize, maxDepth, maxAliasNodes, steps);
+    }
+
+    private static void requireAtLeast(int least, long limit, String subject) {
+        if (limit < least) {
+            throw new IllegalArgumentException("the limit on " + subject + " must be at least " + least);
+        }
     }
 }

@@ -2,6 +2,7 @@ package dev.setpoint.cli.internal.output;
 
 import dev.setpoint.schema.internal.report.Words;
 import java.util.concurrent.TimeUnit;
+import java.util.function.LongSupplier;
 
 /** A running count on a terminal. It appears only once a run has taken long enough to make someone wonder. */
 public final class Progress {
@@ -10,20 +11,23 @@ public final class Progress {
     private static final String CLEAR_LINE = "\r\033[K";
 
     private final Screen screen;
-    private final boolean wanted;
-    private long due = System.nanoTime() + FIRST_AFTER;
+    private final LongSupplier nanoTime;
+    private long due;
+    private int files;
     private boolean shown;
 
-    public Progress(Screen screen, boolean quiet) {
+    public Progress(Screen screen, LongSupplier nanoTime) {
         this.screen = screen;
-        this.wanted = screen.isTerminal() && !quiet;
+        this.nanoTime = nanoTime;
+        this.due = nanoTime.getAsLong() + FIRST_AFTER;
     }
 
-    public void show(int documents) {
-        if (wanted && System.nanoTime() - due >= 0) {
-            due = System.nanoTime() + EVERY;
+    public void countFile() {
+        files++;
+        if (screen.isTerminal() && nanoTime.getAsLong() - due >= 0) {
+            due = nanoTime.getAsLong() + EVERY;
             shown = true;
-            write(CLEAR_LINE + Words.count(documents, "document") + " checked…");
+            write(CLEAR_LINE + Words.count(files, "file") + " read…");
         }
     }
 

@@ -14,13 +14,20 @@ public record Outcome(String name, Report report) {
 
     /** Fails a run that checked no document, since a wrong path must not pass for a clean one. */
     public static Outcome nothingChecked(String path, int skipped) {
+        return nothingChecked(
+                path,
+                skipped,
+                "check the path and any excluded globs; folders are searched for .yaml, .yml and .json files");
+    }
+
+    public static Outcome nothingChecked(String path, int skipped, String hint) {
         Findings findings = new Findings();
         findings.error(
                 NOTHING_CHECKED,
                 Place.startOf(new Source(path, "")),
                 "found no document to check"
                         + (skipped == 0 ? "" : ", only " + Words.count(skipped, "document") + " of no known format"),
-                "check the path and any excluded globs; folders are searched for .yaml, .yml and .json files");
+                hint);
         return new Outcome(path, findings.report(0));
     }
 
