@@ -102,7 +102,7 @@ final class InventoryRun {
     private static Subject inspect(Document document, Format format, String expected, String hint) {
         Findings findings = new Findings();
         Node root = ParsedDocument.onlyRoot(document, findings);
-        Subject subject = new Subject(format, ParsedDocument.partsOf(document).get(0), findings);
+        Subject subject = new Subject(format, ParsedDocument.partsOf(document).get(0), true, findings);
         if (root.exists() && format.match(root) != Format.Match.NONE) {
             format.check(subject);
         } else if (root.exists()) {

@@ -120,7 +120,7 @@ public final class Bundler {
                 Deployment deployment = new Deployment(subject.root());
                 entries.add(new Entry(
                         deployment.id().text(), MargoDocuments.claimOf(deployment), Artifact.of(subject.document())));
-            } else if (input.origin() == Input.Origin.NAMED) {
+            } else if (subject.named()) {
                 subject.findings()
                         .error(
                                 NOT_A_DEPLOYMENT,

@@ -165,7 +165,7 @@ public final class Instantiation {
 
     private static JsonNode profile(Profile profile, Revision revision) {
         ObjectNode copy =
-                JSON.objectNode().put("type", Spellings.type(profile.provider().orElseThrow(), revision));
+                JSON.objectNode().put("type", profile.provider().orElseThrow().typeIn(revision));
         JsonNode components = Spellings.copy(profile.node().get("components"));
         components.forEach(
                 component -> Spellings.respellWait(component.withObjectProperty("properties"), revision, true));

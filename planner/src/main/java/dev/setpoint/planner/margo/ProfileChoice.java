@@ -1,7 +1,6 @@
 package dev.setpoint.planner.margo;
 
 import dev.setpoint.schema.internal.report.Findings;
-import dev.setpoint.schema.internal.report.Problem;
 import dev.setpoint.schema.internal.report.RuleId;
 import dev.setpoint.schema.internal.report.Words;
 import dev.setpoint.validator.internal.margo.device.DeviceFit;
@@ -41,11 +40,7 @@ record ProfileChoice(Description description, DeviceFit fit, Findings findings) 
                 return Optional.of(profile);
             }
         }
-        for (Profile profile : description.profiles()) {
-            // The needs of a profile that the device cannot run at all are beside the point.
-            List<Problem> type = fit.unmetType(profile);
-            findings.addAll(type.isEmpty() ? fit.unmetNeeds(profile, findings) : type);
-        }
+        findings.addAll(fit.unmetByAll(description.profiles(), findings));
         List<Profile> ofTheRightType = description.profiles().stream()
                 .filter(profile -> fit.unmetType(profile).isEmpty())
                 .toList();

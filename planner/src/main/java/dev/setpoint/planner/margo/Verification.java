@@ -15,7 +15,6 @@ import java.io.IOException;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 
@@ -147,7 +146,7 @@ final class Verification {
         }
         List<ParsedDocument> parts = ParsedDocument.partsOf(Document.of(found.bytes(), idOf(entry), limits));
         Deployment deployment = new Deployment(parts.get(0).root());
-        if (parts.size() > 1 || !deployment.identity().equals(idOf(entry).toLowerCase(Locale.ROOT))) {
+        if (parts.size() > 1 || !deployment.identity().equals(Deployment.identityOf(entry.get("deploymentId")))) {
             boolean named = parts.size() == 1 && deployment.id().isScalar();
             findings.error(
                     ID,

@@ -46,7 +46,10 @@ public final class Engine implements InputCheck {
                 inspections.stream()
                         .flatMap(inspection -> inspection.subjects().stream())
                         .toList(),
-                inspections.stream().allMatch(Inspection::allRead));
+                inspections.stream().allMatch(Inspection::allRead),
+                inspections.stream()
+                        .flatMap(inspection -> inspection.unparsed().stream())
+                        .toList());
         inspections.forEach(inspection -> outcomes.accept(inspection.outcome()));
     }
 
@@ -75,7 +78,7 @@ public final class Engine implements InputCheck {
             if (document.root().exists()) {
                 inspect(document, input.origin(), partOfSet, inspection);
             } else {
-                inspection.add(document.report());
+                inspection.addUnparsed(document);
             }
         }
         return inspection;
@@ -87,12 +90,16 @@ public final class Engine implements InputCheck {
      * @param allRead whether {@link Inspection#allRead} holds for every input of the set
      */
     public void checkTogether(List<Subject> subjects, boolean allRead) {
+        checkTogether(subjects, allRead, List.of());
+    }
+
+    private void checkTogether(List<Subject> subjects, boolean allRead, List<ParsedDocument> unparsed) {
         for (Format format : formats) {
             List<Subject> own = subjects.stream()
                     .filter(subject -> subject.format().equals(format) || format.refersTo(subject))
                     .toList();
             if (!own.isEmpty()) {
-                format.checkTogether(own);
+                format.checkTogether(own, unparsed);
                 if (allRead) {
                     format.checkComplete(own);
                 }
@@ -118,7 +125,7 @@ public final class Engine implements InputCheck {
             inspection.add(findings.report());
         } else {
             ParsedDocument reread = owner.reread(document);
-            Subject subject = new Subject(owner, reread, reread.newFindings());
+            Subject subject = new Subject(owner, reread, origin != Origin.FOUND, reread.newFindings());
             owner.check(subject);
             if (best == Match.NEAR) {
                 refuse(reread, subject.findings());

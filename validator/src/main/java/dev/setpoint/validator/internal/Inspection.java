@@ -2,6 +2,7 @@ package dev.setpoint.validator.internal;
 
 import dev.setpoint.schema.Report;
 import dev.setpoint.schema.internal.batch.Outcome;
+import dev.setpoint.schema.internal.read.ParsedDocument;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
@@ -10,6 +11,7 @@ import java.util.function.Supplier;
 public final class Inspection {
     private final String name;
     private final List<Subject> subjects = new ArrayList<>();
+    private final List<ParsedDocument> unparsed = new ArrayList<>(0);
     private final List<Supplier<Report>> reports = new ArrayList<>();
     private boolean allRead = true;
 
@@ -31,6 +33,15 @@ public final class Inspection {
     /** Whether each document was recognised or skipped, and none was too broken for either. */
     public boolean allRead() {
         return allRead;
+    }
+
+    void addUnparsed(ParsedDocument document) {
+        unparsed.add(document);
+        add(document.report());
+    }
+
+    List<ParsedDocument> unparsed() {
+        return unparsed;
     }
 
     /** Returns the documents that were recognised and checked, with or without errors. */

@@ -4,8 +4,12 @@ import dev.setpoint.schema.internal.read.ParsedDocument;
 import dev.setpoint.schema.internal.report.Findings;
 import dev.setpoint.schema.internal.tree.Node;
 
-/** One recognised document, and the findings gathered about it so far. */
-public record Subject(Format format, ParsedDocument document, Findings findings) {
+/**
+ * One recognised document, and the findings gathered about it so far.
+ *
+ * @param named false if it was only met in a folder
+ */
+public record Subject(Format format, ParsedDocument document, boolean named, Findings findings) {
     public Node root() {
         return document.root();
     }

@@ -74,7 +74,7 @@ final class Conversion {
             losses.lacking(profile.type(), "a Helm or a Compose profile, and has no `custom` type", "stay with rc3");
         }
         ObjectNode converted = (ObjectNode) Spellings.copy(profile.node());
-        converted.put("type", Spellings.type(provider, target));
+        converted.put("type", provider.typeIn(target));
         ArrayNode components = converted.putArray("components");
         profile.components().forEach(component -> components.add(component(component, provider, inDeployment)));
         translateNeeds(profile, converted, inDeployment);

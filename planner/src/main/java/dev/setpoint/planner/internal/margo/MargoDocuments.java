@@ -9,7 +9,7 @@ import dev.setpoint.schema.internal.report.Findings;
 import dev.setpoint.validator.internal.Subject;
 import dev.setpoint.validator.internal.margo.Margo;
 import dev.setpoint.validator.internal.margo.fleet.Application;
-import dev.setpoint.validator.internal.margo.fleet.Fleet;
+import dev.setpoint.validator.internal.margo.fleet.Deployments;
 import dev.setpoint.validator.internal.margo.fleet.References;
 import dev.setpoint.validator.internal.margo.pointer.ComposePointer;
 import dev.setpoint.validator.internal.margo.pointer.HelmPointer;
@@ -36,7 +36,7 @@ public final class MargoDocuments {
     /** Returns a deployment's claim to its id, which no other in the same state may have. */
     public static Claim claimOf(Deployment deployment) {
         return Claim.of(
-                Fleet.DUPLICATE_ID,
+                Deployments.DUPLICATE_ID,
                 "deployment",
                 deployment.identity(),
                 deployment.id().place());

@@ -3,7 +3,6 @@ package dev.setpoint.planner.internal.margo;
 import dev.setpoint.schema.internal.tree.Node;
 import dev.setpoint.schema.internal.tree.Trees;
 import dev.setpoint.schema.internal.write.JsonWriter;
-import dev.setpoint.validator.internal.margo.view.Provider;
 import dev.setpoint.validator.internal.margo.view.Revision;
 import java.util.Set;
 import tools.jackson.databind.JsonNode;
@@ -47,14 +46,6 @@ public final class Spellings {
 
     /** What tells one deployment from another. */
     public record Identity(String id, String applicationId, String name, String namespace, String deviceId) {}
-
-    public static String type(Provider provider, Revision revision) {
-        return switch (provider) {
-            case HELM -> revision == Revision.PR1 ? "helm.v3" : "helm";
-            case COMPOSE -> "compose";
-            case CUSTOM -> "custom";
-        };
-    }
 
     /** Copies a part of a document. A parameter's value keeps its digits and its letter case, in quotes if need be. */
     public static JsonNode copy(Node node) {

@@ -3,6 +3,7 @@ package dev.setpoint.schema.internal.check;
 import dev.setpoint.schema.internal.check.eval.Evaluator;
 import dev.setpoint.schema.internal.check.eval.Failure;
 import dev.setpoint.schema.internal.check.eval.Remark;
+import dev.setpoint.schema.internal.report.Findings;
 import dev.setpoint.schema.internal.report.Problem;
 import dev.setpoint.schema.internal.report.RuleId;
 import dev.setpoint.schema.internal.report.Words;
@@ -113,7 +114,7 @@ final class AmbiguousScalars {
     }
 
     private static String becomes(Node node, Violations found) {
-        return found.mayShow(node) ? Scalars.ambiguity(node).orElseThrow().becomes() : "something other than its text";
+        return found.mayShow(node) ? Scalars.ambiguity(node).orElseThrow().becomes() : Findings.HIDDEN_READING;
     }
 
     private static void collect(Node node, Set<Node> ambiguous) {

@@ -7,6 +7,7 @@ import dev.setpoint.schema.Severity;
 import dev.setpoint.schema.internal.tree.Located;
 import dev.setpoint.schema.internal.tree.Node;
 import dev.setpoint.schema.internal.tree.Place;
+import dev.setpoint.schema.internal.tree.Scalars;
 import dev.setpoint.schema.internal.tree.Source;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -22,9 +23,13 @@ import org.jspecify.annotations.Nullable;
 
 /** Gathers the problems of one piece of work, which may lie in several files. Not thread-safe. */
 public final class Findings {
+    /** Stands for what YAML makes of a secret. */
+    public static final String HIDDEN_READING = "something other than its text";
+
     private final List<Problem> problems = new ArrayList<>();
     private final Set<Node> faulty = new HashSet<>();
     private final Set<Node> concealed = new HashSet<>();
+    private final Set<Node> dismissed = new HashSet<>();
     private boolean hasErrors;
 
     public void error(RuleId rule, Located at, String message, @Nullable String hint) {
@@ -63,6 +68,13 @@ public final class Findings {
         return hasErrors && faulty.contains(node);
     }
 
+    /** Leaves the warnings at a node out of the report, since a later rule knows better what the value means. */
+    public void dismissWarnings(Node node) {
+        if (!problems.isEmpty()) {
+            dismissed.add(node);
+        }
+    }
+
     /** Keeps a value, and all that is inside it, out of excerpts and out of later calls to {@link #quote}. */
     public void conceal(Node secret) {
         concealed.add(secret);
@@ -91,6 +103,8 @@ public final class Findings {
         Map<Source, Integer> fileOrder = new HashMap<>();
         problems.forEach(problem -> fileOrder.putIfAbsent(problem.place().source(), fileOrder.size()));
         List<Problem> sorted = new ArrayList<>(problems);
+        sorted.removeIf(problem -> problem.severity() == Severity.WARNING
+                && dismissed.contains(problem.place().node()));
         sorted.sort(Comparator.comparingInt((Problem problem) ->
                         fileOrder.getOrDefault(problem.place().source(), 0))
                 .thenComparingInt(problem -> problem.place().start()));
@@ -134,20 +148,25 @@ public final class Findings {
         return new Finding(
                 problem.rule().name(),
                 problem.severity(),
-                Secrets.maskLinks(withoutSecret(problem)),
-                hint == null ? null : Secrets.maskLinks(hint),
+                Secrets.maskLinks(withoutSecret(problem.message(), place)),
+                hint == null ? null : Secrets.maskLinks(withoutSecret(hint, place)),
                 place.source().name(),
                 place.span(),
                 place.pointer(),
                 excerpt);
     }
 
-    /** The reader words its messages before a schema has said which values are secret. */
-    private String withoutSecret(Problem problem) {
-        Node node = problem.place().node();
-        return node != null && node.isScalar() && isSecret(node)
-                ? problem.message().replace(Words.quote(node.text()), quote(node))
-                : problem.message();
+    /** A problem may be worded before a schema or a rule has said which values are secret. */
+    private String withoutSecret(String text, Place place) {
+        Node node = place.node();
+        if (node == null || !node.isScalar() || !isSecret(node)) {
+            return text;
+        }
+        String hidden = text.replace(": " + Words.quote('"' + node.text() + '"'), "")
+                .replace(Words.quote(node.text()), quote(node));
+        return Scalars.ambiguity(node)
+                .map(ambiguity -> hidden.replace(ambiguity.becomes(), HIDDEN_READING))
+                .orElse(hidden);
     }
 
     /** A mistake under an anchor is met once for each alias, and is still one mistake. */

@@ -20,6 +20,7 @@ public final class Secrets {
     private static final int LONGEST_NAME = 200;
     private static final List<String> SECRET_ENDINGS = List.of(
             "password",
+            "passwords",
             "passwd",
             "passphrase",
             "secret",
@@ -27,6 +28,7 @@ public final class Secrets {
             "credential",
             "credentials",
             "apikey",
+            "apikeys",
             "accesskey",
             "privatekey",
             "secretkey",
@@ -39,11 +41,14 @@ public final class Secrets {
             "sharedkey",
             "signingkey",
             "sshkey",
+            "sslkey",
+            "tlskey",
             "dockerconfigjson",
             "connectionstring");
     private static final Map<Character, List<String>> ENDINGS_BY_LAST_LETTER =
             SECRET_ENDINGS.stream().collect(Collectors.groupingBy(ending -> ending.charAt(ending.length() - 1)));
-    private static final Set<String> SECRET_WORDS = Set.of("pass", "pwd", "psk", "auth", "authorization");
+    private static final Set<String> SECRET_WORDS =
+            Set.of("pass", "pw", "pwd", "psk", "jwt", "bearer", "auth", "authorization");
     /** A name that ends so is about a secret without being one: {@code secretName}, {@code tokenUrl}. */
     private static final Set<String> ABOUT_A_SECRET = Set.of(
             "name",

@@ -3,24 +3,29 @@ package dev.setpoint.validator.internal.margo;
 import dev.setpoint.schema.Checked;
 import dev.setpoint.schema.Report;
 import dev.setpoint.schema.internal.pattern.Match;
+import dev.setpoint.schema.internal.read.ParsedDocument;
 import dev.setpoint.schema.internal.report.Findings;
 import dev.setpoint.schema.internal.report.Words;
 import dev.setpoint.schema.internal.tree.Node;
 import dev.setpoint.validator.internal.Format;
 import dev.setpoint.validator.internal.Options;
 import dev.setpoint.validator.internal.Subject;
+import dev.setpoint.validator.internal.margo.device.Roles;
 import dev.setpoint.validator.internal.margo.fleet.DeploymentCheck;
 import dev.setpoint.validator.internal.margo.fleet.Fleet;
 import dev.setpoint.validator.internal.margo.fleet.ManifestMatch;
 import dev.setpoint.validator.internal.margo.fleet.Member;
 import dev.setpoint.validator.internal.margo.fleet.References;
+import dev.setpoint.validator.internal.margo.fleet.Unparsed;
 import dev.setpoint.validator.internal.margo.rules.DocumentCheck;
 import dev.setpoint.validator.internal.margo.shape.Binding;
 import dev.setpoint.validator.internal.margo.shape.Recognition;
 import dev.setpoint.validator.internal.margo.shape.Schemas;
 import dev.setpoint.validator.internal.margo.shape.Shape;
 import dev.setpoint.validator.internal.margo.view.Deployment;
+import dev.setpoint.validator.internal.margo.view.Description;
 import dev.setpoint.validator.internal.margo.view.DocumentKind;
+import dev.setpoint.validator.internal.margo.view.Profile;
 import dev.setpoint.validator.internal.margo.view.Revision;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -67,6 +72,11 @@ public final class Margo implements Format {
         DocumentCheck.run(shape, options.limits(), findings);
         if (shape.kind() == DocumentKind.DEPLOYMENT && !options.together()) {
             new DeploymentCheck(new Deployment(root), shape.revision(), references, findings).run();
+        } else if (shape.kind() == DocumentKind.DESCRIPTION && subject.named() && !options.together()) {
+            // A folder may well hold the descriptions of applications that are meant for other devices.
+            List<Profile> profiles = new Description(root).profiles();
+            Roles.check(options.role(), profiles, findings);
+            references.device().ifPresent(device -> findings.addAll(device.unmetByAll(profiles, findings)));
         } else if (shape.kind() == DocumentKind.MANIFEST) {
             references.earlierManifest().ifPresent(earlier -> ManifestMatch.checkVersion(root, earlier, findings));
         }
@@ -74,12 +84,12 @@ public final class Margo implements Format {
 
     /** Without the option, documents that are handed over together are still no fleet. */
     @Override
-    public void checkTogether(List<Subject> subjects) {
+    public void checkTogether(List<Subject> subjects, List<ParsedDocument> unparsed) {
         if (options.together()) {
             List<Member> members = subjects.stream()
                     .map(subject -> new Member(kindOf(subject.root()), subject.document(), subject.findings()))
                     .toList();
-            new Fleet(members, references, asked).check();
+            new Fleet(members, new Unparsed(unparsed), references, asked).check();
         }
     }
 

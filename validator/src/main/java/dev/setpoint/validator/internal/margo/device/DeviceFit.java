@@ -12,6 +12,7 @@ import dev.setpoint.validator.internal.margo.view.Provider;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 
@@ -39,6 +40,23 @@ public final class DeviceFit {
         List<Problem> unmet = new ArrayList<>(unmetType(profile));
         unmet.addAll(unmetNeeds(profile, known));
         return unmet;
+    }
+
+    /** Returns why each of the profiles does not fit; nothing if one does. */
+    public List<Problem> unmetByAll(List<Profile> profiles, Findings known) {
+        List<Problem> reasons = new ArrayList<>();
+        for (Profile profile : profiles) {
+            // The needs of a profile that the device cannot run at all are beside the point.
+            List<Problem> type = unmetType(profile);
+            List<Problem> unmet = type.isEmpty() ? unmetNeeds(profile, known) : type;
+            if (unmet.isEmpty()) {
+                return List.of();
+            }
+            reasons.addAll(unmet);
+        }
+        reasons.removeIf(
+                reason -> known.hasErrorAt(Objects.requireNonNull(reason.place().node())));
+        return reasons;
     }
 
     /** The part of {@link #unmet} that concerns the profile's type. */

@@ -6,6 +6,7 @@ import dev.setpoint.schema.internal.report.Secrets;
 import dev.setpoint.schema.internal.report.Words;
 import dev.setpoint.schema.internal.tree.JsonPointers;
 import dev.setpoint.schema.internal.tree.Node;
+import dev.setpoint.schema.internal.tree.Scalars;
 import dev.setpoint.schema.internal.tree.Trees;
 import dev.setpoint.schema.internal.write.JsonWriter;
 import dev.setpoint.validator.internal.margo.view.Capabilities;
@@ -156,7 +157,9 @@ final class Eligibility {
     }
 
     private static String demand(Node expression) {
-        String values = Words.anyOf(Nodes.texts(expression.get("values").items()));
+        String values = Words.anyOf(expression.get("values").items().stream()
+                .map(Eligibility::spell)
+                .toList());
         return Words.quote(expression.get("key").text()) + " must "
                 + switch (expression.get("operator").text()) {
                     case "In" -> "be " + values;
@@ -168,6 +171,12 @@ final class Eligibility {
                     case "ContainsAll" -> "have an element where " + demands(expression, " and ");
                     default -> "have an element where " + demands(expression, " or ");
                 };
+    }
+
+    /** The text {@code "2"} is not the number, and a message must show why. */
+    private static String spell(Node value) {
+        boolean looksTyped = value.isString() && Scalars.kindOf(value.text()) != Node.Kind.STRING;
+        return looksTyped ? '"' + value.text() + '"' : value.text();
     }
 
     private static String demands(Node expression, String conjunction) {

@@ -1,25 +1,52 @@
 package dev.setpoint.validator.internal.margo.device;
 
+import dev.setpoint.model.margo.Role;
+import dev.setpoint.schema.internal.report.Findings;
+import dev.setpoint.schema.internal.report.RuleId;
 import dev.setpoint.schema.internal.report.Spelling;
 import dev.setpoint.validator.internal.margo.shape.Schemas;
 import dev.setpoint.validator.internal.margo.view.DocumentKind;
+import dev.setpoint.validator.internal.margo.view.Profile;
 import dev.setpoint.validator.internal.margo.view.Provider;
 import dev.setpoint.validator.internal.margo.view.Revision;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 
 /** The manifest type that each role runs, as the LinkML declares it. */
 public final class Roles {
-    private static final Map<String, Map<String, JsonNode>> DECLARED =
-            Schemas.of(DocumentKind.CAPABILITIES, Revision.RC2).enumValues("Role");
+    private static final RuleId UNSUPPORTED = RuleId.of("role.unsupported-type");
 
     private Roles() {}
 
+    /** Reports each of the profiles, unless the role runs one of them. */
+    public static void check(@Nullable Role role, List<Profile> profiles, Findings findings) {
+        if (role == null) {
+            return;
+        }
+        Optional<Provider> runs = providerOf(role.value());
+        if (profiles.stream()
+                .map(Profile::provider)
+                .anyMatch(provider -> provider.isEmpty() || provider.equals(runs))) {
+            return;
+        }
+        profiles.stream()
+                .map(Profile::type)
+                .filter(type -> !findings.hasErrorAt(type))
+                .forEach(type -> findings.error(
+                        UNSUPPORTED,
+                        type,
+                        "a " + role.value() + " cannot run " + findings.quote(type) + " deployments",
+                        runs.map(other -> "deploy the application's " + other + " profile, or choose another device")
+                                .orElse("this role runs no workloads; choose a device that hosts them")));
+    }
+
     /** Empty for a role that runs nothing, or that is not known. */
-    public static Optional<Provider> providerOf(String role) {
+    static Optional<Provider> providerOf(String role) {
         return declared(role)
-                .map(DECLARED::get)
+                .map(Declared.ROLES::get)
                 .map(annotations -> annotations.get("manifest_type"))
                 .flatMap(type -> Provider.ofType(type.asString()));
     }
@@ -30,6 +57,12 @@ public final class Roles {
 
     /** Devices spell loosely: {@code standalone cluster}, {@code cluster lead}. */
     private static Optional<String> declared(String role) {
-        return DECLARED.containsKey(role) ? Optional.of(role) : Spelling.closest(role, DECLARED.keySet());
+        return Declared.ROLES.containsKey(role) ? Optional.of(role) : Spelling.closest(role, Declared.ROLES.keySet());
+    }
+
+    /** Loads the schema only when a role is asked about. */
+    private static final class Declared {
+        static final Map<String, Map<String, JsonNode>> ROLES =
+                Schemas.of(DocumentKind.CAPABILITIES, Revision.RC2).enumValues("Role");
     }
 }

@@ -23,9 +23,13 @@ public final class Applications {
 
     private final List<Application> all = new ArrayList<>();
     private final Map<String, Folders<Application>> byId = new TreeMap<>();
-    private boolean idsAreSound = true;
+    private final Unparsed unparsed;
 
-    Applications(List<Application> applications, Set<Path> sites) {
+    /** The components of each profile of the descriptions whose ids are faulty, by which their deployments are known. */
+    private final Set<List<String>> unidentified = new HashSet<>();
+
+    Applications(List<Application> applications, Set<Path> sites, Unparsed unparsed) {
+        this.unparsed = unparsed;
         // One file may be given both as an option and among the paths.
         Set<List<Object>> seen = new HashSet<>();
         for (Application application : applications) {
@@ -33,7 +37,9 @@ public final class Applications {
             if (seen.add(List.of(
                     Folders.fileOf(description.root()), description.root().start()))) {
                 all.add(application);
-                idsAreSound &= Nodes.isSoundText(description.id(), application.findings());
+                if (!Nodes.isSoundText(description.id(), application.findings())) {
+                    description.profiles().forEach(profile -> unidentified.add(profile.componentNames()));
+                }
                 byId.computeIfAbsent(description.id().text(), id -> new Folders<>(sites))
                         .add(description.root(), application);
             }
@@ -60,7 +66,9 @@ public final class Applications {
                             + Nodes.where(nearest.get(0).description().id()) + " and "
                             + Nodes.where(nearest.get(1).description().id()),
                     "move the one that is meant nearer to the deployment, or leave the others out");
-        } else if (nearest.isEmpty() && idsAreSound) {
+        } else if (nearest.isEmpty()
+                && !unparsed.mention(id)
+                && !unidentified.contains(deployment.profile().componentNames())) {
             findings.error(
                     UNKNOWN,
                     id,

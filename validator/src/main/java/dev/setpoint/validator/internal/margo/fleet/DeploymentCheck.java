@@ -1,6 +1,5 @@
 package dev.setpoint.validator.internal.margo.fleet;
 
-import dev.setpoint.model.margo.Role;
 import dev.setpoint.schema.internal.report.Findings;
 import dev.setpoint.schema.internal.report.Problem;
 import dev.setpoint.schema.internal.report.RuleId;
@@ -12,7 +11,6 @@ import dev.setpoint.validator.internal.margo.view.Deployment;
 import dev.setpoint.validator.internal.margo.view.Nodes;
 import dev.setpoint.validator.internal.margo.view.Parameter;
 import dev.setpoint.validator.internal.margo.view.Profile;
-import dev.setpoint.validator.internal.margo.view.Provider;
 import dev.setpoint.validator.internal.margo.view.Revision;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -23,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Checks a deployment against what it refers to. */
 public final class DeploymentCheck {
-    private static final RuleId ROLE = RuleId.of("role.unsupported-type");
+
     private static final RuleId UNCHECKED = RuleId.of("parameter.unchecked-change");
 
     private final Deployment deployment;
@@ -61,7 +59,7 @@ public final class DeploymentCheck {
             installed.ifPresent(this::warnOfUncheckedChange);
         }
         references.keyring().ifPresent(keyring -> keyring.check(deployment.profile(), Instant.now(), findings));
-        checkRole();
+        Roles.check(references.options().role(), List.of(deployment.profile()), findings);
         references.device().ifPresent(device -> findings.addAll(unmetBy(device)));
         inFleet.run();
         if (findings.problems().size() > known || application.isPresent()) {
@@ -75,7 +73,7 @@ public final class DeploymentCheck {
         }
     }
 
-    /** Returns what a device lacks to run the deployment, located in the deployment.  */
+    /** Returns what a device lacks to run the deployment, located in the deployment. */
     List<Problem> unmetBy(DeviceFit device) {
         Profile profile = deployment.profile();
         List<Problem> unmet = new ArrayList<>();
@@ -104,25 +102,6 @@ public final class DeploymentCheck {
         parameters.check(revision, references.options().limits());
         if (installed != null) {
             parameters.checkImmutable(installed);
-        }
-    }
-
-    private void checkRole() {
-        Role role = references.options().role();
-        Node type = deployment.profile().type();
-        Provider provider = deployment.profile().provider().orElse(null);
-        if (role == null || provider == null || findings.hasErrorAt(type)) {
-            return;
-        }
-        String name = role.value();
-        Optional<Provider> runs = Roles.providerOf(name);
-        if (!runs.equals(Optional.of(provider))) {
-            findings.error(
-                    ROLE,
-                    type,
-                    "a " + name + " cannot run " + findings.quote(type) + " deployments",
-                    runs.map(other -> "deploy the application's " + other + " profile, or choose another device")
-                            .orElse("this role runs no workloads; choose a device that hosts them"));
         }
     }
 

@@ -28,14 +28,19 @@ final class Devices {
     private final Map<String, List<Member>> byGateway = new HashMap<>();
     private final Folders<Member> folders;
     private final Map<Member, Load> loads = new LinkedHashMap<>();
-    private boolean idsAreSound = true;
+    private final Folders<Member> unidentified;
+    private final Unparsed unparsed;
 
-    Devices(List<Member> devices, Set<Path> sites) {
+    Devices(List<Member> devices, Set<Path> sites, Unparsed unparsed) {
+        this.unparsed = unparsed;
+        this.unidentified = new Folders<>(sites);
         this.folders = new Folders<>(sites);
         for (Member device : devices) {
             Node id = new Capabilities(device.root()).id();
             String text = id.text();
-            idsAreSound &= Nodes.isSoundText(id, device.findings());
+            if (!Nodes.isSoundText(id, device.findings())) {
+                unidentified.add(device.root(), device);
+            }
             byId.computeIfAbsent(text, key -> new ArrayList<>()).add(device);
             for (int slash = text.indexOf('/'); slash >= 0; slash = text.indexOf('/', slash + 1)) {
                 byGateway
@@ -57,7 +62,9 @@ final class Devices {
                 ? (anyChild ? byGateway : byId).getOrDefault(id.text(), List.of())
                 : folders.nearestInReach(deployment.root());
         if (candidates.isEmpty()) {
-            reportUnknown(deployment, findings);
+            if (!mayBeFaulty(deployment)) {
+                reportUnknown(deployment, findings);
+            }
         } else if (candidates.size() > 1 && !anyChild) {
             findings.error(
                     AMBIGUOUS,
@@ -97,6 +104,15 @@ final class Devices {
         }
     }
 
+    /** Whether the device that is not found may be one whose document has had an error of its own. */
+    private boolean mayBeFaulty(Deployment deployment) {
+        Node id = deployment.deviceId();
+        return id.hasValue()
+                ? unparsed.mention(id)
+                        || !unidentified.nearestInReach(deployment.root()).isEmpty()
+                : unparsed.lieAbove(deployment.root());
+    }
+
     private void reportUnknown(Deployment deployment, Findings findings) {
         Node id = deployment.deviceId();
         if (!id.hasValue()) {
@@ -105,7 +121,7 @@ final class Devices {
                     deployment.root().get("metadata"),
                     "the deployment names no device, and no capabilities lie near it",
                     "put the device's capabilities in the deployment's folder, or in one above it");
-        } else if (idsAreSound) {
+        } else {
             findings.error(
                     UNKNOWN,
                     id,

@@ -11,7 +11,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -24,14 +23,14 @@ public final class ManifestMatch {
     private static final RuleId VERSION = RuleId.of("manifest.version");
 
     private final List<Member> manifests;
-    private final Map<String, List<Member>> deploymentsById;
+    private final Deployments byId;
     private final Map<String, List<Node>> listings = new HashMap<>();
     /** In these manifests, an entry may be meant for a deployment that seems unlisted. */
     private final Set<Node> withFaultyIds = new HashSet<>();
 
-    ManifestMatch(List<Member> manifests, Map<String, List<Member>> deploymentsById) {
+    ManifestMatch(List<Member> manifests, Deployments byId) {
         this.manifests = manifests;
-        this.deploymentsById = deploymentsById;
+        this.byId = byId;
     }
 
     /** A manifest that has changed has a greater version than the one before it. */
@@ -87,16 +86,17 @@ public final class ManifestMatch {
             withFaultyIds.add(entry.root());
             return;
         }
-        String identity = id.text().toLowerCase(Locale.ROOT);
-        listings.computeIfAbsent(identity, key -> new ArrayList<>(1)).add(entry.root());
-        List<Member> files = deploymentsById.getOrDefault(identity, List.of());
-        if (files.isEmpty()) {
+        listings.computeIfAbsent(Deployment.identityOf(id), key -> new ArrayList<>(1))
+                .add(entry.root());
+        List<Member> files = byId.withId(id);
+        if (byId.lack(id)) {
             findings.error(
                     UNKNOWN,
                     id,
                     "no deployment has the id " + findings.quote(id),
                     "add the deployment, or remove this entry");
-        } else if (Nodes.isSoundText(digest, findings)
+        } else if (!files.isEmpty()
+                && Nodes.isSoundText(digest, findings)
                 && files.stream().noneMatch(file -> digestOf(file).equals(digest.text()))) {
             findings.error(
                     DIGEST,

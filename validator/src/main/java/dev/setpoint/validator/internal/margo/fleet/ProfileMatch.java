@@ -141,7 +141,7 @@ final class ProfileMatch {
         Node ours = ourOwner.get(name);
         Node theirs = theirOwner.get(name);
         if (Nodes.sameData(ours, theirs)
-                || Nodes.isMisspeltIn(ourOwner, name, findings)
+                || Nodes.misspeltIn(ourOwner, name, findings).exists()
                 || !Nodes.isSound(ours, findings)
                 || !Nodes.isSound(theirs, application.findings())) {
             return;

@@ -35,6 +35,7 @@ public final class References {
     private final Applications applications;
     private final Map<String, Deployment> installed = new HashMap<>();
     private final List<Node> earlierManifests = new ArrayList<>();
+    private final List<ParsedDocument> unparsed = new ArrayList<>();
     private final @Nullable DeviceFit device;
     private final @Nullable Keyring keyring;
 
@@ -49,7 +50,7 @@ public final class References {
             DocumentCheck.run(Shape.of(member.kind(), member.root(), null), options.limits(), member.findings());
             described.add(Application.of(member));
         }
-        this.applications = new Applications(described, Set.of());
+        this.applications = new Applications(described, Set.of(), new Unparsed(unparsed));
         // What is installed is history: its faults are not the update's, which may be their very fix.
         for (Member member : read(options.previous(), EnumSet.of(DocumentKind.DEPLOYMENT, DocumentKind.MANIFEST))) {
             if (member.kind() == DocumentKind.MANIFEST) {
@@ -140,7 +141,8 @@ public final class References {
                 if (kind.isPresent() || !document.root().exists()) {
                     Findings own = newFindings();
                     own.addAll(document.problems());
-                    kind.ifPresent(known -> members.add(new Member(known, document, own)));
+                    kind.ifPresentOrElse(
+                            known -> members.add(new Member(known, document, own)), () -> unparsed.add(document));
                 } else {
                     others.add(document.root());
                 }

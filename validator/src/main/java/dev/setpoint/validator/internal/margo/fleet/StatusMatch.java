@@ -10,8 +10,6 @@ import dev.setpoint.validator.internal.margo.view.Deployment;
 import dev.setpoint.validator.internal.margo.view.Nodes;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
 import java.util.Set;
 
 /** A status reports on a deployment that exists: its device, and each of its components once. */
@@ -29,15 +27,14 @@ final class StatusMatch {
         this.findings = findings;
     }
 
-    void check(Map<String, List<Member>> deploymentsById, ManifestMatch manifests) {
+    void check(Deployments deployments, ManifestMatch manifests) {
         Node id = status.get("deploymentId");
         if (!Nodes.isSoundText(id, findings)) {
             return;
         }
-        String identity = id.text().toLowerCase(Locale.ROOT);
-        List<Member> found = deploymentsById.getOrDefault(identity, List.of());
+        List<Member> found = deployments.withId(id);
         // What is being removed has already left the desired state.
-        if (found.isEmpty() && !status.at("status", "state").text().startsWith("remov")) {
+        if (deployments.lack(id) && !status.at("status", "state").text().startsWith("remov")) {
             findings.error(
                     UNKNOWN,
                     id,
@@ -53,7 +50,7 @@ final class StatusMatch {
                 checkDevice(deployment.deviceId());
             }
             StatusRules.checkSource(status.get("status"), deployment.name(), findings);
-            manifests.versionListing(identity).ifPresent(this::checkVersion);
+            manifests.versionListing(deployment.identity()).ifPresent(this::checkVersion);
         }
     }
 

@@ -17,7 +17,9 @@ import java.util.Set;
  * @param suffix the query and the fragment
  */
 public record Link(String scheme, String user, String host, String path, String suffix) {
-    private static final Set<String> GIT_HOSTS = Set.of("github.com", "gitlab.com", "bitbucket.org", "codeberg.org");
+    /** The first label of a Git server's name, as in {@code gitlab.example.com}. */
+    private static final Set<String> GIT_SERVERS = Set.of("git", "github", "gitlab", "gitea", "bitbucket", "codeberg");
+
     private static final List<String> TOKEN_PREFIXES =
             List.of("ghp_", "gho_", "ghs_", "github_pat_", "glpat-", "gldt-");
     private static final int SHORTEST_TOKEN = 20;
@@ -59,19 +61,31 @@ public record Link(String scheme, String user, String host, String path, String 
             return scheme.equals("ssh") || scheme.equals("git") || scheme.startsWith("git+");
         }
         List<String> segments = segments(path);
-        boolean ownerAndProject = GIT_HOSTS.contains(registry(host)) && segments.size() == 2;
-        return ownerAndProject || path.endsWith(".git") || path.endsWith(".git/") || segments.contains("_git");
+        return namesProject(segments) || path.endsWith(".git") || path.endsWith(".git/") || segments.contains("_git");
+    }
+
+    /** Only GitLab nests its groups. The chart repositories of these servers lie under {@code api}. */
+    private boolean namesProject(List<String> segments) {
+        String server = registry(host).substring(0, indexOfAny(registry(host), ".:", 0));
+        boolean nested = server.equals("gitlab") && segments.size() > 2 && !segments.contains("-");
+        return GIT_SERVERS.contains(server)
+                && (segments.size() == 2 || nested)
+                && !segments.get(0).equals("api");
     }
 
     /** Whether the address carries a password, a token in place of a user's name, or a signed query. */
     public boolean holdsSecret() {
         if (user.contains(":")
+                || user.toUpperCase(Locale.ROOT).contains("%3A")
                 || (!suffix.isEmpty() && !Secrets.maskLinks(suffix).equals(suffix))) {
             return true;
         }
         if (!user.isEmpty()) {
             boolean random = user.length() >= SHORTEST_TOKEN && user.chars().anyMatch(Character::isDigit);
-            return !scheme.endsWith("ssh") && (random || TOKEN_PREFIXES.stream().anyMatch(user::startsWith));
+            return !scheme.endsWith("ssh")
+                    && (random
+                            || Secrets.looksSecret(user)
+                            || TOKEN_PREFIXES.stream().anyMatch(user::startsWith));
         }
         // A password with `/`, `?` or `#` in it ends the host early, and is then taken for its port.
         return host.contains(":") && !hasValidHost() && (path.contains("@") || suffix.contains("@"));

@@ -44,7 +44,7 @@ final class ArtifactLinks {
     }
 
     void check(Profile profile) {
-        Provider provider = profile.provider().orElse(null);
+        Provider provider = UnknownTypes.likeliest(profile, revision);
         for (Component component : profile.components()) {
             Node properties = component.properties();
             if (revision == Revision.RC3) {

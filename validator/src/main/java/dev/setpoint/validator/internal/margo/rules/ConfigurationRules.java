@@ -5,7 +5,6 @@ import dev.setpoint.schema.internal.report.Findings;
 import dev.setpoint.schema.internal.report.RuleId;
 import dev.setpoint.schema.internal.report.Words;
 import dev.setpoint.schema.internal.tree.Node;
-import dev.setpoint.validator.internal.margo.shape.Rewrite;
 import dev.setpoint.validator.internal.margo.value.Measure;
 import dev.setpoint.validator.internal.margo.value.Settings;
 import dev.setpoint.validator.internal.margo.value.ValueCheck;
@@ -18,7 +17,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Stream;
 
 /** A description's settings resolve, its validation schemas can be met, and its defaults meet them. */
 final class ConfigurationRules {
@@ -29,23 +27,6 @@ final class ConfigurationRules {
     private static final RuleId MISTYPED = RuleId.of("validation-schema.type");
 
     private ConfigurationRules() {}
-
-    /** Where a schema says that {@code 1.0} is a number, nobody need be warned that YAML reads it as one. */
-    static void trustNumbers(Description description, Settings settings, Rewrite rewrite) {
-        Stream<Node> options = settings.schemas().stream()
-                .filter(ValueSchema::isNumeric)
-                .map(schema -> schema.node().get("options"));
-        Stream<Node> defaults = description.parameters().stream()
-                .filter(parameter -> settings.schemaOf(parameter.name())
-                        .filter(ValueSchema::isNumeric)
-                        .isPresent())
-                .map(Parameter::value);
-        Stream.concat(options, defaults)
-                .flatMap(value -> value.isList() ? value.items().stream() : Stream.of(value))
-                .filter(value ->
-                        value.kind() == Node.Kind.NUMBER && value.text().contains("."))
-                .forEach(number -> rewrite.respell(number, number.text()));
-    }
 
     static void check(Description description, Settings settings, Limits limits, Findings findings) {
         checkReferences(description, findings);
@@ -58,10 +39,11 @@ final class ConfigurationRules {
         }
     }
 
-    /** Where a declaration is itself faulty or misspelt, a name that is not found may well be its. */
+    /** Where a declaration is itself nameless or misspelt, a name that is not found may well be its. */
     private static void checkReferences(Description description, Findings findings) {
         Node parameters = description.parameterMap();
-        boolean noneMeant = !parameters.hasValue() && !Nodes.isMisspeltIn(description.root(), "parameters", findings);
+        boolean noneMeant = !parameters.hasValue()
+                && !Nodes.misspeltIn(description.root(), "parameters", findings).exists();
         if (parameters.isMapping() || noneMeant) {
             List<Node> names = parameters.members().stream().map(Node::key).toList();
             resolve(description, "parameter", names, UNKNOWN_PARAMETER, "a parameter", findings);
@@ -69,7 +51,7 @@ final class ConfigurationRules {
         List<Node> schemas = description.schemaList().items().stream()
                 .map(schema -> schema.get("name"))
                 .toList();
-        if (description.schemaList().isList() && schemas.stream().allMatch(name -> Nodes.isSoundText(name, findings))) {
+        if (description.schemaList().isList() && schemas.stream().allMatch(Node::isString)) {
             resolve(description, "schema", schemas, UNKNOWN_SCHEMA, "a validation schema", findings);
         }
     }
@@ -116,9 +98,13 @@ final class ConfigurationRules {
             typed.addAll(List.of(node.get("minValue"), node.get("maxValue")));
         }
         for (Node value : typed) {
+            if (schema.settlesReadingOf(value)) {
+                findings.dismissWarnings(value);
+            }
             if (value.isScalar()
                     && !findings.hasErrorAt(value)
                     && schema.type().read(value).isEmpty()) {
+                findings.dismissWarnings(value);
                 findings.error(
                         MISTYPED,
                         value,

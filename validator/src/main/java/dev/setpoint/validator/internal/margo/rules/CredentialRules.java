@@ -6,16 +6,24 @@ import dev.setpoint.schema.internal.report.Spelling;
 import dev.setpoint.schema.internal.report.Words;
 import dev.setpoint.schema.internal.tree.Node;
 import java.util.List;
+import java.util.Set;
 
 /** Unknown fields are ignored, so a slip of the pen could widen what a credential is used for. */
 final class CredentialRules {
     private static final RuleId MISSPELT = RuleId.of("credential.misspelt-field");
+
+    /** Any other field may be the secret under a wrong name. */
+    private static final Set<String> SHOWN = Set.of("registry", "repository", "repositories", "username", "expiresAt");
 
     private CredentialRules() {}
 
     static void check(Node root, Findings findings) {
         for (Node entry : root.get("credentials").items()) {
             for (Node field : entry.members()) {
+                if (!SHOWN.contains(field.name())) {
+                    findings.conceal(field);
+                }
+
                 boolean near = field.name().equals("repository")
                         || Spelling.closest(field.name(), List.of("repositories"))
                                 .isPresent();
@@ -25,8 +33,6 @@ final class CredentialRules {
                             field.key(),
                             Words.quote(field.name()) + " is ignored, so the credential is for the whole registry",
                             "write `repositories`, with a list of paths");
-                } else if (Spelling.closest(field.name(), List.of("secret")).isPresent()) {
-                    findings.conceal(field);
                 }
             }
         }

@@ -11,10 +11,13 @@ import dev.setpoint.validator.internal.margo.value.Settings;
 import dev.setpoint.validator.internal.margo.view.Capabilities;
 import dev.setpoint.validator.internal.margo.view.Deployment;
 import dev.setpoint.validator.internal.margo.view.Description;
+import dev.setpoint.validator.internal.margo.view.Nodes;
 import dev.setpoint.validator.internal.margo.view.Parameter;
 import dev.setpoint.validator.internal.margo.view.Profile;
 import dev.setpoint.validator.internal.margo.view.Revision;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 
 /** Checks one document on its own: its schema, then its rules. */
 public final class DocumentCheck {
@@ -52,7 +55,7 @@ public final class DocumentCheck {
         Rewrite rewrite = shape.rewriteAs(revision);
         SandboxDialect.check(deployment, revision, rewrite, findings);
         checkProfiles(profiles, rewrite, Severity.ERROR);
-        List<Parameter> parameters = deployment.parameters();
+        List<Parameter> parameters = parametersOf(root.get("spec"));
         Targets.check(profiles, parameters, revision, "this deployment", findings);
         Parameter.concealSecrets(parameters, Parameter::looksSecret, findings);
     }
@@ -60,28 +63,50 @@ public final class DocumentCheck {
     private void check(Description description) {
         List<Profile> profiles = description.profiles();
         Settings settings = new Settings(description);
-        Rewrite rewrite = shape.rewriteAs(revision);
-        ConfigurationRules.trustNumbers(description, settings, rewrite);
-        checkProfiles(profiles, rewrite, Severity.WARNING);
+        checkProfiles(profiles, shape.rewriteAs(revision), Severity.WARNING);
+        List<Parameter> parameters = parametersOf(root);
         profiles.forEach(profile -> UnstatedNeeds.check(profile, findings));
-        Targets.check(profiles, description.parameters(), revision, "any profile", findings);
+        Targets.check(profiles, parameters, revision, "any profile", findings);
         ConfigurationRules.check(description, settings, limits, findings);
         Parameter.concealSecrets(
-                description.parameters(), parameter -> settings.looksSecret(parameter.name()), findings);
+                parameters, parameter -> parameter.looksSecret() || settings.looksSecret(parameter.name()), findings);
     }
 
     /** The rules before the schema explain a mistake better than it could, and take that mistake out of its way. */
     private void checkProfiles(List<Profile> profiles, Rewrite rewrite, Severity ofStandIns) {
         for (Profile profile : profiles) {
             InlineSecrets.check(profile, rewrite, findings);
-            PropertySets.check(profile, revision, rewrite, findings);
+            ForeignProperties.check(profile, revision, rewrite, findings);
         }
-        new ShapeCheck(shape, findings).run(rewrite);
+        ShapeCheck schema = new ShapeCheck(shape, findings);
+        schema.run(rewrite);
+        if (findings.hasErrors()) {
+            checkUntyped(profiles, schema, rewrite);
+        }
         ArtifactLinks links = new ArtifactLinks(revision, ofStandIns, findings);
         for (Profile profile : profiles) {
             links.check(profile);
             Expressions.check(profile, findings);
         }
+    }
+
+    private void checkUntyped(List<Profile> profiles, ShapeCheck schema, Rewrite rewrite) {
+        Set<Node> untyped = new HashSet<>();
+        for (Profile profile : profiles) {
+            if (profile.node().isMapping() && profile.providerIn(revision).isEmpty()) {
+                UnknownTypes.assumeLikeliest(profile, revision, rewrite);
+                untyped.add(profile.node());
+            }
+        }
+        if (!untyped.isEmpty()) {
+            schema.runInside(untyped, rewrite);
+        }
+    }
+
+    /** Returns the parameters also from under a misspelt key, since their mistakes are independent of that one. */
+    private List<Parameter> parametersOf(Node owner) {
+        Node map = owner.has("parameters") ? owner.get("parameters") : Nodes.misspeltIn(owner, "parameters", findings);
+        return Parameter.allIn(map);
     }
 
     private void checkSchemaThen(Runnable rules) {

@@ -43,8 +43,10 @@ final class InlineSecrets {
     }
 
     private static void checkUnknown(Node property, Rewrite rewrite, Findings findings) {
-        // It is an error anyway, and may be a secret under a name that does not say so.
-        if (Spelling.closest(property.name(), HARMLESS).isEmpty()) {
+        // It is an error anyway, and may be a secret under a name that does not say so, such as `pat`.
+        if (Spelling.closest(property.name(), HARMLESS)
+                .filter(meant -> !meant.equals("path"))
+                .isEmpty()) {
             findings.conceal(property);
         }
         if (Secrets.looksSecret(property.name())) {

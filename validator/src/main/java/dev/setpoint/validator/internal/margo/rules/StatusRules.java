@@ -69,7 +69,8 @@ public final class StatusRules {
         Node error = owner.get("error");
         Node source = error.get("source");
         Node deviceId = owner.root().get("deviceId");
-        boolean none = error.members().stream().allMatch(member -> member.text().isEmpty());
+        boolean none =
+                error.members().stream().allMatch(member -> member.text().isEmpty() || findings.hasErrorAt(member));
         if (none || !Nodes.isSoundText(source, findings) || isOnRoute(source.text(), deviceId.text())) {
             return;
         }

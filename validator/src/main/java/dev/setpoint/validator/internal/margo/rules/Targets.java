@@ -15,12 +15,15 @@ import dev.setpoint.validator.internal.margo.view.Profile;
 import dev.setpoint.validator.internal.margo.view.Provider;
 import dev.setpoint.validator.internal.margo.view.Revision;
 import dev.setpoint.validator.internal.margo.view.Target;
+import java.util.ArrayList;
 import java.util.EnumMap;
+import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 
 /** Each target names components that exist, and a place that their provider can write and no other parameter does. */
 final class Targets {
@@ -32,36 +35,38 @@ final class Targets {
     private final Map<String, Map<Provider, Places>> components = new LinkedHashMap<>();
 
     private final Set<String> profileIds = new HashSet<>();
-    private final String scope;
+    private final Set<Provider> providersInUse = EnumSet.noneOf(Provider.class);
+    private final List<Node> unknownNames = new ArrayList<>(0);
     private final Findings findings;
-    private boolean namesAreSound;
 
-    private Targets(String scope, Findings findings) {
-        this.scope = scope;
+    private Targets(Findings findings) {
         this.findings = findings;
     }
 
     /** Checks the parameters' targets. The scope is what a message says that the components are of. */
     static void check(
             List<Profile> profiles, List<Parameter> parameters, Revision revision, String scope, Findings findings) {
-        Targets targets = new Targets(scope, findings);
-        targets.declare(profiles, revision);
+        Targets targets = new Targets(findings);
+        for (Profile profile : profiles) {
+            targets.declare(profile, revision);
+        }
         for (Parameter parameter : parameters) {
             for (Target target : parameter.targets()) {
                 targets.check(parameter, target);
             }
         }
+        if (!targets.unknownNames.isEmpty()) {
+            targets.reportUnknown(new Misnamed(profiles, namesIn(parameters), findings), scope);
+        }
     }
 
-    private void declare(List<Profile> profiles, Revision revision) {
-        namesAreSound = !profiles.isEmpty();
-        for (Profile profile : profiles) {
-            namesAreSound &= profile.namesAreSound(findings);
-            profileIds.add(profile.id().text());
-            // Nothing is known of a custom provider's pointers, nor of those of one that is unknown or in doubt.
-            Provider provider = PropertySets.contradictType(profile, revision)
-                    ? Provider.CUSTOM
-                    : profile.provider().orElse(Provider.CUSTOM);
+    private void declare(Profile profile, Revision revision) {
+        profileIds.add(profile.id().text());
+        boolean inDoubt = profile.provider().isEmpty() || ForeignProperties.contradictType(profile, revision);
+        for (Provider provider : inDoubt
+                ? List.of(Provider.HELM, Provider.COMPOSE)
+                : List.of(profile.provider().orElseThrow())) {
+            providersInUse.add(provider);
             for (Component component : profile.components()) {
                 components
                         .computeIfAbsent(component.name().text(), name -> new EnumMap<>(Provider.class))
@@ -71,15 +76,25 @@ final class Targets {
     }
 
     private void check(Parameter parameter, Target target) {
-        Node pointer = target.pointer();
         for (Node name : target.components()) {
-            if (!Nodes.isSoundText(name, findings)) {
-                continue;
+            if (Nodes.isSoundText(name, findings)) {
+                Map<Provider, Places> providers = components.get(name.text());
+                write(parameter, target.pointer(), providers != null ? providers : unknown(name));
             }
-            Map<Provider, Places> providers = components.get(name.text());
-            if (providers != null) {
-                write(parameter, pointer, providers);
-            } else if (namesAreSound) {
+        }
+    }
+
+    /** Notes a name that is no component's, and returns places to try its pointer on all the same. */
+    private Map<Provider, Places> unknown(Node name) {
+        unknownNames.add(name);
+        Map<Provider, Places> providers = new EnumMap<>(Provider.class);
+        providersInUse.forEach(provider -> providers.put(provider, new Places(name.text())));
+        return providers;
+    }
+
+    private void reportUnknown(Misnamed misnamed, String scope) {
+        for (Node name : unknownNames) {
+            if (!misnamed.mayBeMeantBy(name.text())) {
                 findings.error(
                         UNKNOWN_COMPONENT,
                         name,
@@ -89,7 +104,14 @@ final class Targets {
         }
     }
 
-    /** A pointer is well-formed if any provider of the component can follow it. */
+    private static Set<String> namesIn(List<Parameter> parameters) {
+        return parameters.stream()
+                .flatMap(parameter -> parameter.targets().stream())
+                .flatMap(target -> Nodes.texts(target.components()).stream())
+                .collect(Collectors.toSet());
+    }
+
+    /** A pointer is well-formed if any provider of the component can follow it. Nothing is known of a custom one. */
     private void write(Parameter parameter, Node pointer, Map<Provider, Places> providers) {
         Problem fault = null;
         boolean followed = false;
@@ -105,7 +127,7 @@ final class Targets {
                 entry.getValue().write(steps, parameter, pointer, findings);
                 followed = true;
             } catch (MalformedPointerException e) {
-                fault = malformed(provider, pointer, e);
+                fault = fault == null ? malformed(provider, pointer, e) : fault;
             }
         }
         if (fault != null && !followed) {

@@ -52,6 +52,13 @@ public final class Rewrite {
         respelt.put(scalar, text);
     }
 
+    /** Has the schema see this text as a field's value, whatever is written there. */
+    public void put(Node owner, String name, String text) {
+        dropped.add(owner.get(name));
+        Node value = Node.scalar(Node.Kind.STRING, Node.Style.QUOTED, text, owner.source(), owner.start(), owner.end());
+        add(owner, List.of(name), value);
+    }
+
     /** Puts a copy of a value at a path below the owner. With no value, a stand-in keeps the schema from missing one. */
     void add(Node owner, List<String> path, @Nullable Node value) {
         if (path.size() > 1 && owner.get(path.get(0)).isMapping()) {

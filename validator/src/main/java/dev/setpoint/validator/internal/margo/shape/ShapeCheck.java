@@ -60,6 +60,11 @@ public final class ShapeCheck {
                 .forEach(this::report);
     }
 
+    /** Runs the schema again after further edits, for parts of the document that it could not judge before. */
+    public void runInside(Set<Node> parts, Rewrite rewrite) {
+        rewrite.check(schemaOf(revision), node -> isInside(node, parts), findings);
+    }
+
     /** Returns the revisions whose leniency the document gets. With a revision asked for, only a draft's counts. */
     private Set<Revision> sources(List<Trace> foreign) {
         Set<Revision> sources = EnumSet.noneOf(Revision.class);
@@ -68,15 +73,21 @@ public final class ShapeCheck {
         }
         if (!shape.isForced()) {
             foreign.forEach(trace -> sources.add(shape.sourceOf(trace)));
-            // On the way to rc3, a status lost its apiVersion before its kind.
-            if (shape.kind() == DocumentKind.STATUS
-                    && revision == Revision.RC2
-                    && shape.root().has("kind")
-                    && !shape.root().has("apiVersion")) {
+            if (revision == Revision.RC2 && hasHalfAHeader()) {
                 sources.add(Revision.RC3);
             }
         }
         return sources;
+    }
+
+    /** On the way to rc3, a status lost its {@code apiVersion} first, and a deployment had a version number there. */
+    private boolean hasHalfAHeader() {
+        Node root = shape.root();
+        return shape.kind() == DocumentKind.STATUS
+                ? root.has("kind") && !root.has("apiVersion")
+                : shape.kind() == DocumentKind.DEPLOYMENT
+                        && !root.has("kind")
+                        && root.get("apiVersion").text().equals("1.0.0");
     }
 
     private void forgiveMissing(Set<Revision> sources, Rewrite rewrite) {

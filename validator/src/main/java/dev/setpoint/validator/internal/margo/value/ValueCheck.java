@@ -75,6 +75,10 @@ public final class ValueCheck {
         }
 
         private void checkScalar(Node value) {
+            if (schema.settlesReadingOf(value)) {
+                findings.dismissWarnings(value);
+            }
+
             if (value.isString() && value.text().isEmpty()) {
                 checkEmpty(value);
             } else if (schema.type().read(value).isEmpty()) {
@@ -134,6 +138,7 @@ public final class ValueCheck {
 
         private void fail(RuleId rule, Node value, String fault, String remedy) {
             hideIfSecret(value);
+            findings.dismissWarnings(value);
             findings.error(
                     rule,
                     value,

@@ -59,8 +59,11 @@ public final class ValueSchema {
         return type;
     }
 
-    public boolean isNumeric() {
-        return type == ValueType.INTEGER || type == ValueType.DOUBLE;
+    /** Where a schema says that {@code 1.0} is a number, nobody need be warned that YAML reads it as one. */
+    public boolean settlesReadingOf(Node scalar) {
+        return type == ValueType.DOUBLE
+                && scalar.kind() == Node.Kind.NUMBER
+                && scalar.text().contains(".");
     }
 
     public boolean takesList() {

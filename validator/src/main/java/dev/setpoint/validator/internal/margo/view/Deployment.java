@@ -10,9 +10,13 @@ public record Deployment(Node root) {
         return Nodes.either(root.get("id"), root.at("metadata", "annotations", "id"));
     }
 
-    /** Returns the id in the form in which two are compared, since a UUID's letter case means nothing. */
+    /** Returns an id in the form in which two are compared, since a UUID's letter case means nothing. */
+    public static String identityOf(Node id) {
+        return id.text().toLowerCase(Locale.ROOT);
+    }
+
     public String identity() {
-        return id().text().toLowerCase(Locale.ROOT);
+        return identityOf(id());
     }
 
     public Node applicationId() {
@@ -37,7 +41,7 @@ public record Deployment(Node root) {
     }
 
     public List<Parameter> parameters() {
-        return Nodes.viewAll(parameterMap().members(), Parameter::new);
+        return Parameter.allIn(parameterMap());
     }
 
     public Parameter parameter(String name) {

@@ -19,7 +19,7 @@ public record Description(Node root) {
     }
 
     public List<Parameter> parameters() {
-        return Nodes.viewAll(parameterMap().members(), Parameter::new);
+        return Parameter.allIn(parameterMap());
     }
 
     public Parameter parameter(String name) {

@@ -33,11 +33,15 @@ public final class Nodes {
                         && node.children().stream().allMatch(child -> isSound(child, findings)));
     }
 
-    /** Whether a mapping has a key that was meant to be this one, and has had its error. */
-    public static boolean isMisspeltIn(Node owner, String name, Findings findings) {
-        return owner.members().stream()
-                .anyMatch(member -> findings.hasErrorAt(member.key())
-                        && Spelling.closest(member.name(), List.of(name)).isPresent());
+    /** Returns the member whose key was meant to be this one, and has had its error; an absent node if there is none. */
+    public static Node misspeltIn(Node owner, String name, Findings findings) {
+        for (Node member : owner.members()) {
+            if (findings.hasErrorAt(member.key())
+                    && Spelling.closest(member.name(), List.of(name)).isPresent()) {
+                return member;
+            }
+        }
+        return Node.absent(owner.source());
     }
 
     /** Whether two trees hold the same data, whatever their layout and order of keys. */

@@ -9,6 +9,11 @@ import java.util.function.Predicate;
 
 /** A parameter of a deployment or a description. */
 public record Parameter(Node node) {
+    /** Returns the parameters of a mapping by name. */
+    public static List<Parameter> allIn(Node map) {
+        return Nodes.viewAll(map.members(), Parameter::new);
+    }
+
     /** Hides secret values from excerpts, where any finding on their line would show them. Free without findings. */
     public static void concealSecrets(List<Parameter> parameters, Predicate<Parameter> isSecret, Findings findings) {
         if (!findings.problems().isEmpty()) {

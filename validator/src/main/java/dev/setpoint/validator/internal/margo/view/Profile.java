@@ -24,6 +24,11 @@ public record Profile(Node node) {
         return Provider.ofType(type().text());
     }
 
+    /** Empty also for a provider that the revision does not have. */
+    public Optional<Provider> providerIn(Revision revision) {
+        return provider().filter(provider -> provider != Provider.CUSTOM || revision == Revision.RC3);
+    }
+
     /** Returns the components in the order to install them. */
     public List<Component> components() {
         return Nodes.viewAll(node.get("components").items(), Component::new);

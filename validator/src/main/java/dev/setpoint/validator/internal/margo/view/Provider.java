@@ -23,6 +23,15 @@ public enum Provider {
         };
     }
 
+    /** Returns the profile's {@code type} as a revision writes it. */
+    public String typeIn(Revision revision) {
+        return switch (this) {
+            case HELM -> revision == Revision.PR1 ? "helm.v3" : "helm";
+            case COMPOSE -> "compose";
+            case CUSTOM -> "custom";
+        };
+    }
+
     @Override
     public String toString() {
         return title;

@@ -10,30 +10,24 @@ import dev.setpoint.validator.internal.margo.view.Nodes;
 import dev.setpoint.validator.internal.margo.view.Profile;
 import dev.setpoint.validator.internal.margo.view.Provider;
 import dev.setpoint.validator.internal.margo.view.Revision;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 
 /** The properties of another provider or revision are one mistake, however many keys are out of place or missing. */
-final class PropertySets {
+final class ForeignProperties {
     private static final RuleId FOREIGN = RuleId.of("component.foreign-properties");
     private static final RuleId GIT_IN_RC3 = RuleId.of("link.git-unsupported");
 
-    private static final List<String> OF_REPOSITORY = List.of("repository", "revision", "path");
-    private static final List<String> OF_PACKAGE = List.of("packageLocation", "keyLocation");
-
-    private PropertySets() {}
+    private ForeignProperties() {}
 
     /** Whether each component has the other provider's properties and none of its own, so that the type is in doubt. */
     static boolean contradictType(Profile profile, Revision revision) {
-        boolean compose = profile.provider().equals(Optional.of(Provider.COMPOSE));
-        boolean helm = profile.provider().equals(Optional.of(Provider.HELM));
-        if (revision == Revision.RC3 || !(compose || helm)) {
+        Provider provider = profile.providerIn(revision).orElse(null);
+        if (provider == null || revision == Revision.RC3) {
             return false;
         }
+        PropertySet other = PropertySet.of(provider, revision).other();
         for (Component component : profile.components()) {
-            Node properties = component.properties();
-            if (properties.has("repository") != compose || properties.has("packageLocation") != helm) {
+            if (!other.isUsedAloneIn(component.properties())) {
                 return false;
             }
         }
@@ -41,40 +35,35 @@ final class PropertySets {
     }
 
     static void check(Profile profile, Revision revision, Rewrite rewrite, Findings findings) {
-        Provider provider = profile.provider().orElse(null);
-        if (provider == null || (provider == Provider.CUSTOM && revision != Revision.RC3)) {
+        Provider provider = profile.providerIn(revision).orElse(null);
+        if (provider == null) {
             return;
         }
-        boolean takesPackage = provider == Provider.COMPOSE && revision != Revision.RC3;
+        PropertySet own = PropertySet.of(provider, revision);
         boolean wrongType = profile.components().size() > 1 && contradictType(profile, revision);
         if (wrongType) {
             findings.error(
                     FOREIGN,
                     profile.type(),
                     "the type is " + findings.quote(profile.type()) + ", but every component has the properties of "
-                            + (takesPackage ? Provider.HELM : Provider.COMPOSE),
-                    "correct the type, or give each component "
-                            + (takesPackage ? "a `packageLocation`" : "a `repository` and a `revision`") + " instead");
+                            + (own == PropertySet.PACKAGE ? Provider.HELM : Provider.COMPOSE),
+                    "correct the type, or give each component " + Words.allOf(own.required()) + " instead");
         }
         for (Component component : profile.components()) {
             Node properties = component.properties();
-            List<String> foreign = new ArrayList<>(0);
-            for (Node property : properties.members()) {
-                if ((takesPackage ? OF_REPOSITORY : OF_PACKAGE).contains(property.name())) {
-                    foreign.add(property.name());
-                }
-            }
+            List<String> foreign = own.other().writtenIn(properties);
             if (!foreign.isEmpty()) {
-                List<String> own = takesPackage ? List.of("packageLocation") : List.of("repository", "revision");
                 if (!wrongType) {
                     findings.error(
                             FOREIGN,
                             properties.get(foreign.get(0)).key(),
                             "a " + provider + " component of " + revision + " does not take " + Words.allOf(foreign),
-                            "give " + Words.allOf(own) + " instead" + otherWay(provider, revision));
+                            "give " + Words.allOf(own.required()) + " instead" + otherWay(provider, revision));
                 }
                 foreign.forEach(name -> rewrite.drop(properties.get(name)));
-                own.stream().filter(name -> !properties.has(name)).forEach(name -> rewrite.waive(properties, name));
+                own.required().stream()
+                        .filter(name -> !properties.has(name))
+                        .forEach(name -> rewrite.waive(properties, name));
             }
             if (revision == Revision.RC3) {
                 refuseGit(properties, rewrite, findings);

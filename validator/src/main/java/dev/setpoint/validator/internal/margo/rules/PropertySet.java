@@ -1,0 +1,56 @@
+package dev.setpoint.validator.internal.margo.rules;
+
+import dev.setpoint.schema.internal.tree.Node;
+import dev.setpoint.validator.internal.margo.view.Provider;
+import dev.setpoint.validator.internal.margo.view.Revision;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The properties with which a component names its artifact. */
+enum PropertySet {
+    REPOSITORY(List.of("repository", "revision"), "path"),
+    PACKAGE(List.of("packageLocation"), "keyLocation");
+
+    @SuppressWarnings("ImmutableEnumChecker") // It comes from List.of.
+    private final List<String> required;
+
+    private final String optional;
+
+    PropertySet(List<String> required, String optional) {
+        this.required = required;
+        this.optional = optional;
+    }
+
+    static PropertySet of(Provider provider, Revision revision) {
+        return provider == Provider.COMPOSE && revision != Revision.RC3 ? PACKAGE : REPOSITORY;
+    }
+
+    PropertySet other() {
+        return this == PACKAGE ? REPOSITORY : PACKAGE;
+    }
+
+    List<String> required() {
+        return required;
+    }
+
+    /** Returns the names of this set that are written, in their order. */
+    List<String> writtenIn(Node properties) {
+        List<String> names = new ArrayList<>(0);
+        for (Node property : properties.members()) {
+            if (required.contains(property.name()) || optional.equals(property.name())) {
+                names.add(property.name());
+            }
+        }
+        return names;
+    }
+
+    /** Whether something that this set requires is written, and nothing of the other set. */
+    boolean isUsedAloneIn(Node properties) {
+        for (String name : required) {
+            if (properties.has(name)) {
+                return other().writtenIn(properties).isEmpty();
+            }
+        }
+        return false;
+    }
+}

@@ -1,0 +1,49 @@
+package dev.setpoint.validator.internal.margo.rules;
+
+import dev.setpoint.schema.internal.tree.Node;
+import dev.setpoint.validator.internal.margo.shape.Rewrite;
+import dev.setpoint.validator.internal.margo.view.Component;
+import dev.setpoint.validator.internal.margo.view.Profile;
+import dev.setpoint.validator.internal.margo.view.Provider;
+import dev.setpoint.validator.internal.margo.view.Revision;
+import java.util.Set;
+
+/**
+ * A profile's type selects its schema, so a faulty one would hide every other mistake in the profile. Such a profile is
+ * judged as the provider's that its components suggest.
+ */
+final class UnknownTypes {
+    private static final Set<String> OF_EVERY_PROVIDER = Set.of("wait", "timeout");
+
+    private UnknownTypes() {}
+
+    /** Returns the provider that the type names, or else the one whose properties most components have. */
+    static Provider likeliest(Profile profile, Revision revision) {
+        return profile.providerIn(revision)
+                .orElseGet(() -> count(profile, PropertySet.PACKAGE) > count(profile, PropertySet.REPOSITORY)
+                        ? Provider.COMPOSE
+                        : Provider.HELM);
+    }
+
+    /** Gives the profile its likeliest type, and sets aside the properties that may be the unknown provider's own. */
+    static void assumeLikeliest(Profile profile, Revision revision, Rewrite rewrite) {
+        Provider provider = likeliest(profile, revision);
+        PropertySet own = PropertySet.of(provider, revision);
+        rewrite.put(profile.node(), "type", provider.typeIn(revision));
+        for (Component component : profile.components()) {
+            Node properties = component.properties();
+            if (!own.isUsedAloneIn(properties)) {
+                properties.members().stream()
+                        .filter(property -> !OF_EVERY_PROVIDER.contains(property.name()))
+                        .forEach(rewrite::drop);
+                own.required().forEach(name -> rewrite.waive(properties, name));
+            }
+        }
+    }
+
+    private static long count(Profile profile, PropertySet set) {
+        return profile.components().stream()
+                .filter(component -> set.isUsedAloneIn(component.properties()))
+                .count();
+    }
+}
