@@ -17,6 +17,7 @@ import dev.setpoint.validator.internal.Engine;
 import dev.setpoint.validator.internal.Inspection;
 import dev.setpoint.validator.internal.Options;
 import dev.setpoint.validator.internal.Subject;
+import dev.setpoint.validator.internal.kubernetes.ObjectLists;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -81,9 +82,13 @@ public final class Validator {
      * }</pre>
      */
     public Checked<Object> read(Document document) {
-        if (document.split().size() > 1) {
+        List<ParsedDocument> parts = ParsedDocument.partsOf(document);
+        if (parts.size() == 1) {
+            parts = ObjectLists.open(parts.get(0));
+        }
+        if (parts.size() > 1) {
             Findings findings = new Findings();
-            ParsedDocument.onlyRoot(document, findings);
+            ParsedDocument.onlyRoot(parts, findings);
             return Checked.failed(findings.report());
         }
         Inspection inspection = engine.inspect(Input.of(document), false);

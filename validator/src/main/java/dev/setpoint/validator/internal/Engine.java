@@ -12,6 +12,7 @@ import dev.setpoint.schema.internal.read.ParsedDocument;
 import dev.setpoint.schema.internal.report.Findings;
 import dev.setpoint.schema.internal.report.RuleId;
 import dev.setpoint.validator.internal.Format.Match;
+import dev.setpoint.validator.internal.kubernetes.ObjectLists;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
@@ -76,7 +77,9 @@ public final class Engine implements InputCheck {
         }
         for (ParsedDocument document : ParsedDocument.partsOf(read.orElseThrow())) {
             if (document.root().exists()) {
-                inspect(document, input.origin(), partOfSet, inspection);
+                for (ParsedDocument object : ObjectLists.open(document)) {
+                    inspect(object, input.origin(), partOfSet, inspection);
+                }
             } else {
                 inspection.addUnparsed(document);
             }
@@ -137,15 +140,11 @@ public final class Engine implements InputCheck {
     /** Fails a document as unrecognised, unless an error already gives the likelier cause. */
     private static void refuse(ParsedDocument document, Findings findings) {
         if (!findings.hasErrors()) {
-            boolean isList = document.root().get("kind").text().endsWith("List")
-                    && document.root().has("items");
             findings.error(
                     UNRECOGNISED,
                     document.root(),
                     "this is not a Margo, Ankaios, Akri or Component document",
-                    isList
-                            ? "a Kubernetes list is not opened; make each of its `items` a document, with `---` between them"
-                            : "check its top-level keys, or give its schema with --schema");
+                    "check its top-level keys, or give its schema with --schema");
         }
     }
 }

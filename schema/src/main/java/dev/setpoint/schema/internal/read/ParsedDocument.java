@@ -7,7 +7,15 @@ import dev.setpoint.schema.internal.report.Findings;
 import dev.setpoint.schema.internal.report.Problem;
 import dev.setpoint.schema.internal.report.RuleId;
 import dev.setpoint.schema.internal.tree.Node;
+import dev.setpoint.schema.internal.tree.Scalars;
+import dev.setpoint.schema.internal.tree.Trees;
+import dev.setpoint.schema.internal.write.YamlWriter;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.NavigableMap;
+import java.util.Objects;
+import java.util.TreeMap;
 import java.util.function.Supplier;
 
 /** One YAML document with its tree. Input that could not be parsed is one too, with an absent root and an error. */
@@ -40,7 +48,10 @@ public final class ParsedDocument implements Document {
 
     /** Returns the tree of an input that must hold one document, after passing on the problems of reading it. */
     public static Node onlyRoot(Document document, Findings findings) {
-        List<ParsedDocument> parts = partsOf(document);
+        return onlyRoot(partsOf(document), findings);
+    }
+
+    public static Node onlyRoot(List<ParsedDocument> parts, Findings findings) {
         parts.forEach(part -> findings.addAll(part.problems()));
         if (parts.size() > 1 && parts.get(1).root().exists()) {
             findings.error(
@@ -68,6 +79,26 @@ public final class ParsedDocument implements Document {
     /** Returns the document as read by a consumer for which {@code <<} is an ordinary key. */
     public ParsedDocument withLiteralMergeKeys() {
         return parse.merged() ? new ParsedDocument(unmerged.get(), first, bytes, unmerged) : this;
+    }
+
+    /**
+     * Makes a document of each of some nodes, which stay in this tree. A problem of reading
+     * goes to the last node that starts before it, or else to the first.
+     */
+    public List<ParsedDocument> narrowedTo(List<Node> nodes) {
+        NavigableMap<Integer, List<Problem>> byStart = new TreeMap<>();
+        nodes.forEach(node -> byStart.put(node.start(), new ArrayList<>()));
+        for (Problem problem : problems()) {
+            int start = Math.max(problem.place().start(), byStart.firstKey());
+            byStart.floorEntry(start).getValue().add(problem);
+        }
+        List<ParsedDocument> parts = new ArrayList<>();
+        for (Node node : nodes) {
+            // Aliases of one node start at one place, and only the first gets its problems.
+            Parse part = new Parse(node, Objects.requireNonNullElse(byStart.remove(node.start()), List.of()), false);
+            parts.add(new ParsedDocument(part, first, () -> rewritten(node), () -> part));
+        }
+        return parts;
     }
 
     /** Starts the findings of a check with the problems of reading. */
@@ -105,5 +136,12 @@ public final class ParsedDocument implements Document {
     @Override
     public String toString() {
         return name();
+    }
+
+    /** A part of a tree has no bytes of its own, since its indentation and anchors belong to the whole. */
+    private static byte[] rewritten(Node node) {
+        return YamlWriter.write(
+                        Trees.toJson(node, scalar -> Scalars.ambiguity(scalar).isPresent()))
+                .getBytes(StandardCharsets.UTF_8);
     }
 }

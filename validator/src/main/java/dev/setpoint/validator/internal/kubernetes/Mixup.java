@@ -44,6 +44,9 @@ public record Mixup(String pointer, String standsFor, String hint) {
     }
 
     private boolean isAt(Node node) {
-        return node.pointer().replaceAll("/[0-9]++/", "/*/").equals(pointer);
+        return node.pointer()
+                .replaceAll("/[0-9]++/", "/*/")
+                .replaceFirst("^/items/\\*", "")
+                .equals(pointer);
     }
 }

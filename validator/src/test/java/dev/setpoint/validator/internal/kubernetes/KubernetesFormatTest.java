@@ -143,12 +143,33 @@ class KubernetesFormatTest {
     }
 
     @Test
-    void saysWhatToDoWithAList() {
-        assertThat(VALIDATOR
-                        .validate(Document.of("{apiVersion: v1, kind: List, items: []}", "a"))
-                        .findings())
-                .singleElement()
-                .satisfies(finding -> assertThat(finding.hint()).contains("each of its `items`"));
+    void checksEachObjectOfAList() {
+        Document list = Document.of("""
+                apiVersion: v1
+                items:
+                - apiVersion: v1
+                  kind: ConfigMap
+                  metadata: {name: a}
+                  dta: {}
+                - apiVersion: akri.sh/v0
+                  kind: Configuration
+                  metadata: {name: b, name: c}
+                  spec: {discoveryHandler: {name: custom}, capacity: many}
+                kind: List
+                metadata: {resourceVersion: ""}
+                """, "export.yaml");
+
+        Report report = VALIDATOR.validate(list);
+
+        assertThat(report.documents()).isEqualTo(2);
+        assertThat(report.findings())
+                .map(finding -> finding.span().line() + " " + finding.rule() + " " + finding.pointer())
+                .containsExactly(
+                        "6 field.unknown /items/0/dta",
+                        "9 key.repeated /items/1/metadata/name",
+                        "10 value.type /items/1/spec/capacity");
+        assertThat(VALIDATOR.read(list).report().findings())
+                .anyMatch(found -> found.rule().equals("document.several"));
     }
 
     private static Document podWith(String fields) {
