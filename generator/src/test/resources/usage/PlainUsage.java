@@ -37,6 +37,10 @@ public class PlainUsage {
         assertThat(Order.builder().id("a").pin("1234").build()).hasToString("Order{id=a, pin=***}");
     }
 
+    public void aDefaultThatIsNoDateIsLeftOut() {
+        assertThat(Order.builder().id("a").build().getDue()).isNull();
+    }
+
     public void oneSchemaMayBeAClassOrAScalar() throws Exception {
         assertThat(roundTrip(Gift.class, "{'card': 'c'}")).isEqualTo(Gift.of(GiftObject.builder().card("c").build()));
         assertThat(roundTrip(Gift.class, "true").asBoolean()).contains(true);

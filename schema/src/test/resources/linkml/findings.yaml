@@ -168,3 +168,12 @@ a bound on text is not enforced:
     classes: {A: {attributes: {age: {minimum_value: 0}}}}
   findings: |
     1:49: warning: `minimum_value` is not enforced where the slot's range is text [schema.not-enforced] give the slot a range such as `integer` or `float`
+
+a default that is no date is ignored, and a condition may name an attribute by its key:
+  schema: |
+    classes:
+      A:
+        attributes: {first seen: {range: datetime, ifabsent: datetime(now)}}
+        any_of: [{slot_conditions: {first_seen: {required: true}}}]
+  findings: |
+    3:58: warning: the default `datetime(now)` does not fit the slot's range, and is ignored [schema.invalid-value] write it as `string(text)`, `int(5)`, `float(0.5)`, `true` or `EnumName(VALUE)`

@@ -332,3 +332,13 @@ a short entry of a dict is complete as one of the range's classes:
       C: {attributes: {sizes: {range: Base, multivalued: true}, tags: {range: Tagged, multivalued: true}}}
   valid: [{sizes: {a: 1}}, {tags: {a: Plain, b: null}}]
   invalid: [{sizes: {a: null}}, {tags: {a: Other}}, {tags: {a: Priced}}]
+
+a mixin that a class lists again beats its parent:
+  schema:
+    slots: {size: {}}
+    classes:
+      Sized: {mixin: true, slots: [size], slot_usage: {size: {range: integer}}}
+      Parent: {mixins: [Sized], slot_usage: {size: {range: boolean}}}
+      C: {is_a: Parent, mixins: [Sized]}
+  valid: [{size: 1}]
+  invalid: [{size: true}]

@@ -6,6 +6,7 @@ import dev.setpoint.generator.internal.model.JavaType.ListOf;
 import dev.setpoint.generator.internal.model.JavaType.MapOf;
 import dev.setpoint.generator.internal.model.JavaType.Scalar;
 import dev.setpoint.generator.internal.model.UnionDef;
+import dev.setpoint.schema.internal.linkml.model.Temporals;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Locale;
@@ -14,6 +15,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.JsonNodeFactory;
 
@@ -87,7 +89,10 @@ final class Literals {
         return Optional.ofNullable(
                 switch (type) {
                     case ANY -> of(value, naturalType(value)).orElse(null);
-                    case STRING, DATE, DATE_TIME, TIME ->
+                    case DATE -> temporal(value, "date");
+                    case DATE_TIME -> temporal(value, "datetime");
+                    case TIME -> temporal(value, "time");
+                    case STRING ->
                         value.isString() && value.asString().length() <= LONGEST_STRING
                                 ? string(value.asString())
                                 : null;
@@ -98,6 +103,11 @@ final class Literals {
                     case BIG_INTEGER -> whole ? big(type, value.decimalValue().toBigInteger()) : null;
                     case DECIMAL -> value.isNumber() ? big(type, value.decimalValue()) : null;
                 });
+    }
+
+    /** Real schemas have defaults such as {@code ""} and {@code "now"}, on which a getter would throw. */
+    private static @Nullable String temporal(JsonNode value, String builtIn) {
+        return value.isString() && Temporals.isWellFormed(value.asString(), builtIn) ? string(value.asString()) : null;
     }
 
     private static String finite(double number) {

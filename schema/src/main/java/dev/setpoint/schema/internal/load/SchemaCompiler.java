@@ -17,6 +17,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
+import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
 /** Reads a schema, tells which language it is in, and has it compiled or bundled. */
@@ -121,18 +123,23 @@ public final class SchemaCompiler {
     }
 
     private static void reportNoRoot(Node root, ObjectNode json, boolean linkml, Findings findings) {
-        List<String> names = json.path("$defs").properties().stream()
-                .filter(definition -> !linkml || definition.getValue().has("x-linkml-class"))
-                .map(Map.Entry::getKey)
-                .toList();
+        List<String> marked = definitions(json, it -> it.path("x-linkml-class").has("treeRoot"));
+        List<String> names = marked.isEmpty() ? definitions(json, it -> !linkml || it.has("x-linkml-class")) : marked;
+        String orElse = marked.isEmpty() ? ", or mark one with `tree_root: true`" : ", since each is a `tree_root`";
         String hint = names.isEmpty()
                 ? "add a class"
-                : "choose " + Words.anyOf(names) + " with `--class`"
-                        + (linkml ? ", or mark one with `tree_root: true`" : "");
+                : "choose " + Words.anyOf(names) + " with `--class`" + (linkml ? orElse : "");
         findings.error(
                 NO_ROOT,
                 root,
                 "the schema does not say which " + (linkml ? "class" : "definition") + " a document is an instance of",
                 hint);
+    }
+
+    private static List<String> definitions(ObjectNode json, Predicate<JsonNode> test) {
+        return json.path("$defs").properties().stream()
+                .filter(definition -> test.test(definition.getValue()))
+                .map(Map.Entry::getKey)
+                .toList();
     }
 }

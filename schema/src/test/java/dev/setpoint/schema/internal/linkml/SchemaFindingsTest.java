@@ -46,6 +46,17 @@ class SchemaFindingsTest {
     }
 
     @Test
+    void amongSeveralTreeRootsTheUserChooses() throws IOException {
+        String schema = "classes: {A: {tree_root: true}, B: {tree_root: true}, C: {}}";
+        assertThat(Schema.loader()
+                        .load(Fixtures.document(schema, "s.yaml"))
+                        .report()
+                        .findings())
+                .extracting(Finding::hint)
+                .containsExactly("choose `A` or `B` with `--class`, since each is a `tree_root`");
+    }
+
+    @Test
     void aHabitThatRunsThroughASchemaIsOneWarning() throws IOException {
         String schema = IntStream.range(0, 6)
                 .mapToObj(i -> "  C" + i + ": {slot_usage: {name: {required: true}}}\n")

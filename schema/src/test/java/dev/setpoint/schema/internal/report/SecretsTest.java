@@ -17,9 +17,22 @@ class SecretsTest {
 
     @ParameterizedTest
     @CsvSource({
-        "password, true", "DB_PASSWORD, true", "adminPwd, true", "APIKey, true", "client-secret, true",
-        "auth.token, true", "password2, true", "secretName, false", "tokenUrl, false", "key, false",
-        "bypass, false", "author, false", "'', false", "adminPw, true", "tls.key, true", "maxTokens, false"
+        "password, true",
+        "DB_PASSWORD, true",
+        "adminPwd, true",
+        "APIKey, true",
+        "client-secret, true",
+        "auth.token, true",
+        "password2, true",
+        "secretName, false",
+        "tokenUrl, false",
+        "key, false",
+        "bypass, false",
+        "author, false",
+        "'', false",
+        "adminPw, true",
+        "tls.key, true",
+        "maxTokens, false"
     })
     void tellsASecretByItsName(String name, boolean secret) {
         assertThat(Secrets.looksSecret(name)).isEqualTo(secret);

@@ -1,7 +1,6 @@
 package dev.setpoint.schema.internal.linkml.link;
 
 import dev.setpoint.schema.Severity;
-import dev.setpoint.schema.internal.linkml.model.Names;
 import dev.setpoint.schema.internal.linkml.syntax.Element;
 import dev.setpoint.schema.internal.linkml.syntax.Key;
 import dev.setpoint.schema.internal.linkml.syntax.Metaclass;
@@ -69,9 +68,7 @@ final class NameCheck {
         }
         for (Element condition : element.children(Key.SLOT_CONDITIONS)) {
             // A condition may also name its slot by the key that it has in data.
-            if (symbols.find(Metaclass.SLOT, condition.name()).isEmpty()
-                    && symbols.slots().stream()
-                            .noneMatch(slot -> Names.underscored(slot.name()).equals(condition.name()))) {
+            if (symbols.find(Metaclass.SLOT, condition.name()).isEmpty() && !symbols.isKeyOfSlot(condition.name())) {
                 unknownSlot(
                         Severity.WARNING, condition, condition.name(), "is not a slot", symbols.names(Metaclass.SLOT));
             }

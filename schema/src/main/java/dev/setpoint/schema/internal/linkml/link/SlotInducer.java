@@ -5,11 +5,7 @@ import dev.setpoint.schema.internal.linkml.syntax.Key;
 import dev.setpoint.schema.internal.report.Findings;
 import dev.setpoint.schema.internal.report.RuleId;
 import dev.setpoint.schema.internal.report.Words;
-import dev.setpoint.schema.internal.tree.Node;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Collection;
-import java.util.Deque;
 import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -63,30 +59,29 @@ final class SlotInducer {
 
     /** Returns the slots of a class by name, those of its farthest ancestor first. */
     Map<String, Layers> slotsOf(Element definition) {
-        List<Element> lineage = hierarchy.lineage(definition);
         Map<String, List<Element>> bases = new LinkedHashMap<>();
-        Map<String, Deque<Element>> refinements = new HashMap<>();
-        for (Element ancestor : lineage) {
-            for (Node name : ancestor.values(Key.SLOTS)) {
+        for (Element ancestor : hierarchy.lineage(definition)) {
+            for (String name : ancestor.texts(Key.SLOTS)) {
                 bases.put(
-                        name.text(),
-                        symbols.topLevelSlot(name.text()).map(this::withParents).orElse(List.of()));
+                        name, symbols.topLevelSlot(name).map(this::withParents).orElse(List.of()));
             }
-            for (Element attribute : ancestor.children(Key.ATTRIBUTES)) {
-                bases.putIfAbsent(attribute.name(), List.of());
-                refinements
-                        .computeIfAbsent(attribute.name(), name -> new ArrayDeque<>())
-                        .push(attribute);
-            }
-            for (Element usage : ancestor.children(Key.SLOT_USAGE)) {
-                refinements
-                        .computeIfAbsent(usage.name(), name -> new ArrayDeque<>())
-                        .push(usage);
+            ancestor.children(Key.ATTRIBUTES).forEach(attribute -> bases.putIfAbsent(attribute.name(), List.of()));
+        }
+        Map<String, List<Element>> refinements = new HashMap<>();
+        List<Element> nearestFirst = hierarchy.ancestors(definition);
+        // Any class's usage refines any class's attribute.
+        for (Key key : List.of(Key.SLOT_USAGE, Key.ATTRIBUTES)) {
+            for (Element ancestor : nearestFirst) {
+                for (Element refinement : ancestor.children(key)) {
+                    refinements
+                            .computeIfAbsent(refinement.name(), name -> new ArrayList<>())
+                            .add(refinement);
+                }
             }
         }
         Map<String, Layers> slots = new LinkedHashMap<>();
         bases.forEach((name, base) -> {
-            Deque<Element> nearer = refinements.get(name);
+            List<Element> nearer = refinements.get(name);
             slots.put(name, nearer == null ? new Layers(base) : refine(base, nearer));
         });
         return slots;
@@ -107,7 +102,7 @@ final class SlotInducer {
         }
     }
 
-    private Layers refine(List<Element> base, Collection<Element> nearer) {
+    private Layers refine(List<Element> base, List<Element> nearer) {
         List<Element> layers = new ArrayList<>(nearer);
         layers.addAll(base);
         for (Element refinement : nearer) {

@@ -4,6 +4,7 @@ import dev.setpoint.schema.internal.linkml.model.Names;
 import dev.setpoint.schema.internal.linkml.model.Range;
 import dev.setpoint.schema.internal.linkml.model.Slot;
 import dev.setpoint.schema.internal.linkml.model.SlotExpression;
+import dev.setpoint.schema.internal.linkml.model.Temporals;
 import dev.setpoint.schema.internal.linkml.syntax.Element;
 import dev.setpoint.schema.internal.linkml.syntax.Key;
 import dev.setpoint.schema.internal.report.Findings;
@@ -172,11 +173,16 @@ final class SlotResolver {
                     .filter(value -> values.open() || values.values().containsKey(text));
         }
         return switch (range instanceof Range.OfType type ? String.valueOf(type.jsonType()) : "") {
-            case "string" -> Optional.of(string);
+            case "string" -> Optional.of(string).filter(value -> isWellFormed(text, range));
             case "boolean" -> literal.filter(JsonNode::isBoolean);
             case "number" -> literal.filter(JsonNode::isNumber);
             case "integer" -> literal.filter(JsonNode::isIntegralNumber);
             default -> Optional.of(function.equals("string") ? string : literal.orElse(string));
         };
+    }
+
+    /** Generated getters parse dates and times, so a default such as {@code datetime(now)} must not reach them. */
+    private static boolean isWellFormed(String text, @Nullable Range range) {
+        return !(range instanceof Range.OfType type) || Temporals.isWellFormed(text, String.valueOf(type.builtIn()));
     }
 }

@@ -111,6 +111,13 @@ final class Symbols {
         return Optional.ofNullable(slots.get(name));
     }
 
+    /** Whether some slot or attribute is written so in data. */
+    boolean isKeyOfSlot(String key) {
+        return Stream.concat(slots.values().stream(), attributes.values().stream())
+                .anyMatch(slot -> Names.underscored(slot.text(Key.ALIAS).orElse(slot.name()))
+                        .equals(key));
+    }
+
     Element builtInType(String name) {
         return Objects.requireNonNull(builtInTypes.get(name), name);
     }
