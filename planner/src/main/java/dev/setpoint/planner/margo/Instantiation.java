@@ -127,7 +127,10 @@ public final class Instantiation {
             for (Finding error : MargoDocuments.errorsOf(made, DocumentKind.DEPLOYMENT, limits)) {
                 Node cause = error.pointer().equals("/metadata/deviceId")
                         ? capabilities.id()
-                        : profile.orElseThrow().node();
+                        : Nodes.nearest(
+                                profile.orElseThrow().node(),
+                                error.pointer().replaceFirst("^/spec/deploymentProfile", ""));
+                findings.dismissWarnings(cause);
                 findings.error(REFUSED, cause, "in the deployment, " + error.message(), error.hint());
             }
             return made;

@@ -174,6 +174,27 @@ class InstantiationTest {
                 .noneMatch(finding -> finding.file().equals(made.name()));
     }
 
+    @Test
+    void standInForAPackageIsRefusedOnceAtItsLine() {
+        Document description = Document.of("""
+                apiVersion: margo.org/v1-alpha1
+                kind: ApplicationDescription
+                metadata: {id: web, name: Web, version: 1.0.0, catalog: {organization: [{name: Example}]}}
+                deploymentProfiles:
+                  - type: compose
+                    id: host
+                    components:
+                      - name: web
+                        properties:
+                          packageLocation: TO-DO
+                """, "margo.yaml");
+        Document device = Document.of(PR1_DEVICE.formatted("Standalone Device"), "device.yaml");
+
+        assertThat(findings(Instantiation.of(description, device).deployment()))
+                .containsExactly("margo.yaml:10:28: error: in the deployment, `TO-DO` is not a URL to download from:"
+                        + " it has no scheme [instantiate.refused]");
+    }
+
     private static Instantiation monitor() throws IOException {
         return Instantiation.of(example("margo.yaml"), example("device.json"));
     }

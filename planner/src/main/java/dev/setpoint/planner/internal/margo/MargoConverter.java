@@ -11,10 +11,10 @@ import dev.setpoint.validator.internal.Subject;
 import dev.setpoint.validator.internal.margo.view.Deployment;
 import dev.setpoint.validator.internal.margo.view.Description;
 import dev.setpoint.validator.internal.margo.view.DocumentKind;
+import dev.setpoint.validator.internal.margo.view.Nodes;
 import dev.setpoint.validator.internal.margo.view.Revision;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import tools.jackson.core.JsonPointer;
 import tools.jackson.databind.JsonNode;
 
 /** Converts deployments and descriptions between Margo's revisions. */
@@ -57,19 +57,10 @@ public final class MargoConverter implements FormatConverter {
             // What a revision accepts is stated in its schema alone, so the result is put to that.
             Document result = OwnOutput.asYaml(converted, target.toString());
             for (Finding error : MargoDocuments.errorsOf(result, kind, Limits.DEFAULT)) {
-                Node origin = nearest(subject.root(), JsonPointer.compile(error.pointer()));
+                Node origin = Nodes.nearest(subject.root(), error.pointer());
                 subject.findings().error(REFUSED, origin, "in " + target + ", " + error.message(), error.hint());
             }
         }
         return converted;
-    }
-
-    /** Follows a pointer of the result as far as the original has it. */
-    private static Node nearest(Node node, JsonPointer pointer) {
-        if (pointer.matches()) {
-            return node;
-        }
-        Node child = node.isList() ? node.get(pointer.getMatchingIndex()) : node.get(pointer.getMatchingProperty());
-        return child.exists() ? nearest(child, pointer.tail()) : node;
     }
 }

@@ -56,7 +56,7 @@ public final class DocumentCheck {
         SandboxDialect.check(deployment, revision, rewrite, findings);
         checkProfiles(profiles, rewrite, Severity.ERROR);
         List<Parameter> parameters = parametersOf(root.get("spec"));
-        Targets.check(profiles, parameters, revision, "this deployment", findings);
+        Targets.checkDeployment(deployment.profile(), parameters, revision, findings);
         Parameter.concealSecrets(parameters, Parameter::looksSecret, findings);
     }
 
@@ -66,7 +66,7 @@ public final class DocumentCheck {
         checkProfiles(profiles, shape.rewriteAs(revision), Severity.WARNING);
         List<Parameter> parameters = parametersOf(root);
         profiles.forEach(profile -> UnstatedNeeds.check(profile, findings));
-        Targets.check(profiles, parameters, revision, "any profile", findings);
+        Targets.checkDescription(profiles, parameters, revision, findings);
         ConfigurationRules.check(description, settings, limits, findings);
         Parameter.concealSecrets(
                 parameters, parameter -> parameter.looksSecret() || settings.looksSecret(parameter.name()), findings);

@@ -17,7 +17,6 @@ import dev.setpoint.validator.internal.margo.view.Revision;
 import dev.setpoint.validator.internal.margo.view.Target;
 import java.util.ArrayList;
 import java.util.EnumMap;
-import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -35,38 +34,54 @@ final class Targets {
     private final Map<String, Map<Provider, Places>> components = new LinkedHashMap<>();
 
     private final Set<String> profileIds = new HashSet<>();
-    private final Set<Provider> providersInUse = EnumSet.noneOf(Provider.class);
+
+    /** Those that would follow the pointer of an unknown component. None in a description, which may lack its profile. */
+    private final List<Provider> providersOfUnknown;
+
     private final List<Node> unknownNames = new ArrayList<>(0);
     private final Findings findings;
 
-    private Targets(Findings findings) {
+    private Targets(List<Provider> providersOfUnknown, Findings findings) {
+        this.providersOfUnknown = providersOfUnknown;
         this.findings = findings;
     }
 
-    /** Checks the parameters' targets. The scope is what a message says that the components are of. */
-    static void check(
-            List<Profile> profiles, List<Parameter> parameters, Revision revision, String scope, Findings findings) {
-        Targets targets = new Targets(findings);
+    static void checkDeployment(Profile profile, List<Parameter> parameters, Revision revision, Findings findings) {
+        new Targets(providersOf(profile, revision), findings)
+                .check(List.of(profile), parameters, revision, "this deployment");
+    }
+
+    static void checkDescription(
+            List<Profile> profiles, List<Parameter> parameters, Revision revision, Findings findings) {
+        new Targets(List.of(), findings).check(profiles, parameters, revision, "any profile");
+    }
+
+    /** The scope is what a message says that the components are of. */
+    private void check(List<Profile> profiles, List<Parameter> parameters, Revision revision, String scope) {
         for (Profile profile : profiles) {
-            targets.declare(profile, revision);
+            declare(profile, revision);
         }
         for (Parameter parameter : parameters) {
             for (Target target : parameter.targets()) {
-                targets.check(parameter, target);
+                check(parameter, target);
             }
         }
-        if (!targets.unknownNames.isEmpty()) {
-            targets.reportUnknown(new Misnamed(profiles, namesIn(parameters), findings), scope);
+        if (!unknownNames.isEmpty()) {
+            reportUnknown(new Misnamed(profiles, namesIn(parameters), findings), scope);
         }
+    }
+
+    /** Returns the profile's provider, or both that it may have if its type is unknown or in doubt. */
+    private static List<Provider> providersOf(Profile profile, Revision revision) {
+        Provider provider = profile.provider().orElse(null);
+        return provider == null || ForeignProperties.contradictType(profile, revision)
+                ? List.of(Provider.HELM, Provider.COMPOSE)
+                : List.of(provider);
     }
 
     private void declare(Profile profile, Revision revision) {
         profileIds.add(profile.id().text());
-        boolean inDoubt = profile.provider().isEmpty() || ForeignProperties.contradictType(profile, revision);
-        for (Provider provider : inDoubt
-                ? List.of(Provider.HELM, Provider.COMPOSE)
-                : List.of(profile.provider().orElseThrow())) {
-            providersInUse.add(provider);
+        for (Provider provider : providersOf(profile, revision)) {
             for (Component component : profile.components()) {
                 components
                         .computeIfAbsent(component.name().text(), name -> new EnumMap<>(Provider.class))
@@ -88,7 +103,7 @@ final class Targets {
     private Map<Provider, Places> unknown(Node name) {
         unknownNames.add(name);
         Map<Provider, Places> providers = new EnumMap<>(Provider.class);
-        providersInUse.forEach(provider -> providers.put(provider, new Places(name.text())));
+        providersOfUnknown.forEach(provider -> providers.put(provider, new Places(name.text())));
         return providers;
     }
 

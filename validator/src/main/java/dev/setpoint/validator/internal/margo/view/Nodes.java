@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import tools.jackson.core.JsonPointer;
 
 /** Questions about located trees that Margo's views and rules share. */
 public final class Nodes {
@@ -77,6 +78,19 @@ public final class Nodes {
         } catch (NumberFormatException e) {
             return Optional.empty();
         }
+    }
+
+    /** Follows a JSON pointer as far as the tree has it. */
+    public static Node nearest(Node root, String pointer) {
+        Node node = root;
+        for (JsonPointer rest = JsonPointer.compile(pointer); !rest.matches(); rest = rest.tail()) {
+            Node child = node.isList() ? node.get(rest.getMatchingIndex()) : node.get(rest.getMatchingProperty());
+            if (!child.exists()) {
+                break;
+            }
+            node = child;
+        }
+        return node;
     }
 
     /** Returns {@code file:line}, for a finding that refers to a second place. */
