@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import dev.setpoint.schema.Checked;
+import dev.setpoint.schema.Document;
 import dev.setpoint.schema.Finding;
 import dev.setpoint.schema.Schema;
 import java.io.IOException;
@@ -54,6 +55,16 @@ class SchemaFindingsTest {
                         .findings())
                 .extracting(Finding::hint)
                 .containsExactly("choose `A` or `B` with `--class`, since each is a `tree_root`");
+    }
+
+    @Test
+    void aPrefixOfOneLetterIsNoDrive() throws IOException {
+        assertThat(Schema.loader()
+                        .load(Document.of("imports: ['v:net']", "s.yaml"))
+                        .report()
+                        .findings())
+                .extracting(Finding::message)
+                .containsExactly("the import `v:net` is not in the import map, and nothing is downloaded");
     }
 
     @Test

@@ -64,9 +64,10 @@ final class ImportFinder {
                 : Optional.empty();
     }
 
-    /** Whether an import is a CURIE or a URL. One letter before the colon is a drive. */
+    /** Whether an import is a CURIE or a URL. One letter, a colon and a slash start a path on Windows. */
     static boolean isOutside(String name) {
-        return name.indexOf(':') > 1;
+        boolean hasDrive = name.startsWith(":/", 1) || name.startsWith(":\\", 1);
+        return name.indexOf(':') > 0 && !hasDrive;
     }
 
     private static Optional<Address> beside(@Nullable Address from, String path) {
