@@ -206,6 +206,7 @@ final class PlainYaml {
             return text.substring(start + 1, at++);
         }
         require(Character.isLetterOrDigit(first) || ("-+./_$~^(<=".indexOf(first) >= 0 && !isBlank(peek(1))));
+        require(first != '-' || !inBrackets || isWordCharacter(peek(1)));
         skipWord();
         while (!endsPlain(peek(0), inBrackets)) {
             at++;
