@@ -107,6 +107,9 @@ final class GenerateCommand extends Subcommand {
         if (java != null && packageName == null) {
             throw new CannotRun("`--java` needs `--package NAME`");
         }
+        if (jsonSchema != null && InputOptions.isStandardStream(jsonSchema)) {
+            throw new CannotRun("`--json-schema` needs a file, not -");
+        }
         if (resources != null && !validators) {
             throw new CannotRun("`--resources` is for `--validators`");
         }

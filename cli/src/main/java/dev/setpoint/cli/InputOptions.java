@@ -61,7 +61,7 @@ final class InputOptions {
 
     /** Reads a FILE argument, which may be {@code -}. */
     Document read(Path file) throws IOException {
-        if (isStandardInput(file)) {
+        if (isStandardStream(file)) {
             return Document.read(takeStandardInput(), Inputs.STANDARD_INPUT, limits());
         }
         if (Files.isDirectory(file)) {
@@ -78,7 +78,7 @@ final class InputOptions {
         return standardInput;
     }
 
-    static boolean isStandardInput(Path path) {
+    static boolean isStandardStream(Path path) {
         return path.toString().equals(Inputs.STANDARD_INPUT);
     }
 }

@@ -32,7 +32,7 @@ final class PathOptions {
 
     /** Finds the inputs behind files, folders and {@code -}. */
     Iterator<Input> find(List<Path> paths) throws IOException {
-        boolean piped = paths.stream().anyMatch(InputOptions::isStandardInput);
+        boolean piped = paths.stream().anyMatch(InputOptions::isStandardStream);
         try {
             return counted(Inputs.of(
                     paths,

@@ -3,7 +3,6 @@ package dev.setpoint.cli;
 import dev.setpoint.planner.ankaios.AnkaiosState;
 import dev.setpoint.planner.internal.files.WholeFile;
 import dev.setpoint.schema.Checked;
-import dev.setpoint.schema.internal.batch.Inputs;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
@@ -18,7 +17,7 @@ final class StateFiles {
     }
 
     static void write(AnkaiosState state, Path file) throws IOException {
-        if (file.toString().equals(Inputs.STANDARD_INPUT)) {
+        if (InputOptions.isStandardStream(file)) {
             throw new CannotRun("--write needs a file, not -");
         }
         boolean json = file.toString().toLowerCase(Locale.ROOT).endsWith(".json");

@@ -37,6 +37,7 @@ class UsageTest {
             validate x --fromat=json    | unknown option `--fromat`; did you mean `--format`?
             validate                    | missing required parameter: 'PATH'
             validate x --format xml     | --format takes `text`, `json`, `sarif`, `junit` or `github`, not `xml`
+            generate x --json-schema -  | `--json-schema` needs a file, not -
             completion fish             | SHELL takes `bash` or `zsh`, not `fish`
             validate x --class A        | --class, --import-map and --exact-ranges go with --schema
             validate . --exclude [      | `[` is not a glob: Missing ']
