@@ -43,8 +43,11 @@
     <maven.install.skip>true</maven.install.skip>
     <maven.source.skip>true</maven.source.skip>
     <maven.javadoc.skip>true</maven.javadoc.skip>
-    <skipTests>false</skipTests>
-    <invoker.skip>${skipTests}</invoker.skip>
+    <!-- Each way to skip tests also skips those below it, which Failsafe and the invoker would not do alone. -->
+    <maven.test.skip>false</maven.test.skip>
+    <skipTests>${maven.test.skip}</skipTests>
+    <skipITs>${skipTests}</skipITs>
+    <invoker.skip>${skipITs}</invoker.skip>
   </properties>
 
   <build>
