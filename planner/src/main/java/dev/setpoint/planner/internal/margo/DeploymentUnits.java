@@ -40,21 +40,25 @@ final class DeploymentUnits {
     private final Provider provider;
     private final UnitKind kind;
     private final Optional<Settings> settings;
+    private final SecretNames secretNames;
     private final Findings findings;
     private final Map<String, Draft> drafts = new LinkedHashMap<>();
     private int padding;
 
-    private DeploymentUnits(Deployment deployment, Optional<Settings> settings, Findings findings) {
+    private DeploymentUnits(
+            Deployment deployment, Optional<Settings> settings, SecretNames secretNames, Findings findings) {
         this.deployment = deployment;
         this.provider = deployment.profile().provider().orElseThrow();
         this.kind = UnitKind.of(provider);
         this.settings = settings;
+        this.secretNames = secretNames;
         this.findings = findings;
     }
 
     /** Returns one unit for each component, in install order. */
-    static List<UnitTree> of(Deployment deployment, Optional<Settings> settings, Findings findings) {
-        return new DeploymentUnits(deployment, settings, findings).units();
+    static List<UnitTree> of(
+            Deployment deployment, Optional<Settings> settings, SecretNames secretNames, Findings findings) {
+        return new DeploymentUnits(deployment, settings, secretNames, findings).units();
     }
 
     private List<UnitTree> units() {
@@ -94,7 +98,7 @@ final class DeploymentUnits {
     }
 
     private void distribute(Parameter parameter) {
-        boolean secret = parameter.looksSecret()
+        boolean secret = secretNames.include(parameter)
                 || settings.filter(known -> known.looksSecret(parameter.name())).isPresent();
         if (secret) {
             findings.conceal(parameter.value());

@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Renders Margo deployments to Helm releases and Compose projects. */
 public final class MargoRenderer implements FormatRenderer.Alone {
+    private final SecretNames secretNames = new SecretNames();
     private final @Nullable Document credentials;
 
     public MargoRenderer(@Nullable Document credentials) {
@@ -32,7 +33,8 @@ public final class MargoRenderer implements FormatRenderer.Alone {
     @Override
     public void render(Subject subject, Rendering out) {
         Deployment deployment = new Deployment(subject.root());
-        List<UnitTree> units = DeploymentUnits.of(deployment, MargoDocuments.settingsOf(subject), subject.findings());
+        List<UnitTree> units =
+                DeploymentUnits.of(deployment, MargoDocuments.settingsOf(subject), secretNames, subject.findings());
         out.addAll(MargoDocuments.claimOf(deployment), units);
     }
 

@@ -6,6 +6,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The decoded text of one input. Nodes keep offsets into it; lines and columns are worked out only for findings. */
 public final class Source {
+    private static final int HEAD = 400;
+
     private final String name;
     private final String text;
     private @Nullable Index index;
@@ -25,6 +27,10 @@ public final class Source {
 
     /** Locates the {@code char} range from {@code start} up to {@code end}. */
     public Span span(int start, int end) {
+        // A plan locates the id at the top of every file, and should not index the rest for it.
+        if (index == null && start <= end && end < HEAD && text.length() > 2 * HEAD) {
+            return new Source(name, text.substring(0, end + 1)).span(start, end);
+        }
         return new Span(line(start), column(start), line(end), column(end));
     }
 

@@ -50,11 +50,16 @@ public record Parameter(Node node) {
 
     /** Whether the name, or that of a place that the value goes to, suggests a secret. */
     public boolean looksSecret() {
+        return hasName(Secrets::looksSecret);
+    }
+
+    /** Whether the parameter's own name, or the pointer of one of its targets, passes a test. */
+    public boolean hasName(Predicate<String> test) {
         for (Target target : targets()) {
-            if (Secrets.looksSecret(target.pointer().text())) {
+            if (test.test(target.pointer().text())) {
                 return true;
             }
         }
-        return Secrets.looksSecret(name());
+        return test.test(name());
     }
 }
