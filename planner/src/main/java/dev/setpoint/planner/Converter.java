@@ -21,7 +21,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -77,12 +76,12 @@ public final class Converter {
         List<Inspection> inspections = new ArrayList<>();
         List<Subject> taken = new ArrayList<>();
         List<Subject> passedOver = new ArrayList<>();
-        Parallel.map(inputs, input -> Map.entry(input.origin(), engine.inspect(input, false)), inspected -> {
-            inspections.add(inspected.getValue());
-            for (Subject subject : inspected.getValue().subjects()) {
+        Parallel.map(inputs, input -> engine.inspect(input, false), inspection -> {
+            inspections.add(inspection);
+            for (Subject subject : inspection.subjects()) {
                 if (converter.takes(subject)) {
                     taken.add(subject);
-                } else if (inspected.getKey() == Input.Origin.NAMED) {
+                } else if (subject.named()) {
                     refuse(subject);
                 } else {
                     passedOver.add(subject);

@@ -59,7 +59,7 @@ public final class RenderEngine {
                 Part part = new Part(alone, new Rendering());
                 alone.render(subject, part.rendering);
                 parts.add(part);
-            } else if (renderer == null && input.origin() == Input.Origin.NAMED) {
+            } else if (renderer == null && subject.named()) {
                 namedInVain.add(subject);
             }
         }
