@@ -40,13 +40,12 @@ public interface Format {
         return false;
     }
 
-    /** Runs the rules that lie between documents, on all of this format's, each of which has had {@link #check}. */
-    default void checkTogether(List<Subject> subjects) {}
-
-    /** The same, for a format that does not report as missing what may be in a document that could not be parsed. */
-    default void checkTogether(List<Subject> subjects, List<ParsedDocument> unparsed) {
-        checkTogether(subjects);
-    }
+    /**
+     * Runs the rules that lie between documents, on all of this format's, each of which has had {@link #check}.
+     *
+     * @param unparsed the set's documents that could not be parsed; what may be in one is not reported as missing
+     */
+    default void checkTogether(List<Subject> subjects, List<ParsedDocument> unparsed) {}
 
     /** Reports what the set refers to and lacks. Not run if a document could not be read, since it may be that one. */
     default void checkComplete(List<Subject> subjects) {}

@@ -11,6 +11,7 @@ import dev.setpoint.schema.Limits;
 import dev.setpoint.schema.Schema;
 import dev.setpoint.schema.internal.check.CompiledSchema;
 import dev.setpoint.schema.internal.pattern.Match;
+import dev.setpoint.schema.internal.read.ParsedDocument;
 import dev.setpoint.schema.internal.report.Findings;
 import dev.setpoint.schema.internal.tree.Node;
 import dev.setpoint.validator.internal.Format;
@@ -60,7 +61,7 @@ public final class AkriFormat implements Format {
     }
 
     @Override
-    public void checkTogether(List<Subject> subjects) {
+    public void checkTogether(List<Subject> subjects, List<ParsedDocument> unparsed) {
         AkriSet set = new AkriSet(subjects);
         DiscoveryLinks.check(set);
         NameLimits.check(set);

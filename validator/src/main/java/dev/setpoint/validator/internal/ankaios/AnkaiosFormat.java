@@ -76,7 +76,7 @@ public final class AnkaiosFormat implements Format {
 
     /** Finds the cycles that only close once several manifests have been applied. */
     @Override
-    public void checkTogether(List<Subject> subjects) {
+    public void checkTogether(List<Subject> subjects, List<ParsedDocument> unparsed) {
         Map<Source, Findings> findings = new HashMap<>();
         List<Node> workloads = new ArrayList<>();
         for (Subject subject : subjects) {

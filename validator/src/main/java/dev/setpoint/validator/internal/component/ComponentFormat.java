@@ -4,6 +4,7 @@ import dev.setpoint.model.component.Component;
 import dev.setpoint.schema.Checked;
 import dev.setpoint.schema.internal.check.CompiledSchema;
 import dev.setpoint.schema.internal.pattern.Match;
+import dev.setpoint.schema.internal.read.ParsedDocument;
 import dev.setpoint.schema.internal.report.Findings;
 import dev.setpoint.schema.internal.tree.Node;
 import dev.setpoint.validator.internal.Format;
@@ -47,7 +48,7 @@ public final class ComponentFormat implements Format {
     }
 
     @Override
-    public void checkTogether(List<Subject> subjects) {
+    public void checkTogether(List<Subject> subjects, List<ParsedDocument> unparsed) {
         new Bases(subjects).assign(componentsOf(subjects)).forEach((base, component) -> BaseFit.check(component, base));
     }
 
