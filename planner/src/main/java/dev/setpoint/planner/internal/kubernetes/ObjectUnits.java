@@ -35,10 +35,11 @@ public final class ObjectUnits {
                 object.path("kind").asString(""),
                 metadata.path("namespace").asString(""),
                 metadata.path("name").asString(""));
-        out.add(UnitTree.of(id.kind(), id.qualifiedName(), object).withSecrets(secretPointers), origin);
+        UnitTree unit = UnitTree.of(id.kind(), id.qualifiedName(), object).withSecrets(secretPointers);
+        out.add(unit, origin);
         boolean isPrivate = !secretPointers.isEmpty();
         out.addFiles(() -> {
-            PlannedFile file = PlannedFile.of(fileName(id), YamlWriter.write(object));
+            PlannedFile file = PlannedFile.of(fileName(id), YamlWriter.write(unit.content()));
             return List.of(isPrivate ? file.withMode(OWNER_ONLY) : file);
         });
     }
