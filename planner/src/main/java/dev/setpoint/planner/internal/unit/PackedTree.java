@@ -10,7 +10,7 @@ import tools.jackson.databind.node.JsonNodeFactory;
 import tools.jackson.databind.node.ObjectNode;
 
 /**
- * A tree held as one string, in a tenth of the memory. A plan keeps every unit of two fleets and looks into few of
+ * A tree held as one string, in far less memory. A plan keeps every unit of two fleets and looks into few of
  * them. Each node is a letter for its kind, a length and a colon, followed by so many characters or children.
  */
 public record PackedTree(String text) {

@@ -26,7 +26,7 @@ final class TreeBuilder {
     private static final RuleId COMPLEX_KEY = RuleId.of("key.not-text");
     private static final RuleId OVERSIZED = RuleId.of("number.too-large");
 
-    /** A document this long repeats its keys so often that their copies would be a third of its tree. */
+    /** A document this long repeats its keys so often that their copies would be much of its tree. */
     private static final int SHARE_TEXT_FROM = 1 << 16;
 
     private static final int MOST_SHARED = 1000;
