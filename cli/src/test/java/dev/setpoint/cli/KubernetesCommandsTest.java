@@ -106,6 +106,17 @@ class KubernetesCommandsTest {
     }
 
     @Test
+    void patchTakesABaseWrittenAsJson() throws IOException {
+        Path base = Files.writeString(folder.resolve("pod.JSON"), """
+                {"apiVersion": "v1", "kind": "Pod", "metadata": {"name": "web"}}
+                """);
+
+        Run run = withInput("metadata: {labels: {tier: edge}}", "patch", base, "-", "--format", "json");
+
+        assertThat(json(run).at("/metadata")).hasToString("{\"name\":\"web\",\"labels\":{\"tier\":\"edge\"}}");
+    }
+
+    @Test
     void aRefusedPatchGivesItsFindingsWhereTheFormatPutsThem() {
         String patch = "spec: {containers: [{image: nginx}]}";
 

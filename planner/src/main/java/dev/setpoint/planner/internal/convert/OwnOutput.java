@@ -13,7 +13,8 @@ public final class OwnOutput {
 
     private OwnOutput() {}
 
+    /** A name that ends in {@code .json} gets {@code .yaml} for it, or the reader would take the text for JSON. */
     public static Document asYaml(JsonNode tree, String name) {
-        return Document.of(YamlWriter.write(tree), name, UNLIMITED);
+        return Document.of(YamlWriter.write(tree), name.replaceFirst("(?i)\\.json\\z", ".yaml"), UNLIMITED);
     }
 }
