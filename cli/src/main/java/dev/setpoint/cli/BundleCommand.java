@@ -3,7 +3,7 @@ package dev.setpoint.cli;
 import dev.setpoint.planner.margo.Bundle;
 import dev.setpoint.planner.margo.Bundler;
 import dev.setpoint.schema.Checked;
-import dev.setpoint.schema.internal.report.Words;
+import dev.setpoint.schema.spi.report.Words;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

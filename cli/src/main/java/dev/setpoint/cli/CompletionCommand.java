@@ -33,7 +33,7 @@ final class CompletionCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         terminal.out().print(AutoComplete.bash("setpoint", Commands.parser(Commands.NAMES, terminal)));
-        terminal.out().print(Resources.text("completion.sh"));
+        terminal.out().print(ShippedText.text("completion.sh"));
         return Exit.OK;
     }
 }

@@ -1,8 +1,8 @@
 package dev.setpoint.cli;
 
-import dev.setpoint.schema.internal.batch.IoFailures;
-import dev.setpoint.schema.internal.report.Spelling;
-import dev.setpoint.schema.internal.report.Words;
+import dev.setpoint.schema.spi.batch.IoFailures;
+import dev.setpoint.schema.spi.report.Spelling;
+import dev.setpoint.schema.spi.report.Words;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;

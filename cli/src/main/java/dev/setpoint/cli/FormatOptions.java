@@ -16,8 +16,8 @@ final class FormatOptions {
             names = "--role",
             paramLabel = "ROLE",
             order = 10,
-            converter = Roles.class,
-            completionCandidates = Roles.class,
+            converter = RoleCandidates.class,
+            completionCandidates = RoleCandidates.class,
             description = "The device's role: ${COMPLETION-CANDIDATES}.")
     @Nullable
     Role role;

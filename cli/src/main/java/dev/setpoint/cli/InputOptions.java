@@ -2,7 +2,7 @@ package dev.setpoint.cli;
 
 import dev.setpoint.schema.Document;
 import dev.setpoint.schema.Limits;
-import dev.setpoint.schema.internal.batch.Inputs;
+import dev.setpoint.schema.spi.batch.Inputs;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;

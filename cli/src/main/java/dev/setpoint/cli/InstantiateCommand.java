@@ -3,7 +3,7 @@ package dev.setpoint.cli;
 import dev.setpoint.planner.margo.Instantiation;
 import dev.setpoint.schema.Checked;
 import dev.setpoint.schema.Document;
-import dev.setpoint.schema.internal.report.Words;
+import dev.setpoint.schema.spi.report.Words;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;

@@ -1,6 +1,6 @@
 package dev.setpoint.cli;
 
-import dev.setpoint.schema.internal.batch.Parallel;
+import dev.setpoint.schema.spi.batch.Parallel;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.util.List;

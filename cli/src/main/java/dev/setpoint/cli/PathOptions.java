@@ -2,9 +2,9 @@ package dev.setpoint.cli;
 
 import dev.setpoint.planner.internal.files.FoundDocuments;
 import dev.setpoint.schema.Document;
-import dev.setpoint.schema.internal.batch.Exclusions;
-import dev.setpoint.schema.internal.batch.Input;
-import dev.setpoint.schema.internal.batch.Inputs;
+import dev.setpoint.schema.spi.batch.Exclusions;
+import dev.setpoint.schema.spi.batch.Input;
+import dev.setpoint.schema.spi.batch.Inputs;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;

@@ -4,7 +4,7 @@ import dev.setpoint.planner.OutputFile;
 import dev.setpoint.planner.Renderer;
 import dev.setpoint.planner.State;
 import dev.setpoint.schema.Checked;
-import dev.setpoint.schema.internal.report.Words;
+import dev.setpoint.schema.spi.report.Words;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;

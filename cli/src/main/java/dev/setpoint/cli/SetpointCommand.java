@@ -31,7 +31,7 @@ final class SetpointCommand implements IVersionProvider {
     boolean version;
 
     static String version() {
-        return Resources.text("version.txt").strip();
+        return ShippedText.text("version.txt").strip();
     }
 
     @Override

@@ -1,6 +1,6 @@
 package dev.setpoint.cli;
 
-import dev.setpoint.schema.internal.batch.Sizes;
+import dev.setpoint.schema.spi.batch.Sizes;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.TypeConversionException;
 

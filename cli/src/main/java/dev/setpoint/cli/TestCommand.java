@@ -1,9 +1,9 @@
 package dev.setpoint.cli;
 
-import dev.setpoint.schema.internal.batch.Input;
-import dev.setpoint.schema.internal.batch.InputCheck;
-import dev.setpoint.schema.internal.batch.Outcome;
 import dev.setpoint.schema.internal.conformance.Conformance;
+import dev.setpoint.schema.spi.batch.Input;
+import dev.setpoint.schema.spi.batch.InputCheck;
+import dev.setpoint.schema.spi.batch.Outcome;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;

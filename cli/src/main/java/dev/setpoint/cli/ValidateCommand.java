@@ -1,8 +1,8 @@
 package dev.setpoint.cli;
 
-import dev.setpoint.schema.internal.batch.Input;
-import dev.setpoint.schema.internal.batch.InputCheck;
-import dev.setpoint.schema.internal.batch.Outcome;
+import dev.setpoint.schema.spi.batch.Input;
+import dev.setpoint.schema.spi.batch.InputCheck;
+import dev.setpoint.schema.spi.batch.Outcome;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;

@@ -34,7 +34,9 @@ class PublicSurfaceTest {
         String module = anchor.getPackageName().split("\\.")[2];
         String listing = ApiListing.of(anchor);
 
-        assertThat(listing.lines()).as("no internal type is exposed").noneMatch(line -> line.contains("internal."));
+        assertThat(listing.lines())
+                .as("no internal type is exposed")
+                .noneMatch(line -> line.matches(".*\\b(internal|spi)\\..*"));
         Committed.assertCurrent("api/" + module + ".txt", listing);
     }
 

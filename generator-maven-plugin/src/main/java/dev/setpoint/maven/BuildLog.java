@@ -3,7 +3,7 @@ package dev.setpoint.maven;
 import dev.setpoint.schema.Finding;
 import dev.setpoint.schema.Report;
 import dev.setpoint.schema.Severity;
-import dev.setpoint.schema.internal.report.Words;
+import dev.setpoint.schema.spi.report.Words;
 import java.util.Map;
 import java.util.function.Consumer;
 import org.apache.maven.plugin.logging.Log;

@@ -1,7 +1,7 @@
 package dev.setpoint.maven;
 
 import dev.setpoint.schema.Limits;
-import dev.setpoint.schema.internal.batch.Sizes;
+import dev.setpoint.schema.spi.batch.Sizes;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.Objects;

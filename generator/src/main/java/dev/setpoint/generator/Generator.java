@@ -3,17 +3,17 @@ package dev.setpoint.generator;
 import dev.setpoint.generator.internal.analysis.Analysis;
 import dev.setpoint.generator.internal.analysis.Packages;
 import dev.setpoint.generator.internal.files.Ledger;
-import dev.setpoint.generator.internal.files.Output;
+import dev.setpoint.generator.internal.files.OutputFolders;
+import dev.setpoint.generator.internal.files.PendingFiles;
 import dev.setpoint.generator.internal.files.RootLoader;
 import dev.setpoint.generator.internal.files.Sources;
-import dev.setpoint.generator.internal.files.Targets;
 import dev.setpoint.generator.internal.model.Model;
 import dev.setpoint.generator.internal.model.Root;
 import dev.setpoint.schema.Checked;
 import dev.setpoint.schema.Limits;
 import dev.setpoint.schema.Report;
-import dev.setpoint.schema.internal.report.Findings;
-import dev.setpoint.schema.internal.report.Words;
+import dev.setpoint.schema.spi.report.Findings;
+import dev.setpoint.schema.spi.report.Words;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -43,11 +43,11 @@ import org.jspecify.annotations.Nullable;
 public final class Generator {
     private final Sources sources;
     private final Packages packages;
-    private final Targets targets;
+    private final OutputFolders targets;
     private final ClassLoader classLoader;
     private final @Nullable Path stateFile;
 
-    private Generator(Sources sources, Packages packages, Targets targets, Builder builder) {
+    private Generator(Sources sources, Packages packages, OutputFolders targets, Builder builder) {
         this.sources = sources;
         this.packages = packages;
         this.targets = targets;
@@ -93,7 +93,7 @@ public final class Generator {
             return Checked.failed(report);
         }
 
-        Output output = targets.render(roots, model);
+        PendingFiles output = targets.render(roots, model);
         List<Path> outdated = output.outdated(before.keySet(), loader.filesRead());
         // Deleting comes first: where case is ignored, a class renamed from Url to URL has one file for both.
         List<Path> deleted = output.deleteStale(before);
@@ -254,11 +254,11 @@ public final class Generator {
             }
             // Pages and JSON Schema show no package, but names are settled within one.
             String base = Objects.requireNonNullElse(packageName, "model");
-            Targets.Validators validators = validatorSources == null || validatorResources == null
+            OutputFolders.Validators validators = validatorSources == null || validatorResources == null
                     ? null
-                    : new Targets.Validators(
+                    : new OutputFolders.Validators(
                             validatorSources, validatorResources, Objects.requireNonNullElse(validatorPackage, base));
-            Targets targets = new Targets(classes, validators, jsonSchemaFolder, jsonSchemaFile, docs);
+            OutputFolders targets = new OutputFolders(classes, validators, jsonSchemaFolder, jsonSchemaFile, docs);
             if (!targets.needsModel() && jsonSchemaFolder == null && jsonSchemaFile == null) {
                 throw new IllegalArgumentException(
                         "nothing to write; ask for classes, validators, JSON Schema or pages");

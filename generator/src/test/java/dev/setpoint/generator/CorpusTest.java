@@ -3,10 +3,10 @@ package dev.setpoint.generator;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import dev.setpoint.generator.internal.analysis.Names;
+import dev.setpoint.generator.internal.analysis.JavaNames;
 import dev.setpoint.schema.Document;
 import dev.setpoint.schema.Schema;
-import dev.setpoint.schema.internal.write.JsonWriter;
+import dev.setpoint.schema.spi.write.JsonWriter;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -86,7 +86,7 @@ class CorpusTest {
                 byClass.put(target, Schema.loader().rootClass(target).load(file).orElseThrow());
             }
             String name = entry.get("id").asString() + " " + example.get("name").asString();
-            String className = packageName + "." + Names.type(target);
+            String className = packageName + "." + JavaNames.type(target);
             addIfValid(new Instance(name, byClass.get(target), className, JsonWriter.compact(example.get("instance"))));
         }
     }

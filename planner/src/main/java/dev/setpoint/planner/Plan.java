@@ -5,7 +5,7 @@ import dev.setpoint.planner.internal.unit.Difference;
 import dev.setpoint.schema.Checked;
 import dev.setpoint.schema.InvalidDocumentException;
 import dev.setpoint.schema.Report;
-import dev.setpoint.schema.internal.write.JsonWriter;
+import dev.setpoint.schema.spi.write.JsonWriter;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;

@@ -2,10 +2,10 @@ package dev.setpoint.planner;
 
 import dev.setpoint.planner.internal.files.FolderWriter;
 import dev.setpoint.planner.internal.unit.UnitTree;
-import dev.setpoint.schema.internal.report.Words;
-import dev.setpoint.schema.internal.write.Digests;
-import dev.setpoint.schema.internal.write.JsonWriter;
-import dev.setpoint.schema.internal.write.YamlWriter;
+import dev.setpoint.schema.spi.report.Words;
+import dev.setpoint.schema.spi.write.Digests;
+import dev.setpoint.schema.spi.write.JsonWriter;
+import dev.setpoint.schema.spi.write.YamlWriter;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;

@@ -2,8 +2,8 @@ package dev.setpoint.planner;
 
 import dev.setpoint.planner.internal.unit.PlainData;
 import dev.setpoint.planner.internal.unit.UnitTree;
-import dev.setpoint.schema.internal.report.Words;
-import dev.setpoint.schema.internal.write.Digests;
+import dev.setpoint.schema.spi.report.Words;
+import dev.setpoint.schema.spi.write.Digests;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;

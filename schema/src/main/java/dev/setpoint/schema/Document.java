@@ -1,6 +1,6 @@
 package dev.setpoint.schema;
 
-import dev.setpoint.schema.internal.read.DocumentReader;
+import dev.setpoint.schema.spi.read.DocumentReader;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;

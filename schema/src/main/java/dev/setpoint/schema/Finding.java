@@ -1,6 +1,6 @@
 package dev.setpoint.schema;
 
-import dev.setpoint.schema.internal.report.Words;
+import dev.setpoint.schema.spi.report.Words;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,6 +1,6 @@
 package dev.setpoint.schema;
 
-import dev.setpoint.schema.internal.report.ReportJson;
+import dev.setpoint.schema.spi.report.ReportJson;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;

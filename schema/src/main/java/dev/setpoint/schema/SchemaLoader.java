@@ -1,9 +1,9 @@
 package dev.setpoint.schema;
 
 import dev.setpoint.schema.internal.check.CompiledSchema;
+import dev.setpoint.schema.internal.load.LoadOptions;
 import dev.setpoint.schema.internal.load.SchemaBundle;
 import dev.setpoint.schema.internal.load.SchemaCompiler;
-import dev.setpoint.schema.internal.load.SchemaOptions;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Objects;
@@ -76,7 +76,7 @@ public final class SchemaLoader {
         ClassLoader loader =
                 classLoader != null ? classLoader : Thread.currentThread().getContextClassLoader();
         ClassLoader resources = Objects.requireNonNullElse(loader, SchemaLoader.class.getClassLoader());
-        return new SchemaCompiler(new SchemaOptions(rootClass, importMap, exactRanges, resources, limits))
+        return new SchemaCompiler(new LoadOptions(rootClass, importMap, exactRanges, resources, limits))
                 .requiringRoot();
     }
 

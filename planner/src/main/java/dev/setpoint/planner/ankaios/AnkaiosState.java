@@ -6,7 +6,7 @@ import dev.setpoint.planner.internal.ankaios.StoredState;
 import dev.setpoint.schema.Checked;
 import dev.setpoint.schema.Document;
 import dev.setpoint.schema.Limits;
-import dev.setpoint.schema.internal.write.JsonWriter;
+import dev.setpoint.schema.spi.write.JsonWriter;
 import dev.setpoint.validator.internal.Options;
 import java.util.Collection;
 import java.util.List;

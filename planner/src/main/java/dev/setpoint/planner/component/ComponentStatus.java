@@ -1,6 +1,6 @@
 package dev.setpoint.planner.component;
 
-import dev.setpoint.schema.internal.read.Binder;
+import dev.setpoint.schema.spi.read.Binder;
 import dev.setpoint.validator.internal.kubernetes.ObjectId;
 import io.fabric8.kubernetes.api.model.HasMetadata;
 import java.util.ArrayList;

@@ -8,7 +8,7 @@ import dev.setpoint.planner.internal.component.ConfigDigest;
 import dev.setpoint.planner.internal.convert.OwnOutput;
 import dev.setpoint.schema.Checked;
 import dev.setpoint.schema.Document;
-import dev.setpoint.schema.internal.read.Binder;
+import dev.setpoint.schema.spi.read.Binder;
 import dev.setpoint.validator.internal.kubernetes.ObjectKind;
 import io.fabric8.kubernetes.api.model.HasMetadata;
 import java.util.List;

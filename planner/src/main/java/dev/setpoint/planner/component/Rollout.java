@@ -1,7 +1,7 @@
 package dev.setpoint.planner.component;
 
 import dev.setpoint.planner.component.ComponentStatus.Phase;
-import dev.setpoint.schema.internal.report.Words;
+import dev.setpoint.schema.spi.report.Words;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

@@ -1,6 +1,6 @@
 package dev.setpoint.planner.margo;
 
-import dev.setpoint.schema.internal.batch.IoFailures;
+import dev.setpoint.schema.spi.batch.IoFailures;
 import java.io.BufferedInputStream;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;

@@ -1,7 +1,7 @@
 package dev.setpoint.planner.margo;
 
 import dev.setpoint.schema.Document;
-import dev.setpoint.schema.internal.write.Digests;
+import dev.setpoint.schema.spi.write.Digests;
 import org.jspecify.annotations.Nullable;
 
 /**

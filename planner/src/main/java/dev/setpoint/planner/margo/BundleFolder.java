@@ -1,9 +1,9 @@
 package dev.setpoint.planner.margo;
 
-import dev.setpoint.schema.internal.report.Words;
-import dev.setpoint.schema.internal.tree.Node;
-import dev.setpoint.schema.internal.tree.Place;
-import dev.setpoint.schema.internal.tree.Source;
+import dev.setpoint.schema.spi.report.Words;
+import dev.setpoint.schema.spi.tree.Node;
+import dev.setpoint.schema.spi.tree.Place;
+import dev.setpoint.schema.spi.tree.Source;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

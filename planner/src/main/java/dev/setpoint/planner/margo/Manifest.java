@@ -2,10 +2,10 @@ package dev.setpoint.planner.margo;
 
 import dev.setpoint.schema.Document;
 import dev.setpoint.schema.Limits;
-import dev.setpoint.schema.internal.report.Findings;
-import dev.setpoint.schema.internal.report.RuleId;
-import dev.setpoint.schema.internal.tree.Node;
-import dev.setpoint.schema.internal.write.JsonWriter;
+import dev.setpoint.schema.spi.report.Findings;
+import dev.setpoint.schema.spi.report.RuleId;
+import dev.setpoint.schema.spi.tree.Node;
+import dev.setpoint.schema.spi.write.JsonWriter;
 import dev.setpoint.validator.internal.margo.fleet.References;
 import dev.setpoint.validator.internal.margo.view.DocumentKind;
 import dev.setpoint.validator.internal.margo.view.Nodes;

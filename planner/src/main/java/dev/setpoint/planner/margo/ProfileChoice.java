@@ -1,8 +1,8 @@
 package dev.setpoint.planner.margo;
 
-import dev.setpoint.schema.internal.report.Findings;
-import dev.setpoint.schema.internal.report.RuleId;
-import dev.setpoint.schema.internal.report.Words;
+import dev.setpoint.schema.spi.report.Findings;
+import dev.setpoint.schema.spi.report.RuleId;
+import dev.setpoint.schema.spi.report.Words;
 import dev.setpoint.validator.internal.margo.device.DeviceFit;
 import dev.setpoint.validator.internal.margo.view.Description;
 import dev.setpoint.validator.internal.margo.view.Profile;

@@ -2,12 +2,12 @@ package dev.setpoint.planner.margo;
 
 import dev.setpoint.schema.Document;
 import dev.setpoint.schema.Limits;
-import dev.setpoint.schema.internal.read.ParsedDocument;
-import dev.setpoint.schema.internal.report.Findings;
-import dev.setpoint.schema.internal.report.RuleId;
-import dev.setpoint.schema.internal.report.Words;
-import dev.setpoint.schema.internal.tree.Node;
-import dev.setpoint.schema.internal.tree.Source;
+import dev.setpoint.schema.spi.read.ParsedDocument;
+import dev.setpoint.schema.spi.report.Findings;
+import dev.setpoint.schema.spi.report.RuleId;
+import dev.setpoint.schema.spi.report.Words;
+import dev.setpoint.schema.spi.tree.Node;
+import dev.setpoint.schema.spi.tree.Source;
 import dev.setpoint.validator.internal.margo.rules.Hints;
 import dev.setpoint.validator.internal.margo.value.Settings;
 import dev.setpoint.validator.internal.margo.value.ValueCheck;

@@ -1,8 +1,8 @@
 package dev.setpoint.validator.internal;
 
 import dev.setpoint.schema.Limits;
-import dev.setpoint.schema.internal.batch.BuiltInFormats;
-import dev.setpoint.schema.internal.batch.InputCheck;
+import dev.setpoint.schema.spi.batch.BuiltInFormats;
+import dev.setpoint.schema.spi.batch.InputCheck;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

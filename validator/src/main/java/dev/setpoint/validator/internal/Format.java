@@ -2,10 +2,10 @@ package dev.setpoint.validator.internal;
 
 import dev.setpoint.schema.Checked;
 import dev.setpoint.schema.Report;
-import dev.setpoint.schema.internal.read.Binder;
-import dev.setpoint.schema.internal.read.ParsedDocument;
-import dev.setpoint.schema.internal.report.Findings;
-import dev.setpoint.schema.internal.tree.Node;
+import dev.setpoint.schema.spi.read.Binder;
+import dev.setpoint.schema.spi.read.ParsedDocument;
+import dev.setpoint.schema.spi.report.Findings;
+import dev.setpoint.schema.spi.tree.Node;
 import java.util.List;
 
 /**

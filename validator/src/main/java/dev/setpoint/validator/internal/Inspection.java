@@ -1,8 +1,8 @@
 package dev.setpoint.validator.internal;
 
 import dev.setpoint.schema.Report;
-import dev.setpoint.schema.internal.batch.Outcome;
-import dev.setpoint.schema.internal.read.ParsedDocument;
+import dev.setpoint.schema.spi.batch.Outcome;
+import dev.setpoint.schema.spi.read.ParsedDocument;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;

@@ -1,7 +1,7 @@
 package dev.setpoint.validator.internal;
 
 import dev.setpoint.model.margo.Role;
-import dev.setpoint.schema.internal.report.Words;
+import dev.setpoint.schema.spi.report.Words;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;

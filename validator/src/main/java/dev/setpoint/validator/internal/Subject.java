@@ -1,8 +1,8 @@
 package dev.setpoint.validator.internal;
 
-import dev.setpoint.schema.internal.read.ParsedDocument;
-import dev.setpoint.schema.internal.report.Findings;
-import dev.setpoint.schema.internal.tree.Node;
+import dev.setpoint.schema.spi.read.ParsedDocument;
+import dev.setpoint.schema.spi.report.Findings;
+import dev.setpoint.schema.spi.tree.Node;
 
 /**
  * One recognised document, and the findings gathered about it so far.

@@ -1,6 +1,6 @@
 package dev.setpoint.cli.internal.output;
 
-import dev.setpoint.schema.internal.batch.Outcome;
+import dev.setpoint.schema.spi.batch.Outcome;
 
 /** One {@code --format} of findings. */
 public interface FindingsPrinter {

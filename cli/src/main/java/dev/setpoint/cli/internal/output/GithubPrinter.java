@@ -2,8 +2,8 @@ package dev.setpoint.cli.internal.output;
 
 import dev.setpoint.schema.Finding;
 import dev.setpoint.schema.Span;
-import dev.setpoint.schema.internal.batch.Outcome;
-import dev.setpoint.schema.internal.report.Words;
+import dev.setpoint.schema.spi.batch.Outcome;
+import dev.setpoint.schema.spi.report.Words;
 
 /** Findings as GitHub Actions workflow commands, which show as annotations on a pull request. */
 public final class GithubPrinter implements FindingsPrinter {

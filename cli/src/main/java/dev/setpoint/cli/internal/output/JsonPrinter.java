@@ -2,8 +2,8 @@ package dev.setpoint.cli.internal.output;
 
 import dev.setpoint.schema.Finding;
 import dev.setpoint.schema.Report;
-import dev.setpoint.schema.internal.batch.Outcome;
-import dev.setpoint.schema.internal.report.ReportJson;
+import dev.setpoint.schema.spi.batch.Outcome;
+import dev.setpoint.schema.spi.report.ReportJson;
 import java.util.ArrayList;
 import java.util.List;
 

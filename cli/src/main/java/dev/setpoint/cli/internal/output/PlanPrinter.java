@@ -5,7 +5,7 @@ import dev.setpoint.planner.Change;
 import dev.setpoint.planner.Change.Action;
 import dev.setpoint.planner.FieldChange;
 import dev.setpoint.planner.Plan;
-import dev.setpoint.schema.internal.report.Words;
+import dev.setpoint.schema.spi.report.Words;
 import java.util.List;
 import java.util.Optional;
 

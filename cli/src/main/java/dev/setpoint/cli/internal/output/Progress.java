@@ -1,6 +1,6 @@
 package dev.setpoint.cli.internal.output;
 
-import dev.setpoint.schema.internal.report.Words;
+import dev.setpoint.schema.spi.report.Words;
 import java.util.concurrent.TimeUnit;
 import java.util.function.LongSupplier;
 

@@ -5,8 +5,8 @@ import dev.setpoint.schema.Finding;
 import dev.setpoint.schema.Finding.Excerpt;
 import dev.setpoint.schema.Report;
 import dev.setpoint.schema.Severity;
-import dev.setpoint.schema.internal.batch.Outcome;
-import dev.setpoint.schema.internal.report.Words;
+import dev.setpoint.schema.spi.batch.Outcome;
+import dev.setpoint.schema.spi.report.Words;
 
 /** Findings for people: the place, the source line with the fault underlined, and a hint. */
 public final class TextPrinter implements FindingsPrinter {

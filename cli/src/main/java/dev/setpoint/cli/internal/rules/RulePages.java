@@ -2,7 +2,7 @@ package dev.setpoint.cli.internal.rules;
 
 import dev.setpoint.cli.internal.rules.Rule.Example;
 import dev.setpoint.cli.internal.rules.RuleBook.Chapter;
-import dev.setpoint.schema.internal.report.Words;
+import dev.setpoint.schema.spi.report.Words;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;

@@ -7,7 +7,7 @@ import dev.setpoint.cli.Run;
 import dev.setpoint.cli.internal.rules.Rule.Example;
 import dev.setpoint.schema.Document;
 import dev.setpoint.schema.Report;
-import dev.setpoint.schema.internal.tree.Node;
+import dev.setpoint.schema.spi.tree.Node;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;

@@ -6,7 +6,7 @@ import dev.setpoint.generator.internal.model.Definition;
 import dev.setpoint.generator.internal.model.Model;
 import dev.setpoint.generator.internal.model.Model.DocumentType;
 import dev.setpoint.generator.internal.model.Root;
-import dev.setpoint.schema.internal.report.Findings;
+import dev.setpoint.schema.spi.report.Findings;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -18,7 +18,7 @@ import java.util.Set;
 public final class Analysis {
     private Analysis() {}
 
-    public static Model of(List<Root> roots, Origins origins, Packages packages, Findings findings) {
+    public static Model of(List<Root> roots, SchemaOrigins origins, Packages packages, Findings findings) {
         Registry registry = new Registry();
         Clashes clashes = new Clashes(findings);
         List<ClassReader> readers = roots.stream()
@@ -28,12 +28,12 @@ public final class Analysis {
         // Whether a class can be a slot's type depends on all its subclasses, in whichever schema they are.
         Map<ClassDef, List<ClassDef>> parents = new LinkedHashMap<>();
         readers.forEach(reader -> reader.parents().forEach(parents::putIfAbsent));
-        Hierarchy.link(parents, registry);
+        JavaInheritance.link(parents, registry);
 
         List<DocumentType> documents =
                 readers.stream().flatMap(reader -> reader.read().stream()).toList();
-        Hierarchy.reconcile(classesOf(registry.definitions()));
-        classesOf(registry.definitions()).forEach(type -> Hierarchy.checkDesignators(type, clashes));
+        JavaInheritance.reconcile(classesOf(registry.definitions()));
+        classesOf(registry.definitions()).forEach(type -> JavaInheritance.checkDesignators(type, clashes));
         List<Definition> used = used(registry.definitions(), documents);
         List<Definition> written = Placement.place(used, packages, clashes);
         new MemberNames(qualifiers(used)).assign(classesOf(used));

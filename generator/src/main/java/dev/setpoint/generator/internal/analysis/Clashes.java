@@ -2,14 +2,14 @@ package dev.setpoint.generator.internal.analysis;
 
 import dev.setpoint.generator.internal.model.ClassDef;
 import dev.setpoint.generator.internal.model.Definition;
-import dev.setpoint.generator.internal.model.Origin;
+import dev.setpoint.generator.internal.model.SchemaOrigin;
 import dev.setpoint.schema.Document;
-import dev.setpoint.schema.internal.read.ParsedDocument;
-import dev.setpoint.schema.internal.report.Findings;
-import dev.setpoint.schema.internal.report.RuleId;
-import dev.setpoint.schema.internal.report.Words;
-import dev.setpoint.schema.internal.tree.Node;
-import dev.setpoint.schema.internal.tree.Place;
+import dev.setpoint.schema.spi.read.ParsedDocument;
+import dev.setpoint.schema.spi.report.Findings;
+import dev.setpoint.schema.spi.report.RuleId;
+import dev.setpoint.schema.spi.report.Words;
+import dev.setpoint.schema.spi.tree.Node;
+import dev.setpoint.schema.spi.tree.Place;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -54,7 +54,7 @@ final class Clashes {
                 "give each schema a base class of its own, or generate the schemas apart");
     }
 
-    void differs(ClassDef type, Origin importer) {
+    void differs(ClassDef type, SchemaOrigin importer) {
         findings.error(
                 CLASS_DIFFERS,
                 locate(type),
@@ -63,7 +63,7 @@ final class Clashes {
                 "give the importing schemas the same `default_range`, and use a subclass in place of `apply_to`");
     }
 
-    void noRoot(Origin schema) {
+    void noRoot(SchemaOrigin schema) {
         findings.error(
                 NO_ROOT,
                 Place.startOf(treeOf(schema).source()),
@@ -99,11 +99,11 @@ final class Clashes {
                 .orElse(Place.startOf(root.source()));
     }
 
-    private static Node treeOf(Origin origin) {
+    private static Node treeOf(SchemaOrigin origin) {
         return ParsedDocument.partsOf(reread(origin)).get(0).root();
     }
 
-    private static Document reread(Origin origin) {
+    private static Document reread(SchemaOrigin origin) {
         Path file = origin.file();
         try {
             return file == null ? Document.of("", origin.name()) : Document.read(file);

@@ -1,17 +1,17 @@
 package dev.setpoint.generator.internal.analysis;
 
 import dev.setpoint.generator.internal.analysis.Declarations.Use;
-import dev.setpoint.generator.internal.analysis.Shape.Kind;
 import dev.setpoint.generator.internal.analysis.TypeReader.Met;
+import dev.setpoint.generator.internal.analysis.ValueShape.Kind;
 import dev.setpoint.generator.internal.model.ClassDef;
 import dev.setpoint.generator.internal.model.Definition;
 import dev.setpoint.generator.internal.model.Definition.Declaration;
 import dev.setpoint.generator.internal.model.JavaType;
 import dev.setpoint.generator.internal.model.JavaType.Scalar;
 import dev.setpoint.generator.internal.model.Model.DocumentType;
+import dev.setpoint.generator.internal.model.Property;
+import dev.setpoint.generator.internal.model.Property.Presence;
 import dev.setpoint.generator.internal.model.Root;
-import dev.setpoint.generator.internal.model.Slot;
-import dev.setpoint.generator.internal.model.Slot.Presence;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -35,16 +35,16 @@ final class ClassReader {
     private final Registry registry;
     private final Clashes clashes;
     private final SchemaTree tree;
-    private final Shapes shapes;
+    private final ValueShapes shapes;
     private final Declarations declarations;
     private final TypeReader types;
 
-    ClassReader(Root root, Origins origins, Registry registry, Clashes clashes) {
+    ClassReader(Root root, SchemaOrigins origins, Registry registry, Clashes clashes) {
         this.root = root;
         this.registry = registry;
         this.clashes = clashes;
         tree = new SchemaTree(root);
-        shapes = new Shapes(tree);
+        shapes = new ValueShapes(tree);
         declarations = new Declarations(tree, root, origins);
         types = new TypeReader(tree, shapes, declarations, registry);
     }
@@ -101,7 +101,7 @@ final class ClassReader {
     }
 
     private boolean isNamedClass(JsonNode node) {
-        return declarations.named(node).isPresent() && shapes.of(node).contains(new Shape(Kind.CLASS, node));
+        return declarations.named(node).isPresent() && shapes.of(node).contains(new ValueShape(Kind.CLASS, node));
     }
 
     private ClassDef classOf(JsonNode node) {
@@ -136,7 +136,7 @@ final class ClassReader {
                             .add(0, property.getValue()));
             part.path("required").forEach(key -> required.add(key.asString("")));
         }
-        boolean hasEmptyKey = properties.remove(Slot.EXTRAS) != null;
+        boolean hasEmptyKey = properties.remove(Property.EXTRAS) != null;
         Use use = Use.of(type.declaration());
         properties.forEach((key, schemas) -> type.add(slot(type, key, schemas, required.contains(key), use)));
 
@@ -144,12 +144,12 @@ final class ClassReader {
         if (!extras.isEmpty()) {
             List<String> patterns = shapes.isClosed(node) && !hasEmptyKey ? keyPatterns(node) : List.of();
             JavaType values = types.mapOf(extras, use.property("extras")).stored();
-            type.add(new Slot(Slot.EXTRAS, MissingNode.getInstance(), values, Presence.OPTIONAL, patterns));
+            type.add(new Property(Property.EXTRAS, MissingNode.getInstance(), values, Presence.OPTIONAL, patterns));
         }
     }
 
     /** Reads a slot from the schemas that apply to it, the most specific first. */
-    private Slot slot(ClassDef owner, String key, List<JsonNode> schemas, boolean required, Use use) {
+    private Property slot(ClassDef owner, String key, List<JsonNode> schemas, boolean required, Use use) {
         JsonNode schema = schemas.stream()
                 .filter(each -> shapes.of(each).stream().noneMatch(shape -> shape.kind() == Kind.ANY))
                 .findFirst()
@@ -163,7 +163,7 @@ final class ClassReader {
         }
         boolean designates = key.equals(owner.linkml().path("designator").asString(""));
         List<String> allowed = designates ? owner.designatorValues() : constant(schema, type);
-        return new Slot(key, tree.isLinkml() ? schema : annotated(schema, schemas), type, presence, allowed);
+        return new Property(key, tree.isLinkml() ? schema : annotated(schema, schemas), type, presence, allowed);
     }
 
     /** In plain JSON Schema, what is said about a property may stand in any of the schemas that apply to it. */

@@ -1,8 +1,8 @@
 package dev.setpoint.generator.internal.analysis;
 
 import dev.setpoint.generator.internal.model.Definition.Declaration;
-import dev.setpoint.generator.internal.model.Origin;
 import dev.setpoint.generator.internal.model.Root;
+import dev.setpoint.generator.internal.model.SchemaOrigin;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import tools.jackson.databind.JsonNode;
@@ -14,17 +14,17 @@ final class Declarations {
 
     private final SchemaTree tree;
     private final Root root;
-    private final Origins origins;
+    private final SchemaOrigins origins;
 
     /** Where a schema is used, which is what it is named after if it has no name. */
-    record Use(Origin origin, String path, String typeName) {
+    record Use(SchemaOrigin origin, String path, String typeName) {
         static Use of(Declaration declaration) {
             return new Use(declaration.origin(), declaration.name(), declaration.wantedName());
         }
 
         Use property(String key) {
             String outer = typeName.length() > LONGEST_PREFIX ? "" : typeName;
-            return new Use(origin, path + "." + key, Names.type(outer + " " + key));
+            return new Use(origin, path + "." + key, JavaNames.type(outer + " " + key));
         }
 
         Use element() {
@@ -36,7 +36,7 @@ final class Declarations {
         }
     }
 
-    Declarations(SchemaTree tree, Root root, Origins origins) {
+    Declarations(SchemaTree tree, Root root, SchemaOrigins origins) {
         this.tree = tree;
         this.root = root;
         this.origins = origins;
@@ -53,15 +53,15 @@ final class Declarations {
     Optional<Declaration> named(JsonNode node) {
         JsonNode facts = node.path(node.has("x-linkml-enum") ? "x-linkml-enum" : "x-linkml-class");
         String written = facts.path("origin").asString("");
-        Origin origin = written.isEmpty() ? root.origin() : origins.resolve(root.origin(), written);
+        SchemaOrigin origin = written.isEmpty() ? root.origin() : origins.resolve(root.origin(), written);
         return tree.nameOf(node)
-                .map(key ->
-                        new Declaration(root, origin, facts.path("name").asString(key), Names.type(key), false, node));
+                .map(key -> new Declaration(
+                        root, origin, facts.path("name").asString(key), JavaNames.type(key), false, node));
     }
 
     /** Returns the use of the schema of a whole document, which is named after its file. */
     Use document() {
         String name = root.origin().stem().substring(root.origin().folder().length());
-        return new Use(root.origin(), name, Names.type(name));
+        return new Use(root.origin(), name, JavaNames.type(name));
     }
 }

@@ -5,7 +5,7 @@ import dev.setpoint.generator.internal.model.JavaType.Container;
 import dev.setpoint.generator.internal.model.JavaType.Dict;
 import dev.setpoint.generator.internal.model.JavaType.ListOf;
 import dev.setpoint.generator.internal.model.JavaType.Scalar;
-import dev.setpoint.generator.internal.model.Slot;
+import dev.setpoint.generator.internal.model.Property;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -21,9 +21,9 @@ final class MemberNames {
     private final Set<String> reserved;
 
     /** One key, in all the related classes that have it. */
-    private record Family(String key, List<ClassDef> owners, List<Slot> slots) {
+    private record Family(String key, List<ClassDef> owners, List<Property> slots) {
         String wantedName() {
-            String name = key.equals(Slot.EXTRAS) ? "additionalProperties" : Names.member(key);
+            String name = key.equals(Property.EXTRAS) ? "additionalProperties" : JavaNames.member(key);
             // A builder's method must not collide with Object's wait(long) or equals(Object).
             boolean collides = name.equals("equals")
                     || (name.equals("wait") && slots.stream().anyMatch(slot -> Scalar.isNumber(slot.type())));
@@ -32,12 +32,12 @@ final class MemberNames {
 
         /** Returns the names that go with a name. */
         List<String> claims(String name) {
-            List<String> names = new ArrayList<>(List.of(Names.capitalize(name)));
+            List<String> names = new ArrayList<>(List.of(JavaNames.capitalize(name)));
             if (slots.stream().anyMatch(slot -> Scalar.isTemporal(slot.type().leaf()))) {
-                names.add(Names.capitalize(name) + "Text");
+                names.add(JavaNames.capitalize(name) + "Text");
             }
             if (slots.stream().anyMatch(slot -> slot.type() instanceof Dict)) {
-                names.add("Read" + Names.capitalize(name));
+                names.add("Read" + JavaNames.capitalize(name));
             }
             return names;
         }
@@ -53,24 +53,24 @@ final class MemberNames {
         // A key that is a Java name already has the first right to it.
         families.sort(Comparator.comparing(family -> !family.wantedName().equals(family.key())));
         List<String> names = families.stream()
-                .map(family -> Names.firstFree(family.wantedName(), "", name -> claim(family, family.claims(name))))
+                .map(family -> JavaNames.firstFree(family.wantedName(), "", name -> claim(family, family.claims(name))))
                 .toList();
         for (int i = 0; i < families.size(); i++) {
             String name = names.get(i);
             String variable = reserved.contains(name) ? name + "_" : name;
-            Slot.Members members = new Slot.Members(name, variable, adder(families.get(i), name));
+            Property.Members members = new Property.Members(name, variable, adder(families.get(i), name));
             families.get(i).slots().forEach(slot -> slot.name(members));
         }
     }
 
     private String adder(Family family, String name) {
         return family.slots().stream()
-                .map(Slot::type)
+                .map(Property::type)
                 .filter(Container.class::isInstance)
                 .findFirst()
                 .map(type -> type instanceof ListOf || type instanceof Dict ? "add" : "put")
-                .map(verb -> verb + Names.capitalize(Plurals.singular(name)))
-                .map(wanted -> Names.firstFree(wanted, "", it -> claim(family, List.of(Names.capitalize(it)))))
+                .map(verb -> verb + JavaNames.capitalize(Plurals.singular(name)))
+                .map(wanted -> JavaNames.firstFree(wanted, "", it -> claim(family, List.of(JavaNames.capitalize(it)))))
                 .orElse("");
     }
 
@@ -86,10 +86,10 @@ final class MemberNames {
     }
 
     private static List<Family> families(List<ClassDef> classes) {
-        Map<Slot, Family> found = new LinkedHashMap<>();
+        Map<Property, Family> found = new LinkedHashMap<>();
         List<Family> families = new ArrayList<>();
         for (ClassDef type : classes) {
-            for (Slot slot : type.slots()) {
+            for (Property slot : type.slots()) {
                 if (!found.containsKey(slot)) {
                     Family family = new Family(slot.key(), new ArrayList<>(), new ArrayList<>());
                     gather(type, family, found);
@@ -100,8 +100,8 @@ final class MemberNames {
         return families;
     }
 
-    private static void gather(ClassDef type, Family family, Map<Slot, Family> found) {
-        Slot slot = type.slot(family.key()).orElse(null);
+    private static void gather(ClassDef type, Family family, Map<Property, Family> found) {
+        Property slot = type.slot(family.key()).orElse(null);
         if (slot != null && found.putIfAbsent(slot, family) == null) {
             family.owners().add(type);
             family.slots().add(slot);

@@ -1,6 +1,6 @@
 package dev.setpoint.generator.internal.analysis;
 
-import dev.setpoint.generator.internal.model.Origin;
+import dev.setpoint.generator.internal.model.SchemaOrigin;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -22,11 +22,12 @@ public record Packages(String base, List<Mapping> mappings) {
      * @param existing whether the classes are there already
      */
     public record Mapping(String schema, String packageName, boolean existing) {
-        boolean covers(Origin origin) {
-            return origin.stem().equals(Origin.stemOf(schema)) || origin.name().startsWith(folder());
+        boolean covers(SchemaOrigin origin) {
+            return origin.stem().equals(SchemaOrigin.stemOf(schema))
+                    || origin.name().startsWith(folder());
         }
 
-        String packageOf(Origin origin) {
+        String packageOf(SchemaOrigin origin) {
             boolean inFolder = origin.name().startsWith(folder());
             return inFolder ? below(packageName, origin.folder().substring(folder().length())) : packageName;
         }
@@ -37,12 +38,12 @@ public record Packages(String base, List<Mapping> mappings) {
     }
 
     /** Returns a package with the folder of a schema added, if the schema lies in the source folder. */
-    public static String below(String base, Origin origin) {
+    public static String below(String base, SchemaOrigin origin) {
         return origin.isInSources() ? below(base, origin.folder()) : base;
     }
 
     /** Returns the most specific mapping of a schema. */
-    Optional<Mapping> mappingOf(Origin origin) {
+    Optional<Mapping> mappingOf(SchemaOrigin origin) {
         return mappings.stream()
                 .filter(mapping -> mapping.covers(origin))
                 .max(Comparator.comparingInt(mapping -> mapping.schema().length()));
@@ -50,7 +51,7 @@ public record Packages(String base, List<Mapping> mappings) {
 
     private static String below(String base, String folder) {
         Stream<String> parts =
-                SLASH.splitAsStream(folder).filter(part -> !part.isEmpty()).map(Names::packagePart);
+                SLASH.splitAsStream(folder).filter(part -> !part.isEmpty()).map(JavaNames::packagePart);
         return Stream.concat(Stream.of(base), parts).collect(Collectors.joining("."));
     }
 }

@@ -2,7 +2,7 @@ package dev.setpoint.generator.internal.analysis;
 
 import dev.setpoint.generator.internal.analysis.Packages.Mapping;
 import dev.setpoint.generator.internal.model.Definition;
-import dev.setpoint.generator.internal.model.Origin;
+import dev.setpoint.generator.internal.model.SchemaOrigin;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -25,7 +25,8 @@ final class Placement {
                     .map(it -> it.packageOf(definition.origin()))
                     .orElseGet(() -> Packages.below(packages.base(), definition.origin())));
         }
-        List<Origin> origins = definitions.stream().map(Definition::origin).toList();
+        List<SchemaOrigin> origins =
+                definitions.stream().map(Definition::origin).toList();
         for (Mapping mapping : packages.mappings()) {
             if (!origins.isEmpty() && origins.stream().noneMatch(mapping::covers)) {
                 clashes.unusedMapping(mapping.schema(), definitions);
@@ -81,7 +82,7 @@ final class Placement {
         Map<String, Definition> files = new HashMap<>();
         for (Definition definition : named) {
             Definition sameName = exact.putIfAbsent(definition.qualifiedName(), definition);
-            Definition sameFile = files.putIfAbsent(Names.lower(definition.qualifiedName()), definition);
+            Definition sameFile = files.putIfAbsent(JavaNames.lower(definition.qualifiedName()), definition);
             if (sameName != null
                     && sameName.declaration()
                             .root()
@@ -96,10 +97,11 @@ final class Placement {
         }
         definitions.stream().filter(it -> it.declaration().anonymous()).forEach(yielding::add);
         for (Definition definition : yielding) {
-            definition.rename(Names.firstFree(
+            definition.rename(JavaNames.firstFree(
                     definition.simpleName(),
                     "",
-                    name -> files.putIfAbsent(Names.lower(definition.packageName() + "." + name), definition) == null));
+                    name -> files.putIfAbsent(JavaNames.lower(definition.packageName() + "." + name), definition)
+                            == null));
         }
     }
 }

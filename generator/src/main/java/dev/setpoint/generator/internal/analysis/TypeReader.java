@@ -1,7 +1,7 @@
 package dev.setpoint.generator.internal.analysis;
 
 import dev.setpoint.generator.internal.analysis.Declarations.Use;
-import dev.setpoint.generator.internal.analysis.Shape.Kind;
+import dev.setpoint.generator.internal.analysis.ValueShape.Kind;
 import dev.setpoint.generator.internal.model.ClassDef;
 import dev.setpoint.generator.internal.model.Definition.Declaration;
 import dev.setpoint.generator.internal.model.EnumDef;
@@ -30,19 +30,19 @@ import tools.jackson.databind.node.ObjectNode;
 /** Gives each schema of one tree the Java type that holds all of its values. */
 final class TypeReader {
     private final SchemaTree tree;
-    private final Shapes shapes;
+    private final ValueShapes shapes;
     private final Declarations declarations;
     private final Registry registry;
     private final IdentityHashMap<JsonNode, ClassDef> classes = new IdentityHashMap<>();
     private final IdentityHashMap<JsonNode, JavaType> strings = new IdentityHashMap<>();
     private final Map<List<Object>, UnionDef> unions = new HashMap<>();
     private final Deque<Met> unread = new ArrayDeque<>();
-    private Set<List<Shape>> enclosing = new HashSet<>();
+    private Set<List<ValueShape>> enclosing = new HashSet<>();
 
     /** A class, and its schema in this tree. */
     record Met(ClassDef type, JsonNode schema) {}
 
-    TypeReader(SchemaTree tree, Shapes shapes, Declarations declarations, Registry registry) {
+    TypeReader(SchemaTree tree, ValueShapes shapes, Declarations declarations, Registry registry) {
         this.tree = tree;
         this.shapes = shapes;
         this.declarations = declarations;
@@ -64,7 +64,7 @@ final class TypeReader {
 
     /** Returns the type of a property, which alone may be a dict. */
     JavaType slotType(JsonNode schema, Use use) {
-        List<Shape> found = valuesOf(schema);
+        List<ValueShape> found = valuesOf(schema);
         if (found.size() == 1 && found.get(0).kind() == Kind.DICT) {
             JsonNode dict = found.get(0).node();
             JsonNode facts = dict.path("x-linkml-dict");
@@ -79,12 +79,12 @@ final class TypeReader {
     }
 
     JavaType typeOf(JsonNode schema, Use use) {
-        List<Shape> found = valuesOf(schema);
+        List<ValueShape> found = valuesOf(schema);
         if (found.isEmpty() || found.stream().anyMatch(shape -> shape.kind() == Kind.ANY)) {
             return Scalar.ANY;
         }
         Optional<Declaration> named = declarations.named(tree.unwrap(schema));
-        List<List<Shape>> groups = group(found);
+        List<List<ValueShape>> groups = group(found);
         if (groups.size() > 1) {
             return union(groups, named.orElseGet(() -> declarations.of(tree.unwrap(schema), use)));
         }
@@ -110,16 +110,16 @@ final class TypeReader {
                 : own;
     }
 
-    private List<Shape> valuesOf(JsonNode schema) {
+    private List<ValueShape> valuesOf(JsonNode schema) {
         return shapes.of(schema).stream()
                 .filter(shape -> shape.kind() != Kind.NULL)
                 .toList();
     }
 
     /** Puts together the shapes that a reader could not tell apart by their first token, classes excepted. */
-    private static List<List<Shape>> group(List<Shape> found) {
-        Map<Object, List<Shape>> groups = new LinkedHashMap<>();
-        for (Shape shape : found) {
+    private static List<List<ValueShape>> group(List<ValueShape> found) {
+        Map<Object, List<ValueShape>> groups = new LinkedHashMap<>();
+        for (ValueShape shape : found) {
             Object key = switch (shape.kind()) {
                 case CLASS -> shape;
                 case INTEGER -> Kind.NUMBER;
@@ -131,14 +131,14 @@ final class TypeReader {
         return List.copyOf(groups.values());
     }
 
-    private JavaType union(List<List<Shape>> groups, Declaration declaration) {
+    private JavaType union(List<List<ValueShape>> groups, Declaration declaration) {
         List<Object> key = List.of(declaration.anonymous() ? "" : declaration.name(), groups);
         UnionDef union =
                 unions.computeIfAbsent(key, unused -> registry.define(declaration, UnionDef.class, UnionDef::new));
         if (registry.claim(union)) {
-            Set<List<Shape>> outer = enclosing;
+            Set<List<ValueShape>> outer = enclosing;
             enclosing = new HashSet<>();
-            for (List<Shape> group : groups) {
+            for (List<ValueShape> group : groups) {
                 String suffix = switch (group.get(0).kind()) {
                     case STRING -> "Name";
                     case CLASS -> "Object";
@@ -155,13 +155,13 @@ final class TypeReader {
         return union;
     }
 
-    private JavaType typeOf(List<Shape> group, Use use) {
+    private JavaType typeOf(List<ValueShape> group, Use use) {
         JsonNode first = group.get(0).node();
         return switch (group.get(0).kind()) {
             case ANY, NULL -> Scalar.ANY;
             case BOOLEAN -> Scalar.BOOLEAN;
             case STRING -> common(group.stream().map(shape -> string(shape.node(), use)), Scalar.STRING);
-            case NUMBER, INTEGER -> common(group.stream().map(Scalars::number), Scalar.DECIMAL);
+            case NUMBER, INTEGER -> common(group.stream().map(ScalarTypes::number), Scalar.DECIMAL);
             case LIST -> {
                 JsonNode item = anyOf(group.stream().flatMap(TypeReader::items).toList());
                 yield new ListOf(typeOf(item, use.element()), shapes.admitsNull(item));
@@ -181,16 +181,16 @@ final class TypeReader {
     private JavaType string(JsonNode node, Use use) {
         return strings.computeIfAbsent(node, unused -> {
             boolean named = tree.nameOf(node).isPresent();
-            List<EnumDef.Constant> constants = Scalars.constants(node);
+            List<EnumDef.Constant> constants = ScalarTypes.constants(node);
             // In LinkML, a list of values without a name is a constraint on a string.
             boolean isEnum = named ? !constants.isEmpty() : !tree.isLinkml() && constants.size() > 1;
             return isEnum
                     ? registry.define(declare(node, use, "Name"), EnumDef.class, it -> new EnumDef(it, constants))
-                    : Scalars.text(node);
+                    : ScalarTypes.text(node);
         });
     }
 
-    private static Stream<JsonNode> items(Shape list) {
+    private static Stream<JsonNode> items(ValueShape list) {
         JsonNode node = list.node();
         JsonNode items = node.path("items");
         return items.isArray()

@@ -1,7 +1,7 @@
 package dev.setpoint.generator.internal.docs;
 
 import dev.setpoint.generator.internal.model.ClassDef;
-import dev.setpoint.generator.internal.model.Slot;
+import dev.setpoint.generator.internal.model.Property;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -20,7 +20,7 @@ final class Constraints {
         this.owner = owner;
     }
 
-    List<String> of(Slot slot) {
+    List<String> of(Property slot) {
         List<String> words = new ArrayList<>();
         if (slot.isExtras()) {
             slot.allowed().forEach(pattern -> words.add("the key matches " + Markdown.code(pattern)));
@@ -66,7 +66,7 @@ final class Constraints {
         return rules;
     }
 
-    private boolean plays(String role, Slot slot) {
+    private boolean plays(String role, Property slot) {
         return owner.linkml().path(role).asString("").equals(slot.key());
     }
 

@@ -1,12 +1,12 @@
 package dev.setpoint.generator.internal.docs;
 
-import dev.setpoint.generator.internal.analysis.Names;
+import dev.setpoint.generator.internal.analysis.JavaNames;
 import dev.setpoint.generator.internal.model.ClassDef;
 import dev.setpoint.generator.internal.model.Definition;
 import dev.setpoint.generator.internal.model.JavaType;
 import dev.setpoint.generator.internal.model.JavaType.Container;
 import dev.setpoint.generator.internal.model.JavaType.Scalar;
-import dev.setpoint.generator.internal.model.Slot;
+import dev.setpoint.generator.internal.model.Property;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -45,7 +45,7 @@ final class Diagram {
     }
 
     private void add(ClassDef type) {
-        List<Slot> own = type.slots().stream()
+        List<Property> own = type.slots().stream()
                 .filter(slot -> !slot.isExtras())
                 .filter(slot -> ClassDef.counterparts(slot, type.supertypes()).stream()
                         .noneMatch(inherited -> Links.shownType(inherited).equals(Links.shownType(slot))))
@@ -60,7 +60,7 @@ final class Diagram {
         statements.add("class " + id(type) + (members.isEmpty() ? "" : " {\n" + members + "}"));
         type.supertypes().forEach(parent -> inherits(type, parent));
         type.subtypes().forEach(child -> inherits(child, type));
-        for (Slot slot : own) {
+        for (Property slot : own) {
             if (Links.shownType(slot).leaf() instanceof ClassDef held) {
                 String count = Links.shownType(slot) instanceof Container ? "*" : slot.isRequired() ? "1" : "0..1";
                 statements.add("%s --> \"%s\" %s : %s".formatted(id(type), count, id(held), plain(slot.key())));
@@ -73,7 +73,7 @@ final class Diagram {
     }
 
     private String id(Definition type) {
-        return ids.computeIfAbsent(type, unused -> Names.firstFree(plain(type.simpleName()), "_", taken::add));
+        return ids.computeIfAbsent(type, unused -> JavaNames.firstFree(plain(type.simpleName()), "_", taken::add));
     }
 
     private static String name(JavaType type) {

@@ -1,12 +1,12 @@
 package dev.setpoint.generator.internal.docs;
 
-import dev.setpoint.generator.internal.analysis.Names;
+import dev.setpoint.generator.internal.analysis.JavaNames;
 import dev.setpoint.generator.internal.model.Definition;
 import dev.setpoint.generator.internal.model.JavaType;
 import dev.setpoint.generator.internal.model.JavaType.Container;
 import dev.setpoint.generator.internal.model.JavaType.Dict;
 import dev.setpoint.generator.internal.model.JavaType.Scalar;
-import dev.setpoint.generator.internal.model.Slot;
+import dev.setpoint.generator.internal.model.Property;
 import dev.setpoint.generator.internal.model.UnionDef;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -35,8 +35,8 @@ final class Links {
         for (Definition type : definitions) {
             if (!isSpeltOut(type)) {
                 String folder = type.origin().isInSources() ? type.origin().folder() : "";
-                String name =
-                        Names.firstFree(folder + type.simpleName(), "-", it -> taken.add(it.toLowerCase(Locale.ROOT)));
+                String name = JavaNames.firstFree(
+                        folder + type.simpleName(), "-", it -> taken.add(it.toLowerCase(Locale.ROOT)));
                 paths.put(type, name + ".md");
             }
         }
@@ -57,7 +57,7 @@ final class Links {
     }
 
     /** Pages describe data, so a slot that is {@code Object} only for the sake of Java shows its own type. */
-    static JavaType shownType(Slot slot) {
+    static JavaType shownType(Property slot) {
         return slot.type().leaf() == Scalar.ANY ? slot.ownType() : slot.type();
     }
 
@@ -69,7 +69,7 @@ final class Links {
         return link("index", INDEX);
     }
 
-    String typeOf(Slot slot) {
+    String typeOf(Property slot) {
         JavaType type = shownType(slot);
         return type(slot.isExtras() ? ((Container) type).element() : type);
     }

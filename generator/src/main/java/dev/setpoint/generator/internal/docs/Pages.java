@@ -4,7 +4,7 @@ import dev.setpoint.generator.internal.model.ClassDef;
 import dev.setpoint.generator.internal.model.Definition;
 import dev.setpoint.generator.internal.model.EnumDef;
 import dev.setpoint.generator.internal.model.Model;
-import dev.setpoint.generator.internal.model.Slot;
+import dev.setpoint.generator.internal.model.Property;
 import dev.setpoint.generator.internal.model.UnionDef;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -87,7 +87,7 @@ public final class Pages {
         list("It is inherited by", type.subtypes().stream().map(links::type).toList(), " and ");
         Constraints constraints = new Constraints(type);
         List<List<String>> rows = new ArrayList<>();
-        for (Slot slot : type.slots()) {
+        for (Property slot : type.slots()) {
             rows.add(List.of(
                     slot.isExtras() ? "*other keys*" : Markdown.code(slot.key()),
                     links.typeOf(slot),

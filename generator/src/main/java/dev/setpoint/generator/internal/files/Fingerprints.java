@@ -1,7 +1,7 @@
 package dev.setpoint.generator.internal.files;
 
 import dev.setpoint.schema.Schema;
-import dev.setpoint.schema.internal.write.Digests;
+import dev.setpoint.schema.spi.write.Digests;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.URISyntaxException;

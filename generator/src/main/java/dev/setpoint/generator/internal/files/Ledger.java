@@ -76,7 +76,7 @@ public final class Ledger {
         return outputs;
     }
 
-    public void save(RootLoader inputs, Output output) throws IOException {
+    public void save(RootLoader inputs, PendingFiles output) throws IOException {
         StringBuilder text = new StringBuilder();
         for (Path input : inputs.filesRead()) {
             text.append(new Entry("input", Fingerprints.ofFile(input), nameOf(input)));
@@ -86,7 +86,8 @@ public final class Ledger {
         }
         output.files()
                 .forEach((path, content) -> text.append(new Entry("output", Fingerprints.of(content), nameOf(path))));
-        Output.replace(file, text.append(new Entry("settings", settings, "")).toString());
+        PendingFiles.replace(
+                file, text.append(new Entry("settings", settings, "")).toString());
     }
 
     private Path pathOf(Entry entry) {

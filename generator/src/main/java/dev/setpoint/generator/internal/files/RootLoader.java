@@ -1,14 +1,14 @@
 package dev.setpoint.generator.internal.files;
 
-import dev.setpoint.generator.internal.analysis.Origins;
-import dev.setpoint.generator.internal.model.Origin;
+import dev.setpoint.generator.internal.analysis.SchemaOrigins;
 import dev.setpoint.generator.internal.model.Root;
+import dev.setpoint.generator.internal.model.SchemaOrigin;
 import dev.setpoint.schema.Checked;
 import dev.setpoint.schema.Finding;
 import dev.setpoint.schema.Report;
+import dev.setpoint.schema.internal.load.LoadOptions;
 import dev.setpoint.schema.internal.load.SchemaBundle;
 import dev.setpoint.schema.internal.load.SchemaCompiler;
-import dev.setpoint.schema.internal.load.SchemaOptions;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.URL;
@@ -26,12 +26,12 @@ import tools.jackson.databind.JsonNode;
 /** Compiles the schemas, and remembers all that it read on the way. */
 public final class RootLoader {
     private final Sources sources;
-    private final Origins origins;
+    private final SchemaOrigins origins;
     private final SchemaCompiler compiler;
     private final SortedSet<Path> filesRead = new TreeSet<>();
     private final SortedSet<String> resourcesRead = new TreeSet<>();
 
-    private record Compiled(Origin origin, Checked<SchemaBundle> result, Set<Origin> imports) {}
+    private record Compiled(SchemaOrigin origin, Checked<SchemaBundle> result, Set<SchemaOrigin> imports) {}
 
     public RootLoader(Sources sources, ClassLoader classLoader) {
         this.sources = sources;
@@ -50,7 +50,7 @@ public final class RootLoader {
             }
         };
         compiler = new SchemaCompiler(
-                new SchemaOptions(sources.rootClass(), sources.importMap(), false, watched, sources.limits()));
+                new LoadOptions(sources.rootClass(), sources.importMap(), false, watched, sources.limits()));
     }
 
     public Checked<List<Root>> load(List<Path> files) throws IOException {
@@ -60,7 +60,7 @@ public final class RootLoader {
             all.add(compiled(origins.of(file), compiler.compile(file)));
         }
         for (String resource : sources.resources()) {
-            all.add(compiled(new Origin(resource, null), compiler.compileResource(resource)));
+            all.add(compiled(new SchemaOrigin(resource, null), compiler.compileResource(resource)));
         }
         List<Compiled> roots = all.stream()
                 .filter(each -> hasOwnRoot(each) || !isPartOfAnother(each, all))
@@ -87,7 +87,7 @@ public final class RootLoader {
         return resourcesRead;
     }
 
-    private Compiled compiled(Origin origin, Checked<SchemaBundle> result) {
+    private Compiled compiled(SchemaOrigin origin, Checked<SchemaBundle> result) {
         List<Path> files = result.value().map(SchemaBundle::files).orElse(List.of());
         filesRead.addAll(files);
         return new Compiled(origin, result, files.stream().map(origins::of).collect(Collectors.toSet()));

@@ -1,6 +1,6 @@
 package dev.setpoint.generator.internal.files;
 
-import dev.setpoint.generator.internal.analysis.Origins;
+import dev.setpoint.generator.internal.analysis.SchemaOrigins;
 import dev.setpoint.schema.Limits;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -49,11 +49,11 @@ public record Sources(
                 .toString();
     }
 
-    public Origins origins() {
+    public SchemaOrigins origins() {
         if (path == null) {
-            return new Origins(Path.of(""));
+            return new SchemaOrigins(Path.of(""));
         }
-        return new Origins(Files.isDirectory(path) ? path : path.resolveSibling(""));
+        return new SchemaOrigins(Files.isDirectory(path) ? path : path.resolveSibling(""));
     }
 
     /** Returns the files, in an order that does not depend on the file system. */
@@ -67,7 +67,7 @@ public record Sources(
         if (!Files.isDirectory(path)) {
             return List.of(path);
         }
-        Origins origins = origins();
+        SchemaOrigins origins = origins();
         try (Stream<Path> all = Files.walk(path, FileVisitOption.FOLLOW_LINKS)) {
             return all.filter(Files::isRegularFile)
                     .filter(file -> importMap == null || !origins.of(file).equals(origins.of(importMap)))

@@ -4,7 +4,7 @@ import dev.setpoint.generator.internal.model.ClassDef;
 import dev.setpoint.generator.internal.model.JavaType;
 import dev.setpoint.generator.internal.model.JavaType.Container;
 import dev.setpoint.generator.internal.model.JavaType.Scalar;
-import dev.setpoint.generator.internal.model.Slot;
+import dev.setpoint.generator.internal.model.Property;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -16,7 +16,7 @@ final class BuilderSource {
     private final TypeText types;
     private final ClassDef type;
     private final String name;
-    private final List<Slot> slots;
+    private final List<Property> slots;
     private final Optional<ClassDef> parent;
 
     BuilderSource(SourceFile out, ClassDef type) {
@@ -55,7 +55,7 @@ final class BuilderSource {
         out.close();
     }
 
-    private void field(Slot slot) {
+    private void field(Property slot) {
         String stored = types.of(slot.type().stored());
         out.gap();
         if (slot.isExtras()) {
@@ -73,8 +73,9 @@ final class BuilderSource {
 
     private void build(boolean overrides) {
         List<String> required = slots.stream()
-                .filter(Slot::isRequired)
-                .map(slot -> Literals.string(slot.key()) + ", " + slot.members().variable())
+                .filter(Property::isRequired)
+                .map(slot ->
+                        JavaLiterals.string(slot.key()) + ", " + slot.members().variable())
                 .toList();
         Javadoc comment = new Javadoc().html("Returns the object.");
         if (!required.isEmpty()) {
@@ -93,13 +94,13 @@ final class BuilderSource {
         out.line("return new %s(this);", out.name(type)).close();
     }
 
-    private void check(Slot slot) {
+    private void check(Property slot) {
         List<String> allowed = allowed(slot);
         String variable = slot.members().variable();
         if (slot.isExtras()) {
             List<String> declared = slots.stream()
                     .filter(other -> !other.isExtras())
-                    .map(other -> Literals.string(other.key()))
+                    .map(other -> JavaLiterals.string(other.key()))
                     .toList();
             if (!declared.isEmpty()) {
                 out.list("%s.checkUndeclared(%s, ".formatted(out.support(), variable), declared, ");");
@@ -111,7 +112,7 @@ final class BuilderSource {
             }
         } else if (!allowed.isEmpty()) {
             List<String> arguments = new ArrayList<>(withClassName(allowed));
-            arguments.add(1, Literals.string(slot.key()) + ", " + variable);
+            arguments.add(1, JavaLiterals.string(slot.key()) + ", " + variable);
             out.list(out.support() + ".expect(", arguments, ");");
         }
         DictSource.of(out, slot).ifPresent(DictSource::check);
@@ -119,7 +120,7 @@ final class BuilderSource {
 
     /** Without this method, Jackson 2 refuses an unknown key and Jackson 3 drops it. */
     private void otherKeys() {
-        Optional<Slot> extras = type.extras();
+        Optional<Property> extras = type.extras();
         JavaType values =
                 extras.map(slot -> ((Container) slot.type()).element()).orElse(Scalar.ANY);
         // Jackson takes one such method for a builder and its parents, so all of theirs need the same signature.
@@ -129,7 +130,7 @@ final class BuilderSource {
                 "private void readOther(%s key, %s value)",
                 out.name(String.class), types.nullable(typed ? values : Scalar.ANY));
         if (extras.isEmpty()) {
-            out.line("throw %s.unknownField(%s, key);", out.support(), Literals.string(type.simpleName()));
+            out.line("throw %s.unknownField(%s, key);", out.support(), JavaLiterals.string(type.simpleName()));
         } else {
             String value = typed ? "value" : "%s.as(value, %s)".formatted(out.reader(), types.reflected(values));
             out.line(
@@ -139,12 +140,12 @@ final class BuilderSource {
         out.close();
     }
 
-    private static List<String> allowed(Slot slot) {
-        return slot.allowed().stream().map(Literals::string).toList();
+    private static List<String> allowed(Property slot) {
+        return slot.allowed().stream().map(JavaLiterals::string).toList();
     }
 
     private List<String> withClassName(List<String> arguments) {
-        List<String> all = new ArrayList<>(List.of(Literals.string(type.simpleName())));
+        List<String> all = new ArrayList<>(List.of(JavaLiterals.string(type.simpleName())));
         all.addAll(arguments);
         return all;
     }

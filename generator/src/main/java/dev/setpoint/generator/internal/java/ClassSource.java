@@ -1,7 +1,7 @@
 package dev.setpoint.generator.internal.java;
 
 import dev.setpoint.generator.internal.model.ClassDef;
-import dev.setpoint.generator.internal.model.Slot;
+import dev.setpoint.generator.internal.model.Property;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -18,7 +18,7 @@ final class ClassSource {
     private final TypeText types;
     private final ClassDef type;
     private final String builder;
-    private final List<Slot> slots;
+    private final List<Property> slots;
 
     ClassSource(SourceFile out, ClassDef type) {
         this.out = out;
@@ -41,7 +41,7 @@ final class ClassSource {
             out.line("@%s.AnnotatedMembersOnly", out.support());
             List<String> keys = slots.stream()
                     .filter(slot -> !slot.isExtras())
-                    .map(slot -> Literals.string(slot.key()))
+                    .map(slot -> JavaLiterals.string(slot.key()))
                     .toList();
             if (keys.size() > 1) {
                 out.list("@" + out.jackson("JsonPropertyOrder") + "({", keys, "})");
@@ -84,7 +84,7 @@ final class ClassSource {
                 + (interfaces.isEmpty() ? "" : " implements " + interfaces);
     }
 
-    private void field(Slot slot) {
+    private void field(Property slot) {
         out.gap();
         if (slot.isExtras()) {
             out.line("@" + out.jackson("JsonAnyGetter"));
@@ -100,7 +100,7 @@ final class ClassSource {
 
     private void constructors() {
         out.gap().open("private %s(%s builder)", type.simpleName(), builder);
-        for (Slot slot : slots) {
+        for (Property slot : slots) {
             String variable = slot.members().variable();
             String copy = types.copy(slot.type(), "builder." + variable, slot.label());
             out.line("this.%s = %s;", variable, copy);
@@ -116,9 +116,9 @@ final class ClassSource {
 
     private void builderFactories() {
         List<String> presets = new ArrayList<>();
-        for (Slot slot : slots) {
+        for (Property slot : slots) {
             if (!slot.isExtras() && !slot.allowed().isEmpty() && (slot.isRequired() || type.isDesignatedBy(slot))) {
-                new Literals(out)
+                new JavaLiterals(out)
                         .ofText(slot.allowed().get(0), slot.type())
                         .ifPresent(
                                 value -> presets.add("builder." + slot.members().variable() + " = " + value + ";"));
@@ -164,10 +164,10 @@ final class ClassSource {
                 .line("return %s.hashCode(fields());", arrays)
                 .close();
 
-        List<String> shown = new ArrayList<>(List.of(Literals.string(type.simpleName())));
-        for (Slot slot : slots) {
+        List<String> shown = new ArrayList<>(List.of(JavaLiterals.string(type.simpleName())));
+        for (Property slot : slots) {
             String variable = slot.members().variable();
-            shown.add(Literals.string(slot.label()) + ", "
+            shown.add(JavaLiterals.string(slot.label()) + ", "
                     + (slot.isSensitive()
                             ? out.support() + ".hidden(" + variable + ")"
                             : slot.isExtras() ? out.support() + ".unlessEmpty(" + variable + ")" : variable));

@@ -2,7 +2,7 @@ package dev.setpoint.generator.internal.java;
 
 import dev.setpoint.generator.internal.model.ClassDef;
 import dev.setpoint.generator.internal.model.JavaType.ListOf;
-import dev.setpoint.generator.internal.model.Slot;
+import dev.setpoint.generator.internal.model.Property;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -54,7 +54,7 @@ final class CreatorSource {
 
     /** Whether the value of a designator is sure to tell Jackson the class wherever it is written. */
     private static boolean isDesignated(ClassDef type) {
-        Optional<Slot> designator = type.designator();
+        Optional<Property> designator = type.designator();
         if (designator.isEmpty()
                 || designator.get().ownType() instanceof ListOf
                 || type.isInterface()
@@ -83,7 +83,7 @@ final class CreatorSource {
     private void anyBuilder(String name) {
         String info = out.jackson("JsonTypeInfo");
         String subTypes = out.jackson("JsonSubTypes");
-        Slot designator = type.designator().orElseThrow();
+        Property designator = type.designator().orElseThrow();
         String key = designator.key();
         String byKeys = SourceFile.nestedName(BY_KEYS, type);
         String fallback = !designator.isRequired() ? byKeys : type.isConcrete() ? types.builder(type) : "";
@@ -93,7 +93,7 @@ final class CreatorSource {
                 List.of(
                         "use = " + info + ".Id.NAME",
                         "include = " + info + ".As.EXISTING_PROPERTY",
-                        "property = " + Literals.string(key),
+                        "property = " + JavaLiterals.string(key),
                         "visible = true" + (fallback.isEmpty() ? "" : ", defaultImpl = " + fallback + ".class")),
                 ")");
         List<String> entries = type.candidates().stream()
@@ -102,7 +102,7 @@ final class CreatorSource {
                                 subTypes,
                                 types.builder(candidate),
                                 candidate.designatorValues().stream()
-                                        .map(Literals::string)
+                                        .map(JavaLiterals::string)
                                         .collect(Collectors.joining(", "))))
                 .toList();
         out.list("@" + subTypes + "({", entries, "})");

@@ -1,12 +1,12 @@
 package dev.setpoint.generator.internal.java;
 
-import dev.setpoint.generator.internal.analysis.Names;
+import dev.setpoint.generator.internal.analysis.JavaNames;
 import dev.setpoint.generator.internal.model.ClassDef;
 import dev.setpoint.generator.internal.model.EnumDef;
 import dev.setpoint.generator.internal.model.JavaType;
 import dev.setpoint.generator.internal.model.JavaType.Dict;
 import dev.setpoint.generator.internal.model.JavaType.Scalar;
-import dev.setpoint.generator.internal.model.Slot;
+import dev.setpoint.generator.internal.model.Property;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Map;
@@ -16,11 +16,11 @@ import java.util.Optional;
 final class DictSource {
     private final SourceFile out;
     private final TypeText types;
-    private final Slot slot;
+    private final Property slot;
     private final Dict dict;
     private final ClassDef entry;
 
-    private DictSource(SourceFile out, Slot slot, Dict dict) {
+    private DictSource(SourceFile out, Property slot, Dict dict) {
         this.out = out;
         this.slot = slot;
         this.dict = dict;
@@ -28,19 +28,19 @@ final class DictSource {
         entry = dict.element();
     }
 
-    static Optional<DictSource> of(SourceFile out, Slot slot) {
+    static Optional<DictSource> of(SourceFile out, Property slot) {
         return slot.type() instanceof Dict dict ? Optional.of(new DictSource(out, slot, dict)) : Optional.empty();
     }
 
     /** Returns an expression for the key under which an entry belongs. */
     static String keyOf(SourceFile out, Dict dict, String entry) {
-        Slot key = dict.element().slot(dict.key()).orElseThrow();
+        Property key = dict.element().slot(dict.key()).orElseThrow();
         String value = entry + "." + Getters.nameOf(key) + "()";
         return key.type() == Scalar.STRING ? value : out.support() + ".text(" + value + ")";
     }
 
     void reader() {
-        Optional<Slot> value = valueSlot();
+        Optional<Property> value = valueSlot();
         String entries;
         if (!entry.isExact() || value.filter(it -> it.type().admitsObject()).isPresent()) {
             entries = out.name(Object.class);
@@ -52,15 +52,15 @@ final class DictSource {
         SlotAnnotations.forReading(out, slot);
         out.open(
                 "private void read%s(%s entries)",
-                Names.capitalize(slot.members().name()), mapOf(out.nullable(entries)));
+                JavaNames.capitalize(slot.members().name()), mapOf(out.nullable(entries)));
         out.list(
                 "this.%s = %s.dict(".formatted(slot.members().variable(), out.reader()),
                 List.of(
                         "entries",
                         out.name(entry) + ".class",
-                        Literals.string(dict.key()),
+                        JavaLiterals.string(dict.key()),
                         keyParser(),
-                        value.map(it -> Literals.string(it.key())).orElse("null")),
+                        value.map(it -> JavaLiterals.string(it.key())).orElse("null")),
                 ");");
         out.close();
     }
@@ -72,8 +72,8 @@ final class DictSource {
         SlotAnnotations.forWriting(out, slot);
         out.open(
                 "private %s write%s()",
-                mapOf(object), Names.capitalize(slot.members().name()));
-        Optional<Slot> simple = valueSlot().filter(this::isAllThereIs);
+                mapOf(object), JavaNames.capitalize(slot.members().name()));
+        Optional<Property> simple = valueSlot().filter(this::isAllThereIs);
         if (simple.isPresent()) {
             out.line(
                     "return %s.each(%s, %s::%s);",
@@ -81,7 +81,7 @@ final class DictSource {
         } else {
             out.open("return %s.each(this.%s, entry -> new %s()", out.support(), variable, object);
             out.line("@" + out.jackson("JsonUnwrapped"));
-            out.line("@%s(%s)", out.jackson("JsonIgnoreProperties"), Literals.string(dict.key()));
+            out.line("@%s(%s)", out.jackson("JsonIgnoreProperties"), JavaLiterals.string(dict.key()));
             out.line("public final %s withoutKey = entry;", out.name(entry)).close(");");
         }
         out.close();
@@ -94,7 +94,7 @@ final class DictSource {
                 .ifPresent(key -> out.line(
                         "%s.checkKeys(%s, %s, %s::%s);",
                         out.support(),
-                        Literals.string(slot.key()),
+                        JavaLiterals.string(slot.key()),
                         slot.members().variable(),
                         out.name(entry),
                         Getters.nameOf(key)));
@@ -109,12 +109,12 @@ final class DictSource {
         return type == Scalar.BOOLEAN ? out.name(Boolean.class) + "::valueOf" : "key -> key";
     }
 
-    private Optional<Slot> valueSlot() {
+    private Optional<Property> valueSlot() {
         return Optional.ofNullable(dict.valueSlot()).flatMap(entry::slot);
     }
 
     /** Whether every entry is its key and this one value, which a mapper also reads back exactly on its own. */
-    private boolean isAllThereIs(Slot value) {
+    private boolean isAllThereIs(Property value) {
         JavaType type = value.type();
         boolean exact = type == Scalar.STRING
                 || type instanceof EnumDef

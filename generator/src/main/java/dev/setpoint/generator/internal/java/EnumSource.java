@@ -22,7 +22,7 @@ final class EnumSource {
             Preamble.deprecated(out, constant.deprecated());
             out.line(
                     "%s(%s)%s",
-                    constant.name(), Literals.string(constant.text()), i + 1 < constants.size() ? "," : ";");
+                    constant.name(), JavaLiterals.string(constant.text()), i + 1 < constants.size() ? "," : ";");
         }
         out.gap().line("private final %s value;", string);
         out.gap()

@@ -1,11 +1,11 @@
 package dev.setpoint.generator.internal.java;
 
-import dev.setpoint.generator.internal.analysis.Names;
+import dev.setpoint.generator.internal.analysis.JavaNames;
 import dev.setpoint.generator.internal.model.ClassDef;
 import dev.setpoint.generator.internal.model.JavaType;
 import dev.setpoint.generator.internal.model.JavaType.Container;
 import dev.setpoint.generator.internal.model.JavaType.Scalar;
-import dev.setpoint.generator.internal.model.Slot;
+import dev.setpoint.generator.internal.model.Property;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -28,11 +28,11 @@ final class Getters {
         relatives = owner.relatives();
     }
 
-    static String nameOf(Slot slot) {
-        return "get" + Names.capitalize(slot.members().name());
+    static String nameOf(Property slot) {
+        return "get" + JavaNames.capitalize(slot.members().name());
     }
 
-    void write(Slot slot) {
+    void write(Property slot) {
         String signature = "%s %s()".formatted(returnType(slot), nameOf(slot));
         boolean temporal = Scalar.isTemporal(slot.type().leaf());
         out.gap().doc(comment(slot, temporal));
@@ -59,7 +59,7 @@ final class Getters {
         }
     }
 
-    private Javadoc comment(Slot slot, boolean temporal) {
+    private Javadoc comment(Property slot, boolean temporal) {
         String fallback = slot.isExtras()
                 ? "Returns the keys that the schema does not declare, with their values."
                 : "Returns " + Javadoc.code(slot.key()) + ".";
@@ -76,7 +76,7 @@ final class Getters {
         return comment.deprecatedIf(slot.isDeprecated());
     }
 
-    private String storedValue(Slot slot) {
+    private String storedValue(Property slot) {
         String field = slot.members().variable();
         if (slot.isRequired() || slot.isExtras()) {
             return field;
@@ -89,7 +89,7 @@ final class Getters {
                 .orElse(field);
     }
 
-    private String returnType(Slot slot) {
+    private String returnType(Property slot) {
         JavaType type = slot.type();
         // A primitive neither overrides nor is overridden by anything else, so the whole hierarchy has to agree on it.
         Optional<String> primitive = TypeText.primitive(type)
@@ -104,23 +104,23 @@ final class Getters {
         return isNeverNull(slot) ? text : out.nullable(text);
     }
 
-    private boolean isNeverNull(Slot slot) {
+    private boolean isNeverNull(Property slot) {
         return hasValue(slot)
                 && ClassDef.counterparts(slot, descendants).stream().allMatch(Getters::hasValue);
     }
 
-    private static boolean hasValue(Slot slot) {
+    private static boolean hasValue(Property slot) {
         return slot.isRequired() || slot.type() instanceof Container || hasDefault(slot);
     }
 
-    private static boolean hasDefault(Slot slot) {
+    private static boolean hasDefault(Property slot) {
         // Spelt for a scratch file, so that asking adds no import to this one.
         return slot.defaultValue().isPresent()
                 && defaultOf(slot, new SourceFile(new JavaPackage("", Set.of())))
                         .isPresent();
     }
 
-    private static Optional<String> defaultOf(Slot slot, SourceFile file) {
-        return slot.defaultValue().flatMap(value -> new Literals(file).of(value, slot.type()));
+    private static Optional<String> defaultOf(Property slot, SourceFile file) {
+        return slot.defaultValue().flatMap(value -> new JavaLiterals(file).of(value, slot.type()));
     }
 }

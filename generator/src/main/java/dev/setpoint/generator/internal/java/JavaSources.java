@@ -1,6 +1,6 @@
 package dev.setpoint.generator.internal.java;
 
-import dev.setpoint.generator.internal.analysis.Names;
+import dev.setpoint.generator.internal.analysis.JavaNames;
 import dev.setpoint.generator.internal.analysis.Packages;
 import dev.setpoint.generator.internal.model.ClassDef;
 import dev.setpoint.generator.internal.model.Definition;
@@ -8,7 +8,7 @@ import dev.setpoint.generator.internal.model.EnumDef;
 import dev.setpoint.generator.internal.model.Model;
 import dev.setpoint.generator.internal.model.Model.DocumentType;
 import dev.setpoint.generator.internal.model.UnionDef;
-import dev.setpoint.schema.internal.write.JsonWriter;
+import dev.setpoint.schema.spi.write.JsonWriter;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
@@ -64,7 +64,7 @@ public final class JavaSources {
             String packageName = Packages.below(basePackage, documents.root().origin());
             Set<String> names = taken.computeIfAbsent(
                     packageName, unused -> new HashSet<>(typeNames.getOrDefault(packageName, Set.of())));
-            String name = Names.firstFree(documents.name() + "Validator", "", names::add);
+            String name = JavaNames.firstFree(documents.name() + "Validator", "", names::add);
             String resource = name + ".schema.json";
             JavaPackage home = new JavaPackage(packageName, names);
             SourceFile out = new SourceFile(home);

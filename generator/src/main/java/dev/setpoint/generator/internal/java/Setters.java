@@ -5,7 +5,7 @@ import dev.setpoint.generator.internal.model.JavaType;
 import dev.setpoint.generator.internal.model.JavaType.Container;
 import dev.setpoint.generator.internal.model.JavaType.Dict;
 import dev.setpoint.generator.internal.model.JavaType.Scalar;
-import dev.setpoint.generator.internal.model.Slot;
+import dev.setpoint.generator.internal.model.Property;
 import java.util.List;
 
 /**
@@ -28,10 +28,10 @@ final class Setters {
                 owner.superclasses().stream().filter(ClassDef::isConcrete).toList();
     }
 
-    void write(Slot slot) {
-        List<Slot> inherited = ClassDef.counterparts(slot, concreteAncestors);
+    void write(Property slot) {
+        List<Property> inherited = ClassDef.counterparts(slot, concreteAncestors);
         boolean overrides = !inherited.isEmpty();
-        Slot first = overrides ? inherited.get(inherited.size() - 1) : slot;
+        Property first = overrides ? inherited.get(inherited.size() - 1) : slot;
         JavaType declared = first.type();
         String name = slot.members().name();
         String variable = slot.members().variable();
@@ -64,7 +64,7 @@ final class Setters {
         }
     }
 
-    private void adder(Slot slot, Container declared, String subject, boolean overrides) {
+    private void adder(Property slot, Container declared, String subject, boolean overrides) {
         JavaType element = ((Container) slot.type()).element();
         String plain = types.parameter(declared.element());
         String parameter = (declared.nullable() ? out.nullable(plain) : plain) + " value";
@@ -84,12 +84,12 @@ final class Setters {
     }
 
     /** Returns an expression that makes an argument of the declared type fit to be stored as the actual one. */
-    private String accepted(Slot slot, JavaType declared, JavaType actual, String argument) {
+    private String accepted(Property slot, JavaType declared, JavaType actual, String argument) {
         if (!declared.equals(actual)) {
             return "%s.narrow(%s, %s, %s.class)"
                     .formatted(
                             out.support(),
-                            Literals.string(slot.label()),
+                            JavaLiterals.string(slot.label()),
                             argument,
                             types.raw(actual.stored().leaf()));
         }
@@ -98,7 +98,7 @@ final class Setters {
                 : types.copy(actual, argument, slot.label());
     }
 
-    private void start(Slot slot, String comment, boolean overrides) {
+    private void start(Property slot, String comment, boolean overrides) {
         out.gap().doc(new Javadoc().html(comment).deprecatedIf(slot.isDeprecated()));
         Preamble.deprecated(out, slot.isDeprecated());
         if (overrides) {
@@ -106,7 +106,7 @@ final class Setters {
         }
     }
 
-    private void body(Slot slot, String name, String parameters, String value) {
+    private void body(Property slot, String name, String parameters, String value) {
         out.open("public %s %s(%s)", builder, name, parameters);
         out.line("this.%s = %s;", slot.members().variable(), value)
                 .line("return this;")

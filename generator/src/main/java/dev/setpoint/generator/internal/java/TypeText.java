@@ -80,7 +80,7 @@ final class TypeText {
         if (!(type instanceof Container)) {
             return type == Scalar.ANY ? "%s.copy(%s)".formatted(out.support(), value) : value;
         }
-        String name = admitsNullInside(type) ? "" : Literals.string(field) + ", ";
+        String name = admitsNullInside(type) ? "" : JavaLiterals.string(field) + ", ";
         return "%s.%s(%s%s)".formatted(out.support(), type.admitsObject() ? "map" : "list", name, value);
     }
 

@@ -1,6 +1,6 @@
 package dev.setpoint.generator.internal.java;
 
-import dev.setpoint.generator.internal.analysis.Names;
+import dev.setpoint.generator.internal.analysis.JavaNames;
 import dev.setpoint.generator.internal.model.Definition;
 import dev.setpoint.generator.internal.model.EnumDef;
 import dev.setpoint.generator.internal.model.JavaType;
@@ -49,7 +49,7 @@ final class UnionSource {
         union.alternatives().forEach(this::factory);
         Set<String> names = new HashSet<>();
         for (JavaType alternative : union.alternatives()) {
-            accessor(alternative, Names.firstFree("as" + label(alternative), "", names::add));
+            accessor(alternative, JavaNames.firstFree("as" + label(alternative), "", names::add));
         }
         out.gap().doc("Returns the value, whichever alternative it is.").line("@" + out.jackson("JsonValue"));
         out.open("public %s value()", object).line("return value;").close();

@@ -44,7 +44,7 @@ final class ValidatorSource {
         out.gap().open("private static final class %s", holder);
         out.list(
                 "static final %1$s INSTANCE = %1$s.precompiled(".formatted(schema),
-                List.of(name + ".class", Literals.string(resource)),
+                List.of(name + ".class", JavaLiterals.string(resource)),
                 ");");
         out.close().close();
     }

@@ -12,7 +12,7 @@ import tools.jackson.databind.JsonNode;
 public final class ClassDef extends Definition {
     private final List<ClassDef> supertypes = new ArrayList<>();
     private final List<ClassDef> subtypes = new ArrayList<>();
-    private final Map<String, Slot> slots = new LinkedHashMap<>();
+    private final Map<String, Property> slots = new LinkedHashMap<>();
 
     public ClassDef(Declaration declaration) {
         super(declaration);
@@ -31,11 +31,11 @@ public final class ClassDef extends Definition {
         return !isInterface() && !linkml().path("abstract").asBoolean(false);
     }
 
-    public Optional<Slot> designator() {
+    public Optional<Property> designator() {
         return linkml().has("designator") ? slot(linkml().path("designator").asString("")) : Optional.empty();
     }
 
-    public boolean isDesignatedBy(Slot slot) {
+    public boolean isDesignatedBy(Property slot) {
         return designator().filter(slot::equals).isPresent();
     }
 
@@ -105,25 +105,25 @@ public final class ClassDef extends Definition {
         return candidates().equals(List.of(this));
     }
 
-    public List<Slot> slots() {
+    public List<Property> slots() {
         return List.copyOf(slots.values());
     }
 
-    public Optional<Slot> slot(String key) {
+    public Optional<Property> slot(String key) {
         return Optional.ofNullable(slots.get(key));
     }
 
     /** Returns the slot that takes the keys that are not declared, if the class admits any. */
-    public Optional<Slot> extras() {
-        return slot(Slot.EXTRAS);
+    public Optional<Property> extras() {
+        return slot(Property.EXTRAS);
     }
 
-    public void add(Slot slot) {
+    public void add(Property slot) {
         slots.put(slot.key(), slot);
     }
 
     /** Returns the same slot in each of the given classes that has it. */
-    public static List<Slot> counterparts(Slot slot, List<ClassDef> classes) {
+    public static List<Property> counterparts(Property slot, List<ClassDef> classes) {
         return classes.stream().flatMap(type -> type.slot(slot.key()).stream()).toList();
     }
 
@@ -140,14 +140,14 @@ public final class ClassDef extends Definition {
 
     @Override
     public boolean hasDeprecations() {
-        return isDeprecated() || slots.values().stream().anyMatch(Slot::isDeprecated);
+        return isDeprecated() || slots.values().stream().anyMatch(Property::isDeprecated);
     }
 
     @Override
     public List<Definition> references() {
         Stream<JavaType> inherited =
-                ancestors().stream().flatMap(type -> type.slots().stream()).map(Slot::type);
-        Stream<JavaType> types = Stream.concat(slots.values().stream().map(Slot::type), inherited);
+                ancestors().stream().flatMap(type -> type.slots().stream()).map(Property::type);
+        Stream<JavaType> types = Stream.concat(slots.values().stream().map(Property::type), inherited);
         List<Definition> references = new ArrayList<>(ancestors());
         references.addAll(descendants());
         definitionsIn(types).distinct().forEach(references::add);

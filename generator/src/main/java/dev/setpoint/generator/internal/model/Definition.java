@@ -19,7 +19,7 @@ public abstract sealed class Definition implements JavaType permits ClassDef, En
      * @param anonymous whether the Java name is the generator's choice, which it is therefore free to change
      */
     public record Declaration(
-            Root root, Origin origin, String name, String wantedName, boolean anonymous, JsonNode schema) {}
+            Root root, SchemaOrigin origin, String name, String wantedName, boolean anonymous, JsonNode schema) {}
 
     Definition(Declaration declaration) {
         this.declaration = declaration;
@@ -30,7 +30,7 @@ public abstract sealed class Definition implements JavaType permits ClassDef, En
         return declaration;
     }
 
-    public Origin origin() {
+    public SchemaOrigin origin() {
         return declaration.origin();
     }
 

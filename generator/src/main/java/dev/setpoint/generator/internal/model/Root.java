@@ -11,7 +11,7 @@ import tools.jackson.databind.node.MissingNode;
  * @param tree self-contained JSON Schema
  * @param sole whether it is the only one, whose root class then counts even if it is imported or inferred
  */
-public record Root(Origin origin, JsonNode tree, boolean sole) {
+public record Root(SchemaOrigin origin, JsonNode tree, boolean sole) {
 
     /** Returns what a schema's {@code $ref} points at, or a missing node. */
     public JsonNode target(JsonNode schema) {

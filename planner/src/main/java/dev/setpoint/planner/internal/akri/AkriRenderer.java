@@ -2,8 +2,8 @@ package dev.setpoint.planner.internal.akri;
 
 import dev.setpoint.planner.internal.render.FormatRenderer;
 import dev.setpoint.planner.internal.render.Rendering;
-import dev.setpoint.schema.internal.report.RuleId;
-import dev.setpoint.schema.internal.report.Words;
+import dev.setpoint.schema.spi.report.RuleId;
+import dev.setpoint.schema.spi.report.Words;
 import dev.setpoint.validator.internal.Subject;
 import dev.setpoint.validator.internal.akri.AkriFormat;
 import dev.setpoint.validator.internal.akri.AkriSet;

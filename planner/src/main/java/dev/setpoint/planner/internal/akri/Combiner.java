@@ -1,7 +1,7 @@
 package dev.setpoint.planner.internal.akri;
 
-import dev.setpoint.schema.internal.report.Words;
-import dev.setpoint.schema.internal.tree.Node;
+import dev.setpoint.schema.spi.report.Words;
+import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.validator.internal.Subject;
 import dev.setpoint.validator.internal.akri.AkriKind;
 import dev.setpoint.validator.internal.akri.AkriSet;

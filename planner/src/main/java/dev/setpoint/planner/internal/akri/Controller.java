@@ -2,7 +2,7 @@ package dev.setpoint.planner.internal.akri;
 
 import dev.setpoint.planner.internal.kubernetes.ObjectUnits;
 import dev.setpoint.planner.internal.render.Rendering;
-import dev.setpoint.schema.internal.tree.Node;
+import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.validator.internal.akri.Brokers;
 import dev.setpoint.validator.internal.akri.Workload;
 import dev.setpoint.validator.internal.kubernetes.KubernetesYaml;

@@ -2,7 +2,7 @@ package dev.setpoint.planner.internal.ankaios;
 
 import dev.setpoint.planner.internal.render.FormatRenderer;
 import dev.setpoint.planner.internal.render.Rendering;
-import dev.setpoint.schema.internal.report.Findings;
+import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.validator.internal.Options;
 import dev.setpoint.validator.internal.Subject;
 import dev.setpoint.validator.internal.ankaios.AnkaiosFormat;

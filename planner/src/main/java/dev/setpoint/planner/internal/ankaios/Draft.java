@@ -1,9 +1,9 @@
 package dev.setpoint.planner.internal.ankaios;
 
-import dev.setpoint.schema.internal.tree.Node;
-import dev.setpoint.schema.internal.tree.Node.Kind;
-import dev.setpoint.schema.internal.tree.Node.Style;
-import dev.setpoint.schema.internal.tree.Trees;
+import dev.setpoint.schema.spi.tree.Node;
+import dev.setpoint.schema.spi.tree.Node.Kind;
+import dev.setpoint.schema.spi.tree.Node.Style;
+import dev.setpoint.schema.spi.tree.Trees;
 import dev.setpoint.validator.internal.ankaios.PlainScalars;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;

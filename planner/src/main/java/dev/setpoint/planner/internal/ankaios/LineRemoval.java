@@ -1,7 +1,7 @@
 package dev.setpoint.planner.internal.ankaios;
 
-import dev.setpoint.schema.internal.tree.Node;
-import dev.setpoint.schema.internal.tree.Source;
+import dev.setpoint.schema.spi.tree.Node;
+import dev.setpoint.schema.spi.tree.Source;
 import java.util.List;
 
 /** Takes entries out of a block mapping in a file's own text, so that its comments and layout stay. */

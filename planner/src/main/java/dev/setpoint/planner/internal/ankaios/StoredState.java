@@ -2,12 +2,12 @@ package dev.setpoint.planner.internal.ankaios;
 
 import dev.setpoint.schema.Checked;
 import dev.setpoint.schema.Document;
-import dev.setpoint.schema.internal.report.Findings;
-import dev.setpoint.schema.internal.report.RuleId;
-import dev.setpoint.schema.internal.report.Spelling;
-import dev.setpoint.schema.internal.report.Words;
-import dev.setpoint.schema.internal.tree.Node;
-import dev.setpoint.schema.internal.write.YamlWriter;
+import dev.setpoint.schema.spi.report.Findings;
+import dev.setpoint.schema.spi.report.RuleId;
+import dev.setpoint.schema.spi.report.Spelling;
+import dev.setpoint.schema.spi.report.Words;
+import dev.setpoint.schema.spi.tree.Node;
+import dev.setpoint.schema.spi.write.YamlWriter;
 import dev.setpoint.validator.internal.Format;
 import dev.setpoint.validator.internal.Options;
 import dev.setpoint.validator.internal.ankaios.AnkaiosFormat;

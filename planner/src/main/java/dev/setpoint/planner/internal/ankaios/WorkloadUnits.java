@@ -1,8 +1,8 @@
 package dev.setpoint.planner.internal.ankaios;
 
 import dev.setpoint.planner.internal.unit.UnitTree;
-import dev.setpoint.schema.internal.tree.Node;
-import dev.setpoint.schema.internal.tree.Trees;
+import dev.setpoint.schema.spi.tree.Node;
+import dev.setpoint.schema.spi.tree.Trees;
 import dev.setpoint.validator.internal.ankaios.RenderedText;
 import dev.setpoint.validator.internal.ankaios.RenderedWorkload;
 import java.util.ArrayList;

@@ -4,7 +4,7 @@ import dev.setpoint.planner.internal.kubernetes.ObjectUnits;
 import dev.setpoint.planner.internal.render.FormatRenderer;
 import dev.setpoint.planner.internal.render.Rendering;
 import dev.setpoint.schema.Severity;
-import dev.setpoint.schema.internal.tree.Node;
+import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.validator.internal.Subject;
 import dev.setpoint.validator.internal.component.Bases;
 import dev.setpoint.validator.internal.component.ComponentFormat;

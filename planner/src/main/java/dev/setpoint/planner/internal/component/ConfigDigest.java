@@ -1,7 +1,7 @@
 package dev.setpoint.planner.internal.component;
 
-import dev.setpoint.schema.internal.tree.Node;
-import dev.setpoint.schema.internal.write.Digests;
+import dev.setpoint.schema.spi.tree.Node;
+import dev.setpoint.schema.spi.write.Digests;
 import dev.setpoint.validator.internal.kubernetes.EncodedData;
 import dev.setpoint.validator.internal.kubernetes.ObjectId;
 import java.nio.charset.StandardCharsets;

@@ -2,7 +2,7 @@ package dev.setpoint.planner.internal.convert;
 
 import dev.setpoint.schema.Document;
 import dev.setpoint.schema.Limits;
-import dev.setpoint.schema.internal.write.YamlWriter;
+import dev.setpoint.schema.spi.write.YamlWriter;
 import tools.jackson.databind.JsonNode;
 
 /** Makes a document of a tree that the planner has built. */

@@ -2,9 +2,9 @@ package dev.setpoint.planner.internal.files;
 
 import dev.setpoint.schema.Document;
 import dev.setpoint.schema.Limits;
-import dev.setpoint.schema.internal.batch.Exclusions;
-import dev.setpoint.schema.internal.batch.Input;
-import dev.setpoint.schema.internal.batch.Inputs;
+import dev.setpoint.schema.spi.batch.Exclusions;
+import dev.setpoint.schema.spi.batch.Input;
+import dev.setpoint.schema.spi.batch.Inputs;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;

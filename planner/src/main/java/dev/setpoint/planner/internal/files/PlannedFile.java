@@ -1,7 +1,7 @@
 package dev.setpoint.planner.internal.files;
 
 import dev.setpoint.planner.OutputFile;
-import dev.setpoint.schema.internal.report.Words;
+import dev.setpoint.schema.spi.report.Words;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.Objects;

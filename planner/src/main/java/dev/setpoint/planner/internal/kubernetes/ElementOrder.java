@@ -1,6 +1,6 @@
 package dev.setpoint.planner.internal.kubernetes;
 
-import dev.setpoint.schema.internal.tree.Node;
+import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.validator.internal.kubernetes.KubernetesYaml;
 import java.util.ArrayList;
 import java.util.Comparator;

@@ -1,7 +1,7 @@
 package dev.setpoint.planner.internal.kubernetes;
 
-import dev.setpoint.schema.internal.tree.Node;
-import dev.setpoint.schema.internal.tree.Node.Kind;
+import dev.setpoint.schema.spi.tree.Node;
+import dev.setpoint.schema.spi.tree.Node.Kind;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;

@@ -1,9 +1,9 @@
 package dev.setpoint.planner.internal.kubernetes;
 
-import dev.setpoint.schema.internal.report.Findings;
-import dev.setpoint.schema.internal.report.Problem;
-import dev.setpoint.schema.internal.tree.Node;
-import dev.setpoint.schema.internal.tree.Source;
+import dev.setpoint.schema.spi.report.Findings;
+import dev.setpoint.schema.spi.report.Problem;
+import dev.setpoint.schema.spi.tree.Node;
+import dev.setpoint.schema.spi.tree.Source;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;

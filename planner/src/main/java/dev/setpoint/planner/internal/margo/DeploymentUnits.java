@@ -1,11 +1,11 @@
 package dev.setpoint.planner.internal.margo;
 
 import dev.setpoint.planner.internal.unit.UnitTree;
-import dev.setpoint.schema.internal.report.Findings;
-import dev.setpoint.schema.internal.report.RuleId;
-import dev.setpoint.schema.internal.report.Words;
-import dev.setpoint.schema.internal.tree.JsonPointers;
-import dev.setpoint.schema.internal.tree.Node;
+import dev.setpoint.schema.spi.report.Findings;
+import dev.setpoint.schema.spi.report.RuleId;
+import dev.setpoint.schema.spi.report.Words;
+import dev.setpoint.schema.spi.tree.JsonPointers;
+import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.validator.internal.margo.pointer.Step;
 import dev.setpoint.validator.internal.margo.value.Settings;
 import dev.setpoint.validator.internal.margo.view.Component;

@@ -1,9 +1,9 @@
 package dev.setpoint.planner.internal.margo;
 
 import dev.setpoint.planner.internal.unit.Leaves;
-import dev.setpoint.schema.internal.tree.Node;
-import dev.setpoint.schema.internal.tree.Trees;
-import dev.setpoint.schema.internal.write.YamlWriter;
+import dev.setpoint.schema.spi.tree.Node;
+import dev.setpoint.schema.spi.tree.Trees;
+import dev.setpoint.schema.spi.write.YamlWriter;
 import dev.setpoint.validator.internal.margo.pointer.Step;
 import java.math.BigDecimal;
 import java.math.BigInteger;

@@ -5,7 +5,7 @@ import dev.setpoint.schema.Document;
 import dev.setpoint.schema.Finding;
 import dev.setpoint.schema.Limits;
 import dev.setpoint.schema.Severity;
-import dev.setpoint.schema.internal.report.Findings;
+import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.validator.internal.Subject;
 import dev.setpoint.validator.internal.margo.Margo;
 import dev.setpoint.validator.internal.margo.fleet.Application;

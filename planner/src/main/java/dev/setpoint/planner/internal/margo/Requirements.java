@@ -1,8 +1,8 @@
 package dev.setpoint.planner.internal.margo;
 
-import dev.setpoint.schema.internal.report.Words;
-import dev.setpoint.schema.internal.tree.Node;
-import dev.setpoint.schema.internal.tree.Trees;
+import dev.setpoint.schema.spi.report.Words;
+import dev.setpoint.schema.spi.tree.Node;
+import dev.setpoint.schema.spi.tree.Trees;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;

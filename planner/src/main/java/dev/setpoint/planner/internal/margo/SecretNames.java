@@ -1,6 +1,6 @@
 package dev.setpoint.planner.internal.margo;
 
-import dev.setpoint.schema.internal.report.Secrets;
+import dev.setpoint.schema.spi.report.Secrets;
 import dev.setpoint.validator.internal.margo.view.Parameter;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;

@@ -1,8 +1,8 @@
 package dev.setpoint.planner.internal.margo;
 
-import dev.setpoint.schema.internal.tree.Node;
-import dev.setpoint.schema.internal.tree.Trees;
-import dev.setpoint.schema.internal.write.JsonWriter;
+import dev.setpoint.schema.spi.tree.Node;
+import dev.setpoint.schema.spi.tree.Trees;
+import dev.setpoint.schema.spi.write.JsonWriter;
 import dev.setpoint.validator.internal.margo.view.Revision;
 import java.util.Set;
 import tools.jackson.databind.JsonNode;

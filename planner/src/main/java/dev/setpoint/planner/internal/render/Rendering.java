@@ -2,8 +2,8 @@ package dev.setpoint.planner.internal.render;
 
 import dev.setpoint.planner.OutputFile;
 import dev.setpoint.planner.internal.unit.UnitTree;
-import dev.setpoint.schema.internal.report.RuleId;
-import dev.setpoint.schema.internal.tree.Located;
+import dev.setpoint.schema.spi.report.RuleId;
+import dev.setpoint.schema.spi.tree.Located;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;

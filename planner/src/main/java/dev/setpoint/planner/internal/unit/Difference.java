@@ -1,7 +1,7 @@
 package dev.setpoint.planner.internal.unit;
 
-import dev.setpoint.schema.internal.report.Secrets;
-import dev.setpoint.schema.internal.tree.JsonPointers;
+import dev.setpoint.schema.spi.report.Secrets;
+import dev.setpoint.schema.spi.tree.JsonPointers;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashSet;

@@ -1,6 +1,6 @@
 package dev.setpoint.planner.internal.unit;
 
-import dev.setpoint.schema.internal.tree.Trees;
+import dev.setpoint.schema.spi.tree.Trees;
 import java.math.BigDecimal;
 import java.util.Map;
 import tools.jackson.databind.JsonNode;

@@ -2,9 +2,9 @@ package dev.setpoint.schema.internal.check;
 
 import dev.setpoint.schema.Severity;
 import dev.setpoint.schema.internal.check.eval.Failure;
-import dev.setpoint.schema.internal.report.Problem;
-import dev.setpoint.schema.internal.report.RuleId;
-import dev.setpoint.schema.internal.tree.Located;
+import dev.setpoint.schema.spi.report.Problem;
+import dev.setpoint.schema.spi.report.RuleId;
+import dev.setpoint.schema.spi.tree.Located;
 import java.util.Optional;
 import tools.jackson.databind.JsonNode;
 

@@ -2,10 +2,10 @@ package dev.setpoint.schema.internal.check;
 
 import dev.setpoint.schema.internal.check.eval.Evaluator;
 import dev.setpoint.schema.internal.check.eval.Failure;
-import dev.setpoint.schema.internal.report.RuleId;
-import dev.setpoint.schema.internal.report.Spelling;
-import dev.setpoint.schema.internal.report.Words;
-import dev.setpoint.schema.internal.tree.Node;
+import dev.setpoint.schema.spi.report.RuleId;
+import dev.setpoint.schema.spi.report.Spelling;
+import dev.setpoint.schema.spi.report.Words;
+import dev.setpoint.schema.spi.tree.Node;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;

@@ -6,13 +6,13 @@ import dev.setpoint.schema.Limits;
 import dev.setpoint.schema.Report;
 import dev.setpoint.schema.Schema;
 import dev.setpoint.schema.internal.check.eval.Outline;
-import dev.setpoint.schema.internal.read.Binder;
-import dev.setpoint.schema.internal.read.ParsedDocument;
-import dev.setpoint.schema.internal.report.Findings;
-import dev.setpoint.schema.internal.report.Problem;
-import dev.setpoint.schema.internal.report.Words;
-import dev.setpoint.schema.internal.tree.Node;
-import dev.setpoint.schema.internal.write.JsonWriter;
+import dev.setpoint.schema.spi.read.Binder;
+import dev.setpoint.schema.spi.read.ParsedDocument;
+import dev.setpoint.schema.spi.report.Findings;
+import dev.setpoint.schema.spi.report.Problem;
+import dev.setpoint.schema.spi.report.Words;
+import dev.setpoint.schema.spi.tree.Node;
+import dev.setpoint.schema.spi.write.JsonWriter;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -108,7 +108,7 @@ public final class CompiledSchema implements Schema {
 
     /** Returns what {@link #check} would report. It adds nothing to the findings, but does conceal sensitive values. */
     public List<Violation> violations(Node node, Findings findings) {
-        return new Inspection(prepared, root(), node, false, findings).violations();
+        return new TreeCheck(prepared, root(), node, false, findings).violations();
     }
 
     /** Returns the fields that a class or definition declares, in their order. */
@@ -137,7 +137,7 @@ public final class CompiledSchema implements Schema {
 
     private List<Violation> checkDocument(Node root, Findings findings) {
         List<Violation> violations =
-                new Inspection(prepared, root(), root, checksListsByItem && root.isList(), findings).violations();
+                new TreeCheck(prepared, root(), root, checksListsByItem && root.isList(), findings).violations();
         for (Violation violation : violations) {
             findings.add(violation.problem());
         }

@@ -1,10 +1,10 @@
 package dev.setpoint.schema.internal.check;
 
 import dev.setpoint.schema.internal.check.eval.Remark;
-import dev.setpoint.schema.internal.report.Problem;
-import dev.setpoint.schema.internal.report.RuleId;
-import dev.setpoint.schema.internal.report.Words;
-import dev.setpoint.schema.internal.tree.Node;
+import dev.setpoint.schema.spi.report.Problem;
+import dev.setpoint.schema.spi.report.RuleId;
+import dev.setpoint.schema.spi.report.Words;
+import dev.setpoint.schema.spi.tree.Node;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;

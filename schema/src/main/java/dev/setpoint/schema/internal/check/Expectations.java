@@ -3,7 +3,7 @@ package dev.setpoint.schema.internal.check;
 import dev.setpoint.schema.internal.check.eval.Failure;
 import dev.setpoint.schema.internal.check.eval.Outline;
 import dev.setpoint.schema.internal.check.eval.TextFormats;
-import dev.setpoint.schema.internal.report.Words;
+import dev.setpoint.schema.spi.report.Words;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;

@@ -2,7 +2,7 @@ package dev.setpoint.schema.internal.check;
 
 import dev.setpoint.schema.internal.check.eval.Evaluator;
 import dev.setpoint.schema.internal.check.eval.Failure;
-import dev.setpoint.schema.internal.tree.Node;
+import dev.setpoint.schema.spi.tree.Node;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;

@@ -1,7 +1,7 @@
 package dev.setpoint.schema.internal.check;
 
 import dev.setpoint.schema.internal.check.eval.Outline;
-import dev.setpoint.schema.internal.tree.Node;
+import dev.setpoint.schema.spi.tree.Node;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;

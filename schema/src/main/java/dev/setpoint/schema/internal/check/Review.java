@@ -1,6 +1,6 @@
 package dev.setpoint.schema.internal.check;
 
-import dev.setpoint.schema.internal.report.Problem;
+import dev.setpoint.schema.spi.report.Problem;
 import org.jspecify.annotations.Nullable;
 
 /** A format's say on each violation of its schema. */

@@ -1,8 +1,8 @@
 package dev.setpoint.schema.internal.check;
 
-import dev.setpoint.schema.internal.report.Findings;
-import dev.setpoint.schema.internal.report.Spelling;
-import dev.setpoint.schema.internal.tree.Node;
+import dev.setpoint.schema.spi.report.Findings;
+import dev.setpoint.schema.spi.report.Spelling;
+import dev.setpoint.schema.spi.tree.Node;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;

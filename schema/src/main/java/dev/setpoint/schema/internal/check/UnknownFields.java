@@ -2,11 +2,11 @@ package dev.setpoint.schema.internal.check;
 
 import dev.setpoint.schema.internal.check.eval.Failure;
 import dev.setpoint.schema.internal.check.eval.Outline;
-import dev.setpoint.schema.internal.report.Problem;
-import dev.setpoint.schema.internal.report.RuleId;
-import dev.setpoint.schema.internal.report.Spelling;
-import dev.setpoint.schema.internal.report.Words;
-import dev.setpoint.schema.internal.tree.Node;
+import dev.setpoint.schema.spi.report.Problem;
+import dev.setpoint.schema.spi.report.RuleId;
+import dev.setpoint.schema.spi.report.Spelling;
+import dev.setpoint.schema.spi.report.Words;
+import dev.setpoint.schema.spi.tree.Node;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -202,10 +202,10 @@ final class UnknownFields {
 
     /** Reports the strays that a mapping nearby lacks, one finding for each such mapping, and returns the rest. */
     private List<Node> misplaced(Scene scene, List<Node> strays) {
-        Map<Home, List<Node>> byHome = new LinkedHashMap<>();
+        Map<RightfulParent, List<Node>> byHome = new LinkedHashMap<>();
         List<Node> left = new ArrayList<>();
         for (Node stray : strays) {
-            Home.of(stray, layout)
+            RightfulParent.of(stray, layout)
                     .ifPresentOrElse(
                             home -> byHome.computeIfAbsent(home, key -> new ArrayList<>())
                                     .add(stray),

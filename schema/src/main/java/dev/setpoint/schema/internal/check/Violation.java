@@ -1,7 +1,7 @@
 package dev.setpoint.schema.internal.check;
 
-import dev.setpoint.schema.internal.report.Problem;
-import dev.setpoint.schema.internal.tree.Node;
+import dev.setpoint.schema.spi.report.Problem;
+import dev.setpoint.schema.spi.tree.Node;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;

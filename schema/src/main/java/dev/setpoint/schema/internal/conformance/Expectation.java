@@ -1,8 +1,8 @@
 package dev.setpoint.schema.internal.conformance;
 
 import dev.setpoint.schema.Finding;
-import dev.setpoint.schema.internal.tree.Place;
-import dev.setpoint.schema.internal.tree.Source;
+import dev.setpoint.schema.spi.tree.Place;
+import dev.setpoint.schema.spi.tree.Source;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;

@@ -1,14 +1,14 @@
 package dev.setpoint.schema.internal.load;
 
 import dev.setpoint.schema.internal.check.eval.TextFormats;
-import dev.setpoint.schema.internal.pattern.InvalidPatternException;
-import dev.setpoint.schema.internal.pattern.Patterns;
-import dev.setpoint.schema.internal.report.Findings;
-import dev.setpoint.schema.internal.report.RuleId;
-import dev.setpoint.schema.internal.report.Spelling;
-import dev.setpoint.schema.internal.report.Words;
-import dev.setpoint.schema.internal.tree.Node;
-import dev.setpoint.schema.internal.tree.Scalars;
+import dev.setpoint.schema.spi.pattern.InvalidPatternException;
+import dev.setpoint.schema.spi.pattern.Patterns;
+import dev.setpoint.schema.spi.report.Findings;
+import dev.setpoint.schema.spi.report.RuleId;
+import dev.setpoint.schema.spi.report.Spelling;
+import dev.setpoint.schema.spi.report.Words;
+import dev.setpoint.schema.spi.tree.Node;
+import dev.setpoint.schema.spi.tree.Scalars;
 import java.math.BigDecimal;
 import java.util.HashSet;
 import java.util.List;
@@ -59,7 +59,7 @@ final class KeywordLint {
         hint.ifPresent(words -> ignored(keyword, " is not a keyword of JSON Schema, so it is ignored", words));
     }
 
-    boolean isIgnored(Node keyword, Draft draft) {
+    boolean isIgnored(Node keyword, JsonSchemaDraft draft) {
         String name = keyword.name();
         if (draft.isBefore(Vocabulary.since(name))) {
             ignored(
@@ -68,7 +68,7 @@ final class KeywordLint {
                     "name " + Vocabulary.since(name).label() + " or later in `$schema`");
             return true;
         }
-        if (draft.isBefore(Draft.DRAFT_2019)
+        if (draft.isBefore(JsonSchemaDraft.DRAFT_2019)
                 && keyword.parent().has("$ref")
                 && !name.equals("$ref")
                 && Vocabulary.constrains(name)) {

@@ -1,14 +1,14 @@
 package dev.setpoint.schema.internal.load;
 
 import dev.setpoint.schema.Document;
-import dev.setpoint.schema.internal.batch.IoFailures;
-import dev.setpoint.schema.internal.read.ParsedDocument;
-import dev.setpoint.schema.internal.report.Findings;
-import dev.setpoint.schema.internal.report.RuleId;
-import dev.setpoint.schema.internal.report.Spelling;
-import dev.setpoint.schema.internal.report.Words;
-import dev.setpoint.schema.internal.tree.JsonPointers;
-import dev.setpoint.schema.internal.tree.Node;
+import dev.setpoint.schema.spi.batch.IoFailures;
+import dev.setpoint.schema.spi.read.ParsedDocument;
+import dev.setpoint.schema.spi.report.Findings;
+import dev.setpoint.schema.spi.report.RuleId;
+import dev.setpoint.schema.spi.report.Spelling;
+import dev.setpoint.schema.spi.report.Words;
+import dev.setpoint.schema.spi.tree.JsonPointers;
+import dev.setpoint.schema.spi.tree.Node;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.InvalidPathException;
@@ -30,7 +30,7 @@ final class Resources {
     private static final RuleId UNKNOWN_DRAFT = RuleId.of("schema.unknown-draft");
     private static final String META_HOST = "json-schema.org";
 
-    private final SchemaOptions options;
+    private final LoadOptions options;
     private final Map<String, Path> importMap;
     private final Findings findings;
     private final Consumer<Path> opened;
@@ -42,11 +42,11 @@ final class Resources {
             Node root,
             URI base,
             Location location,
-            Draft draft,
+            JsonSchemaDraft draft,
             Map<String, Node> anchors,
             Map<String, Node> dynamicAnchors) {}
 
-    Resources(SchemaOptions options, Map<String, Path> importMap, Findings findings, Consumer<Path> opened) {
+    Resources(LoadOptions options, Map<String, Path> importMap, Findings findings, Consumer<Path> opened) {
         this.options = options;
         this.importMap = importMap;
         this.findings = findings;
@@ -54,7 +54,7 @@ final class Resources {
     }
 
     /** Indexes a file. One that names no draft is read as the draft of the file that refers to it. */
-    Resource add(Node root, Location location, URI address, Draft inherited) {
+    Resource add(Node root, Location location, URI address, JsonSchemaDraft inherited) {
         Resource resource = open(root, location, address, inherited);
         byUri.putIfAbsent(address, resource);
         byUri.putIfAbsent(location.uri(), resource);
@@ -75,9 +75,9 @@ final class Resources {
         return target.filter(resource -> resource.root().exists()).flatMap(resource -> find(resource, reference));
     }
 
-    private Resource open(Node root, Location location, URI outerBase, Draft inherited) {
+    private Resource open(Node root, Location location, URI outerBase, JsonSchemaDraft inherited) {
         Node dialect = root.get("$schema");
-        Optional<Draft> named = Draft.named(dialect.text());
+        Optional<JsonSchemaDraft> named = JsonSchemaDraft.named(dialect.text());
         if (dialect.exists() && named.isEmpty()) {
             findings.warning(
                     UNKNOWN_DRAFT,
@@ -85,7 +85,7 @@ final class Resources {
                     findings.quote(dialect) + " is no known draft of JSON Schema, so this is read as 2020-12",
                     "name draft-04, draft-06, draft-07, 2019-09 or 2020-12");
         }
-        Draft draft = named.orElse(dialect.exists() ? Draft.UNSTATED : inherited);
+        JsonSchemaDraft draft = named.orElse(dialect.exists() ? JsonSchemaDraft.UNSTATED : inherited);
         Resource resource = new Resource(
                 root, Uris.resolve(outerBase, id(root, draft)), location, draft, new HashMap<>(), new HashMap<>());
         byUri.putIfAbsent(resource.base(), resource);
@@ -96,13 +96,13 @@ final class Resources {
         return resource;
     }
 
-    private static String id(Node schema, Draft draft) {
-        boolean hiddenByRef = draft.isBefore(Draft.DRAFT_2019)
+    private static String id(Node schema, JsonSchemaDraft draft) {
+        boolean hiddenByRef = draft.isBefore(JsonSchemaDraft.DRAFT_2019)
                 && schema.has("$ref")
                 && schema.parent().exists();
         return hiddenByRef
                 ? ""
-                : schema.get(draft == Draft.DRAFT_4 ? "id" : "$id").text();
+                : schema.get(draft == JsonSchemaDraft.DRAFT_4 ? "id" : "$id").text();
     }
 
     private void index(Node schema, Resource outer) {

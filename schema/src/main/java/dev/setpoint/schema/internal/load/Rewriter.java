@@ -1,9 +1,9 @@
 package dev.setpoint.schema.internal.load;
 
 import dev.setpoint.schema.internal.check.eval.Outline;
-import dev.setpoint.schema.internal.report.Findings;
-import dev.setpoint.schema.internal.tree.Node;
-import dev.setpoint.schema.internal.tree.Trees;
+import dev.setpoint.schema.spi.report.Findings;
+import dev.setpoint.schema.spi.tree.Node;
+import dev.setpoint.schema.spi.tree.Trees;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -19,7 +19,7 @@ import tools.jackson.databind.node.ObjectNode;
 final class Rewriter {
     private static final JsonNodeFactory JSON = JsonNodeFactory.instance;
 
-    private final Bundler bundler;
+    private final ReferenceBundler bundler;
     private final Resources resources;
     private final KeywordLint lint;
 
@@ -30,7 +30,7 @@ final class Rewriter {
      */
     record Scope(Map<String, Node> anchors, @Nullable String definition) {}
 
-    Rewriter(Bundler bundler, Resources resources, Findings findings) {
+    Rewriter(ReferenceBundler bundler, Resources resources, Findings findings) {
         this.bundler = bundler;
         this.resources = resources;
         this.lint = new KeywordLint(findings);
@@ -40,7 +40,7 @@ final class Rewriter {
         if (!schema.isMapping()) {
             return lint.isSchema(schema) ? Trees.toJson(schema) : BooleanNode.TRUE;
         }
-        Draft draft = resources.around(schema).draft();
+        JsonSchemaDraft draft = resources.around(schema).draft();
         Scope scope = new Scope(bundler.enter(schema, outer.anchors()), outer.definition());
         ObjectNode json = JSON.objectNode();
         List<String> references = new ArrayList<>();
@@ -85,10 +85,10 @@ final class Rewriter {
     }
 
     /** Writes the 2020-12 form of a keyword that earlier drafts spelt otherwise, and returns whether this is one. */
-    private boolean rewroteOldForm(Node keyword, Draft draft, ObjectNode json, Scope scope) {
+    private boolean rewroteOldForm(Node keyword, JsonSchemaDraft draft, ObjectNode json, Scope scope) {
         Node schema = keyword.parent();
         String name = keyword.name();
-        boolean isTuple = schema.get("items").isList() && draft != Draft.DRAFT_2020;
+        boolean isTuple = schema.get("items").isList() && draft != JsonSchemaDraft.DRAFT_2020;
         if (name.equals("items") && isTuple) {
             if (!keyword.items().isEmpty()) {
                 json.set("prefixItems", subschemas(keyword, Vocabulary.Shape.SCHEMA_LIST, scope));
@@ -101,7 +101,7 @@ final class Rewriter {
             keyword.members().forEach(dependency -> rewriteDependency(dependency, json, scope));
         } else if (name.startsWith("exclusiveM")
                 && keyword.kind() == Node.Kind.BOOLEAN
-                && (draft == Draft.DRAFT_4 || draft == Draft.UNSTATED)) {
+                && (draft == JsonSchemaDraft.DRAFT_4 || draft == JsonSchemaDraft.UNSTATED)) {
             Node bound = schema.get(name.equals("exclusiveMinimum") ? "minimum" : "maximum");
             if (Boolean.parseBoolean(keyword.text()) && bound.kind() == Node.Kind.NUMBER) {
                 json.set(name, Trees.toJson(bound));

@@ -5,11 +5,11 @@ import dev.setpoint.schema.Document;
 import dev.setpoint.schema.Report;
 import dev.setpoint.schema.internal.linkml.LinkmlCompiler;
 import dev.setpoint.schema.internal.linkml.LinkmlOptions;
-import dev.setpoint.schema.internal.read.ParsedDocument;
-import dev.setpoint.schema.internal.report.Findings;
-import dev.setpoint.schema.internal.report.RuleId;
-import dev.setpoint.schema.internal.report.Words;
-import dev.setpoint.schema.internal.tree.Node;
+import dev.setpoint.schema.spi.read.ParsedDocument;
+import dev.setpoint.schema.spi.report.Findings;
+import dev.setpoint.schema.spi.report.RuleId;
+import dev.setpoint.schema.spi.report.Words;
+import dev.setpoint.schema.spi.tree.Node;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.LinkedHashSet;
@@ -28,14 +28,14 @@ public final class SchemaCompiler {
     private static final List<String> LINKML_KEYS =
             List.of("classes", "slots", "enums", "types", "imports", "prefixes", "default_prefix", "default_range");
 
-    private final SchemaOptions options;
+    private final LoadOptions options;
     private final boolean requiresRoot;
 
-    public SchemaCompiler(SchemaOptions options) {
+    public SchemaCompiler(LoadOptions options) {
         this(options, false);
     }
 
-    private SchemaCompiler(SchemaOptions options, boolean requiresRoot) {
+    private SchemaCompiler(LoadOptions options, boolean requiresRoot) {
         this.options = options;
         this.requiresRoot = requiresRoot;
     }
@@ -79,7 +79,7 @@ public final class SchemaCompiler {
             json = LinkmlCompiler.compile(root, linkmlOptions(location, imports), findings, files::add);
         } else if (isJsonSchema(root)) {
             Resources resources = new Resources(options, imports, findings, files::add);
-            json = new Bundler(resources, findings).bundle(root, location, options.rootClass());
+            json = new ReferenceBundler(resources, findings).bundle(root, location, options.rootClass());
         } else {
             findings.error(
                     UNRECOGNISED,

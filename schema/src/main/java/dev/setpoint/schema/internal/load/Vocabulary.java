@@ -8,20 +8,20 @@ import java.util.Set;
 /** JSON Schema's keywords: what each one's value is, and which draft brought it. */
 final class Vocabulary {
     private static final Map<String, Shape> SHAPES = new LinkedHashMap<>();
-    private static final Map<String, Draft> SINCE = Map.ofEntries(
-            Map.entry("const", Draft.DRAFT_6),
-            Map.entry("contains", Draft.DRAFT_6),
-            Map.entry("propertyNames", Draft.DRAFT_6),
-            Map.entry("if", Draft.DRAFT_7),
-            Map.entry("dependentRequired", Draft.DRAFT_2019),
-            Map.entry("dependentSchemas", Draft.DRAFT_2019),
-            Map.entry("minContains", Draft.DRAFT_2019),
-            Map.entry("maxContains", Draft.DRAFT_2019),
-            Map.entry("unevaluatedProperties", Draft.DRAFT_2019),
-            Map.entry("unevaluatedItems", Draft.DRAFT_2019),
-            Map.entry("$recursiveRef", Draft.DRAFT_2019),
-            Map.entry("prefixItems", Draft.DRAFT_2020),
-            Map.entry("$dynamicRef", Draft.DRAFT_2020));
+    private static final Map<String, JsonSchemaDraft> SINCE = Map.ofEntries(
+            Map.entry("const", JsonSchemaDraft.DRAFT_6),
+            Map.entry("contains", JsonSchemaDraft.DRAFT_6),
+            Map.entry("propertyNames", JsonSchemaDraft.DRAFT_6),
+            Map.entry("if", JsonSchemaDraft.DRAFT_7),
+            Map.entry("dependentRequired", JsonSchemaDraft.DRAFT_2019),
+            Map.entry("dependentSchemas", JsonSchemaDraft.DRAFT_2019),
+            Map.entry("minContains", JsonSchemaDraft.DRAFT_2019),
+            Map.entry("maxContains", JsonSchemaDraft.DRAFT_2019),
+            Map.entry("unevaluatedProperties", JsonSchemaDraft.DRAFT_2019),
+            Map.entry("unevaluatedItems", JsonSchemaDraft.DRAFT_2019),
+            Map.entry("$recursiveRef", JsonSchemaDraft.DRAFT_2019),
+            Map.entry("prefixItems", JsonSchemaDraft.DRAFT_2020),
+            Map.entry("$dynamicRef", JsonSchemaDraft.DRAFT_2020));
     private static final Set<String> ON_THE_SAME_VALUE = Set.of(
             "allOf",
             "anyOf",
@@ -141,8 +141,8 @@ final class Vocabulary {
         return SHAPES.keySet();
     }
 
-    static Draft since(String keyword) {
-        return SINCE.getOrDefault(keyword, Draft.DRAFT_4);
+    static JsonSchemaDraft since(String keyword) {
+        return SINCE.getOrDefault(keyword, JsonSchemaDraft.DRAFT_4);
     }
 
     /** Whether the keyword can make a document invalid. */

@@ -8,7 +8,7 @@ import com.networknt.schema.SpecificationVersion;
 import dev.setpoint.schema.Document;
 import dev.setpoint.schema.Report;
 import dev.setpoint.schema.Schema;
-import dev.setpoint.schema.internal.write.JsonWriter;
+import dev.setpoint.schema.spi.write.JsonWriter;
 import java.io.IOException;
 import java.util.List;
 import org.junit.jupiter.api.Test;

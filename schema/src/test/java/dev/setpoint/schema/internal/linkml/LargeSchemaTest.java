@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.setpoint.schema.Checked;
 import dev.setpoint.schema.Finding;
 import dev.setpoint.schema.Schema;
-import dev.setpoint.schema.internal.write.JsonWriter;
+import dev.setpoint.schema.spi.write.JsonWriter;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -3,9 +3,9 @@ package dev.setpoint.schema.internal.linkml;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
-import dev.setpoint.schema.internal.tree.Node;
-import dev.setpoint.schema.internal.tree.Trees;
-import dev.setpoint.schema.internal.write.JsonWriter;
+import dev.setpoint.schema.spi.tree.Node;
+import dev.setpoint.schema.spi.tree.Trees;
+import dev.setpoint.schema.spi.write.JsonWriter;
 import java.io.IOException;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;

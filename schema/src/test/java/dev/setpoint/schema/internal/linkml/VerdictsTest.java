@@ -5,9 +5,9 @@ import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import dev.setpoint.schema.Report;
 import dev.setpoint.schema.Schema;
-import dev.setpoint.schema.internal.tree.Node;
-import dev.setpoint.schema.internal.tree.Trees;
-import dev.setpoint.schema.internal.write.YamlWriter;
+import dev.setpoint.schema.spi.tree.Node;
+import dev.setpoint.schema.spi.tree.Trees;
+import dev.setpoint.schema.spi.write.YamlWriter;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,8 +1,8 @@
 package dev.setpoint.validator.internal.akri;
 
-import dev.setpoint.schema.internal.report.Spelling;
-import dev.setpoint.schema.internal.report.Words;
-import dev.setpoint.schema.internal.tree.Node;
+import dev.setpoint.schema.spi.report.Spelling;
+import dev.setpoint.schema.spi.report.Words;
+import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.validator.internal.Subject;
 import java.util.ArrayList;
 import java.util.Collections;

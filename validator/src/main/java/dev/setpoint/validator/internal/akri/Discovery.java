@@ -1,6 +1,6 @@
 package dev.setpoint.validator.internal.akri;
 
-import dev.setpoint.schema.internal.tree.Node;
+import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.validator.internal.Subject;
 import dev.setpoint.validator.internal.kubernetes.KubernetesYaml;
 import java.util.Optional;

@@ -1,10 +1,10 @@
 package dev.setpoint.validator.internal.akri;
 
 import dev.setpoint.schema.Severity;
-import dev.setpoint.schema.internal.report.Problem;
-import dev.setpoint.schema.internal.report.RuleId;
-import dev.setpoint.schema.internal.report.Words;
-import dev.setpoint.schema.internal.tree.Node;
+import dev.setpoint.schema.spi.report.Problem;
+import dev.setpoint.schema.spi.report.RuleId;
+import dev.setpoint.schema.spi.report.Words;
+import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.validator.internal.Subject;
 import dev.setpoint.validator.internal.kubernetes.KubernetesYaml;
 import dev.setpoint.validator.internal.kubernetes.ObjectId;

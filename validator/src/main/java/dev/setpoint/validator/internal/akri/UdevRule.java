@@ -1,7 +1,7 @@
 package dev.setpoint.validator.internal.akri;
 
-import dev.setpoint.schema.internal.report.Spelling;
-import dev.setpoint.schema.internal.report.Words;
+import dev.setpoint.schema.spi.report.Spelling;
+import dev.setpoint.schema.spi.report.Words;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;

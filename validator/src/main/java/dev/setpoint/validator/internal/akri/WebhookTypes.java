@@ -1,10 +1,10 @@
 package dev.setpoint.validator.internal.akri;
 
-import dev.setpoint.schema.internal.report.Findings;
-import dev.setpoint.schema.internal.report.RuleId;
-import dev.setpoint.schema.internal.report.Words;
-import dev.setpoint.schema.internal.tree.Node;
-import dev.setpoint.schema.internal.tree.Node.Kind;
+import dev.setpoint.schema.spi.report.Findings;
+import dev.setpoint.schema.spi.report.RuleId;
+import dev.setpoint.schema.spi.report.Words;
+import dev.setpoint.schema.spi.tree.Node;
+import dev.setpoint.schema.spi.tree.Node.Kind;
 import dev.setpoint.validator.internal.kubernetes.KubernetesType;
 import dev.setpoint.validator.internal.kubernetes.KubernetesYaml;
 import dev.setpoint.validator.internal.kubernetes.TypedRule;

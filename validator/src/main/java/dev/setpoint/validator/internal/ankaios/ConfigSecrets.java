@@ -1,9 +1,9 @@
 package dev.setpoint.validator.internal.ankaios;
 
-import dev.setpoint.schema.internal.report.Findings;
-import dev.setpoint.schema.internal.report.Secrets;
-import dev.setpoint.schema.internal.report.Spelling;
-import dev.setpoint.schema.internal.tree.Node;
+import dev.setpoint.schema.spi.report.Findings;
+import dev.setpoint.schema.spi.report.Secrets;
+import dev.setpoint.schema.spi.report.Spelling;
+import dev.setpoint.schema.spi.tree.Node;
 import java.util.List;
 import java.util.regex.Pattern;
 import tools.jackson.databind.JsonNode;

@@ -1,11 +1,11 @@
 package dev.setpoint.validator.internal.ankaios;
 
-import dev.setpoint.schema.internal.report.RuleId;
-import dev.setpoint.schema.internal.report.Secrets;
-import dev.setpoint.schema.internal.report.Spelling;
-import dev.setpoint.schema.internal.report.Words;
-import dev.setpoint.schema.internal.tree.Node;
-import dev.setpoint.schema.internal.tree.Trees;
+import dev.setpoint.schema.spi.report.RuleId;
+import dev.setpoint.schema.spi.report.Secrets;
+import dev.setpoint.schema.spi.report.Spelling;
+import dev.setpoint.schema.spi.report.Words;
+import dev.setpoint.schema.spi.tree.Node;
+import dev.setpoint.schema.spi.tree.Trees;
 import dev.setpoint.validator.internal.ankaios.template.Template;
 import java.util.HashMap;
 import java.util.List;

@@ -1,10 +1,10 @@
 package dev.setpoint.validator.internal.ankaios;
 
-import dev.setpoint.schema.internal.report.Problem;
-import dev.setpoint.schema.internal.tree.Node;
-import dev.setpoint.schema.internal.tree.Node.Kind;
-import dev.setpoint.schema.internal.tree.Node.Style;
-import dev.setpoint.schema.internal.tree.Place;
+import dev.setpoint.schema.spi.report.Problem;
+import dev.setpoint.schema.spi.tree.Node;
+import dev.setpoint.schema.spi.tree.Node.Kind;
+import dev.setpoint.schema.spi.tree.Node.Style;
+import dev.setpoint.schema.spi.tree.Place;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.function.UnaryOperator;

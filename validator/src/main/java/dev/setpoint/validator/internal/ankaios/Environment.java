@@ -1,12 +1,12 @@
 package dev.setpoint.validator.internal.ankaios;
 
 import dev.setpoint.schema.Limits;
-import dev.setpoint.schema.internal.report.Findings;
-import dev.setpoint.schema.internal.report.RuleId;
-import dev.setpoint.schema.internal.report.Words;
-import dev.setpoint.schema.internal.tree.Node;
-import dev.setpoint.schema.internal.tree.Trees;
-import dev.setpoint.schema.internal.write.YamlWriter;
+import dev.setpoint.schema.spi.report.Findings;
+import dev.setpoint.schema.spi.report.RuleId;
+import dev.setpoint.schema.spi.report.Words;
+import dev.setpoint.schema.spi.tree.Node;
+import dev.setpoint.schema.spi.tree.Trees;
+import dev.setpoint.schema.spi.write.YamlWriter;
 import dev.setpoint.validator.internal.ankaios.template.Values;
 import dev.setpoint.validator.internal.ankaios.template.Whitespace;
 import java.util.List;

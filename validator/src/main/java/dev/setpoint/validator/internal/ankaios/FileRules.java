@@ -1,7 +1,7 @@
 package dev.setpoint.validator.internal.ankaios;
 
-import dev.setpoint.schema.internal.report.RuleId;
-import dev.setpoint.schema.internal.tree.Node;
+import dev.setpoint.schema.spi.report.RuleId;
+import dev.setpoint.schema.spi.tree.Node;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

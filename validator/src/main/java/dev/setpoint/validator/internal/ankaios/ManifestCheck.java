@@ -1,9 +1,9 @@
 package dev.setpoint.validator.internal.ankaios;
 
 import dev.setpoint.schema.Document;
-import dev.setpoint.schema.internal.read.ParsedDocument;
-import dev.setpoint.schema.internal.report.Findings;
-import dev.setpoint.schema.internal.tree.Node;
+import dev.setpoint.schema.spi.read.ParsedDocument;
+import dev.setpoint.schema.spi.report.Findings;
+import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.validator.internal.Options;
 import java.util.ArrayList;
 import java.util.List;

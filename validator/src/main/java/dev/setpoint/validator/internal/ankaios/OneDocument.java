@@ -1,11 +1,11 @@
 package dev.setpoint.validator.internal.ankaios;
 
 import dev.setpoint.schema.Document;
-import dev.setpoint.schema.internal.read.ParsedDocument;
-import dev.setpoint.schema.internal.report.Findings;
-import dev.setpoint.schema.internal.report.RuleId;
-import dev.setpoint.schema.internal.tree.Node;
-import dev.setpoint.schema.internal.tree.Place;
+import dev.setpoint.schema.spi.read.ParsedDocument;
+import dev.setpoint.schema.spi.report.Findings;
+import dev.setpoint.schema.spi.report.RuleId;
+import dev.setpoint.schema.spi.tree.Node;
+import dev.setpoint.schema.spi.tree.Place;
 import dev.setpoint.validator.internal.Format.Match;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;

@@ -1,8 +1,8 @@
 package dev.setpoint.validator.internal.ankaios;
 
-import dev.setpoint.schema.internal.tree.Node;
-import dev.setpoint.schema.internal.tree.Node.Kind;
-import dev.setpoint.schema.internal.tree.Trees;
+import dev.setpoint.schema.spi.tree.Node;
+import dev.setpoint.schema.spi.tree.Node.Kind;
+import dev.setpoint.schema.spi.tree.Trees;
 import java.util.regex.Pattern;
 import tools.jackson.databind.JsonNode;
 

@@ -1,8 +1,8 @@
 package dev.setpoint.validator.internal.ankaios;
 
-import dev.setpoint.schema.internal.report.RuleId;
-import dev.setpoint.schema.internal.report.Words;
-import dev.setpoint.schema.internal.tree.Node;
+import dev.setpoint.schema.spi.report.RuleId;
+import dev.setpoint.schema.spi.report.Words;
+import dev.setpoint.schema.spi.tree.Node;
 import java.util.regex.Pattern;
 
 /** Warns of what Setpoint or the server accepts, and Ankaios ignores or {@code ank apply} refuses. */

@@ -1,13 +1,13 @@
 package dev.setpoint.validator.internal.ankaios;
 
-import dev.setpoint.schema.internal.report.RuleId;
-import dev.setpoint.schema.internal.tree.Node;
-import dev.setpoint.schema.internal.tree.Place;
-import dev.setpoint.schema.internal.tree.TextPositions;
+import dev.setpoint.schema.spi.report.RuleId;
+import dev.setpoint.schema.spi.tree.Node;
+import dev.setpoint.schema.spi.tree.Place;
+import dev.setpoint.schema.spi.tree.TextPositions;
 import dev.setpoint.validator.internal.ankaios.Configs.Aliases;
-import dev.setpoint.validator.internal.ankaios.template.Budget;
 import dev.setpoint.validator.internal.ankaios.template.Fault;
 import dev.setpoint.validator.internal.ankaios.template.Template;
+import dev.setpoint.validator.internal.ankaios.template.TemplateBudget;
 import dev.setpoint.validator.internal.ankaios.template.Whitespace;
 import java.util.Optional;
 import tools.jackson.databind.JsonNode;
@@ -25,10 +25,10 @@ final class Templates {
 
     private final Node declared;
     private final Aliases aliases;
-    private final Budget budget;
+    private final TemplateBudget budget;
     private final Verdicts verdicts;
 
-    Templates(Node workload, Configs configs, Budget budget, Verdicts verdicts) {
+    Templates(Node workload, Configs configs, TemplateBudget budget, Verdicts verdicts) {
         this.declared = workload.get("configs");
         this.aliases = configs.resolve(declared);
         this.budget = budget;

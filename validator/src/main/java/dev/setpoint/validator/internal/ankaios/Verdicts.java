@@ -1,10 +1,10 @@
 package dev.setpoint.validator.internal.ankaios;
 
-import dev.setpoint.schema.internal.report.Findings;
-import dev.setpoint.schema.internal.report.Problem;
-import dev.setpoint.schema.internal.report.RuleId;
-import dev.setpoint.schema.internal.tree.Located;
-import dev.setpoint.schema.internal.tree.Node;
+import dev.setpoint.schema.spi.report.Findings;
+import dev.setpoint.schema.spi.report.Problem;
+import dev.setpoint.schema.spi.report.RuleId;
+import dev.setpoint.schema.spi.tree.Located;
+import dev.setpoint.schema.spi.tree.Node;
 
 /** Takes the findings about the tree that {@link Reading} made, and files them against the written one. */
 final class Verdicts {

@@ -1,11 +1,11 @@
 package dev.setpoint.validator.internal.ankaios;
 
 import dev.setpoint.schema.Limits;
-import dev.setpoint.schema.internal.report.RuleId;
-import dev.setpoint.schema.internal.report.Words;
-import dev.setpoint.schema.internal.tree.Node;
+import dev.setpoint.schema.spi.report.RuleId;
+import dev.setpoint.schema.spi.report.Words;
+import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.validator.internal.Options;
-import dev.setpoint.validator.internal.ankaios.template.Budget;
+import dev.setpoint.validator.internal.ankaios.template.TemplateBudget;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -18,14 +18,14 @@ final class WorkloadCheck {
 
     private final Version version;
     private final Configs configs;
-    private final Budget budget;
+    private final TemplateBudget budget;
     private final Limits limits;
     private final Verdicts verdicts;
 
     WorkloadCheck(Node state, Options options, Verdicts verdicts) {
         this.version = Version.of(state);
         this.configs = new Configs(state.get("configs"), verdicts);
-        this.budget = Budget.forDocument(options.maxConfigSize());
+        this.budget = TemplateBudget.forDocument(options.maxConfigSize());
         this.limits = options.limits();
         this.verdicts = verdicts;
     }

@@ -1,6 +1,6 @@
 package dev.setpoint.validator.internal.component;
 
-import dev.setpoint.schema.internal.tree.Node;
+import dev.setpoint.schema.spi.tree.Node;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;

@@ -1,9 +1,9 @@
 package dev.setpoint.validator.internal.component;
 
-import dev.setpoint.schema.internal.report.Findings;
-import dev.setpoint.schema.internal.report.RuleId;
-import dev.setpoint.schema.internal.report.Words;
-import dev.setpoint.schema.internal.tree.Node;
+import dev.setpoint.schema.spi.report.Findings;
+import dev.setpoint.schema.spi.report.RuleId;
+import dev.setpoint.schema.spi.report.Words;
+import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.validator.internal.kubernetes.Regions;
 
 /** An image that a Component gives is one that a runtime can pull, and the one that was meant. */

@@ -1,8 +1,8 @@
 package dev.setpoint.validator.internal.component;
 
 import dev.setpoint.schema.Severity;
-import dev.setpoint.schema.internal.report.Findings;
-import dev.setpoint.schema.internal.tree.Node;
+import dev.setpoint.schema.spi.report.Findings;
+import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.validator.internal.kubernetes.Alternatives;
 import dev.setpoint.validator.internal.kubernetes.DistinctNames;
 import dev.setpoint.validator.internal.kubernetes.KubernetesType;

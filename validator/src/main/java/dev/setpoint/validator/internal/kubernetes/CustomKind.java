@@ -1,7 +1,7 @@
 package dev.setpoint.validator.internal.kubernetes;
 
-import dev.setpoint.schema.internal.report.Spelling;
-import dev.setpoint.schema.internal.tree.Node;
+import dev.setpoint.schema.spi.report.Spelling;
+import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.validator.internal.Format;
 import java.util.List;
 import java.util.Optional;

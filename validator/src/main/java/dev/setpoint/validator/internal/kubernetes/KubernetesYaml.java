@@ -1,11 +1,11 @@
 package dev.setpoint.validator.internal.kubernetes;
 
 import dev.setpoint.schema.Checked;
-import dev.setpoint.schema.internal.read.Binder;
-import dev.setpoint.schema.internal.report.Findings;
-import dev.setpoint.schema.internal.tree.Node;
-import dev.setpoint.schema.internal.tree.Node.Kind;
-import dev.setpoint.schema.internal.tree.Trees;
+import dev.setpoint.schema.spi.read.Binder;
+import dev.setpoint.schema.spi.report.Findings;
+import dev.setpoint.schema.spi.tree.Node;
+import dev.setpoint.schema.spi.tree.Node.Kind;
+import dev.setpoint.schema.spi.tree.Trees;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.OptionalLong;

@@ -1,8 +1,8 @@
 package dev.setpoint.validator.internal.kubernetes;
 
 import dev.setpoint.schema.internal.check.Violation;
-import dev.setpoint.schema.internal.report.Problem;
-import dev.setpoint.schema.internal.tree.Node;
+import dev.setpoint.schema.spi.report.Problem;
+import dev.setpoint.schema.spi.tree.Node;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -1,7 +1,7 @@
 package dev.setpoint.validator.internal.kubernetes;
 
-import dev.setpoint.schema.internal.report.Words;
-import dev.setpoint.schema.internal.tree.Node;
+import dev.setpoint.schema.spi.report.Words;
+import dev.setpoint.schema.spi.tree.Node;
 import java.util.List;
 import java.util.function.Function;
 

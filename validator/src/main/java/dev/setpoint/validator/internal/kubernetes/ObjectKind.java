@@ -1,7 +1,7 @@
 package dev.setpoint.validator.internal.kubernetes;
 
-import dev.setpoint.schema.internal.report.Spelling;
-import dev.setpoint.schema.internal.tree.Node;
+import dev.setpoint.schema.spi.report.Spelling;
+import dev.setpoint.schema.spi.tree.Node;
 import io.fabric8.kubernetes.api.model.GenericKubernetesResource;
 import java.util.Arrays;
 import java.util.Collections;

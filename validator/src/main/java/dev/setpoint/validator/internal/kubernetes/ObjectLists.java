@@ -1,7 +1,7 @@
 package dev.setpoint.validator.internal.kubernetes;
 
-import dev.setpoint.schema.internal.read.ParsedDocument;
-import dev.setpoint.schema.internal.tree.Node;
+import dev.setpoint.schema.spi.read.ParsedDocument;
+import dev.setpoint.schema.spi.tree.Node;
 import java.util.List;
 
 /** The wrapper in which {@code kubectl get -o yaml} puts several objects. */

@@ -1,8 +1,8 @@
 package dev.setpoint.validator.internal.kubernetes;
 
-import dev.setpoint.schema.internal.report.Findings;
-import dev.setpoint.schema.internal.report.Words;
-import dev.setpoint.schema.internal.tree.Node;
+import dev.setpoint.schema.spi.report.Findings;
+import dev.setpoint.schema.spi.report.Words;
+import dev.setpoint.schema.spi.tree.Node;
 
 /** Questions about a node together with all that is inside it. */
 public final class Regions {

@@ -1,7 +1,7 @@
 package dev.setpoint.validator.internal.kubernetes;
 
-import dev.setpoint.schema.internal.report.Findings;
-import dev.setpoint.schema.internal.tree.Node;
+import dev.setpoint.schema.spi.report.Findings;
+import dev.setpoint.schema.spi.tree.Node;
 
 /** A rule for Kubernetes values, which {@link TypeCheck} shows every value that is written as its type requires. */
 public interface TypedRule {

@@ -2,11 +2,11 @@ package dev.setpoint.validator.internal.margo;
 
 import dev.setpoint.schema.Checked;
 import dev.setpoint.schema.Report;
-import dev.setpoint.schema.internal.pattern.Match;
-import dev.setpoint.schema.internal.read.ParsedDocument;
-import dev.setpoint.schema.internal.report.Findings;
-import dev.setpoint.schema.internal.report.Words;
-import dev.setpoint.schema.internal.tree.Node;
+import dev.setpoint.schema.spi.pattern.Match;
+import dev.setpoint.schema.spi.read.ParsedDocument;
+import dev.setpoint.schema.spi.report.Findings;
+import dev.setpoint.schema.spi.report.Words;
+import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.validator.internal.Format;
 import dev.setpoint.validator.internal.Options;
 import dev.setpoint.validator.internal.Subject;

@@ -1,6 +1,6 @@
 package dev.setpoint.schema.internal.check.eval;
 
-import dev.setpoint.schema.internal.write.JsonWriter;
+import dev.setpoint.schema.spi.write.JsonWriter;
 import java.util.HashSet;
 import java.util.Set;
 import tools.jackson.databind.JsonNode;

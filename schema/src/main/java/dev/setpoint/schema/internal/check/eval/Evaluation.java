@@ -1,6 +1,6 @@
 package dev.setpoint.schema.internal.check.eval;
 
-import dev.setpoint.schema.internal.tree.Node;
+import dev.setpoint.schema.spi.tree.Node;
 import java.util.List;
 
 /**

@@ -3,9 +3,9 @@ package dev.setpoint.schema.internal.check.eval;
 import com.networknt.schema.SchemaContext;
 import com.networknt.schema.format.Format;
 import com.networknt.schema.format.Formats;
-import dev.setpoint.schema.internal.pattern.InvalidPatternException;
-import dev.setpoint.schema.internal.pattern.Patterns;
-import dev.setpoint.schema.internal.tree.JsonPointers;
+import dev.setpoint.schema.spi.pattern.InvalidPatternException;
+import dev.setpoint.schema.spi.pattern.Patterns;
+import dev.setpoint.schema.spi.tree.JsonPointers;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 

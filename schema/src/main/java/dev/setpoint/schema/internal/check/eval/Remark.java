@@ -1,6 +1,6 @@
 package dev.setpoint.schema.internal.check.eval;
 
-import dev.setpoint.schema.internal.tree.Node;
+import dev.setpoint.schema.spi.tree.Node;
 import tools.jackson.databind.JsonNode;
 
 /** Something that evaluation learnt of a node. What is learnt in a union's branch goes when the branch is not chosen. */

@@ -1,9 +1,9 @@
 package dev.setpoint.schema.internal.check.eval;
 
 import com.networknt.schema.regex.RegularExpression;
-import dev.setpoint.schema.internal.tree.Node;
-import dev.setpoint.schema.internal.tree.Scalars;
-import dev.setpoint.schema.internal.tree.Trees;
+import dev.setpoint.schema.spi.tree.Node;
+import dev.setpoint.schema.spi.tree.Scalars;
+import dev.setpoint.schema.spi.tree.Trees;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;

@@ -2,7 +2,7 @@ package dev.setpoint.schema.internal.check.eval;
 
 import com.networknt.schema.Schema;
 import com.networknt.schema.path.NodePath;
-import dev.setpoint.schema.internal.tree.Node;
+import dev.setpoint.schema.spi.tree.Node;
 import java.util.ArrayList;
 import java.util.List;
 import tools.jackson.databind.JsonNode;

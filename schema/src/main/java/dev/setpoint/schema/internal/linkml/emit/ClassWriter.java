@@ -1,10 +1,10 @@
 package dev.setpoint.schema.internal.linkml.emit;
 
+import dev.setpoint.schema.internal.linkml.model.ClassRule;
 import dev.setpoint.schema.internal.linkml.model.Constraint;
 import dev.setpoint.schema.internal.linkml.model.LinkedClass;
 import dev.setpoint.schema.internal.linkml.model.Presence;
 import dev.setpoint.schema.internal.linkml.model.Range;
-import dev.setpoint.schema.internal.linkml.model.Rule;
 import dev.setpoint.schema.internal.linkml.model.Slot;
 import dev.setpoint.schema.internal.linkml.model.SlotExpression;
 import java.util.ArrayList;
@@ -84,7 +84,7 @@ final class ClassWriter {
     private ObjectNode object(LinkedClass source, boolean compact) {
         ObjectNode schema = slots(source, compact);
         addExtraSlots(schema, source);
-        for (Rule rule : source.rules()) {
+        for (ClassRule rule : source.rules()) {
             emitter.rules
                     .write(rule, source)
                     .forEach(each -> schema.withArrayProperty("allOf").add(each));

@@ -1,8 +1,8 @@
 package dev.setpoint.schema.internal.linkml.emit;
 
-import dev.setpoint.schema.internal.linkml.model.Advice;
 import dev.setpoint.schema.internal.linkml.model.Cardinality;
 import dev.setpoint.schema.internal.linkml.model.Constraint;
+import dev.setpoint.schema.internal.linkml.model.DeclaredAdvice;
 import dev.setpoint.schema.internal.linkml.model.LinkedClass;
 import dev.setpoint.schema.internal.linkml.model.Range;
 import dev.setpoint.schema.internal.linkml.model.Slot;
@@ -59,7 +59,7 @@ final class CollectionWriter {
         Scope scope = outer.enter(expression).elementOf(form);
         ObjectNode schema = Json.object();
         ObjectNode element = emitter.values.element(expression, select(expression, false), outer.elementOf(form));
-        members.all().forEach(demand -> Json.add(element, emitter.values.write(demand, scope), Advice.NONE));
+        members.all().forEach(demand -> Json.add(element, emitter.values.write(demand, scope), DeclaredAdvice.NONE));
         SlotExpression.Array array = members.array();
         if (array != null) {
             // A multivalued array is a list of arrays.

@@ -1,6 +1,6 @@
 package dev.setpoint.schema.internal.linkml.emit;
 
-import dev.setpoint.schema.internal.linkml.model.Advice;
+import dev.setpoint.schema.internal.linkml.model.DeclaredAdvice;
 import dev.setpoint.schema.internal.linkml.model.LinkedClass;
 import dev.setpoint.schema.internal.linkml.model.Range;
 import dev.setpoint.schema.internal.linkml.model.Slot;
@@ -60,7 +60,7 @@ final class DictWriter {
         if (names.path("type").asString("").equals("integer")) {
             schema.set(
                     "propertyNames",
-                    Json.advised(Json.object().put("pattern", "^-?[0-9]+$"), Advice.expecting("an integer")));
+                    Json.advised(Json.object().put("pattern", "^-?[0-9]+$"), DeclaredAdvice.expecting("an integer")));
         } else if (key.expression().range() instanceof Range.OfEnum
                 || names.path("type").asString("").equals("string")) {
             names.remove(List.of("type", "x-linkml-type", "x-linkml-reference"));

@@ -3,9 +3,9 @@ package dev.setpoint.schema.internal.linkml.emit;
 import dev.setpoint.schema.internal.linkml.model.LinkedClass;
 import dev.setpoint.schema.internal.linkml.model.LinkedSchema;
 import dev.setpoint.schema.internal.linkml.model.Range;
-import dev.setpoint.schema.internal.report.Findings;
-import dev.setpoint.schema.internal.report.RuleId;
-import dev.setpoint.schema.internal.tree.Located;
+import dev.setpoint.schema.spi.report.Findings;
+import dev.setpoint.schema.spi.report.RuleId;
+import dev.setpoint.schema.spi.tree.Located;
 import tools.jackson.databind.node.ObjectNode;
 
 /** Writes the JSON Schema. Its writers reach each other through it, since the things that they write nest. */

@@ -1,7 +1,7 @@
 package dev.setpoint.schema.internal.linkml.emit;
 
-import dev.setpoint.schema.internal.linkml.model.Advice;
 import dev.setpoint.schema.internal.linkml.model.Cardinality;
+import dev.setpoint.schema.internal.linkml.model.DeclaredAdvice;
 import dev.setpoint.schema.internal.linkml.model.Documentation;
 import dev.setpoint.schema.internal.linkml.model.Operator;
 import java.util.Collection;
@@ -135,18 +135,18 @@ final class Json {
     }
 
     /** Adds a demand whose failures are worded, or made warnings, by some advice. */
-    static ObjectNode add(ObjectNode schema, ObjectNode demand, Advice advice) {
+    static ObjectNode add(ObjectNode schema, ObjectNode demand, DeclaredAdvice advice) {
         return demand.isEmpty() ? schema : add(schema, advised(demand, advice));
     }
 
-    static ObjectNode advised(ObjectNode demand, Advice advice) {
+    static ObjectNode advised(ObjectNode demand, DeclaredAdvice advice) {
         if (advice.hasWords() && !demand.has(FINDING)) {
             demand.set(FINDING, finding(advice));
         }
         return advice.warning() ? with("x-linkml-warning", demand) : demand;
     }
 
-    static ObjectNode finding(Advice advice) {
+    static ObjectNode finding(DeclaredAdvice advice) {
         ObjectNode finding = object();
         putIfAny(finding, "rule", advice.rule());
         putIfAny(finding, "hint", advice.hint());

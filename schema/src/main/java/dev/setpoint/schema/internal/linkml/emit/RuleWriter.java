@@ -1,14 +1,14 @@
 package dev.setpoint.schema.internal.linkml.emit;
 
-import dev.setpoint.schema.internal.linkml.model.Advice;
 import dev.setpoint.schema.internal.linkml.model.ClassExpression;
+import dev.setpoint.schema.internal.linkml.model.ClassRule;
 import dev.setpoint.schema.internal.linkml.model.Constraint;
+import dev.setpoint.schema.internal.linkml.model.DeclaredAdvice;
 import dev.setpoint.schema.internal.linkml.model.LinkedClass;
 import dev.setpoint.schema.internal.linkml.model.Names;
 import dev.setpoint.schema.internal.linkml.model.Operator;
 import dev.setpoint.schema.internal.linkml.model.Presence;
 import dev.setpoint.schema.internal.linkml.model.Range;
-import dev.setpoint.schema.internal.linkml.model.Rule;
 import dev.setpoint.schema.internal.linkml.model.Slot;
 import dev.setpoint.schema.internal.linkml.model.SlotExpression;
 import java.util.ArrayList;
@@ -45,7 +45,7 @@ final class RuleWriter {
     }
 
     /** Returns the schemas that a rule comes to in one of the classes that have it. */
-    List<ObjectNode> write(Rule rule, LinkedClass owner) {
+    List<ObjectNode> write(ClassRule rule, LinkedClass owner) {
         Subject subject = new Subject(owner, other -> isA(owner, other, rule));
         Absence consequences = rule.openWorld() ? Absence.PASSES : Absence.IS_FAULT;
         ClassExpression when = rule.when();
@@ -87,11 +87,11 @@ final class RuleWriter {
 
     /** Returns the schema of a slot with {@code value_presence: ABSENT}. */
     static ObjectNode forbidden(SlotExpression expression, Form form) {
-        return Json.advised(Json.absent(form), expression.rangeAdvice().over(Advice.expecting("no value")));
+        return Json.advised(Json.absent(form), expression.rangeAdvice().over(DeclaredAdvice.expecting("no value")));
     }
 
     /** Within the family that states a rule, the class decides; beyond it, the object's slots do. */
-    private ObjectNode isA(LinkedClass owner, LinkedClass other, Rule rule) {
+    private ObjectNode isA(LinkedClass owner, LinkedClass other, ClassRule rule) {
         if (owner.lineage().ancestors().contains(other.name())) {
             return Json.object();
         }
@@ -118,7 +118,7 @@ final class RuleWriter {
         return schema;
     }
 
-    private static ObjectNode advised(ObjectNode schema, Advice advice) {
+    private static ObjectNode advised(ObjectNode schema, DeclaredAdvice advice) {
         Json.putIfTrue(schema, "x-linkml-rule", advice.hasWords());
         return Json.advised(schema, advice);
     }

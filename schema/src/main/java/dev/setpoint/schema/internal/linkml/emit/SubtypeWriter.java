@@ -1,11 +1,11 @@
 package dev.setpoint.schema.internal.linkml.emit;
 
-import dev.setpoint.schema.internal.linkml.model.Advice;
+import dev.setpoint.schema.internal.linkml.model.DeclaredAdvice;
 import dev.setpoint.schema.internal.linkml.model.LinkedClass;
 import dev.setpoint.schema.internal.linkml.model.Range;
 import dev.setpoint.schema.internal.linkml.model.Slot;
 import dev.setpoint.schema.internal.linkml.model.SlotExpression;
-import dev.setpoint.schema.internal.report.Words;
+import dev.setpoint.schema.spi.report.Words;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -95,7 +95,7 @@ final class SubtypeWriter {
                     concreteDescendants(range).stream().map(LinkedClass::name).toList();
             String hint = names.isEmpty() ? "choose another class" : "check the document as " + Words.anyOf(names);
             String expected = "an instance of a subclass, since " + Words.quote(range.name()) + " has none of its own";
-            return Json.add(schema, Json.never(), new Advice(null, hint, expected, false));
+            return Json.add(schema, Json.never(), new DeclaredAdvice(null, hint, expected, false));
         }
         return schema.setAll(Json.anyOf(
                 undesignated.stream().map(each -> selfDesignated(each, compact)).toList()));
@@ -177,11 +177,11 @@ final class SubtypeWriter {
     /** Returns the schema of a designator that names one of some classes. */
     ObjectNode allowed(Slot designator, List<LinkedClass> candidates, boolean optional) {
         SlotExpression expression = designator.expression();
-        Advice advice = expression.range() instanceof Range.OfEnum values
+        DeclaredAdvice advice = expression.range() instanceof Range.OfEnum values
                 ? expression.rangeAdvice().over(values.advice())
                 : expression.rangeAdvice();
         // A value that names no class leaves nothing to check the object against, so it is never a mere warning.
-        Advice words = new Advice(advice.rule(), advice.hint(), advice.expected(), false);
+        DeclaredAdvice words = new DeclaredAdvice(advice.rule(), advice.hint(), advice.expected(), false);
         ObjectNode schema = Json.advised(Json.among(valuesOf(candidates.stream())), words);
         if (!isList(designator)) {
             return optional ? Json.nullable(schema) : schema;

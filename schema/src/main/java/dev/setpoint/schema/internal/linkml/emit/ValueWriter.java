@@ -1,13 +1,13 @@
 package dev.setpoint.schema.internal.linkml.emit;
 
-import dev.setpoint.schema.internal.linkml.model.Advice;
 import dev.setpoint.schema.internal.linkml.model.Constraint;
+import dev.setpoint.schema.internal.linkml.model.DeclaredAdvice;
 import dev.setpoint.schema.internal.linkml.model.LinkedClass;
 import dev.setpoint.schema.internal.linkml.model.Operator;
 import dev.setpoint.schema.internal.linkml.model.Presence;
 import dev.setpoint.schema.internal.linkml.model.Range;
 import dev.setpoint.schema.internal.linkml.model.SlotExpression;
-import dev.setpoint.schema.internal.tree.Trees;
+import dev.setpoint.schema.spi.tree.Trees;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -97,12 +97,12 @@ final class ValueWriter {
         return range instanceof Range.OfType type && type.jsonType() != null && !"string".equals(type.jsonType());
     }
 
-    private ObjectNode member(Range.OfEnum values, Advice advice) {
+    private ObjectNode member(Range.OfEnum values, DeclaredAdvice advice) {
         ObjectNode ref = Definitions.ref(emitter.definitions.nameOf(values));
         if (values.open() || advice.isEmpty()) {
             return ref;
         }
-        Advice merged = advice.over(values.advice());
+        DeclaredAdvice merged = advice.over(values.advice());
         return merged.warning()
                 ? Json.add(Json.typed("string"), Json.among(values.values().keySet()), merged)
                 : Json.advised(ref, merged);

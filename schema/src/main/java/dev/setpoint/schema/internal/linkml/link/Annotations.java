@@ -1,13 +1,13 @@
 package dev.setpoint.schema.internal.linkml.link;
 
-import dev.setpoint.schema.internal.linkml.model.Advice;
+import dev.setpoint.schema.internal.linkml.model.DeclaredAdvice;
 import dev.setpoint.schema.internal.linkml.model.Documentation;
 import dev.setpoint.schema.internal.linkml.syntax.Element;
 import dev.setpoint.schema.internal.linkml.syntax.Key;
 import dev.setpoint.schema.internal.linkml.syntax.Literals;
 import dev.setpoint.schema.internal.linkml.syntax.Metaclass;
-import dev.setpoint.schema.internal.tree.Node;
-import dev.setpoint.schema.internal.tree.Trees;
+import dev.setpoint.schema.spi.tree.Node;
+import dev.setpoint.schema.spi.tree.Trees;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -35,12 +35,12 @@ final class Annotations {
 
     private Annotations() {}
 
-    static Advice advice(Element element) {
+    static DeclaredAdvice advice(Element element) {
         if (element.table(Key.ANNOTATIONS).isEmpty()) {
-            return Advice.NONE;
+            return DeclaredAdvice.NONE;
         }
-        return new Advice(
-                text(element, RULE_ID).filter(ValueCheck::isRuleId).orElse(null),
+        return new DeclaredAdvice(
+                text(element, RULE_ID).filter(SchemaValueCheck::isRuleId).orElse(null),
                 text(element, HINT).orElse(null),
                 text(element, EXPECTED).orElse(null),
                 text(element, SEVERITY).filter("warning"::equalsIgnoreCase).isPresent());

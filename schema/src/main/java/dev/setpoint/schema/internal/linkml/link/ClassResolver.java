@@ -1,15 +1,15 @@
 package dev.setpoint.schema.internal.linkml.link;
 
-import dev.setpoint.schema.internal.linkml.model.Advice;
 import dev.setpoint.schema.internal.linkml.model.Constraint;
+import dev.setpoint.schema.internal.linkml.model.DeclaredAdvice;
 import dev.setpoint.schema.internal.linkml.model.LinkedClass;
 import dev.setpoint.schema.internal.linkml.model.Range;
 import dev.setpoint.schema.internal.linkml.model.Slot;
 import dev.setpoint.schema.internal.linkml.model.SlotExpression;
 import dev.setpoint.schema.internal.linkml.syntax.Element;
 import dev.setpoint.schema.internal.linkml.syntax.Key;
-import dev.setpoint.schema.internal.report.Findings;
-import dev.setpoint.schema.internal.report.Words;
+import dev.setpoint.schema.spi.report.Findings;
+import dev.setpoint.schema.spi.report.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -124,7 +124,7 @@ final class ClassResolver {
                 .map(PortablePattern::quote)
                 .collect(Collectors.joining("|", "^(?:", ")"));
         String expected = "an identifier with the prefix " + Words.anyOf(prefixes);
-        Advice advice = new Advice(null, null, expected, !inherited.isTrue(Key.ID_PREFIXES_ARE_CLOSED));
+        DeclaredAdvice advice = new DeclaredAdvice(null, null, expected, !inherited.isTrue(Key.ID_PREFIXES_ARE_CLOSED));
         return List.of(new Constraint.Group(List.of(new Constraint.Matches(pattern)), advice));
     }
 
@@ -156,7 +156,7 @@ final class ClassResolver {
                         keyed.flatMap(Annotations::extraKeys)
                                 .flatMap(patterns::of)
                                 .orElse(null),
-                        keyed.map(Annotations::advice).orElse(Advice.NONE)));
+                        keyed.map(Annotations::advice).orElse(DeclaredAdvice.NONE)));
     }
 
     private static Optional<Slot> first(Map<String, Slot> own, Predicate<Slot> test) {

@@ -1,8 +1,8 @@
 package dev.setpoint.schema.internal.linkml.link;
 
-import dev.setpoint.schema.internal.linkml.model.Advice;
 import dev.setpoint.schema.internal.linkml.model.ClassExpression;
 import dev.setpoint.schema.internal.linkml.model.Constraint;
+import dev.setpoint.schema.internal.linkml.model.DeclaredAdvice;
 import dev.setpoint.schema.internal.linkml.model.Operator;
 import dev.setpoint.schema.internal.linkml.model.Presence;
 import dev.setpoint.schema.internal.linkml.model.Range;
@@ -10,7 +10,7 @@ import dev.setpoint.schema.internal.linkml.model.SlotExpression;
 import dev.setpoint.schema.internal.linkml.syntax.Element;
 import dev.setpoint.schema.internal.linkml.syntax.Key;
 import dev.setpoint.schema.internal.linkml.syntax.Metaclass;
-import dev.setpoint.schema.internal.report.Findings;
+import dev.setpoint.schema.spi.report.Findings;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -120,7 +120,7 @@ final class ExpressionResolver {
         if (parent.isPresent()) {
             Range.OfType inherited = type(parent.get());
             builtIn = inherited.builtIn();
-            Advice advice = definition.has(Key.UNION_OF) ? Advice.NONE : own.rangeAdvice();
+            DeclaredAdvice advice = definition.has(Key.UNION_OF) ? DeclaredAdvice.NONE : own.rangeAdvice();
             inherited.constraints().forEach(group -> constraints.add(group.advisedBy(advice)));
         }
         return new Range.OfType(builtIn, constraints, Annotations.documentation(List.of(definition)));
@@ -134,7 +134,7 @@ final class ExpressionResolver {
         List<Constraint.Group> groups = new ArrayList<>();
         Set<Constraint> stated = new HashSet<>();
         // A layer that has advice but no constraints of its own speaks for those beneath it.
-        Advice handedDown = Advice.NONE;
+        DeclaredAdvice handedDown = DeclaredAdvice.NONE;
         for (Element layer : layers.nearestFirst()) {
             List<Constraint> constraints = values.of(layer, layers, range);
             if (isCondition) {
@@ -144,7 +144,7 @@ final class ExpressionResolver {
             }
             constraints.removeIf(constraint -> !stated.add(constraint));
             constraints.addAll(nested(layer, layers, range == null ? fallback : null));
-            Advice advice = handedDown.over(Annotations.advice(layer));
+            DeclaredAdvice advice = handedDown.over(Annotations.advice(layer));
             if (!constraints.isEmpty()) {
                 groups.add(new Constraint.Group(constraints, advice));
             } else if (!Multiplicity.isConstrainedBy(layer)) {

@@ -4,7 +4,7 @@ import dev.setpoint.schema.internal.linkml.model.LinkedClass;
 import dev.setpoint.schema.internal.linkml.model.LinkedSchema;
 import dev.setpoint.schema.internal.linkml.syntax.Element;
 import dev.setpoint.schema.internal.linkml.syntax.Key;
-import dev.setpoint.schema.internal.report.Findings;
+import dev.setpoint.schema.spi.report.Findings;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -28,7 +28,7 @@ public final class Linker {
         // Every error shows here, so the stages below can count on names that resolve and on chains that end.
         new NameCheck(symbols, hierarchy, findings).run();
         new CycleCheck(symbols, hierarchy, findings).run();
-        new ValueCheck(symbols, patterns, findings).run();
+        new SchemaValueCheck(symbols, patterns, findings).run();
         Optional<Element> named =
                 Optional.ofNullable(rootClass).flatMap(name -> RootClass.named(name, symbols, findings));
         if (findings.hasErrors()) {

@@ -1,7 +1,7 @@
 package dev.setpoint.schema.internal.linkml.link;
 
-import dev.setpoint.schema.internal.linkml.model.Advice;
 import dev.setpoint.schema.internal.linkml.model.Cardinality;
+import dev.setpoint.schema.internal.linkml.model.DeclaredAdvice;
 import dev.setpoint.schema.internal.linkml.model.SlotExpression;
 import dev.setpoint.schema.internal.linkml.syntax.Element;
 import dev.setpoint.schema.internal.linkml.syntax.Key;
@@ -37,7 +37,7 @@ final class Multiplicity {
                         .filter(Multiplicity::isConstrainedBy)
                         .findFirst()
                         .map(Annotations::advice)
-                        .orElse(Advice.NONE));
+                        .orElse(DeclaredAdvice.NONE));
     }
 
     private static Stream<Element> children(Layers layers, Key key) {

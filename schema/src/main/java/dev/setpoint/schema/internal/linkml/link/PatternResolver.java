@@ -3,14 +3,14 @@ package dev.setpoint.schema.internal.linkml.link;
 import dev.setpoint.schema.Severity;
 import dev.setpoint.schema.internal.linkml.syntax.Element;
 import dev.setpoint.schema.internal.linkml.syntax.Key;
-import dev.setpoint.schema.internal.pattern.InvalidPatternException;
-import dev.setpoint.schema.internal.pattern.Patterns;
-import dev.setpoint.schema.internal.report.Findings;
-import dev.setpoint.schema.internal.report.Problem;
-import dev.setpoint.schema.internal.report.RuleId;
-import dev.setpoint.schema.internal.report.Spelling;
-import dev.setpoint.schema.internal.report.Words;
-import dev.setpoint.schema.internal.tree.Node;
+import dev.setpoint.schema.spi.pattern.InvalidPatternException;
+import dev.setpoint.schema.spi.pattern.Patterns;
+import dev.setpoint.schema.spi.report.Findings;
+import dev.setpoint.schema.spi.report.Problem;
+import dev.setpoint.schema.spi.report.RuleId;
+import dev.setpoint.schema.spi.report.Spelling;
+import dev.setpoint.schema.spi.report.Words;
+import dev.setpoint.schema.spi.tree.Node;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -107,7 +107,7 @@ final class PatternResolver {
             text = next.append(text, copied, text.length()).toString();
         }
         findings.warning(
-                ValueCheck.NOT_ENFORCED,
+                SchemaValueCheck.NOT_ENFORCED,
                 syntax,
                 "this pattern is not enforced, because its settings expand without end",
                 "make sure that no setting uses itself");
@@ -145,7 +145,7 @@ final class PatternResolver {
         }
         if (!portable.isExact()) {
             findings.warning(
-                    ValueCheck.NOT_ENFORCED,
+                    SchemaValueCheck.NOT_ENFORCED,
                     at,
                     "an atomic group or a possessive repeat is read as a plain one, because JSON Schema has neither",
                     "write the pattern without it");

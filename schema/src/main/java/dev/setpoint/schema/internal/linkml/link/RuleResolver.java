@@ -1,12 +1,12 @@
 package dev.setpoint.schema.internal.linkml.link;
 
-import dev.setpoint.schema.internal.linkml.model.Advice;
 import dev.setpoint.schema.internal.linkml.model.ClassExpression;
-import dev.setpoint.schema.internal.linkml.model.Rule;
+import dev.setpoint.schema.internal.linkml.model.ClassRule;
+import dev.setpoint.schema.internal.linkml.model.DeclaredAdvice;
 import dev.setpoint.schema.internal.linkml.syntax.Element;
 import dev.setpoint.schema.internal.linkml.syntax.Key;
-import dev.setpoint.schema.internal.report.Findings;
-import dev.setpoint.schema.internal.tree.Node;
+import dev.setpoint.schema.spi.report.Findings;
+import dev.setpoint.schema.spi.tree.Node;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -18,26 +18,27 @@ import org.jspecify.annotations.Nullable;
 final class RuleResolver {
     private final ExpressionResolver expressions;
     private final Findings findings;
-    private final Map<Element, List<Rule>> known = new HashMap<>();
+    private final Map<Element, List<ClassRule>> known = new HashMap<>();
 
     RuleResolver(ExpressionResolver expressions, Findings findings) {
         this.expressions = expressions;
         this.findings = findings;
     }
 
-    List<Rule> statedBy(Element definition) {
+    List<ClassRule> statedBy(Element definition) {
         return known.computeIfAbsent(definition, this::resolve);
     }
 
-    private List<Rule> resolve(Element definition) {
-        List<Rule> rules = new ArrayList<>();
+    private List<ClassRule> resolve(Element definition) {
+        List<ClassRule> rules = new ArrayList<>();
         ClassExpression operators = expressions.classExpression(definition);
         Stream<Key> operatorKeys = Stream.concat(Operators.KEYS.values().stream(), Stream.of(Key.SLOT_CONDITIONS));
         if (!operators.isEmpty()
                 && isDecidable(operatorKeys
                         .flatMap(key -> definition.children(key).stream())
                         .toList())) {
-            rules.add(new Rule(definition.name(), null, operators, null, true, false, Annotations.advice(definition)));
+            rules.add(new ClassRule(
+                    definition.name(), null, operators, null, true, false, Annotations.advice(definition)));
         }
         for (Element rule : definition.children(Key.RULES)) {
             if (!rule.isTrue(Key.DEACTIVATED) && isDecidable(List.of(rule))) {
@@ -45,14 +46,14 @@ final class RuleResolver {
                 String description = rule.text(Key.DESCRIPTION)
                         .map(text -> text.strip().replaceAll("\\s++", " "))
                         .orElse(null);
-                rules.add(new Rule(
+                rules.add(new ClassRule(
                         definition.name(),
                         part(rule, Key.PRECONDITIONS),
                         part(rule, Key.POSTCONDITIONS),
                         part(rule, Key.ELSECONDITIONS),
                         rule.isTrue(Key.OPEN_WORLD),
                         rule.isTrue(Key.BIDIRECTIONAL),
-                        Annotations.advice(rule).over(new Advice(null, description, null, false))));
+                        Annotations.advice(rule).over(new DeclaredAdvice(null, description, null, false))));
             }
         }
         return rules;
@@ -70,7 +71,7 @@ final class RuleResolver {
                         ValueConstraints.literal(expression.text()).isEmpty())
                 .ifPresent(computed::add)));
         computed.forEach(expression -> findings.warning(
-                ValueCheck.NOT_ENFORCED,
+                SchemaValueCheck.NOT_ENFORCED,
                 expression,
                 "this rule is not enforced, because the expression " + findings.quote(expression) + " is not a literal",
                 "state the condition with `equals_string`, `equals_number` or bounds"));

@@ -2,9 +2,9 @@ package dev.setpoint.schema.internal.linkml.link;
 
 import dev.setpoint.schema.internal.linkml.syntax.Element;
 import dev.setpoint.schema.internal.linkml.syntax.Key;
-import dev.setpoint.schema.internal.report.Findings;
-import dev.setpoint.schema.internal.report.RuleId;
-import dev.setpoint.schema.internal.report.Words;
+import dev.setpoint.schema.spi.report.Findings;
+import dev.setpoint.schema.spi.report.RuleId;
+import dev.setpoint.schema.spi.report.Words;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.HashMap;

@@ -7,10 +7,10 @@ import dev.setpoint.schema.internal.linkml.model.SlotExpression;
 import dev.setpoint.schema.internal.linkml.model.Temporals;
 import dev.setpoint.schema.internal.linkml.syntax.Element;
 import dev.setpoint.schema.internal.linkml.syntax.Key;
-import dev.setpoint.schema.internal.report.Findings;
-import dev.setpoint.schema.internal.report.RuleId;
-import dev.setpoint.schema.internal.report.Words;
-import dev.setpoint.schema.internal.tree.Node;
+import dev.setpoint.schema.spi.report.Findings;
+import dev.setpoint.schema.spi.report.RuleId;
+import dev.setpoint.schema.spi.report.Words;
+import dev.setpoint.schema.spi.tree.Node;
 import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.HashMap;
@@ -130,7 +130,7 @@ final class SlotResolver {
         Optional<JsonNode> value = typed(text, function, expression.range());
         if (value.isEmpty()) {
             findings.warning(
-                    ValueCheck.INVALID_VALUE,
+                    SchemaValueCheck.INVALID_VALUE,
                     written,
                     "the default " + findings.quote(written) + " does not fit the slot's range, and is ignored",
                     "write it as `string(text)`, `int(5)`, `float(0.5)`, `true` or `EnumName(VALUE)`");

@@ -12,7 +12,10 @@ import org.jspecify.annotations.Nullable;
  * @param advice counts if the expression is an operand
  */
 public record ClassExpression(
-        @Nullable String isA, Map<String, SlotExpression> conditions, List<Combination> combinations, Advice advice) {
+        @Nullable String isA,
+        Map<String, SlotExpression> conditions,
+        List<Combination> combinations,
+        DeclaredAdvice advice) {
 
     public boolean isEmpty() {
         return isA == null && conditions.isEmpty() && combinations.isEmpty();

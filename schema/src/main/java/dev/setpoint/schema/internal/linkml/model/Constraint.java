@@ -1,6 +1,6 @@
 package dev.setpoint.schema.internal.linkml.model;
 
-import dev.setpoint.schema.internal.tree.Located;
+import dev.setpoint.schema.spi.tree.Located;
 import java.math.BigDecimal;
 import java.util.List;
 import tools.jackson.databind.JsonNode;
@@ -24,8 +24,8 @@ public sealed interface Constraint {
     record Satisfies(ClassExpression expression, Located place) implements Constraint {}
 
     /** The constraints that one element states, which share its advice. */
-    record Group(List<Constraint> constraints, Advice advice) {
-        public Group advisedBy(Advice nearer) {
+    record Group(List<Constraint> constraints, DeclaredAdvice advice) {
+        public Group advisedBy(DeclaredAdvice nearer) {
             return new Group(constraints, nearer.over(advice));
         }
     }

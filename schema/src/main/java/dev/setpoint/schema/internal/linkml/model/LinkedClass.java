@@ -1,6 +1,6 @@
 package dev.setpoint.schema.internal.linkml.model;
 
-import dev.setpoint.schema.internal.tree.Located;
+import dev.setpoint.schema.spi.tree.Located;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -27,7 +27,7 @@ public record LinkedClass(
         List<String> designatorValues,
         List<String> ancestorValues,
         List<Constraint.Group> idPrefixes,
-        List<Rule> rules,
+        List<ClassRule> rules,
         List<UniqueKey> uniqueKeys,
         @Nullable ExtraSlots extraSlots,
         @Nullable SlotExpression alternatives,
@@ -67,9 +67,9 @@ public record LinkedClass(
             boolean isTreeRoot) {}
 
     /** Properties whose values no two objects of a collection share. */
-    public record UniqueKey(List<String> properties, boolean nullsDiffer, Advice advice, Located place) {}
+    public record UniqueKey(List<String> properties, boolean nullsDiffer, DeclaredAdvice advice, Located place) {}
 
     /** The keys that a class admits besides its slots. A null part admits anything. */
     public record ExtraSlots(
-            @Nullable SlotExpression values, @Nullable String keyPattern, Advice advice) {}
+            @Nullable SlotExpression values, @Nullable String keyPattern, DeclaredAdvice advice) {}
 }

@@ -39,7 +39,7 @@ public sealed interface Range {
             String origin,
             Map<String, Documentation> values,
             boolean open,
-            Advice advice,
+            DeclaredAdvice advice,
             Documentation documentation)
             implements Range {}
 

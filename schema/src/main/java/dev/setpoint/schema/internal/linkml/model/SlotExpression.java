@@ -14,19 +14,21 @@ import org.jspecify.annotations.Nullable;
 public record SlotExpression(
         @Nullable Range range,
         List<Constraint.Group> constraints,
-        Advice rangeAdvice,
+        DeclaredAdvice rangeAdvice,
         Presence presence,
         Inlining inlining,
         Members members) {
 
     /** Returns an expression that asks for a range and nothing else. */
     public static SlotExpression of(Range range) {
-        return new SlotExpression(range, List.of(), Advice.NONE, Presence.UNSTATED, Inlining.UNSTATED, Members.SINGLE);
+        return new SlotExpression(
+                range, List.of(), DeclaredAdvice.NONE, Presence.UNSTATED, Inlining.UNSTATED, Members.SINGLE);
     }
 
     /** Returns an expression that asks for some constraints and nothing else. */
     public static SlotExpression of(List<Constraint.Group> constraints) {
-        return new SlotExpression(null, constraints, Advice.NONE, Presence.UNSTATED, Inlining.UNSTATED, Members.SINGLE);
+        return new SlotExpression(
+                null, constraints, DeclaredAdvice.NONE, Presence.UNSTATED, Inlining.UNSTATED, Members.SINGLE);
     }
 
     /** Returns the values that the nearest {@code equals_string} or {@code equals_string_in} allows, if any. */
@@ -72,9 +74,9 @@ public record SlotExpression(
             List<SlotExpression> all,
             List<SlotExpression> some,
             @Nullable Array array,
-            Advice advice) {
+            DeclaredAdvice advice) {
         static final Members SINGLE =
-                new Members(false, Cardinality.UNBOUNDED, false, List.of(), List.of(), null, Advice.NONE);
+                new Members(false, Cardinality.UNBOUNDED, false, List.of(), List.of(), null, DeclaredAdvice.NONE);
 
         public boolean hasMinimum() {
             return cardinality.min() != null;

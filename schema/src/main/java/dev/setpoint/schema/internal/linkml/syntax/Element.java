@@ -1,8 +1,8 @@
 package dev.setpoint.schema.internal.linkml.syntax;
 
-import dev.setpoint.schema.internal.tree.Located;
-import dev.setpoint.schema.internal.tree.Node;
-import dev.setpoint.schema.internal.tree.Place;
+import dev.setpoint.schema.spi.tree.Located;
+import dev.setpoint.schema.spi.tree.Node;
+import dev.setpoint.schema.spi.tree.Place;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;

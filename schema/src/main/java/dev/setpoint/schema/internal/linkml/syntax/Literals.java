@@ -1,7 +1,7 @@
 package dev.setpoint.schema.internal.linkml.syntax;
 
-import dev.setpoint.schema.internal.tree.Node;
-import dev.setpoint.schema.internal.tree.Scalars;
+import dev.setpoint.schema.spi.tree.Node;
+import dev.setpoint.schema.spi.tree.Scalars;
 import java.math.BigDecimal;
 import java.util.Locale;
 import java.util.Optional;

@@ -2,12 +2,12 @@ package dev.setpoint.schema.internal.linkml.syntax;
 
 import dev.setpoint.schema.Limits;
 import dev.setpoint.schema.internal.linkml.LinkmlOptions;
-import dev.setpoint.schema.internal.read.DocumentReader;
-import dev.setpoint.schema.internal.read.ParsedDocument;
-import dev.setpoint.schema.internal.report.Findings;
-import dev.setpoint.schema.internal.report.RuleId;
-import dev.setpoint.schema.internal.report.Words;
-import dev.setpoint.schema.internal.tree.Node;
+import dev.setpoint.schema.spi.read.DocumentReader;
+import dev.setpoint.schema.spi.read.ParsedDocument;
+import dev.setpoint.schema.spi.report.Findings;
+import dev.setpoint.schema.spi.report.RuleId;
+import dev.setpoint.schema.spi.report.Words;
+import dev.setpoint.schema.spi.tree.Node;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;

@@ -25,10 +25,10 @@ final class ExpressionReader {
     private static final String ESCAPES = "\\/bfnrt";
     private static final String ESCAPED = "\\/\b\f\n\r\t";
 
-    private final Cursor in;
+    private final TagCursor in;
     private int depth;
 
-    ExpressionReader(Cursor in) {
+    ExpressionReader(TagCursor in) {
         this.in = in;
     }
 
@@ -65,7 +65,7 @@ final class ExpressionReader {
 
     /** Reads up to and including the closing bracket. A name alone in brackets is still a helper's. */
     Call subexpression() {
-        Budget.checkDepth(++depth, in.read());
+        TemplateBudget.checkDepth(++depth, in.read());
         String name = in.takeName();
         if (name.isEmpty()) {
             throw in.expected("a helper's name");
@@ -81,7 +81,7 @@ final class ExpressionReader {
         int start = in.position();
         boolean keyword = (in.takeWord("as") || in.takeWord("else")) && !in.takeToken("=");
         in.moveTo(start);
-        return !keyword && (Cursor.isNameCharacter(in.peek()) || "\"'([{@.".indexOf(in.peek()) >= 0);
+        return !keyword && (TagCursor.isNameCharacter(in.peek()) || "\"'([{@.".indexOf(in.peek()) >= 0);
     }
 
     private Expression argument() {
@@ -125,7 +125,7 @@ final class ExpressionReader {
             in.expect("]");
             return key;
         }
-        String name = in.takeWhile(Cursor::isNameCharacter);
+        String name = in.takeWhile(TagCursor::isNameCharacter);
         if (name.isEmpty()) {
             throw in.expected("a name");
         }
@@ -139,7 +139,7 @@ final class ExpressionReader {
             return StringNode.valueOf(string());
         }
         if (in.peek() == '[' || in.peek() == '{') {
-            Budget.checkDepth(++depth, in.read());
+            TemplateBudget.checkDepth(++depth, in.read());
             JsonNode collection = in.take("[") ? list() : map();
             depth--;
             return collection;
@@ -156,7 +156,7 @@ final class ExpressionReader {
     private @Nullable JsonNode number() {
         int start = in.position();
         String digits = in.takeMatch(NUMBER);
-        if (digits.isEmpty() || Cursor.isNameCharacter(in.peek())) {
+        if (digits.isEmpty() || TagCursor.isNameCharacter(in.peek())) {
             return null;
         }
         return Values.number(digits).orElseThrow(() -> {

@@ -1,7 +1,7 @@
 package dev.setpoint.validator.internal.ankaios.template;
 
-import dev.setpoint.schema.internal.report.Spelling;
-import dev.setpoint.schema.internal.report.Words;
+import dev.setpoint.schema.spi.report.Spelling;
+import dev.setpoint.schema.spi.report.Words;
 import dev.setpoint.validator.internal.ankaios.template.Expression.Call;
 import dev.setpoint.validator.internal.ankaios.template.Expression.Literal;
 import dev.setpoint.validator.internal.ankaios.template.Expression.Reference;
@@ -16,7 +16,7 @@ import tools.jackson.databind.node.LongNode;
 import tools.jackson.databind.node.StringNode;
 
 /** Works out the expressions of one tag, with the helpers that give a value. */
-record Functions(Scope scope, Extent at, Budget budget) {
+record Functions(PathScope scope, Extent at, TemplateBudget budget) {
     private static final List<String> HELPERS = List.of(
             "if", "unless", "each", "with", "lookup", "len", "eq", "ne", "gt", "gte", "lt", "lte", "and", "or", "not",
             "log", "raw");
@@ -57,8 +57,8 @@ record Functions(Scope scope, Extent at, Budget budget) {
         return values;
     }
 
-    Failure badCall(String message, String hint) {
-        return new Failure(Kind.BAD_CALL, at, message, hint);
+    TagFailure badCall(String message, String hint) {
+        return new TagFailure(Kind.BAD_CALL, at, message, hint);
     }
 
     private JsonNode call(Call call) {
@@ -120,14 +120,14 @@ record Functions(Scope scope, Extent at, Budget budget) {
                 ? holder.get(key.stringValue())
                 : key.isLong() && key.canConvertToInt() ? holder.get(key.intValue()) : null;
         if (member == null) {
-            throw new Failure(
+            throw new TagFailure(
                     Kind.UNRESOLVED,
                     at,
                     "`lookup` finds no such member in " + Values.kindOf(holder),
                     "give a map one of its keys as text, and a list an index as a number without quotes");
         }
         if (Template.UNKNOWN.equals(member)) {
-            throw Failure.silent();
+            throw TagFailure.silent();
         }
         return member;
     }
@@ -138,7 +138,7 @@ record Functions(Scope scope, Extent at, Budget budget) {
         return StringNode.valueOf("");
     }
 
-    private Failure unknownHelper(String name) {
+    private TagFailure unknownHelper(String name) {
         String hint = scope.item().has(name)
                 ? "to open a block on a value, write " + Words.quote("{{#with " + name + "}}") + ", `each` or `if`"
                 : Spelling.closest(name, HELPERS)

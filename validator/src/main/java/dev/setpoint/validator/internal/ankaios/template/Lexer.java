@@ -1,8 +1,8 @@
 package dev.setpoint.validator.internal.ankaios.template;
 
-import dev.setpoint.validator.internal.ankaios.template.Element.Text;
 import dev.setpoint.validator.internal.ankaios.template.Fault.Extent;
 import dev.setpoint.validator.internal.ankaios.template.Tag.Form;
+import dev.setpoint.validator.internal.ankaios.template.TemplatePart.Text;
 import org.jspecify.annotations.Nullable;
 
 /** Cuts a template into text and tags, and removes the whitespace that {@code ~} and lines of one tag give up. */

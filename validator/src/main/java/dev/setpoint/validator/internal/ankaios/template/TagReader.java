@@ -12,13 +12,13 @@ import tools.jackson.databind.node.StringNode;
 final class TagReader {
     private static final Call NOTHING = new Call("", List.of(), Map.of());
 
-    private final Cursor in;
+    private final TagCursor in;
     private final ExpressionReader expressions;
     private List<String> parameters = List.of();
     private boolean trimsBefore;
 
     TagReader(String source, int start) {
-        this.in = new Cursor(source, start);
+        this.in = new TagCursor(source, start);
         this.expressions = new ExpressionReader(in);
     }
 
@@ -49,7 +49,7 @@ final class TagReader {
         }
         if (in.take("^") || in.takeWord("else")) {
             in.skipSpace();
-            return end(Form.ELSE, Cursor.isNameCharacter(in.peek()) ? helper() : NOTHING, "}}");
+            return end(Form.ELSE, TagCursor.isNameCharacter(in.peek()) ? helper() : NOTHING, "}}");
         }
         // Nothing is ever escaped, so the mark that turns escaping off changes nothing.
         in.take("&");
@@ -114,7 +114,7 @@ final class TagReader {
         if (in.peek() == '\'') {
             return expressions.string();
         }
-        return required(in.takeWhile(c -> Cursor.isNameCharacter(c) || c == '/' || c == '.' || c == '@'));
+        return required(in.takeWhile(c -> TagCursor.isNameCharacter(c) || c == '/' || c == '.' || c == '@'));
     }
 
     private String required(String name) {

@@ -21,13 +21,13 @@ public final class Template {
     public record Result(@Nullable String text, List<Fault> faults) {}
 
     /** Renders with the members of {@code aliases} as the names that the template can see. */
-    public static Result render(String template, JsonNode aliases, Budget budget) {
+    public static Result render(String template, JsonNode aliases, TemplateBudget budget) {
         if (!template.contains("{{")) {
             return new Result(template, List.of());
         }
         try {
-            return new Evaluator(aliases, budget.forOneTemplate()).run(new Parser(template).parse());
-        } catch (Failure failure) {
+            return new TemplateEvaluator(aliases, budget.forOneTemplate()).run(new BlockParser(template).parse());
+        } catch (TagFailure failure) {
             return new Result(null, failure.fault().stream().toList());
         }
     }

@@ -1,14 +1,14 @@
 package dev.setpoint.validator.internal.margo.device;
 
-import dev.setpoint.schema.internal.report.Problem;
-import dev.setpoint.schema.internal.report.RuleId;
-import dev.setpoint.schema.internal.report.Secrets;
-import dev.setpoint.schema.internal.report.Words;
-import dev.setpoint.schema.internal.tree.JsonPointers;
-import dev.setpoint.schema.internal.tree.Node;
-import dev.setpoint.schema.internal.tree.Scalars;
-import dev.setpoint.schema.internal.tree.Trees;
-import dev.setpoint.schema.internal.write.JsonWriter;
+import dev.setpoint.schema.spi.report.Problem;
+import dev.setpoint.schema.spi.report.RuleId;
+import dev.setpoint.schema.spi.report.Secrets;
+import dev.setpoint.schema.spi.report.Words;
+import dev.setpoint.schema.spi.tree.JsonPointers;
+import dev.setpoint.schema.spi.tree.Node;
+import dev.setpoint.schema.spi.tree.Scalars;
+import dev.setpoint.schema.spi.tree.Trees;
+import dev.setpoint.schema.spi.write.JsonWriter;
 import dev.setpoint.validator.internal.margo.view.Capabilities;
 import dev.setpoint.validator.internal.margo.view.Nodes;
 import java.util.ArrayList;

@@ -1,10 +1,10 @@
 package dev.setpoint.validator.internal.margo.device;
 
-import dev.setpoint.schema.internal.report.Findings;
-import dev.setpoint.schema.internal.report.Problem;
-import dev.setpoint.schema.internal.report.RuleId;
-import dev.setpoint.schema.internal.report.Words;
-import dev.setpoint.schema.internal.tree.Node;
+import dev.setpoint.schema.spi.report.Findings;
+import dev.setpoint.schema.spi.report.Problem;
+import dev.setpoint.schema.spi.report.RuleId;
+import dev.setpoint.schema.spi.report.Words;
+import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.validator.internal.margo.view.Capabilities;
 import dev.setpoint.validator.internal.margo.view.Nodes;
 import java.math.BigDecimal;
@@ -80,10 +80,10 @@ final class ResourceFit {
 
     private void checkSize(Node need) {
         Node has = device.property(need.name());
-        Optional<BigDecimal> available = Sizes.bytes(has);
+        Optional<BigDecimal> available = Amounts.bytes(has);
         if (available.isEmpty()) {
             unmet.add(DeviceFit.unreadable(device, need, need.name(), has));
-        } else if (Sizes.bytes(need).orElse(BigDecimal.ZERO).compareTo(available.get()) > 0) {
+        } else if (Amounts.bytes(need).orElse(BigDecimal.ZERO).compareTo(available.get()) > 0) {
             fail(SIZE, need, Words.quote(need.text()) + " of " + need.name(), Words.quote(has.text()));
         }
     }

@@ -1,9 +1,9 @@
 package dev.setpoint.validator.internal.margo.device;
 
 import dev.setpoint.model.margo.Role;
-import dev.setpoint.schema.internal.report.Findings;
-import dev.setpoint.schema.internal.report.RuleId;
-import dev.setpoint.schema.internal.report.Spelling;
+import dev.setpoint.schema.spi.report.Findings;
+import dev.setpoint.schema.spi.report.RuleId;
+import dev.setpoint.schema.spi.report.Spelling;
 import dev.setpoint.validator.internal.margo.shape.Schemas;
 import dev.setpoint.validator.internal.margo.view.DocumentKind;
 import dev.setpoint.validator.internal.margo.view.Profile;

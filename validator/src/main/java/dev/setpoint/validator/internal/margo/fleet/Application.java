@@ -1,6 +1,6 @@
 package dev.setpoint.validator.internal.margo.fleet;
 
-import dev.setpoint.schema.internal.report.Findings;
+import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.validator.internal.margo.value.Settings;
 import dev.setpoint.validator.internal.margo.view.Description;
 

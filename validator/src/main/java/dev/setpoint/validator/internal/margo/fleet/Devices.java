@@ -1,9 +1,9 @@
 package dev.setpoint.validator.internal.margo.fleet;
 
-import dev.setpoint.schema.internal.report.Findings;
-import dev.setpoint.schema.internal.report.Problem;
-import dev.setpoint.schema.internal.report.RuleId;
-import dev.setpoint.schema.internal.tree.Node;
+import dev.setpoint.schema.spi.report.Findings;
+import dev.setpoint.schema.spi.report.Problem;
+import dev.setpoint.schema.spi.report.RuleId;
+import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.validator.internal.margo.device.DeviceFit;
 import dev.setpoint.validator.internal.margo.rules.Hints;
 import dev.setpoint.validator.internal.margo.view.Capabilities;

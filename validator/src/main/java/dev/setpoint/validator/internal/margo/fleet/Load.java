@@ -1,10 +1,10 @@
 package dev.setpoint.validator.internal.margo.fleet;
 
-import dev.setpoint.schema.internal.report.Findings;
-import dev.setpoint.schema.internal.report.RuleId;
-import dev.setpoint.schema.internal.report.Words;
-import dev.setpoint.schema.internal.tree.Node;
-import dev.setpoint.validator.internal.margo.device.Sizes;
+import dev.setpoint.schema.spi.report.Findings;
+import dev.setpoint.schema.spi.report.RuleId;
+import dev.setpoint.schema.spi.report.Words;
+import dev.setpoint.schema.spi.tree.Node;
+import dev.setpoint.validator.internal.margo.device.Amounts;
 import dev.setpoint.validator.internal.margo.view.Capabilities;
 import java.math.BigDecimal;
 import java.util.ArrayList;
@@ -23,14 +23,14 @@ final class Load {
     void check(Capabilities device, Findings findings) {
         for (String resource : List.of("memory", "storage")) {
             Node has = device.property(resource);
-            Sizes.bytes(has).ifPresent(available -> check(device, has, available, findings));
+            Amounts.bytes(has).ifPresent(available -> check(device, has, available, findings));
         }
     }
 
     private void check(Capabilities device, Node has, BigDecimal available, Findings findings) {
         // One that is too large by itself has had its error.
         List<BigDecimal> asked = deployments.stream()
-                .flatMap(deployment -> Sizes.bytes(deployment.need(has.name())).stream())
+                .flatMap(deployment -> Amounts.bytes(deployment.need(has.name())).stream())
                 .filter(bytes -> bytes.compareTo(available) <= 0)
                 .toList();
         BigDecimal total = asked.stream().reduce(BigDecimal.ZERO, BigDecimal::add);
@@ -38,7 +38,7 @@ final class Load {
             findings.warning(
                     OVERCOMMITTED,
                     has,
-                    asked.size() + " deployments together ask for " + Words.quote(Sizes.format(total)) + " of "
+                    asked.size() + " deployments together ask for " + Words.quote(Amounts.format(total)) + " of "
                             + has.name() + ", but " + device.phrase() + " has " + findings.quote(has),
                     "move a deployment to another device, unless they never need it all at once");
         }

@@ -1,9 +1,9 @@
 package dev.setpoint.validator.internal.margo.fleet;
 
-import dev.setpoint.schema.internal.report.Findings;
-import dev.setpoint.schema.internal.report.RuleId;
-import dev.setpoint.schema.internal.tree.Node;
-import dev.setpoint.schema.internal.write.Digests;
+import dev.setpoint.schema.spi.report.Findings;
+import dev.setpoint.schema.spi.report.RuleId;
+import dev.setpoint.schema.spi.tree.Node;
+import dev.setpoint.schema.spi.write.Digests;
 import dev.setpoint.validator.internal.margo.view.Deployment;
 import dev.setpoint.validator.internal.margo.view.Nodes;
 import java.nio.file.Path;

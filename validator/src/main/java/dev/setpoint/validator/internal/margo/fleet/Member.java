@@ -1,8 +1,8 @@
 package dev.setpoint.validator.internal.margo.fleet;
 
-import dev.setpoint.schema.internal.read.ParsedDocument;
-import dev.setpoint.schema.internal.report.Findings;
-import dev.setpoint.schema.internal.tree.Node;
+import dev.setpoint.schema.spi.read.ParsedDocument;
+import dev.setpoint.schema.spi.report.Findings;
+import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.validator.internal.margo.view.DocumentKind;
 
 /** A Margo document that has been checked on its own. */

@@ -2,11 +2,11 @@ package dev.setpoint.validator.internal.margo.fleet;
 
 import dev.setpoint.schema.Limits;
 import dev.setpoint.schema.Severity;
-import dev.setpoint.schema.internal.report.Findings;
-import dev.setpoint.schema.internal.report.Problem;
-import dev.setpoint.schema.internal.report.RuleId;
-import dev.setpoint.schema.internal.report.Words;
-import dev.setpoint.schema.internal.tree.Node;
+import dev.setpoint.schema.spi.report.Findings;
+import dev.setpoint.schema.spi.report.Problem;
+import dev.setpoint.schema.spi.report.RuleId;
+import dev.setpoint.schema.spi.report.Words;
+import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.validator.internal.margo.rules.Hints;
 import dev.setpoint.validator.internal.margo.value.Settings;
 import dev.setpoint.validator.internal.margo.value.ValueCheck;

@@ -1,7 +1,7 @@
 package dev.setpoint.validator.internal.margo.fleet;
 
-import dev.setpoint.schema.internal.read.ParsedDocument;
-import dev.setpoint.schema.internal.tree.Node;
+import dev.setpoint.schema.spi.read.ParsedDocument;
+import dev.setpoint.schema.spi.tree.Node;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;

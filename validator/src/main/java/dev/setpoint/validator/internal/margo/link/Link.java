@@ -1,6 +1,6 @@
 package dev.setpoint.validator.internal.margo.link;
 
-import dev.setpoint.schema.internal.report.Secrets;
+import dev.setpoint.schema.spi.report.Secrets;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;

@@ -1,6 +1,6 @@
 package dev.setpoint.validator.internal.margo.pointer;
 
-import dev.setpoint.schema.internal.report.Words;
+import dev.setpoint.schema.spi.report.Words;
 
 /** Reads the name of an environment variable. */
 public final class ComposePointer {

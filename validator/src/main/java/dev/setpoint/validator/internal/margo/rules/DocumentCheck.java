@@ -2,8 +2,8 @@ package dev.setpoint.validator.internal.margo.rules;
 
 import dev.setpoint.schema.Limits;
 import dev.setpoint.schema.Severity;
-import dev.setpoint.schema.internal.report.Findings;
-import dev.setpoint.schema.internal.tree.Node;
+import dev.setpoint.schema.spi.report.Findings;
+import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.validator.internal.margo.shape.Rewrite;
 import dev.setpoint.validator.internal.margo.shape.Shape;
 import dev.setpoint.validator.internal.margo.shape.ShapeCheck;

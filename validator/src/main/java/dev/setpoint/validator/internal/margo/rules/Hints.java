@@ -1,8 +1,8 @@
 package dev.setpoint.validator.internal.margo.rules;
 
-import dev.setpoint.schema.internal.report.Findings;
-import dev.setpoint.schema.internal.report.Spelling;
-import dev.setpoint.schema.internal.report.Words;
+import dev.setpoint.schema.spi.report.Findings;
+import dev.setpoint.schema.spi.report.Spelling;
+import dev.setpoint.schema.spi.report.Words;
 import java.util.Collection;
 import java.util.Optional;
 

@@ -1,6 +1,6 @@
 package dev.setpoint.validator.internal.margo.rules;
 
-import dev.setpoint.schema.internal.report.Findings;
+import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.validator.internal.margo.view.Component;
 import dev.setpoint.validator.internal.margo.view.Nodes;
 import dev.setpoint.validator.internal.margo.view.Profile;

@@ -1,6 +1,6 @@
 package dev.setpoint.validator.internal.margo.rules;
 
-import dev.setpoint.schema.internal.tree.Node;
+import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.validator.internal.margo.shape.Rewrite;
 import dev.setpoint.validator.internal.margo.view.Component;
 import dev.setpoint.validator.internal.margo.view.Profile;

@@ -1,6 +1,6 @@
 package dev.setpoint.validator.internal.margo.shape;
 
-import dev.setpoint.schema.internal.tree.Node;
+import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.validator.internal.margo.view.Revision;
 import java.util.List;
 import java.util.Optional;

@@ -5,7 +5,7 @@ import static dev.setpoint.validator.internal.margo.view.Revision.PR1;
 import static dev.setpoint.validator.internal.margo.view.Revision.RC2;
 import static dev.setpoint.validator.internal.margo.view.Revision.RC3;
 
-import dev.setpoint.schema.internal.tree.Node;
+import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.validator.internal.margo.shape.Mark.Field;
 import dev.setpoint.validator.internal.margo.shape.Mark.Form;
 import dev.setpoint.validator.internal.margo.shape.Mark.Word;

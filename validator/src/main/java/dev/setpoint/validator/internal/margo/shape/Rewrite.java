@@ -1,9 +1,9 @@
 package dev.setpoint.validator.internal.margo.shape;
 
-import dev.setpoint.schema.internal.report.Findings;
-import dev.setpoint.schema.internal.report.Problem;
-import dev.setpoint.schema.internal.tree.Node;
-import dev.setpoint.schema.internal.tree.Place;
+import dev.setpoint.schema.spi.report.Findings;
+import dev.setpoint.schema.spi.report.Problem;
+import dev.setpoint.schema.spi.tree.Node;
+import dev.setpoint.schema.spi.tree.Place;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;

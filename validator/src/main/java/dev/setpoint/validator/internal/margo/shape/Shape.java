@@ -1,6 +1,6 @@
 package dev.setpoint.validator.internal.margo.shape;
 
-import dev.setpoint.schema.internal.tree.Node;
+import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.validator.internal.margo.shape.Mark.Field;
 import dev.setpoint.validator.internal.margo.shape.Mark.Trace;
 import dev.setpoint.validator.internal.margo.shape.Mark.Word;

@@ -1,6 +1,6 @@
 package dev.setpoint.validator.internal.margo.value;
 
-import dev.setpoint.schema.internal.tree.Node;
+import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.validator.internal.margo.view.Nodes;
 import java.math.BigDecimal;
 import java.util.Optional;

@@ -1,7 +1,7 @@
 package dev.setpoint.validator.internal.margo.value;
 
-import dev.setpoint.schema.internal.report.Secrets;
-import dev.setpoint.schema.internal.tree.Node;
+import dev.setpoint.schema.spi.report.Secrets;
+import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.validator.internal.margo.view.Description;
 import java.util.Collection;
 import java.util.Collections;

@@ -1,13 +1,13 @@
 package dev.setpoint.validator.internal.margo.value;
 
 import dev.setpoint.schema.Limits;
-import dev.setpoint.schema.internal.pattern.Match;
-import dev.setpoint.schema.internal.pattern.Patterns;
-import dev.setpoint.schema.internal.pattern.Regex;
-import dev.setpoint.schema.internal.report.Findings;
-import dev.setpoint.schema.internal.report.RuleId;
-import dev.setpoint.schema.internal.report.Words;
-import dev.setpoint.schema.internal.tree.Node;
+import dev.setpoint.schema.spi.pattern.Match;
+import dev.setpoint.schema.spi.pattern.Patterns;
+import dev.setpoint.schema.spi.pattern.Regex;
+import dev.setpoint.schema.spi.report.Findings;
+import dev.setpoint.schema.spi.report.RuleId;
+import dev.setpoint.schema.spi.report.Words;
+import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.validator.internal.margo.view.Nodes;
 import java.math.BigDecimal;
 import java.util.HashSet;

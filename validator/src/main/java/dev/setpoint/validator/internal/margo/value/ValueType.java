@@ -1,8 +1,8 @@
 package dev.setpoint.validator.internal.margo.value;
 
-import dev.setpoint.schema.internal.tree.Node;
-import dev.setpoint.schema.internal.tree.Scalars;
-import dev.setpoint.schema.internal.tree.Trees;
+import dev.setpoint.schema.spi.tree.Node;
+import dev.setpoint.schema.spi.tree.Scalars;
+import dev.setpoint.schema.spi.tree.Trees;
 import dev.setpoint.validator.internal.margo.view.Nodes;
 import java.util.Optional;
 import tools.jackson.databind.JsonNode;

@@ -1,9 +1,9 @@
 package dev.setpoint.validator.internal.margo.view;
 
-import dev.setpoint.schema.internal.report.Findings;
-import dev.setpoint.schema.internal.report.Spelling;
-import dev.setpoint.schema.internal.tree.Node;
-import dev.setpoint.schema.internal.tree.Scalars;
+import dev.setpoint.schema.spi.report.Findings;
+import dev.setpoint.schema.spi.report.Spelling;
+import dev.setpoint.schema.spi.tree.Node;
+import dev.setpoint.schema.spi.tree.Scalars;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,8 +1,8 @@
 package dev.setpoint.validator.internal.margo.view;
 
-import dev.setpoint.schema.internal.report.Findings;
-import dev.setpoint.schema.internal.report.Secrets;
-import dev.setpoint.schema.internal.tree.Node;
+import dev.setpoint.schema.spi.report.Findings;
+import dev.setpoint.schema.spi.report.Secrets;
+import dev.setpoint.schema.spi.tree.Node;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;

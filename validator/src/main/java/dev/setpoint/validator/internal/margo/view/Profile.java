@@ -1,7 +1,7 @@
 package dev.setpoint.validator.internal.margo.view;
 
-import dev.setpoint.schema.internal.report.Findings;
-import dev.setpoint.schema.internal.tree.Node;
+import dev.setpoint.schema.spi.report.Findings;
+import dev.setpoint.schema.spi.tree.Node;
 import java.util.List;
 import java.util.Optional;
 

@@ -8,7 +8,7 @@ public final class TemplateFuzzer {
 
     public static void fuzzerTestOneInput(byte[] data) {
         String template = new String(data, StandardCharsets.UTF_8);
-        Template.Result result = Template.render(template, TemplateTest.ALIASES, Budget.forDocument(1));
+        Template.Result result = Template.render(template, TemplateTest.ALIASES, TemplateBudget.forDocument(1));
         if ((result.text() == null) == result.faults().isEmpty()) {
             throw new AssertionError("neither text nor faults, or both");
         }

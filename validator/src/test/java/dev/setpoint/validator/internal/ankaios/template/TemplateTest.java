@@ -114,7 +114,7 @@ class TemplateTest {
 
     @Test
     void theTemplatesOfADocumentShareALimit() {
-        Budget budget = Budget.forDocument(1);
+        TemplateBudget budget = TemplateBudget.forDocument(1);
         String eightMebibytes = inLoops("x".repeat(1 << 13), 10);
         for (int i = 0; i < 32; i++) {
             assertThat(Template.render(eightMebibytes, ALIASES, budget).faults())
@@ -134,7 +134,7 @@ class TemplateTest {
 
         assertThat(recorded.get("cases")).isNotEmpty().allSatisfy(example -> {
             String template = example.get("template").asString();
-            assertThat(Template.render(template, recorded.get("configs"), Budget.forDocument(1))
+            assertThat(Template.render(template, recorded.get("configs"), TemplateBudget.forDocument(1))
                             .text())
                     .isEqualTo(example.get("output").stringValue(null));
         });
@@ -154,6 +154,6 @@ class TemplateTest {
     }
 
     private static Template.Result render(String template) {
-        return Template.render(template, ALIASES, Budget.forDocument(1));
+        return Template.render(template, ALIASES, TemplateBudget.forDocument(1));
     }
 }

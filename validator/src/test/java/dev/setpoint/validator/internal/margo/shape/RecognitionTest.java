@@ -3,8 +3,8 @@ package dev.setpoint.validator.internal.margo.shape;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.setpoint.schema.Document;
-import dev.setpoint.schema.internal.read.ParsedDocument;
-import dev.setpoint.schema.internal.tree.Node;
+import dev.setpoint.schema.spi.read.ParsedDocument;
+import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.validator.Validator;
 import dev.setpoint.validator.internal.margo.view.DocumentKind;
 import java.io.IOException;

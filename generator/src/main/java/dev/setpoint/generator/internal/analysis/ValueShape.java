@@ -1,0 +1,30 @@
+package dev.setpoint.generator.internal.analysis;
+
+import tools.jackson.databind.JsonNode;
+
+/** One kind of value that a schema admits, and the very node that describes it. */
+record ValueShape(Kind kind, JsonNode node) {
+
+    enum Kind {
+        ANY,
+        NULL,
+        STRING,
+        NUMBER,
+        INTEGER,
+        BOOLEAN,
+        LIST,
+        MAP,
+        DICT,
+        CLASS
+    }
+
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof ValueShape that && kind == that.kind && SchemaTree.isSame(node, that.node);
+    }
+
+    @Override
+    public int hashCode() {
+        return System.identityHashCode(node) + kind.hashCode();
+    }
+}

@@ -1,0 +1,194 @@
+package dev.setpoint.generator.internal.analysis;
+
+import dev.setpoint.generator.internal.analysis.ValueShape.Kind;
+import java.util.ArrayList;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import tools.jackson.databind.JsonNode;
+
+/** Lists the kinds of value that a schema admits, without looking inside them. In doubt it admits more. */
+final class ValueShapes {
+    private final SchemaTree tree;
+    private final IdentityHashMap<JsonNode, List<ValueShape>> known = new IdentityHashMap<>();
+    private final Set<JsonNode> open = SchemaTree.newNodeSet();
+
+    ValueShapes(SchemaTree tree) {
+        this.tree = tree;
+    }
+
+    List<ValueShape> of(JsonNode node) {
+        List<ValueShape> shapes = known.get(node);
+        if (shapes != null) {
+            return shapes;
+        }
+        if (!open.add(node)) {
+            return any(node);
+        }
+        shapes = find(node).stream().distinct().toList();
+        open.remove(node);
+        known.put(node, shapes);
+        return shapes;
+    }
+
+    boolean admitsNull(JsonNode node) {
+        boolean excluded = node.path("not").path("type").asString("").equals("null");
+        return !excluded && of(node).stream().anyMatch(shape -> shape.kind() == Kind.NULL || shape.kind() == Kind.ANY);
+    }
+
+    /** Returns the schemas of the values under keys that an object does not declare. */
+    List<JsonNode> extraValues(JsonNode object) {
+        List<JsonNode> parts = tree.parts(object);
+        List<JsonNode> values = new ArrayList<>();
+        parts.forEach(part -> part.path("patternProperties").forEach(values::add));
+        if (!isClosed(object)) {
+            values.add(parts.stream()
+                    .map(part -> part.path("additionalProperties"))
+                    .filter(JsonNode::isObject)
+                    .findFirst()
+                    .orElse(object.path("additionalProperties")));
+        }
+        return values;
+    }
+
+    /** Whether an object refuses the keys that are neither declared nor matched by a pattern. */
+    boolean isClosed(JsonNode object) {
+        return tree.parts(object).stream().anyMatch(part -> isFalse(part.path("additionalProperties")));
+    }
+
+    static boolean isFalse(JsonNode schema) {
+        return schema.isBoolean() && !schema.asBoolean();
+    }
+
+    private List<ValueShape> find(JsonNode node) {
+        if (!node.isObject()) {
+            return isFalse(node) ? List.of() : any(node);
+        }
+        if (node.has("x-linkml-range")) {
+            return of(tree.definition(node.path("x-linkml-range").asString("")));
+        }
+        List<ValueShape> own = stated(node);
+        if (own.stream().anyMatch(ValueShapes::isDetailed)) {
+            return node.has("type") || own.get(0).kind() != Kind.CLASS ? own : withOtherKinds(own.get(0));
+        }
+        List<List<ValueShape>> others = Stream.concat(
+                        Stream.of(of(tree.target(node)), alternatives(node)),
+                        node.path("allOf").valueStream().map(this::of))
+                .filter(shapes -> shapes.stream().noneMatch(shape -> shape.kind() == Kind.ANY))
+                .toList();
+        if (!others.isEmpty()) {
+            return others.stream()
+                    .filter(shapes -> shapes.stream().anyMatch(ValueShapes::isDetailed))
+                    .findFirst()
+                    .orElse(others.get(0));
+        }
+        return own.isEmpty() ? any(node) : own;
+    }
+
+    /** A schema that only adds properties to another still admits the booleans or strings that the other does. */
+    private List<ValueShape> withOtherKinds(ValueShape object) {
+        List<List<ValueShape>> typed = tree.parts(object.node()).stream()
+                .filter(part -> part.has("type"))
+                .map(this::stated)
+                .toList();
+        Stream<ValueShape> others = typed.stream()
+                .limit(1)
+                .flatMap(List::stream)
+                .filter(shape -> shape.kind() != Kind.CLASS && shape.kind() != Kind.MAP)
+                .filter(shape -> typed.stream()
+                        .allMatch(shapes -> shapes.stream().anyMatch(other -> other.kind() == shape.kind())));
+        return Stream.concat(Stream.of(object), others).toList();
+    }
+
+    private List<ValueShape> alternatives(JsonNode node) {
+        List<JsonNode> branches = SchemaTree.branches(node);
+        return branches.isEmpty()
+                ? any(node)
+                : branches.stream().flatMap(branch -> of(branch).stream()).toList();
+    }
+
+    /** Returns what the schema's own keywords say, which may be nothing. */
+    private List<ValueShape> stated(JsonNode node) {
+        JsonNode type = node.path("type");
+        Stream<Kind> kinds;
+        if (!type.isMissingNode()) {
+            kinds = (type.isArray() ? type.valueStream() : Stream.of(type)).map(name -> named(name, node));
+        } else if (node.has("enum") || node.has("const")) {
+            kinds = (node.has("const")
+                            ? Stream.of(node.get("const"))
+                            : node.get("enum").valueStream())
+                    .map(ValueShapes::kindOf);
+        } else {
+            // LinkML's class operators name properties too, but only to constrain a class that is stated elsewhere.
+            kinds = !tree.isLinkml() && addsProperties(node) ? Stream.of(Kind.CLASS) : Stream.empty();
+        }
+        return kinds.map(kind -> new ValueShape(kind, node)).toList();
+    }
+
+    private Kind named(JsonNode type, JsonNode node) {
+        return switch (type.asString("")) {
+            case "null" -> Kind.NULL;
+            case "string" -> Kind.STRING;
+            case "number" -> Kind.NUMBER;
+            case "integer" -> Kind.INTEGER;
+            case "boolean" -> Kind.BOOLEAN;
+            case "array" -> Kind.LIST;
+            case "object" -> objectKind(node);
+            default -> Kind.ANY;
+        };
+    }
+
+    private Kind objectKind(JsonNode node) {
+        if (node.has("x-linkml-dict")) {
+            return Kind.DICT;
+        }
+        if (node.has("x-linkml-class")) {
+            boolean related =
+                    tree.isInherited(node) || !SchemaTree.parentNames(node).isEmpty();
+            boolean map =
+                    node.path("properties").isEmpty() && !extraValues(node).isEmpty() && !related;
+            return map ? Kind.MAP : Kind.CLASS;
+        }
+        return !tree.isLinkml() && addsProperties(node) ? Kind.CLASS : Kind.MAP;
+    }
+
+    /** Whether the schema has properties that no one schema it refers to has already. */
+    private boolean addsProperties(JsonNode node) {
+        long contributors = Stream.concat(
+                        Stream.of(tree.target(node)), node.path("allOf").valueStream())
+                .filter(other -> tree.parts(other).stream().anyMatch(ValueShapes::hasProperties))
+                .count();
+        return hasProperties(node) || contributors > 1;
+    }
+
+    private static boolean hasProperties(JsonNode node) {
+        return !node.path("properties").isEmpty();
+    }
+
+    private static Kind kindOf(JsonNode value) {
+        return switch (value.getNodeType()) {
+            case NULL -> Kind.NULL;
+            case STRING -> Kind.STRING;
+            case BOOLEAN -> Kind.BOOLEAN;
+            case NUMBER -> value.isIntegralNumber() && value.canConvertToLong() ? Kind.INTEGER : Kind.NUMBER;
+            default -> Kind.ANY;
+        };
+    }
+
+    /** Whether a shape says enough that the schemas beside it can only be constraints. */
+    private static boolean isDetailed(ValueShape shape) {
+        JsonNode node = shape.node();
+        return switch (shape.kind()) {
+            case ANY, NULL -> false;
+            case LIST -> node.has("items");
+            case MAP -> node.has("additionalProperties") || node.has("patternProperties");
+            case STRING -> node.has("enum") || !node.has("$ref");
+            default -> true;
+        };
+    }
+
+    private static List<ValueShape> any(JsonNode node) {
+        return List.of(new ValueShape(Kind.ANY, node));
+    }
+}

@@ -1,5 +1,0 @@
-/** Finds the files behind paths and works through them on all cores, in order. */
-@NullMarked
-package dev.setpoint.schema.internal.batch;
-
-import org.jspecify.annotations.NullMarked;

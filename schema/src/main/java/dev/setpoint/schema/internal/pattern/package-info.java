@@ -1,5 +1,0 @@
-/** Regular expressions from schemas and documents, run so that no pattern or text can hang a check. */
-@NullMarked
-package dev.setpoint.schema.internal.pattern;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Gathers problems and turns them into findings that are safe to print. */
-@NullMarked
-package dev.setpoint.schema.internal.report;
-
-import org.jspecify.annotations.NullMarked;

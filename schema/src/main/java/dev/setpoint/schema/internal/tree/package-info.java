@@ -1,5 +1,0 @@
-/** The located tree that every check and renderer reads. */
-@NullMarked
-package dev.setpoint.schema.internal.tree;
-
-import org.jspecify.annotations.NullMarked;

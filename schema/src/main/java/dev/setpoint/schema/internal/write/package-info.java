@@ -1,5 +1,0 @@
-/** Writes trees as YAML and JSON that every reader takes for the same data. */
-@NullMarked
-package dev.setpoint.schema.internal.write;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,94 @@
+package dev.setpoint.schema.spi.batch;
+
+import dev.setpoint.schema.Checked;
+import dev.setpoint.schema.Document;
+import dev.setpoint.schema.Limits;
+import dev.setpoint.schema.Report;
+import dev.setpoint.schema.spi.read.DocumentReader;
+import dev.setpoint.schema.spi.report.Findings;
+import dev.setpoint.schema.spi.report.RuleId;
+import dev.setpoint.schema.spi.tree.Place;
+import dev.setpoint.schema.spi.tree.Source;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+
+/** A file, stream or document that is waiting to be read. */
+public final class Input {
+    private static final RuleId UNREADABLE = RuleId.of("file.unreadable");
+
+    /** How an input came to be checked, which decides what happens if it is of no known format. */
+    public enum Origin {
+        /** The user asked for it, so it must be recognised. */
+        NAMED,
+        /** It was met in a folder, and is skipped if it is plainly something else. */
+        FOUND
+    }
+
+    private final String name;
+    private final Origin origin;
+    private final Opener opener;
+
+    private Input(String name, Origin origin, Opener opener) {
+        this.name = name;
+        this.origin = origin;
+        this.opener = opener;
+    }
+
+    public static Input of(Document document) {
+        return new Input(document.name(), Origin.NAMED, reader -> document);
+    }
+
+    public static Input of(InputStream in, String name) {
+        return new Input(name, Origin.NAMED, reader -> reader.read(in, name));
+    }
+
+    public static Input of(Path file, Origin origin) {
+        String name = file.toString();
+        return new Input(name, origin, reader -> reader.read(file, name));
+    }
+
+    static Input found(Path file, BasicFileAttributes attributes) {
+        String name = file.toString();
+        return new Input(name, Origin.FOUND, reader -> reader.read(file, attributes, name));
+    }
+
+    /** Stands for a folder that could not be listed, so that it is reported in its turn. */
+    static Input failed(Path path, IOException failure) {
+        return new Input(path.toString(), Origin.FOUND, reader -> {
+            throw failure;
+        });
+    }
+
+    public String name() {
+        return name;
+    }
+
+    public Origin origin() {
+        return origin;
+    }
+
+    public Document open(Limits limits) throws IOException {
+        return opener.open(new DocumentReader(limits));
+    }
+
+    /** Fails only if the bytes cannot be had; what is wrong with them is in the document's own report. */
+    public Checked<Document> read(Limits limits) {
+        try {
+            return Checked.of(open(limits), Report.EMPTY);
+        } catch (IOException e) {
+            Findings findings = new Findings();
+            findings.error(
+                    UNREADABLE,
+                    Place.startOf(new Source(name, "")),
+                    "cannot be read: " + IoFailures.reason(e),
+                    "make it readable, or leave it out with --exclude");
+            return Checked.failed(findings.report());
+        }
+    }
+
+    private interface Opener {
+        Document open(DocumentReader reader) throws IOException;
+    }
+}

@@ -1,0 +1,36 @@
+package dev.setpoint.schema.spi.pattern;
+
+import dev.setpoint.schema.Limits;
+import dev.setpoint.schema.spi.report.Problem;
+import dev.setpoint.schema.spi.report.RuleId;
+import dev.setpoint.schema.spi.report.Words;
+import dev.setpoint.schema.spi.tree.Located;
+
+/**
+ * Compiles the regular expressions that people write for JavaScript, Python, Go or Java.
+ *
+ * <p>A pattern runs on re2j, in linear time. One that re2j cannot run, mostly for its lookaround or back-references,
+ * runs on the JDK's engine under {@link Limits#maxPatternSteps()}. It means the same on both.
+ */
+public final class Patterns {
+    private static final RuleId OVER_BUDGET = RuleId.of("limit.pattern-steps");
+
+    private Patterns() {}
+
+    public static Regex compile(String pattern) throws InvalidPatternException {
+        Translation linear = new Translation(pattern, RegexSyntax.LINEAR);
+        return linear.fitsLinearEngine()
+                ? new LinearRegex(pattern, linear.text())
+                : new BacktrackingRegex(pattern, new Translation(pattern, RegexSyntax.BACKTRACKING).text());
+    }
+
+    /** Returns the error for a match that ended in {@link Match#OVER_BUDGET}. */
+    public static Problem overBudget(String pattern, Located text, Limits limits) {
+        return Problem.error(
+                OVER_BUDGET,
+                text,
+                "matching this against the pattern " + Words.quote(pattern) + " takes more than the limit of "
+                        + Words.count(limits.maxPatternSteps(), "step"),
+                "simplify the pattern, or raise the limit with `--max-pattern-steps` or `Limits.withMaxPatternSteps`");
+    }
+}

@@ -1,0 +1,174 @@
+package dev.setpoint.schema.spi.report;
+
+import dev.setpoint.schema.Checked;
+import dev.setpoint.schema.Finding;
+import dev.setpoint.schema.Report;
+import dev.setpoint.schema.Severity;
+import dev.setpoint.schema.spi.tree.Located;
+import dev.setpoint.schema.spi.tree.Node;
+import dev.setpoint.schema.spi.tree.Place;
+import dev.setpoint.schema.spi.tree.Scalars;
+import dev.setpoint.schema.spi.tree.Source;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Gathers the problems of one piece of work, which may lie in several files. Not thread-safe. */
+public final class Findings {
+    /** Stands for what YAML makes of a secret. */
+    public static final String HIDDEN_READING = "something other than its text";
+
+    private final List<Problem> problems = new ArrayList<>();
+    private final Set<Node> faulty = new HashSet<>();
+    private final Set<Node> concealed = new HashSet<>();
+    private final Set<Node> dismissed = new HashSet<>();
+    private boolean hasErrors;
+
+    public void error(RuleId rule, Located at, String message, @Nullable String hint) {
+        add(Problem.error(rule, at, message, hint));
+    }
+
+    public void warning(RuleId rule, Located at, String message, @Nullable String hint) {
+        add(Problem.warning(rule, at, message, hint));
+    }
+
+    public void add(Problem problem) {
+        problems.add(problem);
+        if (problem.severity() == Severity.ERROR) {
+            hasErrors = true;
+            Node node = problem.place().node();
+            if (node != null) {
+                faulty.add(node);
+            }
+        }
+    }
+
+    public void addAll(Collection<Problem> more) {
+        more.forEach(this::add);
+    }
+
+    public List<Problem> problems() {
+        return Collections.unmodifiableList(problems);
+    }
+
+    public boolean hasErrors() {
+        return hasErrors;
+    }
+
+    /** Whether an error already points at this node, in which case a second one would only repeat the mistake. */
+    public boolean hasErrorAt(Node node) {
+        return hasErrors && faulty.contains(node);
+    }
+
+    /** Leaves the warnings at a node out of the report, since a later rule knows better what the value means. */
+    public void dismissWarnings(Node node) {
+        if (!problems.isEmpty()) {
+            dismissed.add(node);
+        }
+    }
+
+    /** Keeps a value, and all that is inside it, out of excerpts and out of later calls to {@link #quote}. */
+    public void conceal(Node secret) {
+        concealed.add(secret);
+    }
+
+    /** Names a value for a message: a scalar in backquotes unless it is secret, anything else by its kind. */
+    public String quote(Node value) {
+        return switch (value.kind()) {
+            case MAPPING -> "a mapping";
+            case LIST -> "a list";
+            case NULL, ABSENT -> "nothing";
+            case STRING, NUMBER, BOOLEAN -> isSecret(value) ? "the hidden value" : Words.quote(value.text());
+        };
+    }
+
+    /** Returns the report of one document. */
+    public Report report() {
+        return report(1);
+    }
+
+    /** Returns the findings by file, in the order that files were first met, and then by position. */
+    public Report report(int documents) {
+        if (problems.isEmpty()) {
+            return new Report(documents, 0, List.of());
+        }
+        Map<Source, Integer> fileOrder = new HashMap<>();
+        problems.forEach(problem -> fileOrder.putIfAbsent(problem.place().source(), fileOrder.size()));
+        List<Problem> sorted = new ArrayList<>(problems);
+        sorted.removeIf(problem -> problem.severity() == Severity.WARNING
+                && dismissed.contains(problem.place().node()));
+        sorted.sort(Comparator.comparingInt((Problem problem) ->
+                        fileOrder.getOrDefault(problem.place().source(), 0))
+                .thenComparingInt(problem -> problem.place().start()));
+
+        Excerpts excerpts = new Excerpts(this::isSecret, concealed);
+        Set<Sighting> seen = new HashSet<>();
+        List<Finding> findings = new ArrayList<>();
+        for (Problem problem : sorted) {
+            Place place = problem.place();
+            if (seen.add(new Sighting(problem.rule(), place.source(), place.start(), problem.message()))) {
+                findings.add(finish(problem, findings.size() < Finding.MAX_EXCERPTS ? excerpts.of(place) : null));
+            }
+        }
+        return new Report(documents, 0, findings);
+    }
+
+    /** Works out a value if there are no errors, and pairs it with the report, which the work may still add to. */
+    public <T> Checked<T> checked(int documents, Supplier<T> work) {
+        if (hasErrors) {
+            return Checked.failed(report(documents));
+        }
+        T value = work.get();
+        return Checked.of(value, report(documents));
+    }
+
+    private boolean isSecret(Node value) {
+        if (value.isKey()) {
+            return false;
+        }
+        for (Node node = value; !concealed.isEmpty() && node.exists(); node = node.parent()) {
+            if (concealed.contains(node)) {
+                return true;
+            }
+        }
+        return Secrets.looksSecret(value);
+    }
+
+    private Finding finish(Problem problem, Finding.@Nullable Excerpt excerpt) {
+        Place place = problem.place();
+        String hint = problem.hint();
+        return new Finding(
+                problem.rule().name(),
+                problem.severity(),
+                Secrets.maskLinks(withoutSecret(problem.message(), place)),
+                hint == null ? null : Secrets.maskLinks(withoutSecret(hint, place)),
+                place.source().name(),
+                place.span(),
+                place.pointer(),
+                excerpt);
+    }
+
+    /** A problem may be worded before a schema or a rule has said which values are secret. */
+    private String withoutSecret(String text, Place place) {
+        Node node = place.node();
+        if (node == null || !node.isScalar() || !isSecret(node)) {
+            return text;
+        }
+        String hidden = text.replace(": " + Words.quote('"' + node.text() + '"'), "")
+                .replace(Words.quote(node.text()), quote(node));
+        return Scalars.ambiguity(node)
+                .map(ambiguity -> hidden.replace(ambiguity.becomes(), HIDDEN_READING))
+                .orElse(hidden);
+    }
+
+    /** A mistake under an anchor is met once for each alias, and is still one mistake. */
+    private record Sighting(RuleId rule, Source source, int start, String message) {}
+}

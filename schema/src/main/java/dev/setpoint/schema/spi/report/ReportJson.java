@@ -1,0 +1,54 @@
+package dev.setpoint.schema.spi.report;
+
+import dev.setpoint.schema.Finding;
+import dev.setpoint.schema.Report;
+import java.io.StringWriter;
+import java.io.Writer;
+import tools.jackson.core.JsonGenerator;
+import tools.jackson.core.ObjectWriteContext;
+import tools.jackson.core.StreamWriteFeature;
+import tools.jackson.core.json.JsonFactory;
+
+/** Writes a report as the findings object of {@code --format json}. */
+public final class ReportJson {
+    private static final JsonFactory JSON =
+            JsonFactory.builder().disable(StreamWriteFeature.AUTO_CLOSE_TARGET).build();
+
+    private ReportJson() {}
+
+    public static String toString(Report report) {
+        StringWriter text = new StringWriter();
+        write(report, text);
+        return text.toString();
+    }
+
+    public static void write(Report report, Writer out) {
+        try (JsonGenerator json = JSON.createGenerator(ObjectWriteContext.empty(), out)) {
+            json.writeStartObject()
+                    .writeNumberProperty("documents", report.documents())
+                    .writeNumberProperty("skipped", report.skipped())
+                    .writeNumberProperty("errors", report.errors())
+                    .writeNumberProperty("warnings", report.warnings())
+                    .writeArrayPropertyStart("findings");
+            report.findings().forEach(finding -> write(finding, json));
+            json.writeEndArray().writeEndObject();
+        }
+    }
+
+    private static void write(Finding finding, JsonGenerator json) {
+        json.writeStartObject()
+                .writeStringProperty("rule", finding.rule())
+                .writeStringProperty("severity", finding.severity().toString())
+                .writeStringProperty("message", finding.message());
+        if (finding.hint() != null) {
+            json.writeStringProperty("hint", finding.hint());
+        }
+        json.writeStringProperty("file", finding.file())
+                .writeNumberProperty("line", finding.span().line())
+                .writeNumberProperty("column", finding.span().column())
+                .writeNumberProperty("endLine", finding.span().endLine())
+                .writeNumberProperty("endColumn", finding.span().endColumn())
+                .writeStringProperty("pointer", finding.pointer())
+                .writeEndObject();
+    }
+}

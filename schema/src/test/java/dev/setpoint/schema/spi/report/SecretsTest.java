@@ -1,0 +1,128 @@
+package dev.setpoint.schema.spi.report;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.setpoint.schema.Document;
+import dev.setpoint.schema.Finding;
+import dev.setpoint.schema.Finding.Excerpt;
+import dev.setpoint.schema.spi.read.ParsedDocument;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class SecretsTest {
+    private static final RuleId RULE = RuleId.of("test.rule");
+
+    @ParameterizedTest
+    @CsvSource({
+        "password, true",
+        "DB_PASSWORD, true",
+        "adminPwd, true",
+        "APIKey, true",
+        "client-secret, true",
+        "auth.token, true",
+        "password2, true",
+        "secretName, false",
+        "tokenUrl, false",
+        "key, false",
+        "bypass, false",
+        "author, false",
+        "'', false",
+        "adminPw, true",
+        "tls.key, true",
+        "maxTokens, false"
+    })
+    void tellsASecretByItsName(String name, boolean secret) {
+        assertThat(Secrets.looksSecret(name)).isEqualTo(secret);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            oci://bob:hunter2@example.com/app  | oci://***@example.com/app
+            https://bob:hun/ter2@example.com   | https://bob:***@example.com
+            https://example.com/?a=1&sig=x&b=2 | https://example.com/?a=1&sig=***&b=2
+            run --env=DB_PASSWORD=hunter2 web  | run --env=DB_PASSWORD=*** web
+            --set password=VALUE               | --set password=VALUE
+            ssh://git@example.com/app          | ssh://git@example.com/app
+            oci://example.com:5000/a@sha256:00 | oci://example.com:5000/a@sha256:00
+            """)
+    void masksCredentialsInsideText(String text, String masked) {
+        assertThat(Secrets.maskLinks(text)).isEqualTo(masked);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "password: \"hunter2\nb: 1",
+                "password: hunter2: x",
+                "password: *hunter2",
+                "password: !hunter2",
+                "password: \"hunter2\\q\"",
+                "password: hunter2\u0007",
+                "password\uFF1Ahunter2\nb: 1",
+                "a: 1\npassword hunter2\nb: 1",
+                "password: x\npassword: hunter2",
+                "password: x\nhunter2\nb: 1",
+                "dbPassword:\n\tvalue: hunter2",
+                "dbPassword:\n  value: @hunter2",
+                "dbPassword:\n  value: x\n  value: hunter2",
+                "- name: DB_PASSWORD\n  value: %hunter2",
+                "- value: `hunter2\n  name: DB_PASSWORD",
+                "privateKey: |\n  abc\nhunter2\nb: 1",
+                "kind: Secret\nstringData:\n  a: @hunter2",
+                "kind: Secret\nstringData:\n  a: *hunter2",
+                "{a: &x hunter2, password: *x, b: *no}",
+                "{password: &hunter2 , b: *no}",
+                "{\"password\": \"hunter2\",}",
+                "a: *no # password: hunter2",
+                "url: https://bob:hunter2@example.com: x"
+            })
+    void findingOfTheReaderHoldsNoSecret(String text) {
+        List<Finding> findings = Document.of(text, "-").report().findings();
+
+        assertThat(findings).isNotEmpty().allSatisfy(finding -> {
+            assertThat(finding.message() + finding.hint()).doesNotContain("hunter");
+            assertThat(finding.excerpt().text()).contains("***").doesNotContain("hunter");
+        });
+    }
+
+    @Test
+    void valueConcealedAfterReadingIsHiddenInTheReadersFindings() {
+        ParsedDocument document = (ParsedDocument) Document.of("pin: *hunter2", "a.yaml");
+        Findings findings = document.newFindings();
+        findings.conceal(document.root().get("pin"));
+        Finding finding = findings.report().findings().get(0);
+
+        assertThat(finding.message()).isEqualTo("the hidden value is an alias of an undefined anchor");
+        assertThat(finding.excerpt()).isEqualTo(new Excerpt("pin: ***", 5, 8));
+    }
+
+    @Test
+    void excerptHidesOnlyTheSecret() {
+        assertThat(excerptOfA("{token: hunter2, a: 1, b: \"\u202E\"}"))
+                .isEqualTo(new Excerpt("{token: ***, a: 1, b: \"\\u202E\"}", 16, 17));
+        assertThat(Document.of("user: bob: x\npassword: x", "-")
+                        .report()
+                        .findings()
+                        .get(0)
+                        .excerpt())
+                .isEqualTo(new Excerpt("user: bob: x", 9, 10));
+    }
+
+    @Test
+    void longLineIsCutAroundTheMark() {
+        String filler = "x".repeat(100_000);
+
+        assertThat(excerptOfA("{token: " + filler + ", a: 1, b: " + filler + "}"))
+                .isEqualTo(new Excerpt("…***, a: 1, b: " + "x".repeat(74) + "…", 9, 10));
+    }
+
+    private static Excerpt excerptOfA(String text) {
+        Findings findings = new Findings();
+        findings.error(
+                RULE, ((ParsedDocument) Document.of(text, "a.yaml")).root().get("a"), "wrong", null);
+        return findings.report().findings().get(0).excerpt();
+    }
+}
