@@ -1,6 +1,6 @@
 package dev.setpoint.schema;
 
-import dev.setpoint.schema.internal.check.CompiledSchema;
+import dev.setpoint.schema.spi.check.CompiledSchema;
 import java.io.IOException;
 import java.nio.file.Path;
 

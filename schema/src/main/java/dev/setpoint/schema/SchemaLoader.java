@@ -1,9 +1,9 @@
 package dev.setpoint.schema;
 
-import dev.setpoint.schema.internal.check.CompiledSchema;
-import dev.setpoint.schema.internal.load.LoadOptions;
-import dev.setpoint.schema.internal.load.SchemaBundle;
-import dev.setpoint.schema.internal.load.SchemaCompiler;
+import dev.setpoint.schema.spi.check.CompiledSchema;
+import dev.setpoint.schema.spi.load.LoadOptions;
+import dev.setpoint.schema.spi.load.SchemaBundle;
+import dev.setpoint.schema.spi.load.SchemaCompiler;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Objects;

@@ -6,7 +6,7 @@ import dev.setpoint.generator.internal.model.JavaType.ListOf;
 import dev.setpoint.generator.internal.model.JavaType.MapOf;
 import dev.setpoint.generator.internal.model.JavaType.Scalar;
 import dev.setpoint.generator.internal.model.UnionDef;
-import dev.setpoint.schema.internal.linkml.model.Temporals;
+import dev.setpoint.schema.spi.model.Temporals;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Locale;

@@ -9,7 +9,7 @@ import dev.setpoint.model.akri.WorkloadConfiguration;
 import dev.setpoint.schema.Checked;
 import dev.setpoint.schema.Limits;
 import dev.setpoint.schema.Schema;
-import dev.setpoint.schema.internal.check.CompiledSchema;
+import dev.setpoint.schema.spi.check.CompiledSchema;
 import dev.setpoint.schema.spi.pattern.Match;
 import dev.setpoint.schema.spi.read.ParsedDocument;
 import dev.setpoint.schema.spi.report.Findings;

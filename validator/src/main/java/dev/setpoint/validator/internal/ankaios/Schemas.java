@@ -1,8 +1,8 @@
 package dev.setpoint.validator.internal.ankaios;
 
 import dev.setpoint.schema.Limits;
-import dev.setpoint.schema.internal.check.CompiledSchema;
-import dev.setpoint.schema.internal.check.Violation;
+import dev.setpoint.schema.spi.check.CompiledSchema;
+import dev.setpoint.schema.spi.check.Violation;
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.Problem;
 import dev.setpoint.schema.spi.tree.Node;

@@ -2,7 +2,7 @@ package dev.setpoint.validator.internal.component;
 
 import dev.setpoint.model.component.Component;
 import dev.setpoint.schema.Checked;
-import dev.setpoint.schema.internal.check.CompiledSchema;
+import dev.setpoint.schema.spi.check.CompiledSchema;
 import dev.setpoint.schema.spi.pattern.Match;
 import dev.setpoint.schema.spi.read.ParsedDocument;
 import dev.setpoint.schema.spi.report.Findings;

@@ -1,6 +1,6 @@
 package dev.setpoint.validator.internal.kubernetes;
 
-import dev.setpoint.schema.internal.check.Violation;
+import dev.setpoint.schema.spi.check.Violation;
 import dev.setpoint.schema.spi.report.Problem;
 import dev.setpoint.schema.spi.tree.Node;
 import java.util.List;

@@ -1,6 +1,5 @@
 package dev.setpoint.schema.internal.linkml.syntax;
 
-import dev.setpoint.schema.internal.linkml.LinkmlOptions;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;

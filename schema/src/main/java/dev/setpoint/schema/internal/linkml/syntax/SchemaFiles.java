@@ -1,7 +1,6 @@
 package dev.setpoint.schema.internal.linkml.syntax;
 
 import dev.setpoint.schema.Limits;
-import dev.setpoint.schema.internal.linkml.LinkmlOptions;
 import dev.setpoint.schema.spi.read.DocumentReader;
 import dev.setpoint.schema.spi.read.ParsedDocument;
 import dev.setpoint.schema.spi.report.Findings;

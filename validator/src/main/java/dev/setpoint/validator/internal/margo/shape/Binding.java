@@ -2,7 +2,7 @@ package dev.setpoint.validator.internal.margo.shape;
 
 import dev.setpoint.schema.Checked;
 import dev.setpoint.schema.Severity;
-import dev.setpoint.schema.internal.check.Violation;
+import dev.setpoint.schema.spi.check.Violation;
 import dev.setpoint.schema.spi.read.Binder;
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.tree.Node;

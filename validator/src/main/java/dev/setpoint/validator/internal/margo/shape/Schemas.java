@@ -2,7 +2,7 @@ package dev.setpoint.validator.internal.margo.shape;
 
 import dev.setpoint.model.margo.RegistryCredentials;
 import dev.setpoint.schema.Schema;
-import dev.setpoint.schema.internal.check.CompiledSchema;
+import dev.setpoint.schema.spi.check.CompiledSchema;
 import dev.setpoint.validator.internal.generated.margo.RegistryCredentialsValidator;
 import dev.setpoint.validator.internal.margo.view.DocumentKind;
 import dev.setpoint.validator.internal.margo.view.Revision;

@@ -1,9 +1,0 @@
-package dev.setpoint.schema.internal.check.eval;
-
-import com.networknt.schema.path.NodePath;
-import tools.jackson.databind.JsonNode;
-
-/** What one of our own keywords does with a value. */
-interface Check {
-    void apply(Run run, JsonNode value, NodePath at);
-}

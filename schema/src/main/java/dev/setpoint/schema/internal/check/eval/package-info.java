@@ -1,5 +1,0 @@
-/** Runs networknt over a located tree, and keeps what a person needs to know of the outcome. */
-@NullMarked
-package dev.setpoint.schema.internal.check.eval;
-
-import org.jspecify.annotations.NullMarked;

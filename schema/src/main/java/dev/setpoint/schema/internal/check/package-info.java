@@ -1,5 +1,0 @@
-/** Checks a located tree against a compiled schema, and words one finding for each mistake. */
-@NullMarked
-package dev.setpoint.schema.internal.check;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,148 @@
+package dev.setpoint.schema.internal.eval;
+
+import com.networknt.schema.Schema;
+import com.networknt.schema.SchemaContext;
+import com.networknt.schema.SchemaLocation;
+import com.networknt.schema.SchemaRegistry;
+import com.networknt.schema.SchemaRegistryConfig;
+import com.networknt.schema.SpecificationVersion;
+import com.networknt.schema.dialect.Dialect;
+import com.networknt.schema.keyword.KeywordType;
+import com.networknt.schema.regex.RegularExpression;
+import dev.setpoint.schema.Limits;
+import dev.setpoint.schema.spi.pattern.InvalidPatternException;
+import dev.setpoint.schema.spi.pattern.Match;
+import dev.setpoint.schema.spi.pattern.Patterns;
+import dev.setpoint.schema.spi.pattern.Regex;
+import dev.setpoint.schema.spi.tree.Node;
+import dev.setpoint.schema.spi.tree.Trees;
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.StringNode;
+
+/** networknt, set up for one self-contained JSON Schema 2020-12. It loads no meta-schema and no mapper. Thread-safe. */
+public final class Evaluator {
+    private final Outline outline;
+    private final Limits limits;
+    private final Shortcut shortcut = new Shortcut(this);
+    private final Map<JsonNode, Schema> compiled = Collections.synchronizedMap(new IdentityHashMap<>());
+    private final Map<String, Schema> byReference = new ConcurrentHashMap<>();
+    private final Map<String, RegularExpression> patterns = new ConcurrentHashMap<>();
+    private @Nullable SchemaContext context;
+
+    public Evaluator(Outline outline, Limits limits) {
+        this.outline = outline;
+        this.limits = limits;
+    }
+
+    public Outline outline() {
+        return outline;
+    }
+
+    /**
+     * Evaluates a tree, or each of its items, against the definition that a reference names.
+     *
+     * @param ambiguous the scalars whose {@linkplain Remark.Slot slots} are wanted
+     * @throws OverBudgetException if a pattern uses up its steps
+     */
+    public Evaluation evaluate(String reference, Node tree, boolean itemByItem, Set<Node> ambiguous) {
+        Optional<Evaluation> valid = ambiguous.isEmpty()
+                ? shortcut.evaluate(reference, itemByItem ? tree.items() : List.of(tree))
+                : Optional.empty();
+        return valid.isPresent() ? valid.get() : evaluateInFull(reference, tree, itemByItem, ambiguous);
+    }
+
+    Evaluation evaluateInFull(String reference, Node tree, boolean itemByItem, Set<Node> ambiguous) {
+        Schema schema = compiled(reference);
+        JsonNode json = Trees.toJson(tree);
+        Run run = new Run(tree, ambiguous);
+        if (itemByItem) {
+            for (int i = 0; i < json.size(); i++) {
+                schema.validate(run, json.get(i), json, Run.ROOT.append(i));
+            }
+        } else {
+            schema.validate(run, json, json, Run.ROOT);
+        }
+        return new Evaluation(run.remarks, run.sensitive);
+    }
+
+    /** Whether a part of the schema would take this text in place of the scalar. */
+    public boolean takes(JsonNode slot, Node scalar, String text) {
+        return new Run(scalar, Set.of()).passes(compiled(slot), StringNode.valueOf(text), Run.ROOT, Run.Mode.SILENT);
+    }
+
+    Schema compiled(String reference) {
+        Schema schema = byReference.get(reference);
+        if (schema == null) {
+            schema = compiled(outline.resolve(reference));
+            byReference.put(reference, schema);
+        }
+        return schema;
+    }
+
+    private Schema compiled(JsonNode part) {
+        return compiled.computeIfAbsent(part, json -> context().newSchema(SchemaLocation.DOCUMENT, json, null));
+    }
+
+    /** A run over valid documents never needs it, and starts sooner for that. */
+    private synchronized SchemaContext context() {
+        if (context == null) {
+            Dialect dialect = Dialect.builder("urn:setpoint:dialect")
+                    .specificationVersion(SpecificationVersion.DRAFT_2020_12)
+                    .keyword(KeywordType.MIN_CONTAINS)
+                    .keyword(KeywordType.MAX_CONTAINS)
+                    .unknownKeywordFactory(new Keywords(this))
+                    .build();
+            SchemaRegistryConfig config = SchemaRegistryConfig.builder()
+                    .regularExpressionFactory(this::regex)
+                    .build();
+            context = new SchemaContext(
+                    dialect,
+                    SchemaRegistry.builder().schemaRegistryConfig(config).build());
+        }
+        return context;
+    }
+
+    RegularExpression regex(String pattern) {
+        return patterns.computeIfAbsent(pattern, LazyRegex::new);
+    }
+
+    /** Most patterns of a schema belong to fields that a given document leaves out. */
+    private final class LazyRegex implements RegularExpression {
+        private final String pattern;
+        private volatile @Nullable Regex regex;
+
+        LazyRegex(String pattern) {
+            this.pattern = pattern;
+        }
+
+        @Override
+        public boolean matches(String text) {
+            Match match = regex().find(text, limits);
+            if (match == Match.OVER_BUDGET) {
+                throw new OverBudgetException(pattern, text);
+            }
+            return match == Match.YES;
+        }
+
+        private Regex regex() {
+            Regex known = regex;
+            if (known == null) {
+                try {
+                    known = Patterns.compile(pattern);
+                } catch (InvalidPatternException e) {
+                    throw new IllegalStateException("a compiled schema holds the broken pattern " + pattern, e);
+                }
+                regex = known;
+            }
+            return known;
+        }
+    }
+}

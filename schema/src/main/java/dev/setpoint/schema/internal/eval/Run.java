@@ -1,0 +1,158 @@
+package dev.setpoint.schema.internal.eval;
+
+import com.networknt.schema.Error;
+import com.networknt.schema.ExecutionContext;
+import com.networknt.schema.Schema;
+import com.networknt.schema.path.NodePath;
+import com.networknt.schema.path.PathType;
+import dev.setpoint.schema.spi.tree.Node;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.MissingNode;
+
+/** The state of one evaluation. networknt hands it to every keyword, and tells it of every error. */
+final class Run extends ExecutionContext {
+    static final NodePath ROOT = new NodePath(PathType.JSON_POINTER);
+
+    /** networknt only counts errors, so this one stands for all of them. */
+    private static final Error FAILED = Error.builder().build();
+
+    private static final Set<String> ON_THE_SAME_VALUE =
+            Set.of("$ref", "allOf", "anyOf", "oneOf", "if", "dependentSchemas", "x-linkml-warning");
+
+    /** What a failure counts as. */
+    enum Mode {
+        ERROR,
+        WARNING,
+        /** Only the verdict is wanted, as of a condition. */
+        SILENT
+    }
+
+    final List<Remark> remarks = new ArrayList<>();
+    final List<Node> sensitive = new ArrayList<>();
+    final Map<Union.Visit, Union.Verdict> unionVerdicts = new HashMap<>();
+    Mode mode = Mode.ERROR;
+    boolean onKey;
+    int openUnions;
+
+    private final Node root;
+    private final Set<Node> ambiguous;
+
+    Run(Node root, Set<Node> ambiguous) {
+        this.root = root;
+        this.ambiguous = ambiguous;
+    }
+
+    @Override
+    public void addError(Error error) {
+        failWithoutRemark();
+        if (mode != Mode.SILENT) {
+            String keyword = error.getKeyword();
+            Object field = keyword.equals("dependentRequired") ? error.getArguments()[0] : error.getProperty();
+            remarks.add(failure(keyword, error.getInstanceLocation(), Objects.toString(field, "")));
+        }
+    }
+
+    void fail(String keyword, NodePath at) {
+        failWithoutRemark();
+        if (mode != Mode.SILENT) {
+            remarks.add(failure(keyword, at, ""));
+        }
+    }
+
+    void failWithoutRemark() {
+        getErrors().add(FAILED);
+    }
+
+    void defer(String keyword, JsonNode value, NodePath at) {
+        if (mode != Mode.SILENT) {
+            remarks.add(new Remark.Deferred(keyword, value, nodeAt(at)));
+        }
+    }
+
+    /** Remembers the slot of an ambiguous scalar, to ask it later whether the written text would do. */
+    void noteSlot(JsonNode value, NodePath at) {
+        if (!ambiguous.isEmpty() && mode == Mode.ERROR && !onKey && value.isValueNode()) {
+            Node node = nodeAt(at);
+            if (ambiguous.contains(node)) {
+                List<JsonNode> schemas = schemasOfValue();
+                remarks.add(new Remark.Slot(schemas.get(schemas.size() - 1), node));
+            }
+        }
+    }
+
+    /** Evaluates a subschema without failing the schema that holds it. */
+    boolean passes(Schema schema, JsonNode value, NodePath at, Mode during) {
+        List<Error> errors = getErrors();
+        int before = errors.size();
+        Mode outer = mode;
+        mode = outer == Mode.SILENT ? outer : during;
+        schema.validate(this, value, value, at);
+        mode = outer;
+        if (errors.size() == before) {
+            return true;
+        }
+        errors.subList(before, errors.size()).clear();
+        return false;
+    }
+
+    /** Removes and returns the remarks made since there were {@code count}. */
+    List<Remark> takeRemarks(int count) {
+        List<Remark> since = remarks.subList(count, remarks.size());
+        List<Remark> taken = List.copyOf(since);
+        since.clear();
+        return taken;
+    }
+
+    /** Whether a keyword further out will ask which members and items each branch evaluated. */
+    boolean tracksEvaluated() {
+        return isUnevaluatedPropertiesPresent() || isUnevaluatedItemsPresent();
+    }
+
+    Node nodeAt(NodePath path) {
+        Node value = valueAt(path);
+        return onKey ? value.key() : value;
+    }
+
+    Failure failure(String keyword, NodePath at, String field) {
+        List<JsonNode> schemas = schemasOfValue();
+        JsonNode expected = schemas.get(0).path(keyword);
+        return new Failure(keyword, expected, nodeAt(at), field, schemas, rule(), mode == Mode.WARNING, List.of());
+    }
+
+    private Node valueAt(NodePath path) {
+        if (path.getParent() == null) {
+            return root;
+        }
+        Node parent = valueAt(path.getParent());
+        return path.getElement(-1) instanceof Integer index ? parent.get(index) : parent.get(path.getName(-1));
+    }
+
+    private List<JsonNode> schemasOfValue() {
+        Iterator<Schema> schemas = getEvaluationSchema().descendingIterator();
+        Iterator<Object> keywords = getEvaluationSchemaPath().descendingIterator();
+        List<JsonNode> found = new ArrayList<>();
+        keywords.next();
+        do {
+            found.add(schemas.next().getSchemaNode());
+        } while (keywords.hasNext()
+                && ON_THE_SAME_VALUE.contains(keywords.next().toString()));
+        return found;
+    }
+
+    private JsonNode rule() {
+        for (Iterator<Schema> schemas = getEvaluationSchema().descendingIterator(); schemas.hasNext(); ) {
+            JsonNode schema = schemas.next().getSchemaNode();
+            if (schema.has("x-linkml-rule")) {
+                return schema;
+            }
+        }
+        return MissingNode.getInstance();
+    }
+}

@@ -1,0 +1,29 @@
+package dev.setpoint.schema.internal.linkml.syntax;
+
+import dev.setpoint.schema.Limits;
+import java.nio.file.Path;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a compilation needs besides the root schema's text.
+ *
+ * @param file the file that the root schema came from, for relative imports
+ * @param resource the class-path resource that it came from, for the same
+ * @param importMap from an import's name or URI to its file, or from a prefix to a folder
+ * @param rootClass the class of a document, as the schema writes it or in PascalCase; inferred if null
+ * @param exactRanges whether a subclass of a range is refused unless a designator names it
+ */
+public record LinkmlOptions(
+        @Nullable Path file,
+        @Nullable String resource,
+        Map<String, Path> importMap,
+        ClassLoader classLoader,
+        @Nullable String rootClass,
+        boolean exactRanges,
+        Limits limits) {
+
+    public LinkmlOptions {
+        importMap = Map.copyOf(importMap);
+    }
+}

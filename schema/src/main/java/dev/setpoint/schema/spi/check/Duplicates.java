@@ -1,0 +1,119 @@
+package dev.setpoint.schema.spi.check;
+
+import dev.setpoint.schema.Severity;
+import dev.setpoint.schema.Span;
+import dev.setpoint.schema.internal.eval.Failure;
+import dev.setpoint.schema.spi.report.Problem;
+import dev.setpoint.schema.spi.report.RuleId;
+import dev.setpoint.schema.spi.report.Words;
+import dev.setpoint.schema.spi.tree.Node;
+import dev.setpoint.schema.spi.tree.Trees;
+import dev.setpoint.schema.spi.write.JsonWriter;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import tools.jackson.databind.JsonNode;
+
+/** Finds values that must differ and do not. Each repeat is reported where it stands, with the line of the first. */
+final class Duplicates {
+    private static final RuleId DUPLICATE = RuleId.of("value.duplicate");
+
+    private final Violations found;
+    private final Map<String, Node> identifiers = new HashMap<>();
+
+    Duplicates(Violations found) {
+        this.found = found;
+    }
+
+    void items(Failure failure) {
+        Map<String, Node> seen = new HashMap<>();
+        for (Node item : failure.node().items()) {
+            Node first = seen.putIfAbsent(content(item), item);
+            if (first != null) {
+                String message = (item.isScalar() ? found.quote(item) : "this item") + " is already in the list, "
+                        + where(first, item);
+                report(item, Advice.problem(failure, DUPLICATE, item, message, "remove one of the two"));
+            }
+        }
+    }
+
+    void identifier(Node value) {
+        Node first = value.isScalar() ? identifiers.putIfAbsent(content(value), value) : null;
+        if (first != null && !first.equals(value)) {
+            String message = "the " + Words.quote(value.name()) + " " + found.quote(value) + " is already used "
+                    + where(first, value);
+            report(
+                    value,
+                    Problem.error(
+                            DUPLICATE,
+                            value,
+                            message,
+                            "give each object in the document its own " + Words.quote(value.name())));
+        }
+    }
+
+    /**
+     * Checks one unique key of a list or dict.
+     *
+     * @param dict the collection's {@code x-linkml-dict}, which says what an entry's key and simple form stand for
+     */
+    void uniqueKey(Node collection, JsonNode unique, JsonNode dict) {
+        if (collection.children().size() < 2) {
+            return;
+        }
+        List<String> keys = Phrases.texts(unique.path("keys"));
+        boolean nullsDiffer = unique.path("nullsDiffer").booleanValue(false);
+        Map<List<String>, Node> seen = new HashMap<>();
+        for (Node object : collection.children()) {
+            List<Node> values = new ArrayList<>(keys.size());
+            List<String> contents = new ArrayList<>(keys.size());
+            boolean comparable = object.isMapping() || collection.isMapping();
+            for (String key : keys) {
+                Node value = valueOf(object, key, dict);
+                values.add(value);
+                contents.add(content(value));
+                comparable &= value.hasValue() || (!nullsDiffer && found.isSound(object));
+            }
+            if (!comparable || values.isEmpty()) {
+                continue;
+            }
+            Node at = values.size() == 1 && values.get(0).isScalar() ? values.get(0) : object;
+            Node first = seen.putIfAbsent(contents, at);
+            if (first != null) {
+                String shown = values.stream().map(found::quote).collect(Collectors.joining(" and "));
+                String message =
+                        "the " + Words.allOf(keys) + " " + (keys.size() == 1 ? shown + " is" : "(" + shown + ") are")
+                                + " already used " + where(first, at);
+                String hint = "give each entry its own " + Words.anyOf(keys);
+                Problem problem = Advice.read(unique.path("finding")).error(DUPLICATE, at, message, hint);
+                boolean isWarning = unique.path("warning").booleanValue(false);
+                report(at, isWarning ? problem.withSeverity(Severity.WARNING) : problem);
+            }
+        }
+    }
+
+    private static Node valueOf(Node object, String field, JsonNode dict) {
+        if (field.equals(dict.path("key").stringValue(""))) {
+            return object.key();
+        }
+        return !object.isMapping() && field.equals(dict.path("valueSlot").stringValue("")) ? object : object.get(field);
+    }
+
+    private static String content(Node node) {
+        if (node.isString()) {
+            return '"' + node.text();
+        }
+        return node.hasValue() ? JsonWriter.canonical(Trees.toJson(node)) : "null";
+    }
+
+    private static String where(Node first, Node repeat) {
+        Span span = first.place().span();
+        return "on line " + span.line() + (span.line() == repeat.place().line() ? ", column " + span.column() : "");
+    }
+
+    private void report(Node at, Problem problem) {
+        found.add(Violation.of(Violation.Kind.DUPLICATE, at, problem));
+    }
+}

@@ -1,0 +1,110 @@
+package dev.setpoint.schema.spi.check;
+
+import dev.setpoint.schema.Document;
+import dev.setpoint.schema.Limits;
+import dev.setpoint.schema.internal.eval.Evaluator;
+import dev.setpoint.schema.internal.eval.Outline;
+import dev.setpoint.schema.spi.read.ParsedDocument;
+import dev.setpoint.schema.spi.report.Findings;
+import dev.setpoint.schema.spi.tree.Node;
+import dev.setpoint.schema.spi.tree.Trees;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.Set;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
+
+/** A compiled JSON Schema and what is derived from it, each part made when it is first needed. Thread-safe. */
+final class Prepared {
+    private static final Limits UNLIMITED =
+            Limits.DEFAULT.withMaxFileSize(Integer.MAX_VALUE - 16).withMaxDepth(1000);
+
+    private final Lazy<JsonNode> json;
+    private final Lazy<Outline> outline;
+    private final Lazy<Set<String>> sensitiveFields;
+    private final Lazy<Evaluator> evaluator;
+    private final Limits limits;
+
+    private Prepared(Lazy<JsonNode> json, Limits limits) {
+        this.json = json;
+        this.limits = limits;
+        outline = new Lazy<>(() -> new Outline(json.get()));
+        sensitiveFields = new Lazy<>(() -> SensitiveFields.namesIn(json.get()));
+        evaluator = new Lazy<>(() -> new Evaluator(outline.get(), limits));
+    }
+
+    static Prepared of(JsonNode json, Limits limits) {
+        return new Prepared(new Lazy<>(() -> json), limits);
+    }
+
+    static Prepared ofResource(Class<?> owner, String resource) {
+        return new Prepared(new Lazy<>(() -> read(owner, resource)), Limits.DEFAULT);
+    }
+
+    /** Keeps what is already compiled, unless the one limit that a check obeys has changed. */
+    Prepared withLimits(Limits other) {
+        return other.maxPatternSteps() == limits.maxPatternSteps() ? this : new Prepared(json, other);
+    }
+
+    JsonNode json() {
+        return json.get();
+    }
+
+    Outline outline() {
+        return outline.get();
+    }
+
+    Set<String> sensitiveFields() {
+        return sensitiveFields.get();
+    }
+
+    Evaluator evaluator() {
+        return evaluator.get();
+    }
+
+    Limits limits() {
+        return limits;
+    }
+
+    private static JsonNode read(Class<?> owner, String resource) {
+        try (InputStream in = owner.getResourceAsStream(resource)) {
+            if (in == null) {
+                throw new IllegalStateException(
+                        "the schema " + resource + " of " + owner.getName() + " is not on the class path");
+            }
+            Findings findings = new Findings();
+            Node root = ParsedDocument.onlyRoot(Document.read(in, resource, UNLIMITED), findings);
+            if (findings.hasErrors()) {
+                throw new IllegalStateException("a compiled schema is damaged: " + findings.report());
+            }
+            return Trees.toJson(root);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private static final class Lazy<T> {
+        private final Supplier<T> maker;
+        private volatile @Nullable T value;
+
+        Lazy(Supplier<T> maker) {
+            this.maker = maker;
+        }
+
+        T get() {
+            T known = value;
+            return known != null ? known : make();
+        }
+
+        private synchronized T make() {
+            T known = value;
+            if (known == null) {
+                known = maker.get();
+                value = known;
+            }
+            return known;
+        }
+    }
+}

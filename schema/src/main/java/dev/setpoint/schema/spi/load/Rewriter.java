@@ -1,0 +1,122 @@
+package dev.setpoint.schema.spi.load;
+
+import dev.setpoint.schema.internal.eval.Outline;
+import dev.setpoint.schema.spi.report.Findings;
+import dev.setpoint.schema.spi.tree.Node;
+import dev.setpoint.schema.spi.tree.Trees;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ArrayNode;
+import tools.jackson.databind.node.BooleanNode;
+import tools.jackson.databind.node.JsonNodeFactory;
+import tools.jackson.databind.node.ObjectNode;
+
+/** Rewrites one schema of any draft as 2020-12, leaving out what its draft ignores. */
+final class Rewriter {
+    private static final JsonNodeFactory JSON = JsonNodeFactory.instance;
+
+    private final ReferenceBundler bundler;
+    private final Resources resources;
+    private final KeywordLint lint;
+
+    /**
+     * What led to a schema.
+     *
+     * @param definition the definition that it is part of, if both apply to the same value
+     */
+    record Scope(Map<String, Node> anchors, @Nullable String definition) {}
+
+    Rewriter(ReferenceBundler bundler, Resources resources, Findings findings) {
+        this.bundler = bundler;
+        this.resources = resources;
+        this.lint = new KeywordLint(findings);
+    }
+
+    JsonNode rewrite(Node schema, Scope outer) {
+        if (!schema.isMapping()) {
+            return lint.isSchema(schema) ? Trees.toJson(schema) : BooleanNode.TRUE;
+        }
+        JsonSchemaDraft draft = resources.around(schema).draft();
+        Scope scope = new Scope(bundler.enter(schema, outer.anchors()), outer.definition());
+        ObjectNode json = JSON.objectNode();
+        List<String> references = new ArrayList<>();
+        for (Node keyword : schema.members()) {
+            Optional<Vocabulary.Shape> shape = Vocabulary.shapeOf(keyword.name());
+            if (shape.isEmpty() && keyword.name().startsWith("x-")) {
+                json.set(keyword.name(), Trees.toJson(keyword));
+            } else if (shape.isEmpty()) {
+                lint.unknown(keyword);
+            } else if (!lint.isIgnored(keyword, draft)
+                    && !rewroteOldForm(keyword, draft, json, scope)
+                    && lint.fits(keyword, shape.get())) {
+                switch (shape.get()) {
+                    case REFERENCE -> bundler.follow(keyword, scope).ifPresent(references::add);
+                    case SCHEMA, SCHEMA_LIST, SCHEMA_MAP ->
+                        json.set(keyword.name(), subschemas(keyword, shape.get(), scope));
+                    case DEFINITIONS, IDENTITY -> {}
+                    default -> json.set(keyword.name(), Trees.toJson(keyword));
+                }
+            }
+        }
+        for (String name : references) {
+            (json.has("$ref") ? json.withArrayProperty("allOf").addObject() : json)
+                    .put("$ref", Outline.referenceTo(name));
+        }
+        return json;
+    }
+
+    private JsonNode subschemas(Node keyword, Vocabulary.Shape shape, Scope outer) {
+        Scope scope = Vocabulary.staysOnValue(keyword.name()) ? outer : new Scope(outer.anchors(), null);
+        if (shape == Vocabulary.Shape.SCHEMA) {
+            return rewrite(keyword, scope);
+        }
+        if (shape == Vocabulary.Shape.SCHEMA_LIST) {
+            ArrayNode list = JSON.arrayNode();
+            keyword.items().forEach(item -> list.add(rewrite(item, scope)));
+            return list;
+        }
+        ObjectNode map = JSON.objectNode();
+        keyword.members().forEach(member -> map.set(member.name(), rewrite(member, scope)));
+        return map;
+    }
+
+    /** Writes the 2020-12 form of a keyword that earlier drafts spelt otherwise, and returns whether this is one. */
+    private boolean rewroteOldForm(Node keyword, JsonSchemaDraft draft, ObjectNode json, Scope scope) {
+        Node schema = keyword.parent();
+        String name = keyword.name();
+        boolean isTuple = schema.get("items").isList() && draft != JsonSchemaDraft.DRAFT_2020;
+        if (name.equals("items") && isTuple) {
+            if (!keyword.items().isEmpty()) {
+                json.set("prefixItems", subschemas(keyword, Vocabulary.Shape.SCHEMA_LIST, scope));
+            }
+        } else if (name.equals("additionalItems")) {
+            if (isTuple) {
+                json.set("items", subschemas(keyword, Vocabulary.Shape.SCHEMA, scope));
+            }
+        } else if (name.equals("dependencies") && keyword.isMapping()) {
+            keyword.members().forEach(dependency -> rewriteDependency(dependency, json, scope));
+        } else if (name.startsWith("exclusiveM")
+                && keyword.kind() == Node.Kind.BOOLEAN
+                && (draft == JsonSchemaDraft.DRAFT_4 || draft == JsonSchemaDraft.UNSTATED)) {
+            Node bound = schema.get(name.equals("exclusiveMinimum") ? "minimum" : "maximum");
+            if (Boolean.parseBoolean(keyword.text()) && bound.kind() == Node.Kind.NUMBER) {
+                json.set(name, Trees.toJson(bound));
+            }
+        } else {
+            return false;
+        }
+        return true;
+    }
+
+    private void rewriteDependency(Node dependency, ObjectNode json, Scope scope) {
+        if (!dependency.isList()) {
+            json.withObjectProperty("dependentSchemas").set(dependency.name(), rewrite(dependency, scope));
+        } else if (lint.fits(dependency, Vocabulary.Shape.NAMES)) {
+            json.withObjectProperty("dependentRequired").set(dependency.name(), Trees.toJson(dependency));
+        }
+    }
+}

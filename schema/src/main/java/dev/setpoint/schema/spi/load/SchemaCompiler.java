@@ -1,0 +1,145 @@
+package dev.setpoint.schema.spi.load;
+
+import dev.setpoint.schema.Checked;
+import dev.setpoint.schema.Document;
+import dev.setpoint.schema.Report;
+import dev.setpoint.schema.internal.linkml.LinkmlCompiler;
+import dev.setpoint.schema.internal.linkml.syntax.LinkmlOptions;
+import dev.setpoint.schema.spi.read.ParsedDocument;
+import dev.setpoint.schema.spi.report.Findings;
+import dev.setpoint.schema.spi.report.RuleId;
+import dev.setpoint.schema.spi.report.Words;
+import dev.setpoint.schema.spi.tree.Node;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
+
+/** Reads a schema, tells which language it is in, and has it compiled or bundled. */
+public final class SchemaCompiler {
+    private static final RuleId UNRECOGNISED = RuleId.of("schema.unrecognised");
+    private static final RuleId NO_ROOT = RuleId.of("schema.no-root");
+    private static final List<String> LINKML_KEYS =
+            List.of("classes", "slots", "enums", "types", "imports", "prefixes", "default_prefix", "default_range");
+
+    private final LoadOptions options;
+    private final boolean requiresRoot;
+
+    public SchemaCompiler(LoadOptions options) {
+        this(options, false);
+    }
+
+    private SchemaCompiler(LoadOptions options, boolean requiresRoot) {
+        this.options = options;
+        this.requiresRoot = requiresRoot;
+    }
+
+    /** Returns a compiler for which a schema that does not say what a document is has an error. */
+    public SchemaCompiler requiringRoot() {
+        return new SchemaCompiler(options, true);
+    }
+
+    public Checked<SchemaBundle> compile(Path file) throws IOException {
+        Location location = Location.ofFile(file);
+        return compile(location.read(options.classLoader(), options.limits()), location);
+    }
+
+    public Checked<SchemaBundle> compile(Document document) throws IOException {
+        return compile(document, Location.MEMORY);
+    }
+
+    public Checked<SchemaBundle> compileResource(String name) throws IOException {
+        Location location = Location.ofResource(name);
+        return compile(location.read(options.classLoader(), options.limits()), location);
+    }
+
+    private Checked<SchemaBundle> compile(Document document, Location location) throws IOException {
+        Findings findings = new Findings();
+        Node root = ParsedDocument.onlyRoot(document, findings);
+        Set<Path> files = new LinkedHashSet<>();
+        Optional.ofNullable(location.file()).ifPresent(files::add);
+        Path importMap = options.importMap();
+        Map<String, Path> imports = Map.of();
+        if (importMap != null) {
+            files.add(importMap);
+            imports = ImportMap.read(importMap, options.limits(), findings);
+        }
+        if (findings.hasErrors()) {
+            return Checked.failed(findings.report());
+        }
+        boolean linkml = isLinkml(root);
+        Optional<ObjectNode> json = Optional.empty();
+        if (linkml) {
+            json = LinkmlCompiler.compile(root, linkmlOptions(location, imports), findings, files::add);
+        } else if (isJsonSchema(root)) {
+            Resources resources = new Resources(options, imports, findings, files::add);
+            json = new ReferenceBundler(resources, findings).bundle(root, location, options.rootClass());
+        } else {
+            findings.error(
+                    UNRECOGNISED,
+                    root,
+                    "this is neither a LinkML schema nor a JSON Schema",
+                    "a LinkML schema has `id`, `name` and `classes`; a JSON Schema has `$schema`, `type` or `properties`");
+        }
+        if (requiresRoot && json.isPresent() && !json.get().has("$ref")) {
+            reportNoRoot(root, json.get(), linkml, findings);
+        }
+        Report report = RepeatedWarnings.fold(findings.report());
+        return json.map(schema -> Checked.of(new SchemaBundle(schema, List.copyOf(files), linkml), report))
+                .orElseGet(() -> Checked.failed(report));
+    }
+
+    private LinkmlOptions linkmlOptions(Location location, Map<String, Path> imports) {
+        return new LinkmlOptions(
+                location.file(),
+                location.resource(),
+                imports,
+                options.classLoader(),
+                options.rootClass(),
+                options.exactRanges(),
+                options.limits());
+    }
+
+    private static boolean isLinkml(Node root) {
+        if (root.get("$schema").text().contains("json-schema.org") || root.has("$defs") || root.has("properties")) {
+            return false;
+        }
+        return LINKML_KEYS.stream().anyMatch(root::has) || (root.has("id") && root.has("name") && !root.has("type"));
+    }
+
+    private static boolean isJsonSchema(Node root) {
+        if (!root.isMapping()) {
+            return root.kind() == Node.Kind.BOOLEAN;
+        }
+        return root.members().stream().anyMatch(member -> Vocabulary.isStructural(member.name()))
+                || root.members().stream()
+                        .allMatch(member -> Vocabulary.shapeOf(member.name()).isPresent());
+    }
+
+    private static void reportNoRoot(Node root, ObjectNode json, boolean linkml, Findings findings) {
+        List<String> marked = definitions(json, it -> it.path("x-linkml-class").has("treeRoot"));
+        List<String> names = marked.isEmpty() ? definitions(json, it -> !linkml || it.has("x-linkml-class")) : marked;
+        String orElse = marked.isEmpty() ? ", or mark one with `tree_root: true`" : ", since each is a `tree_root`";
+        String hint = names.isEmpty()
+                ? "add a class"
+                : "choose " + Words.anyOf(names) + " with `--class`" + (linkml ? orElse : "");
+        findings.error(
+                NO_ROOT,
+                root,
+                "the schema does not say which " + (linkml ? "class" : "definition") + " a document is an instance of",
+                hint);
+    }
+
+    private static List<String> definitions(ObjectNode json, Predicate<JsonNode> test) {
+        return json.path("$defs").properties().stream()
+                .filter(definition -> test.test(definition.getValue()))
+                .map(Map.Entry::getKey)
+                .toList();
+    }
+}
