@@ -14,7 +14,7 @@ import dev.setpoint.schema.Schema;
 import dev.setpoint.schema.spi.batch.InputCheck;
 import dev.setpoint.schema.spi.batch.Outcome;
 import dev.setpoint.schema.spi.batch.SchemaCheck;
-import dev.setpoint.validator.internal.Engine;
+import dev.setpoint.validator.spi.engine.Engine;
 import java.io.IOException;
 import java.util.LinkedHashSet;
 import java.util.Locale;

@@ -1,6 +1,6 @@
 package dev.setpoint.cli;
 
-import dev.setpoint.validator.internal.Options;
+import dev.setpoint.validator.spi.format.Options;
 import picocli.CommandLine.Option;
 
 /** The one limit that only the commands which read Ankaios manifests have. */

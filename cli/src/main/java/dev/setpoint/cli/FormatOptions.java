@@ -1,8 +1,8 @@
 package dev.setpoint.cli;
 
 import dev.setpoint.model.margo.Role;
-import dev.setpoint.validator.internal.Engine;
-import dev.setpoint.validator.internal.Options;
+import dev.setpoint.validator.spi.engine.Engine;
+import dev.setpoint.validator.spi.format.Options;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;

@@ -1,7 +1,7 @@
 package dev.setpoint.cli;
 
 import dev.setpoint.model.margo.Role;
-import dev.setpoint.validator.internal.RoleNames;
+import dev.setpoint.validator.spi.format.RoleNames;
 import java.util.Iterator;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.TypeConversionException;

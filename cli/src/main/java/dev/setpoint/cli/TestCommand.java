@@ -1,6 +1,6 @@
 package dev.setpoint.cli;
 
-import dev.setpoint.schema.internal.conformance.Conformance;
+import dev.setpoint.schema.spi.batch.Conformance;
 import dev.setpoint.schema.spi.batch.Input;
 import dev.setpoint.schema.spi.batch.InputCheck;
 import dev.setpoint.schema.spi.batch.Outcome;

@@ -5,7 +5,7 @@ import dev.setpoint.planner.internal.render.RenderEngine;
 import dev.setpoint.schema.Checked;
 import dev.setpoint.schema.Document;
 import dev.setpoint.schema.Limits;
-import dev.setpoint.validator.internal.Options;
+import dev.setpoint.validator.spi.format.Options;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;

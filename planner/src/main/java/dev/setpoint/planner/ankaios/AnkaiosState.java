@@ -7,7 +7,7 @@ import dev.setpoint.schema.Checked;
 import dev.setpoint.schema.Document;
 import dev.setpoint.schema.Limits;
 import dev.setpoint.schema.spi.write.JsonWriter;
-import dev.setpoint.validator.internal.Options;
+import dev.setpoint.validator.spi.format.Options;
 import java.util.Collection;
 import java.util.List;
 

@@ -42,7 +42,7 @@ public record RuleBook(List<Chapter> chapters) {
     }
 
     static Node read(String file) {
-        String resource = "/dev/setpoint/cli/rules/" + file + ".yaml";
+        String resource = "/dev/setpoint/validator/rules/" + file + ".yaml";
         try (InputStream in = Objects.requireNonNull(RuleBook.class.getResourceAsStream(resource), resource)) {
             Findings findings = new Findings();
             Node root = ParsedDocument.onlyRoot(Document.read(in, resource), findings);

@@ -43,7 +43,7 @@ class RuleBookTest {
     @Test
     void referencePageComesFromTheSameSource() throws IOException {
         StringBuilder page = new StringBuilder("""
-                <!-- Written from cli/src/main/resources/dev/setpoint/cli/rules by `mvn test -Dsetpoint.rewrite`. -->
+                <!-- Written from validator/src/main/resources/dev/setpoint/validator/rules by `mvn test -Dsetpoint.rewrite`. -->
                 # Rules
 
                 `setpoint explain RULE` prints an entry of this page, and `--ignore RULE` drops a rule's findings. An example shows

@@ -1,9 +1,9 @@
 package dev.setpoint.planner.internal.akri;
 
 import dev.setpoint.planner.internal.convert.FormatConverter;
-import dev.setpoint.validator.internal.Subject;
 import dev.setpoint.validator.internal.akri.AkriFormat;
 import dev.setpoint.validator.internal.akri.AkriSet;
+import dev.setpoint.validator.spi.format.Subject;
 import java.util.List;
 import java.util.function.Function;
 import tools.jackson.databind.JsonNode;

@@ -2,13 +2,13 @@ package dev.setpoint.planner.internal.akri;
 
 import dev.setpoint.schema.spi.report.Words;
 import dev.setpoint.schema.spi.tree.Node;
-import dev.setpoint.validator.internal.Subject;
 import dev.setpoint.validator.internal.akri.AkriKind;
 import dev.setpoint.validator.internal.akri.AkriSet;
 import dev.setpoint.validator.internal.akri.Discovery;
 import dev.setpoint.validator.internal.akri.Workload;
 import dev.setpoint.validator.internal.kubernetes.KubernetesYaml;
 import dev.setpoint.validator.internal.kubernetes.Regions;
+import dev.setpoint.validator.spi.format.Subject;
 import java.util.List;
 import java.util.Set;
 import tools.jackson.databind.JsonNode;

@@ -1,9 +1,9 @@
 package dev.setpoint.planner.internal.ankaios;
 
 import dev.setpoint.planner.internal.convert.FormatConverter;
-import dev.setpoint.validator.internal.Subject;
 import dev.setpoint.validator.internal.ankaios.AnkaiosFormat;
 import dev.setpoint.validator.internal.ankaios.Version;
+import dev.setpoint.validator.spi.format.Subject;
 import java.util.List;
 import tools.jackson.databind.JsonNode;
 

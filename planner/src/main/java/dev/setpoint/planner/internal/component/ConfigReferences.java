@@ -1,9 +1,9 @@
 package dev.setpoint.planner.internal.component;
 
 import dev.setpoint.schema.spi.tree.Node;
-import dev.setpoint.validator.internal.Subject;
 import dev.setpoint.validator.internal.kubernetes.ObjectId;
 import dev.setpoint.validator.internal.kubernetes.Pods;
+import dev.setpoint.validator.spi.format.Subject;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashSet;

@@ -1,6 +1,6 @@
 package dev.setpoint.planner.internal.convert;
 
-import dev.setpoint.validator.internal.Subject;
+import dev.setpoint.validator.spi.format.Subject;
 import java.util.List;
 import tools.jackson.databind.JsonNode;
 

@@ -6,7 +6,6 @@ import dev.setpoint.schema.Finding;
 import dev.setpoint.schema.Limits;
 import dev.setpoint.schema.Severity;
 import dev.setpoint.schema.spi.report.Findings;
-import dev.setpoint.validator.internal.Subject;
 import dev.setpoint.validator.internal.margo.Margo;
 import dev.setpoint.validator.internal.margo.fleet.Application;
 import dev.setpoint.validator.internal.margo.fleet.Deployments;
@@ -21,6 +20,7 @@ import dev.setpoint.validator.internal.margo.view.Deployment;
 import dev.setpoint.validator.internal.margo.view.DocumentKind;
 import dev.setpoint.validator.internal.margo.view.Provider;
 import dev.setpoint.validator.internal.margo.view.Target;
+import dev.setpoint.validator.spi.format.Subject;
 import java.util.List;
 import java.util.Optional;
 

@@ -2,7 +2,7 @@ package dev.setpoint.planner.internal.render;
 
 import dev.setpoint.planner.OutputFile;
 import dev.setpoint.planner.internal.unit.UnitTree;
-import dev.setpoint.validator.internal.Subject;
+import dev.setpoint.validator.spi.format.Subject;
 import java.util.List;
 
 /**

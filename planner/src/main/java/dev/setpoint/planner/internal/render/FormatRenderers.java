@@ -4,7 +4,7 @@ import dev.setpoint.planner.internal.akri.AkriRenderer;
 import dev.setpoint.planner.internal.ankaios.AnkaiosRenderer;
 import dev.setpoint.planner.internal.component.ComponentRenderer;
 import dev.setpoint.planner.internal.margo.MargoRenderer;
-import dev.setpoint.validator.internal.Options;
+import dev.setpoint.validator.spi.format.Options;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -1,8 +1,8 @@
 package dev.setpoint.validator.internal.akri;
 
 import dev.setpoint.schema.spi.tree.Node;
-import dev.setpoint.validator.internal.Subject;
 import dev.setpoint.validator.internal.kubernetes.CustomKind;
+import dev.setpoint.validator.spi.format.Subject;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;

@@ -1,9 +1,9 @@
 package dev.setpoint.validator.internal.akri;
 
 import dev.setpoint.schema.spi.tree.Node;
-import dev.setpoint.validator.internal.Subject;
 import dev.setpoint.validator.internal.kubernetes.KubernetesYaml;
 import dev.setpoint.validator.internal.kubernetes.ObjectId;
+import dev.setpoint.validator.spi.format.Subject;
 import java.util.List;
 import java.util.Optional;
 

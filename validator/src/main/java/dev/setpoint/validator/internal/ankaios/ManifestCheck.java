@@ -4,7 +4,7 @@ import dev.setpoint.schema.Document;
 import dev.setpoint.schema.spi.read.ParsedDocument;
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.tree.Node;
-import dev.setpoint.validator.internal.Options;
+import dev.setpoint.validator.spi.format.Options;
 import java.util.ArrayList;
 import java.util.List;
 

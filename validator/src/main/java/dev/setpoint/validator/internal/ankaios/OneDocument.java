@@ -6,7 +6,7 @@ import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.schema.spi.tree.Place;
-import dev.setpoint.validator.internal.Format.Match;
+import dev.setpoint.validator.spi.format.Format.Match;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 

@@ -7,7 +7,7 @@ import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.Problem;
 import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.schema.spi.tree.Node.Kind;
-import dev.setpoint.validator.internal.Subject;
+import dev.setpoint.validator.spi.format.Subject;
 import io.fabric8.kubernetes.api.model.ObjectMeta;
 import java.util.Collection;
 import java.util.HashSet;

@@ -6,8 +6,8 @@ import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.report.Words;
 import dev.setpoint.schema.spi.tree.Node;
-import dev.setpoint.validator.internal.Format;
-import dev.setpoint.validator.internal.Subject;
+import dev.setpoint.validator.spi.format.Format;
+import dev.setpoint.validator.spi.format.Subject;
 import java.util.List;
 
 /** Plain Kubernetes objects, which serve as the bases and the config of Components. */

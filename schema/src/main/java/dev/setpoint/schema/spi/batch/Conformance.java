@@ -1,4 +1,4 @@
-package dev.setpoint.schema.internal.conformance;
+package dev.setpoint.schema.spi.batch;
 
 import dev.setpoint.schema.Checked;
 import dev.setpoint.schema.Document;
@@ -6,9 +6,6 @@ import dev.setpoint.schema.Finding;
 import dev.setpoint.schema.Limits;
 import dev.setpoint.schema.Report;
 import dev.setpoint.schema.Severity;
-import dev.setpoint.schema.spi.batch.Input;
-import dev.setpoint.schema.spi.batch.InputCheck;
-import dev.setpoint.schema.spi.batch.Outcome;
 import dev.setpoint.schema.spi.read.ParsedDocument;
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.RuleId;

@@ -1,4 +1,4 @@
-package dev.setpoint.validator.internal;
+package dev.setpoint.validator.spi.format;
 
 import dev.setpoint.schema.spi.read.ParsedDocument;
 import dev.setpoint.schema.spi.report.Findings;

@@ -1,4 +1,4 @@
-package dev.setpoint.schema.internal.conformance;
+package dev.setpoint.schema.spi.batch;
 
 import dev.setpoint.schema.Finding;
 import dev.setpoint.schema.spi.tree.Place;

@@ -1,8 +1,10 @@
-package dev.setpoint.validator.internal;
+package dev.setpoint.validator.spi.engine;
 
 import dev.setpoint.schema.Limits;
 import dev.setpoint.schema.spi.batch.BuiltInFormats;
 import dev.setpoint.schema.spi.batch.InputCheck;
+import dev.setpoint.validator.spi.format.Options;
+import dev.setpoint.validator.spi.format.RoleNames;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

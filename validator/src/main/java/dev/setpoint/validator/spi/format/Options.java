@@ -1,4 +1,4 @@
-package dev.setpoint.validator.internal;
+package dev.setpoint.validator.spi.format;
 
 import dev.setpoint.model.margo.Role;
 import dev.setpoint.schema.Document;

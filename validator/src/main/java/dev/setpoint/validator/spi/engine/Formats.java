@@ -1,10 +1,12 @@
-package dev.setpoint.validator.internal;
+package dev.setpoint.validator.spi.engine;
 
 import dev.setpoint.validator.internal.akri.AkriFormat;
 import dev.setpoint.validator.internal.ankaios.AnkaiosFormat;
 import dev.setpoint.validator.internal.component.ComponentFormat;
 import dev.setpoint.validator.internal.kubernetes.KubernetesFormat;
 import dev.setpoint.validator.internal.margo.Margo;
+import dev.setpoint.validator.spi.format.Format;
+import dev.setpoint.validator.spi.format.Options;
 import java.util.List;
 
 /** The built-in formats. */

@@ -1,8 +1,9 @@
-package dev.setpoint.validator.internal;
+package dev.setpoint.validator.spi.engine;
 
 import dev.setpoint.schema.Report;
 import dev.setpoint.schema.spi.batch.Outcome;
 import dev.setpoint.schema.spi.read.ParsedDocument;
+import dev.setpoint.validator.spi.format.Subject;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;

@@ -1,4 +1,4 @@
-package dev.setpoint.validator.internal;
+package dev.setpoint.validator.spi.engine;
 
 import dev.setpoint.schema.Checked;
 import dev.setpoint.schema.Document;
@@ -11,8 +11,11 @@ import dev.setpoint.schema.spi.batch.Parallel;
 import dev.setpoint.schema.spi.read.ParsedDocument;
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.RuleId;
-import dev.setpoint.validator.internal.Format.Match;
 import dev.setpoint.validator.internal.kubernetes.ObjectLists;
+import dev.setpoint.validator.spi.format.Format;
+import dev.setpoint.validator.spi.format.Format.Match;
+import dev.setpoint.validator.spi.format.Options;
+import dev.setpoint.validator.spi.format.Subject;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
