@@ -21,7 +21,10 @@ import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Gathers the problems of one piece of work, which may lie in several files. Not thread-safe. */
+/**
+ * Gathers the problems of one piece of work, which may lie in several files. A derived node counts as its {@linkplain
+ * Node#origin() origin} throughout. Not thread-safe.
+ */
 public final class Findings {
     /** Stands for what YAML makes of a secret. */
     public static final String HIDDEN_READING = "something other than its text";
@@ -41,12 +44,16 @@ public final class Findings {
     }
 
     public void add(Problem problem) {
-        problems.add(problem);
+        Node node = problem.place().node();
+        if (node != null && node.isStandIn()) {
+            // Nobody wrote it, so nobody can mend it.
+            return;
+        }
+        problems.add(node == null ? problem : problem.at(problem.place().marking(node.origin())));
         if (problem.severity() == Severity.ERROR) {
             hasErrors = true;
-            Node node = problem.place().node();
             if (node != null) {
-                faulty.add(node);
+                faulty.add(node.origin());
             }
         }
     }
@@ -65,19 +72,19 @@ public final class Findings {
 
     /** Whether an error already points at this node, in which case a second one would only repeat the mistake. */
     public boolean hasErrorAt(Node node) {
-        return hasErrors && faulty.contains(node);
+        return hasErrors && faulty.contains(node.origin());
     }
 
     /** Leaves the warnings at a node out of the report, since a later rule knows better what the value means. */
     public void dismissWarnings(Node node) {
         if (!problems.isEmpty()) {
-            dismissed.add(node);
+            dismissed.add(node.origin());
         }
     }
 
     /** Keeps a value, and all that is inside it, out of excerpts and out of later calls to {@link #quote}. */
     public void conceal(Node secret) {
-        concealed.add(secret);
+        concealed.add(secret.origin());
     }
 
     /** Names a value for a message: a scalar in backquotes unless it is secret, anything else by its kind. */
@@ -86,7 +93,7 @@ public final class Findings {
             case MAPPING -> "a mapping";
             case LIST -> "a list";
             case NULL, ABSENT -> "nothing";
-            case STRING, NUMBER, BOOLEAN -> isSecret(value) ? "the hidden value" : Words.quote(value.text());
+            case STRING, NUMBER, BOOLEAN -> isSecret(value.origin()) ? "the hidden value" : Words.quote(value.text());
         };
     }
 

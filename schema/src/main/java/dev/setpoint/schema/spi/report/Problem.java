@@ -21,6 +21,10 @@ public record Problem(
         return new Problem(rule, Severity.WARNING, at.place(), message, hint);
     }
 
+    public Problem at(Located other) {
+        return new Problem(rule, severity, other.place(), message, hint);
+    }
+
     public Problem withSeverity(Severity other) {
         return new Problem(rule, other, place, message, hint);
     }

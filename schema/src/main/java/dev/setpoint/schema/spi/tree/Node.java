@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * has no members or items. So a rule can walk the sound parts of a faulty document without checking each step. Each
  * node has one parent, so nodes compare by identity and an alias is a copy.
  */
-public final class Node implements Located {
+public sealed class Node implements Located {
     /** Small mappings are searched faster than they are indexed. */
     private static final int INDEX_ABOVE = 12;
 
@@ -108,6 +108,31 @@ public final class Node implements Located {
             copies[i] = kind == Kind.MAPPING ? child.copy().under(child.key().copy()) : child.copy();
         }
         return new Node(kind, style, text, copies, source, start, end);
+    }
+
+    /** Makes a node that stands for this one, at its position. The children have no parent yet. */
+    public Node derive(Kind kind, Style style, String text, List<Node> children) {
+        return new Derived(
+                kind, style, text, children.isEmpty() ? NONE : toArray(children), this, isStandIn() ? null : origin());
+    }
+
+    /** Makes text at this position that stands for nothing written. */
+    public Node standIn(String text) {
+        return new Derived(Kind.STRING, Style.QUOTED, text, NONE, this, null);
+    }
+
+    public boolean isStandIn() {
+        return this instanceof Derived derived && derived.origin == null;
+    }
+
+    /** Returns the written node that this one was derived from, in any number of steps, or else this node. */
+    public Node origin() {
+        return this;
+    }
+
+    /** Whether this was derived and no mapping or list holds it yet. */
+    public boolean isLoose() {
+        return parent == null && this instanceof Derived;
     }
 
     public Kind kind() {
@@ -288,6 +313,21 @@ public final class Node implements Located {
         child.index = position;
         if (byName != null) {
             byName.put(child.name(), child);
+        }
+    }
+
+    /** A class of its own, so that the far more numerous written nodes do not carry the field. */
+    private static final class Derived extends Node {
+        private final @Nullable Node origin;
+
+        Derived(Kind kind, Style style, String text, Node[] children, Node at, @Nullable Node origin) {
+            super(kind, style, text, children, at.source, at.start, at.end);
+            this.origin = origin;
+        }
+
+        @Override
+        public Node origin() {
+            return origin != null ? origin : this;
         }
     }
 }
