@@ -61,6 +61,10 @@ final class PatternCursor {
         return at;
     }
 
+    String since(int position) {
+        return text.substring(position, at);
+    }
+
     void backTo(int position) {
         at = position;
     }

@@ -18,10 +18,18 @@ public final class Patterns {
     private Patterns() {}
 
     public static Regex compile(String pattern) throws InvalidPatternException {
-        Translation linear = new Translation(pattern, RegexSyntax.LINEAR);
+        return compile(pattern, parse(pattern));
+    }
+
+    static Regex compile(String pattern, Term.Group parsed) throws InvalidPatternException {
+        Translation linear = new Translation(parsed, true);
         return linear.fitsLinearEngine()
                 ? new LinearRegex(pattern, linear.text())
-                : new BacktrackingRegex(pattern, new Translation(pattern, RegexSyntax.BACKTRACKING).text());
+                : new BacktrackingRegex(pattern, new Translation(parsed, false).text());
+    }
+
+    public static Term.Group parse(String pattern) throws InvalidPatternException {
+        return new PatternParser(pattern, false).parse();
     }
 
     /** Returns the error for a match that ended in {@link Match#OVER_BUDGET}. */

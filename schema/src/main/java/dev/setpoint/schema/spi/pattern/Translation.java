@@ -1,41 +1,41 @@
 package dev.setpoint.schema.spi.pattern;
 
-import java.util.HashMap;
-import java.util.Map;
+import dev.setpoint.schema.spi.pattern.Term.Anchor;
+import dev.setpoint.schema.spi.pattern.Term.BackReference;
+import dev.setpoint.schema.spi.pattern.Term.Group;
+import dev.setpoint.schema.spi.pattern.Term.Interval;
+import dev.setpoint.schema.spi.pattern.Term.Letter;
+import dev.setpoint.schema.spi.pattern.Term.Member;
+import dev.setpoint.schema.spi.pattern.Term.OneOf;
+import dev.setpoint.schema.spi.pattern.Term.PropertyEscape;
+import dev.setpoint.schema.spi.pattern.Term.Repeat;
+import dev.setpoint.schema.spi.pattern.Term.Shorthand;
 
-/** One pattern rewritten in an engine's syntax, so that the engines' dialects do not change what it means. */
+/** A pattern written in an engine's syntax, so that the engines' dialects do not change what it means. */
 final class Translation {
-    private static final String DIGITS = "0123456789";
-    private static final int DEEPEST = 200;
-
     /** re2j refuses a larger count. */
     private static final int LARGEST_LINEAR_REPEAT = 1000;
 
     /** re2j writes out each repeat, so nested ones multiply; this many steps still compile in milliseconds. */
     private static final int LARGEST_LINEAR_PROGRAM = 20_000;
 
-    private final PatternCursor in;
-    private final Characters characters;
-    private final RegexSyntax engine;
+    /** JavaScript's white space, as pairs of first and last. Both engines know only ASCII's. */
+    private static final int[] SPACES = {
+        0x9, 0xd, 0x20, 0x20, 0xa0, 0xa0, 0x1680, 0x1680, 0x2000, 0x200a, 0x2028, 0x2029, 0x202f, 0x202f, 0x205f,
+        0x205f, 0x3000, 0x3000, 0xfeff, 0xfeff
+    };
+
+    private final boolean isLinear;
     private final String step;
     private final StringBuilder out = new StringBuilder();
-    private final Map<String, Integer> groupNumbers = new HashMap<>();
-    private int groups;
     private boolean needsBacktracking;
-    private boolean ignoresCase;
-    private boolean multiline;
-    private boolean verbose;
 
-    Translation(String pattern, RegexSyntax engine) throws InvalidPatternException {
-        this.engine = engine;
-        in = new PatternCursor(pattern);
-        characters = new Characters(in);
-        step = engine == RegexSyntax.BACKTRACKING ? BacktrackingRegex.STEP : "";
-        long size = alternatives(0);
+    /** Writes for re2j if {@code isLinear}, and otherwise for the JDK. */
+    Translation(Group pattern, boolean isLinear) {
+        this.isLinear = isLinear;
+        step = isLinear ? "" : BacktrackingRegex.STEP;
+        long size = branches(pattern);
         needsBacktracking |= size > LARGEST_LINEAR_PROGRAM;
-        if (!in.atEnd()) {
-            throw new InvalidPatternException("a `)` closes no group");
-        }
     }
 
     String text() {
@@ -43,199 +43,98 @@ final class Translation {
     }
 
     boolean fitsLinearEngine() {
-        return !needsBacktracking && characters.fitLinearEngine(ignoresCase);
+        return !needsBacktracking;
     }
 
-    /** Translates up to the end of a group, and returns the size of re2j's program for it. */
-    private long alternatives(int depth) throws InvalidPatternException {
-        long size = 1;
-        while (skipIgnored() && !in.sees(")")) {
-            if (in.take("|")) {
-                out.append('|').append(step);
-                size++;
-            } else if (!anchor() && !flags(")")) {
-                size += repeated(atom(depth));
-            }
-        }
-        return size;
-    }
-
-    /** Skips comments, and white space under {@code (?x)}. Returns whether anything is left. */
-    private boolean skipIgnored() throws InvalidPatternException {
-        while (true) {
-            if (in.take("(?#")) {
-                in.takeUntil(")");
-            } else if (verbose && in.take("#")) {
-                while (!in.atEnd() && !in.sees("\n")) {
-                    in.next("");
-                }
-            } else if (!verbose || in.takeAny(" \t\r\n", 1).isEmpty()) {
-                return !in.atEnd();
-            }
-        }
-    }
-
-    private boolean anchor() {
-        int before = out.length();
-        if (in.take("^")) {
-            // The JDK's `^` would not match on an empty last line.
-            out.append((multiline && engine == RegexSyntax.BACKTRACKING) ? "(?<![^\\n])" : "^");
-        } else if (in.take("$")) {
-            // The JDK's `$` would also match before a final line break.
-            out.append(multiline ? "$" : "\\z");
-        } else if (in.take("\\Z") || in.take("\\z")) {
-            out.append("\\z");
-        } else if (in.take("\\")) {
-            String letter = in.takeAny("AbB", 1);
-            if (letter.isEmpty()) {
-                in.backTo(in.position() - 1);
-            } else {
-                out.append('\\').append(letter);
-            }
-        }
-        return out.length() > before;
-    }
-
-    /** Translates {@code (?i)} or {@code (?i:}, if that is next. */
-    private boolean flags(String close) {
-        int start = in.position();
-        String on = in.take("(?") ? in.takeAny("aimsux", 6) : "";
-        String off = in.position() > start && in.take("-") ? in.takeAny("imsx", 4) : "";
-        if ((on + off).isEmpty() || !in.take(close)) {
-            in.backTo(start);
-            return false;
-        }
-        ignoresCase |= on.contains("i");
-        multiline = (multiline || on.contains("m")) && !off.contains("m");
-        verbose = (verbose || on.contains("x")) && !off.contains("x");
-        String kept = (on + "-" + off).replaceAll("[aux]", "").replaceAll("-$", "");
-        if (!kept.isEmpty() || close.equals(":")) {
-            out.append("(?").append(kept).append(close);
-        }
-        return true;
-    }
-
-    private long atom(int depth) throws InvalidPatternException {
-        if (in.sees("(") && !in.sees("(?P=")) {
-            return group(depth + 1);
-        }
-        if (in.take("(?P=")) {
-            backReference(groupNumbers.getOrDefault(in.takeUntil(")"), 0));
-        } else if (in.take("\\k<")) {
-            backReference(groupNumbers.getOrDefault(in.takeUntil(">"), 0));
-        } else if (in.take("\\Q")) {
-            return quoted();
-        } else if (in.take("\\")) {
-            String number = in.sees("0") ? "" : in.takeAny(DIGITS, 2);
-            if (number.isEmpty()) {
-                out.append(characters.escape());
-            } else {
-                backReference(Integer.parseInt(number));
-            }
-        } else if (in.take("[")) {
-            out.append(characters.brackets());
-        } else if (in.sees("*") || in.sees("+") || in.sees("?")) {
-            throw new InvalidPatternException("`" + in.peek(0) + "` has nothing to repeat");
-        } else {
-            out.append(in.take(".") ? "." : characters.literal(in.next("")));
-        }
-        return 1;
-    }
-
-    private long quoted() throws InvalidPatternException {
+    /** Writes what is inside a group, and returns the size of re2j's program for it. */
+    private long branches(Group group) {
         long size = 0;
-        for (; !in.atEnd() && !in.take("\\E"); size++) {
-            out.append(characters.literal(in.next("")));
-        }
-        return size;
-    }
-
-    private void backReference(int group) throws InvalidPatternException {
-        if (group < 1 || group > groups) {
-            throw new InvalidPatternException("a back-reference names no earlier group");
-        }
-        needsBacktracking = true;
-        out.append("(?:").append(step).append('\\').append(group).append(')');
-    }
-
-    private long group(int depth) throws InvalidPatternException {
-        if (depth > DEEPEST) {
-            throw new InvalidPatternException("its groups nest more than " + DEEPEST + " deep");
-        }
-        boolean wasMultiline = multiline;
-        boolean wasVerbose = verbose;
-        if (!flags(":")) {
-            out.append(opening());
-        }
-        out.append(step);
-        long size = alternatives(depth);
-        if (!in.take(")")) {
-            throw new InvalidPatternException("a closing `)` is missing");
-        }
-        out.append(')');
-        multiline = wasMultiline;
-        verbose = wasVerbose;
-        return size;
-    }
-
-    private String opening() throws InvalidPatternException {
-        for (String backtracking : new String[] {"(?=", "(?!", "(?<=", "(?<!", "(?>"}) {
-            if (in.take(backtracking)) {
-                needsBacktracking = true;
-                return backtracking;
+        for (var branch : group.branches()) {
+            out.append(size++ == 0 ? "" : "|" + step);
+            for (Term term : branch) {
+                size += write(term);
             }
         }
-        if (in.take("(?:")) {
-            return "(?:";
-        }
-        groups++;
-        if (in.take("(?P<") || in.take("(?<")) {
-            // The engines disagree on what a name may hold, so groups go by number.
-            groupNumbers.put(in.takeUntil(">"), groups);
-        } else if (in.take("(") && in.sees("?")) {
-            throw new InvalidPatternException("`(?` starts no known kind of group");
-        }
-        return engine == RegexSyntax.LINEAR ? "(?:" : "(";
+        return size;
     }
 
-    /** Translates the repeat that follows an atom of this size, if there is one. */
-    private long repeated(long size) throws InvalidPatternException {
-        skipIgnored();
-        String symbol = in.takeAny("*+?", 1);
-        out.append(symbol);
-        long copies = symbol.isEmpty() ? count() : 1;
-        if (copies < 0) {
+    private long write(Term term) {
+        if (term instanceof Group group) {
+            needsBacktracking |= group.isLookaround() || group.isAtomic();
+            out.append(isLinear ? "(?:" : group.opening()).append(step);
+            long size = branches(group);
+            out.append(')');
             return size;
+        } else if (term instanceof Repeat repeat) {
+            int copies = Math.max(1, Math.max(repeat.least(), repeat.most()));
+            long size = write(repeat.term()) * copies + 1;
+            out.append(repeat.count()).append(repeat.manner());
+            needsBacktracking |= repeat.isPossessive() || copies > LARGEST_LINEAR_REPEAT;
+            return Math.min(size, LARGEST_LINEAR_PROGRAM + 1);
+        } else if (term instanceof BackReference reference) {
+            needsBacktracking = true;
+            out.append(reference.ignoresCase() ? "(?i:" : "(?:").append(step + "\\" + reference.group() + ")");
+        } else if (term instanceof OneOf set) {
+            out.append(set.ignoresCase() ? "(?i:" + oneOf(set) + ")" : oneOf(set));
+        } else {
+            out.append(anchor((Anchor) term));
         }
-        String manner = in.takeAny("?+", 1);
-        out.append(manner);
-        needsBacktracking |= manner.equals("+") || copies > LARGEST_LINEAR_REPEAT;
-        return Math.min(size * Math.max(copies, 1) + 1, LARGEST_LINEAR_PROGRAM + 1);
+        return term instanceof Anchor ? 0 : 1;
     }
 
-    /** Translates {@code {2,5}} and returns its larger number, or -1 where no count follows: other braces are text. */
-    private long count() throws InvalidPatternException {
-        int start = in.position();
-        if (!in.take("{")) {
-            return -1;
+    private String anchor(Anchor anchor) {
+        return switch (anchor) {
+            case START -> "^";
+            // The JDK's `$` would also match before a final line break, and its `^` not on an empty last line.
+            case END -> "\\z";
+            case LINE_START -> isLinear ? "(?m:^)" : "(?<![^\\n])";
+            case LINE_END -> "(?m:$)";
+            case WORD_EDGE -> "\\b";
+            case NO_WORD_EDGE -> "\\B";
+        };
+    }
+
+    private String oneOf(OneOf set) {
+        if (set.members().isEmpty()) {
+            return (set.negated() ? "[" : "[^") + "\\x{0}-\\x{10ffff}]";
         }
-        String least = in.takeAny(DIGITS, 9);
-        boolean isRange = in.take(",");
-        String most = isRange ? in.takeAny(DIGITS, 9) : least;
-        if ((least + most).isEmpty() || !in.take("}")) {
-            in.backTo(start);
-            return -1;
+        StringBuilder members = new StringBuilder();
+        set.members().forEach(member -> members.append(member(member, set.ignoresCase())));
+        boolean isBare = !set.inBrackets() && (set.members().get(0) instanceof Letter || ".".contentEquals(members));
+        return isBare ? members.toString() : (set.negated() ? "[^" : "[") + members + "]";
+    }
+
+    private String member(Member member, boolean ignoresCase) {
+        if (member instanceof Letter letter) {
+            return range(letter.code(), letter.code(), ignoresCase);
+        } else if (member instanceof Interval interval) {
+            return range(interval.first().code(), interval.last().code(), ignoresCase);
+        } else if (member instanceof PropertyEscape escape) {
+            UnicodeProperty property = UnicodeProperty.named(escape.name());
+            needsBacktracking |= !property.isCategory();
+            return (escape.negated() ? "\\P{" : "\\p{") + property.name() + "}";
         }
-        int min = least.isEmpty() ? 0 : Integer.parseInt(least);
-        int max = most.isEmpty() ? min : Integer.parseInt(most);
-        if (max < min) {
-            throw new InvalidPatternException("the count `{" + least + "," + most + "}` runs backwards");
+        String written = ((Shorthand) member).written();
+        return written.equalsIgnoreCase("\\s") ? spaces(written.equals("\\S"), ignoresCase) : written;
+    }
+
+    private String spaces(boolean negated, boolean ignoresCase) {
+        StringBuilder ranges = new StringBuilder();
+        int next = 0;
+        for (int i = 0; i < SPACES.length; i += 2) {
+            ranges.append(negated ? range(next, SPACES[i] - 1, ignoresCase) : range(SPACES[i], SPACES[i + 1], false));
+            next = SPACES[i + 1] + 1;
         }
-        out.append('{')
-                .append(min)
-                .append(',')
-                .append(most.isEmpty() ? "" : max)
-                .append('}');
-        return max;
+        return ranges + (negated ? range(next, Character.MAX_CODE_POINT, ignoresCase) : "");
+    }
+
+    private String range(int first, int last, boolean ignoresCase) {
+        // re2j never finishes folding the case of these old Cyrillic letters, which are newer than its tables.
+        needsBacktracking |= ignoresCase && first <= 0x1c88 && last >= 0x1c80;
+        return first == last ? code(first) : code(first) + "-" + code(last);
+    }
+
+    private static String code(int c) {
+        return c < 0x80 && Character.isLetter(c) ? Character.toString(c) : "\\x{" + Integer.toHexString(c) + "}";
     }
 }

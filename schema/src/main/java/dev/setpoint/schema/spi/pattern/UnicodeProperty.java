@@ -38,7 +38,7 @@ record UnicodeProperty(String name, boolean isCategory) {
             Map.entry("Format", "Cf"));
 
     static UnicodeProperty named(String written) {
-        String value = written.substring(Math.max(written.indexOf('='), written.indexOf('^')) + 1);
+        String value = written.substring(written.indexOf('=') + 1);
         String name = LONG_NAMES.getOrDefault(value, value);
         if (CATEGORIES.contains(name)) {
             return new UnicodeProperty(name, true);

@@ -4,7 +4,7 @@ import dev.setpoint.schema.Severity;
 import dev.setpoint.schema.internal.linkml.syntax.Element;
 import dev.setpoint.schema.internal.linkml.syntax.Key;
 import dev.setpoint.schema.spi.pattern.InvalidPatternException;
-import dev.setpoint.schema.spi.pattern.Patterns;
+import dev.setpoint.schema.spi.pattern.PortablePattern;
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.Problem;
 import dev.setpoint.schema.spi.report.RuleId;
@@ -129,7 +129,6 @@ final class PatternResolver {
         PortablePattern portable = compiled.get(pattern);
         if (portable == null) {
             try {
-                Patterns.compile(pattern);
                 portable = new PortablePattern(pattern);
                 compiled.put(pattern, portable);
             } catch (InvalidPatternException e) {

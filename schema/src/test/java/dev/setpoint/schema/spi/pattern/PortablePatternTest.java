@@ -1,4 +1,4 @@
-package dev.setpoint.schema.internal.linkml.link;
+package dev.setpoint.schema.spi.pattern;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -32,13 +32,13 @@ class PortablePatternTest {
             \\U0001F600\\x{2e} => 😀\\.
             \\Qa.b\\E => a\\.b
             """)
-    void rewritesOnlyWhatEcmaScriptRefuses(String python, String ecmaScript) {
+    void rewritesOnlyWhatEcmaScriptRefuses(String python, String ecmaScript) throws Exception {
         assertThat(new PortablePattern(python).text()).isEqualTo(ecmaScript);
         assertThat(new PortablePattern(python).isExact()).isTrue();
     }
 
     @Test
-    void saysWhenItCannotKeepTheMeaning() {
+    void saysWhenItCannotKeepTheMeaning() throws Exception {
         assertThat(new PortablePattern("(?>a)b*+"))
                 .returns("(?:a)b*", PortablePattern::text)
                 .returns(false, PortablePattern::isExact);
