@@ -103,7 +103,9 @@ final class CharacterParser {
         if (hasPosixClasses && in.take("[:")) {
             String members = POSIX.get(in.takeAny("abcdefghijklmnopqrstuvwxyz", 6));
             if (members != null && in.take(":]")) {
-                return new CharacterParser(new PatternCursor(members + "]"), false).brackets(false).members();
+                return new CharacterParser(new PatternCursor(members + "]"), false)
+                        .brackets(false)
+                        .members();
             }
             in.backTo(start);
         }

@@ -63,7 +63,9 @@ public final class PortablePattern {
             String repeated = write(repeat.term());
             // ECMAScript repeats no lookaround that is not in a group.
             boolean needsGroup = repeat.term() instanceof Group group && group.isLookaround();
-            return (needsGroup ? "(?:" + repeated + ")" : repeated) + repeat.count() + repeat.manner().replace("+", "");
+            return (needsGroup ? "(?:" + repeated + ")" : repeated)
+                    + repeat.count()
+                    + repeat.manner().replace("+", "");
         } else if (term instanceof BackReference reference) {
             return reference.byName() ? "(?:\\" + reference.group() + ")" : "\\" + reference.group();
         } else if (term instanceof OneOf set) {
