@@ -23,6 +23,12 @@
       <artifactId>setpoint-cli</artifactId>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>com.tngtech.archunit</groupId>
+      <artifactId>archunit</artifactId>
+      <version>1.5.1</version>
+      <scope>test</scope>
+    </dependency>
     <!-- For a snippet of the manual. -->
     <dependency>
       <groupId>tools.jackson.dataformat</groupId>
