@@ -6,7 +6,7 @@ import dev.setpoint.schema.Limits;
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.Words;
 import dev.setpoint.schema.spi.tree.Node;
-import dev.setpoint.validator.internal.margo.fleet.ManifestMatch;
+import dev.setpoint.validator.spi.margo.view.Manifest;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.NotDirectoryException;
@@ -61,7 +61,7 @@ public final class BundleVerifier {
             return Checked.failed(findings.report());
         }
         Document document = Document.read(file, limits);
-        Manifest manifest = Manifest.read(document, limits, findings).orElse(null);
+        Manifest manifest = ManifestFiles.read(document, limits, findings).orElse(null);
         if (manifest == null) {
             return Checked.failed(findings.report());
         }
@@ -81,7 +81,10 @@ public final class BundleVerifier {
         return findings.checked(
                 1,
                 () -> new Bundle(
-                        manifest.version(), document.bytes(), archive.orElse(null), verification.deployments()));
+                        ManifestFiles.versionOf(manifest),
+                        document.bytes(),
+                        archive.orElse(null),
+                        verification.deployments()));
     }
 
     /**
@@ -91,7 +94,7 @@ public final class BundleVerifier {
      */
     public Checked<Bundle> verify(Document manifest, byte @Nullable [] archive) {
         Findings findings = new Findings();
-        Manifest listing = Manifest.read(manifest, limits, findings).orElse(null);
+        Manifest listing = ManifestFiles.read(manifest, limits, findings).orElse(null);
         if (listing == null) {
             return Checked.failed(findings.report());
         }
@@ -105,13 +108,15 @@ public final class BundleVerifier {
             verification.missing(listing.bundle(), Words.quote(Bundle.ARCHIVE));
         }
         return findings.checked(
-                1, () -> new Bundle(listing.version(), manifest.bytes(), packed, verification.deployments()));
+                1,
+                () -> new Bundle(
+                        ManifestFiles.versionOf(listing), manifest.bytes(), packed, verification.deployments()));
     }
 
     private Verification start(Manifest manifest, Findings findings) {
         if (previous != null) {
-            Manifest.read(previous, limits, findings)
-                    .ifPresent(earlier -> ManifestMatch.checkVersion(manifest.root(), earlier.root(), findings));
+            ManifestFiles.read(previous, limits, findings)
+                    .ifPresent(earlier -> manifest.checkFollows(earlier, findings));
         }
         return new Verification(manifest, limits, maxBundleSize, findings);
     }

@@ -14,12 +14,13 @@ import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.report.Words;
 import dev.setpoint.schema.spi.tree.Place;
 import dev.setpoint.schema.spi.tree.Source;
-import dev.setpoint.validator.internal.margo.view.Deployment;
-import dev.setpoint.validator.internal.margo.view.DocumentKind;
 import dev.setpoint.validator.spi.engine.Engine;
 import dev.setpoint.validator.spi.engine.Inspection;
 import dev.setpoint.validator.spi.format.Options;
 import dev.setpoint.validator.spi.format.Subject;
+import dev.setpoint.validator.spi.margo.Margo;
+import dev.setpoint.validator.spi.margo.view.Deployment;
+import dev.setpoint.validator.spi.margo.view.DocumentKind;
 import java.io.IOException;
 import java.math.BigInteger;
 import java.nio.file.Path;
@@ -79,8 +80,9 @@ public final class Bundler {
     public Checked<Bundle> bundle(List<Document> documents) {
         Findings findings = new Findings();
         BigInteger version = Optional.ofNullable(previous)
-                .flatMap(manifest -> Manifest.read(manifest, engine.options().limits(), findings))
-                .map(manifest -> manifest.nextVersion(findings))
+                .flatMap(manifest ->
+                        ManifestFiles.read(manifest, engine.options().limits(), findings))
+                .map(manifest -> ManifestFiles.versionAfter(manifest, findings))
                 .orElse(BigInteger.ONE);
 
         List<Report> reports = new ArrayList<>();
@@ -105,7 +107,7 @@ public final class Bundler {
             return Checked.failed(report);
         }
         Artifact archive = deployments.isEmpty() ? null : Archive.pack(deployments);
-        byte[] manifest = Manifest.write(version, archive, deployments, urlPrefix);
+        byte[] manifest = ManifestFiles.write(version, archive, deployments, urlPrefix);
         return Checked.of(new Bundle(version, manifest, archive, deployments), report);
     }
 
@@ -116,7 +118,7 @@ public final class Bundler {
             if (subject.findings().hasErrors()) {
                 continue;
             }
-            if (MargoDocuments.is(subject, DocumentKind.DEPLOYMENT)) {
+            if (Margo.is(subject, DocumentKind.DEPLOYMENT)) {
                 Deployment deployment = new Deployment(subject.root());
                 entries.add(new Entry(
                         deployment.id().text(), MargoDocuments.claimOf(deployment), Artifact.of(subject.document())));
@@ -175,7 +177,7 @@ public final class Bundler {
          * @throws IllegalArgumentException if the URL prefix is malformed
          */
         public Bundler build() {
-            if (!Manifest.isUrlPrefix(urlPrefix)) {
+            if (!ManifestFiles.isUrlPrefix(urlPrefix)) {
                 throw new IllegalArgumentException(Words.quote(urlPrefix)
                         + " cannot start a URL; give a path such as /api/v1 or an address, without a user or a query");
             }

@@ -2,7 +2,7 @@ package dev.setpoint.planner.margo;
 
 import dev.setpoint.planner.internal.convert.OwnOutput;
 import dev.setpoint.planner.internal.margo.MargoDocuments;
-import dev.setpoint.planner.internal.margo.Spellings;
+import dev.setpoint.planner.internal.margo.RevisionWriter;
 import dev.setpoint.schema.Checked;
 import dev.setpoint.schema.Document;
 import dev.setpoint.schema.Finding;
@@ -10,18 +10,16 @@ import dev.setpoint.schema.Limits;
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.tree.Node;
-import dev.setpoint.validator.internal.margo.device.DeviceFit;
-import dev.setpoint.validator.internal.margo.fleet.References;
-import dev.setpoint.validator.internal.margo.shape.Shape;
-import dev.setpoint.validator.internal.margo.view.Capabilities;
-import dev.setpoint.validator.internal.margo.view.Description;
-import dev.setpoint.validator.internal.margo.view.DocumentKind;
-import dev.setpoint.validator.internal.margo.view.Nodes;
-import dev.setpoint.validator.internal.margo.view.Parameter;
-import dev.setpoint.validator.internal.margo.view.Profile;
-import dev.setpoint.validator.internal.margo.view.Provider;
-import dev.setpoint.validator.internal.margo.view.Revision;
-import dev.setpoint.validator.internal.margo.view.Target;
+import dev.setpoint.schema.spi.tree.NodeValues;
+import dev.setpoint.validator.spi.margo.Margo;
+import dev.setpoint.validator.spi.margo.view.Capabilities;
+import dev.setpoint.validator.spi.margo.view.Description;
+import dev.setpoint.validator.spi.margo.view.DocumentKind;
+import dev.setpoint.validator.spi.margo.view.Parameter;
+import dev.setpoint.validator.spi.margo.view.Profile;
+import dev.setpoint.validator.spi.margo.view.Provider;
+import dev.setpoint.validator.spi.margo.view.Revision;
+import dev.setpoint.validator.spi.margo.view.Target;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -105,17 +103,15 @@ public final class Instantiation {
     /** Makes the deployment as YAML, or reports every missing and bad value. With an id, equal input gives equal bytes. */
     public Checked<Document> deployment() {
         Findings findings = new Findings();
-        Node root = References.readChecked(description, DocumentKind.DESCRIPTION, limits, findings);
+        Node root = Margo.read(description, DocumentKind.DESCRIPTION, limits, findings);
         Findings ofDevice = new Findings();
-        DeviceFit fit = References.readDevice(device, limits, ofDevice);
+        Capabilities capabilities = Margo.readDevice(device, limits, ofDevice);
         findings.addAll(ofDevice.problems());
-        if (root == null || fit == null) {
+        if (root == null || capabilities == null) {
             return Checked.failed(findings.report());
         }
         Description application = new Description(root);
-        Capabilities capabilities = fit.device();
-        ProfileChoice choice = new ProfileChoice(application, fit, findings);
-        Optional<Profile> profile = profileId == null ? choice.firstThatFits() : choice.named(profileId);
+        Optional<Profile> profile = Margo.chooseProfile(application, capabilities, profileId, findings);
 
         SiteValues values = new SiteValues(application, limits, findings);
         valueFiles.forEach(values::addAll);
@@ -127,7 +123,7 @@ public final class Instantiation {
             for (Finding error : MargoDocuments.errorsOf(made, DocumentKind.DEPLOYMENT, limits)) {
                 Node cause = error.pointer().equals("/metadata/deviceId")
                         ? capabilities.id()
-                        : Nodes.nearest(
+                        : NodeValues.nearest(
                                 profile.orElseThrow().node(),
                                 error.pointer().replaceFirst("^/spec/deploymentProfile", ""));
                 findings.dismissWarnings(cause);
@@ -138,12 +134,11 @@ public final class Instantiation {
     }
 
     private JsonNode tree(Description application, Profile profile, Capabilities capabilities, SiteValues values) {
-        Revision revision =
-                Shape.of(DocumentKind.DESCRIPTION, application.root(), null).revision();
+        Revision revision = Margo.revisionOf(DocumentKind.DESCRIPTION, application.root());
         String applicationId = application.id().text();
-        ObjectNode root = Spellings.deployment(
+        ObjectNode root = RevisionWriter.deployment(
                 revision,
-                new Spellings.Identity(
+                new RevisionWriter.Identity(
                         (id == null ? UUID.randomUUID() : id).toString(),
                         applicationId,
                         applicationId + "-deployment",
@@ -169,14 +164,15 @@ public final class Instantiation {
     private static JsonNode profile(Profile profile, Revision revision) {
         ObjectNode copy =
                 JSON.objectNode().put("type", profile.provider().orElseThrow().typeIn(revision));
-        JsonNode components = Spellings.copy(profile.node().get("components"));
+        JsonNode components = RevisionWriter.copy(profile.node().get("components"));
         components.forEach(
-                component -> Spellings.respellWait(component.withObjectProperty("properties"), revision, true));
+                component -> RevisionWriter.respellWait(component.withObjectProperty("properties"), revision, true));
         copy.set("components", components);
         if (profile.constraints().hasValue()) {
-            copy.set(profile.constraints().name(), Spellings.copy(profile.constraints()));
+            copy.set(profile.constraints().name(), RevisionWriter.copy(profile.constraints()));
         }
-        Nodes.extensions(profile.node()).forEach(extension -> copy.set(extension.name(), Spellings.copy(extension)));
+        Profile.extensionsOf(profile.node())
+                .forEach(extension -> copy.set(extension.name(), RevisionWriter.copy(extension)));
         return copy;
     }
 
@@ -185,10 +181,10 @@ public final class Instantiation {
         ArrayNode targets = JSON.arrayNode();
         for (Target target : parameter.targets()) {
             ArrayNode own = JSON.arrayNode();
-            Nodes.texts(target.components()).stream()
+            NodeValues.texts(target.components()).stream()
                     .filter(components::contains)
                     .forEach(own::add);
-            if (!own.isEmpty() && MargoDocuments.pathOf(target, provider).isPresent()) {
+            if (!own.isEmpty() && target.path(provider).isPresent()) {
                 targets.addObject().put("pointer", target.pointer().text()).set("components", own);
             }
         }

@@ -4,22 +4,21 @@ import dev.setpoint.schema.Document;
 import dev.setpoint.schema.Limits;
 import dev.setpoint.schema.spi.read.ParsedDocument;
 import dev.setpoint.schema.spi.report.Findings;
+import dev.setpoint.schema.spi.report.Hints;
 import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.report.Words;
 import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.schema.spi.tree.Source;
-import dev.setpoint.validator.internal.margo.rules.Hints;
-import dev.setpoint.validator.internal.margo.value.Settings;
-import dev.setpoint.validator.internal.margo.value.ValueCheck;
-import dev.setpoint.validator.internal.margo.value.ValueSchema;
-import dev.setpoint.validator.internal.margo.view.Description;
-import dev.setpoint.validator.internal.margo.view.Parameter;
+import dev.setpoint.validator.spi.margo.view.Description;
+import dev.setpoint.validator.spi.margo.view.Parameter;
+import dev.setpoint.validator.spi.margo.view.Settings;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ArrayNode;
 import tools.jackson.databind.node.JsonNodeFactory;
@@ -27,8 +26,6 @@ import tools.jackson.databind.node.JsonNodeFactory;
 /** The values that a site gives an application's parameters, over the defaults of its description. */
 final class SiteValues {
     private static final RuleId MISTYPED = RuleId.of("value.type");
-    private static final RuleId UNKNOWN = RuleId.of("parameter.unknown");
-    private static final RuleId MISSING = RuleId.of("parameter.missing");
     private static final JsonNodeFactory JSON = JsonNodeFactory.instance;
     private static final String ASSIGNMENTS = "--set";
 
@@ -67,7 +64,7 @@ final class SiteValues {
         Node key = Node.scalar(Node.Kind.STRING, Node.Style.QUOTED, name, source, 0, name.length());
         Node value = Node.scalar(Node.Kind.STRING, Node.Style.QUOTED, text, source, name.length() + 1, end);
         Node.mapping(List.of(value.under(key)), source, 0, end);
-        if (settings.schemaOf(name).filter(ValueSchema::takesList).isPresent()) {
+        if (settings.takesList(name)) {
             Findings ofReading = new Findings();
             Node list = ParsedDocument.onlyRoot(Document.of(text, ASSIGNMENTS, limits), ofReading);
             value = (list.isList() && !ofReading.hasErrors()) ? list : value;
@@ -77,7 +74,7 @@ final class SiteValues {
 
     /** Holds each value that was given, and not overridden, to its validation schemas. */
     void check() {
-        ValueCheck check = new ValueCheck(settings, limits, findings);
+        BiConsumer<String, Node> check = settings.valueCheck(limits, findings);
         given.forEach((name, value) -> {
             if (value.isMapping() || !value.items().stream().allMatch(Node::isScalar)) {
                 findings.error(
@@ -86,7 +83,7 @@ final class SiteValues {
                         "the value of " + Words.quote(name) + " is neither a scalar nor a list of them",
                         "write text, a number, a boolean or a list of those");
             } else {
-                check.check(name, value);
+                check.accept(name, value);
             }
         });
     }
@@ -99,7 +96,7 @@ final class SiteValues {
             value = parameter.value();
         }
         if (value != null) {
-            return Optional.of(written(value, settings.schemaOf(name)));
+            return Optional.of(written(name, value));
         }
         if (allWereRead && !misspelt.contains(name)) {
             reportMissing(parameter);
@@ -120,7 +117,7 @@ final class SiteValues {
         }
         Hints.closest(name, names, findings).ifPresent(misspelt::add);
         findings.error(
-                UNKNOWN,
+                Parameter.UNKNOWN,
                 key,
                 Words.quote(name) + " is not a parameter of "
                         + Words.quote(description.id().text()),
@@ -132,24 +129,25 @@ final class SiteValues {
         String message = "parameter " + Words.quote(name) + " has no default and is given no value";
         String hint = "give it one in --values, or with " + Words.quote("--set " + name + "=VALUE");
         if (settings.needsValue(name)) {
-            findings.error(MISSING, parameter.node(), message, hint);
-        } else if (settings.schemasOf(name).isEmpty()) {
-            findings.warning(MISSING, parameter.node(), message + ", so it is left out", hint);
+            findings.error(Parameter.MISSING, parameter.node(), message, hint);
+        } else if (!settings.hasSchema(name)) {
+            findings.warning(Parameter.MISSING, parameter.node(), message + ", so it is left out", hint);
         }
     }
 
     /** Every revision's deployment takes strings, so a number or a boolean is written as its text. */
-    private static JsonNode written(Node value, Optional<ValueSchema> schema) {
-        if (!value.isList() && schema.filter(ValueSchema::takesList).isEmpty()) {
-            return text(value, schema);
+    private JsonNode written(String name, Node value) {
+        if (!value.isList() && !settings.takesList(name)) {
+            return text(name, value);
         }
         ArrayNode list = JSON.arrayNode();
-        value.items().forEach(item -> list.add(text(item, schema)));
+        value.items().forEach(item -> list.add(text(name, item)));
         return list;
     }
 
-    private static JsonNode text(Node scalar, Optional<ValueSchema> schema) {
-        return JSON.stringNode(schema.flatMap(known -> known.type().read(scalar))
+    private JsonNode text(String name, Node scalar) {
+        return JSON.stringNode(settings.typed(name, scalar)
+                .filter(typed -> !typed.isString())
                 .map(JsonNode::asString)
                 .or(scalar::scalarText)
                 .orElse(""));

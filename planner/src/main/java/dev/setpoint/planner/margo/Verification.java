@@ -10,7 +10,8 @@ import dev.setpoint.schema.spi.tree.Located;
 import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.schema.spi.tree.Place;
 import dev.setpoint.schema.spi.tree.Source;
-import dev.setpoint.validator.internal.margo.view.Deployment;
+import dev.setpoint.validator.spi.margo.view.Deployment;
+import dev.setpoint.validator.spi.margo.view.Manifest;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -20,7 +21,6 @@ import java.util.Set;
 
 /** Holds the parts of one bundle to its manifest. It does not validate deployments, so that old bundles stay good. */
 final class Verification {
-    private static final RuleId DIGEST = RuleId.of("manifest.digest");
     private static final RuleId MISSING = RuleId.of("bundle.missing-file");
     private static final RuleId EXTRA = RuleId.of("bundle.extra-file");
     private static final RuleId ID = RuleId.of("bundle.id-mismatch");
@@ -125,7 +125,10 @@ final class Verification {
         if (!digest.text().equals(found.digest())) {
             if (!findings.hasErrorAt(digest)) {
                 findings.error(
-                        DIGEST, digest, Words.quote(name) + " has changed: its digest is " + found.digest(), RESTORE);
+                        Manifest.DIGEST,
+                        digest,
+                        Words.quote(name) + " has changed: its digest is " + found.digest(),
+                        RESTORE);
             }
             return false;
         }

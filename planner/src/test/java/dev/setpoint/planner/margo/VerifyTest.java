@@ -150,7 +150,7 @@ class VerifyTest {
 
     /** Verifies an archive against a manifest that lists it, and the one deployment under some id. */
     private static Checked<Bundle> fetched(String id, byte[] archive) {
-        byte[] manifest = Manifest.write(
+        byte[] manifest = ManifestFiles.write(
                 BigInteger.ONE,
                 new Artifact(archive, Archive.MEDIA_TYPE),
                 new TreeMap<>(Map.of(id, Artifact.of(DEPLOYMENT))),

@@ -9,11 +9,11 @@ import dev.setpoint.schema.Report;
 import dev.setpoint.schema.spi.read.Binder;
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.tree.Node;
-import dev.setpoint.validator.internal.margo.fleet.References;
-import dev.setpoint.validator.internal.margo.link.Keyring;
-import dev.setpoint.validator.internal.margo.view.Deployment;
-import dev.setpoint.validator.internal.margo.view.DocumentKind;
-import dev.setpoint.validator.internal.margo.view.Profile;
+import dev.setpoint.validator.spi.margo.Margo;
+import dev.setpoint.validator.spi.margo.view.Deployment;
+import dev.setpoint.validator.spi.margo.view.DocumentKind;
+import dev.setpoint.validator.spi.margo.view.Keyring;
+import dev.setpoint.validator.spi.margo.view.Profile;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
@@ -40,7 +40,7 @@ public final class Credentials {
     /** Checks a RegistryCredentials document and takes its entries. */
     public static Checked<Credentials> of(Document credentials) {
         Findings findings = new Findings();
-        Node root = References.readChecked(credentials, DocumentKind.CREDENTIALS, Limits.DEFAULT, findings);
+        Node root = Margo.read(credentials, DocumentKind.CREDENTIALS, Limits.DEFAULT, findings);
         return root == null
                 ? Checked.failed(findings.report())
                 : Binder.bind(root, RegistryCredentials.class, findings)
@@ -62,7 +62,7 @@ public final class Credentials {
         for (Document deployment :
                 deployments.stream().flatMap(input -> input.split().stream()).toList()) {
             Findings findings = new Findings();
-            Node root = References.readChecked(deployment, DocumentKind.DEPLOYMENT, Limits.DEFAULT, findings);
+            Node root = Margo.read(deployment, DocumentKind.DEPLOYMENT, Limits.DEFAULT, findings);
             if (root != null) {
                 Profile profile = new Deployment(root).profile();
                 keyring.check(profile, now, findings);

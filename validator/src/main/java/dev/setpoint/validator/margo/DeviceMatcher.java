@@ -8,12 +8,12 @@ import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.Problem;
 import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.validator.internal.margo.device.DeviceFit;
-import dev.setpoint.validator.internal.margo.fleet.References;
-import dev.setpoint.validator.internal.margo.shape.Recognition;
-import dev.setpoint.validator.internal.margo.view.Deployment;
-import dev.setpoint.validator.internal.margo.view.Description;
-import dev.setpoint.validator.internal.margo.view.DocumentKind;
-import dev.setpoint.validator.internal.margo.view.Profile;
+import dev.setpoint.validator.spi.margo.Margo;
+import dev.setpoint.validator.spi.margo.view.Capabilities;
+import dev.setpoint.validator.spi.margo.view.Deployment;
+import dev.setpoint.validator.spi.margo.view.Description;
+import dev.setpoint.validator.spi.margo.view.DocumentKind;
+import dev.setpoint.validator.spi.margo.view.Profile;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -37,11 +37,9 @@ public final class DeviceMatcher {
     public static Checked<DeviceMatcher> of(Document application) {
         Findings findings = new Findings();
         Node first = ParsedDocument.partsOf(application).get(0).root();
-        DocumentKind kind = Recognition.of(first)
-                .map(Recognition::kind)
-                .filter(DocumentKind.DEPLOYMENT::equals)
-                .orElse(DocumentKind.DESCRIPTION);
-        References.readChecked(application, kind, Limits.DEFAULT, findings);
+        DocumentKind kind =
+                Margo.kindOf(first).filter(DocumentKind.DEPLOYMENT::equals).orElse(DocumentKind.DESCRIPTION);
+        Margo.read(application, kind, Limits.DEFAULT, findings);
         return findings.checked(
                 1,
                 () -> new DeviceMatcher(
@@ -53,12 +51,12 @@ public final class DeviceMatcher {
     /** Matches the device that these DeviceCapabilities, of any revision, describe. */
     public DeviceMatch match(Document capabilities) {
         Findings findings = new Findings();
-        DeviceFit device = References.readDevice(capabilities, Limits.DEFAULT, findings);
+        Capabilities device = Margo.readDevice(capabilities, Limits.DEFAULT, findings);
         List<String> fitting = new ArrayList<>();
         List<Problem> reasons = new ArrayList<>();
         if (device != null) {
             for (Profile profile : profiles) {
-                List<Problem> unmet = device.unmet(profile, new Findings());
+                List<Problem> unmet = new DeviceFit(device).unmet(profile, new Findings());
                 if (unmet.isEmpty()) {
                     fitting.add(profile.label());
                 }

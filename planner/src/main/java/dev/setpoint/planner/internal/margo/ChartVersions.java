@@ -1,6 +1,6 @@
 package dev.setpoint.planner.internal.margo;
 
-import dev.setpoint.validator.internal.margo.view.Component;
+import dev.setpoint.validator.spi.margo.view.Component;
 
 /** The two spellings of a chart's version. An OCI tag cannot hold {@code +}, so Helm and rc3 write {@code _} for it. */
 final class ChartVersions {

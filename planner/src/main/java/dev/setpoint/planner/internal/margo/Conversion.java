@@ -2,12 +2,12 @@ package dev.setpoint.planner.internal.margo;
 
 import dev.setpoint.schema.spi.report.Words;
 import dev.setpoint.schema.spi.tree.Node;
-import dev.setpoint.validator.internal.margo.view.Component;
-import dev.setpoint.validator.internal.margo.view.Deployment;
-import dev.setpoint.validator.internal.margo.view.Description;
-import dev.setpoint.validator.internal.margo.view.Profile;
-import dev.setpoint.validator.internal.margo.view.Provider;
-import dev.setpoint.validator.internal.margo.view.Revision;
+import dev.setpoint.validator.spi.margo.view.Component;
+import dev.setpoint.validator.spi.margo.view.Deployment;
+import dev.setpoint.validator.spi.margo.view.Description;
+import dev.setpoint.validator.spi.margo.view.Profile;
+import dev.setpoint.validator.spi.margo.view.Provider;
+import dev.setpoint.validator.spi.margo.view.Revision;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
@@ -18,7 +18,7 @@ import tools.jackson.databind.node.ObjectNode;
 /** Rewrites one deployment or description. It goes by what is written, so a draft or mixed document needs no more. */
 final class Conversion {
     private static final Set<String> KNOWN_APIS =
-            Set.of(Spellings.DEPLOYMENT_API, Spellings.DESCRIPTION_API, Spellings.RC3_DESCRIPTION_API);
+            Set.of(RevisionWriter.DEPLOYMENT_API, RevisionWriter.DESCRIPTION_API, RevisionWriter.RC3_DESCRIPTION_API);
 
     private final Revision target;
     private final Losses losses;
@@ -31,9 +31,9 @@ final class Conversion {
     JsonNode deployment(Deployment deployment, @Nullable String givenDeviceId) {
         Node root = deployment.root();
         nameUnusualApiVersion(root);
-        ObjectNode converted = Spellings.deployment(
+        ObjectNode converted = RevisionWriter.deployment(
                 target,
-                new Spellings.Identity(
+                new RevisionWriter.Identity(
                         deployment.id().text(),
                         deployment.applicationId().text(),
                         deployment.name().text(),
@@ -50,9 +50,9 @@ final class Conversion {
         nameUnusualApiVersion(root);
         ObjectNode converted = JsonNodeFactory.instance.objectNode();
         if (target == Revision.RC3) {
-            converted.put("apiVersion", Spellings.RC3_DESCRIPTION_API);
+            converted.put("apiVersion", RevisionWriter.RC3_DESCRIPTION_API);
         } else {
-            converted.put("apiVersion", Spellings.DESCRIPTION_API).put("kind", "ApplicationDescription");
+            converted.put("apiVersion", RevisionWriter.DESCRIPTION_API).put("kind", "ApplicationDescription");
         }
         (target == Revision.PR1 ? converted.putObject("metadata") : converted)
                 .put("id", description.id().text());
@@ -73,7 +73,7 @@ final class Conversion {
         if (provider == Provider.CUSTOM && target != Revision.RC3) {
             losses.lacking(profile.type(), "a Helm or a Compose profile, and has no `custom` type", "stay with rc3");
         }
-        ObjectNode converted = (ObjectNode) Spellings.copy(profile.node());
+        ObjectNode converted = (ObjectNode) RevisionWriter.copy(profile.node());
         converted.put("type", provider.typeIn(target));
         ArrayNode components = converted.putArray("components");
         profile.components().forEach(component -> components.add(component(component, provider, inDeployment)));
@@ -82,9 +82,9 @@ final class Conversion {
     }
 
     private JsonNode component(Component component, Provider provider, boolean inDeployment) {
-        ObjectNode converted = (ObjectNode) Spellings.copy(component.node());
+        ObjectNode converted = (ObjectNode) RevisionWriter.copy(component.node());
         ObjectNode properties = converted.withObjectProperty("properties");
-        Spellings.respellWait(properties, target, inDeployment);
+        RevisionWriter.respellWait(properties, target, inDeployment);
         if (provider == Provider.HELM && properties.has("revision")) {
             properties.put(
                     "revision",
@@ -150,7 +150,7 @@ final class Conversion {
     private static void copyOthers(Node from, ObjectNode to, Set<String> done) {
         for (Node member : from.members()) {
             if (!done.contains(member.name())) {
-                to.set(member.name(), Spellings.copy(member));
+                to.set(member.name(), RevisionWriter.copy(member));
             }
         }
     }

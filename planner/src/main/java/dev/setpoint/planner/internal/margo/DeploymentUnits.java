@@ -6,14 +6,14 @@ import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.report.Words;
 import dev.setpoint.schema.spi.tree.JsonPointers;
 import dev.setpoint.schema.spi.tree.Node;
-import dev.setpoint.validator.internal.margo.pointer.Step;
-import dev.setpoint.validator.internal.margo.value.Settings;
-import dev.setpoint.validator.internal.margo.view.Component;
-import dev.setpoint.validator.internal.margo.view.Deployment;
-import dev.setpoint.validator.internal.margo.view.Nodes;
-import dev.setpoint.validator.internal.margo.view.Parameter;
-import dev.setpoint.validator.internal.margo.view.Provider;
-import dev.setpoint.validator.internal.margo.view.Target;
+import dev.setpoint.schema.spi.tree.NodeValues;
+import dev.setpoint.validator.spi.margo.view.Component;
+import dev.setpoint.validator.spi.margo.view.Deployment;
+import dev.setpoint.validator.spi.margo.view.Parameter;
+import dev.setpoint.validator.spi.margo.view.Provider;
+import dev.setpoint.validator.spi.margo.view.Settings;
+import dev.setpoint.validator.spi.margo.view.Step;
+import dev.setpoint.validator.spi.margo.view.Target;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -115,7 +115,7 @@ final class DeploymentUnits {
     }
 
     private void put(Draft draft, Target target, JsonNode value, boolean secret) {
-        List<Step> path = MargoDocuments.pathOf(target, provider).orElseThrow();
+        List<Step> path = target.path(provider).orElseThrow();
         padding += HelmValues.put(draft.configuration, path, value);
         if (padding > MOST_PADDING) {
             findings.error(
@@ -138,8 +138,9 @@ final class DeploymentUnits {
 
     private JsonNode helmValue(Parameter parameter) {
         Node written = parameter.value();
-        JsonNode value = settings.flatMap(known -> known.schemaOf(parameter.name()))
-                .map(schema -> schema.takesList() && !written.isList() ? JSON.arrayNode() : schema.typed(written))
+        JsonNode value = settings.flatMap(known -> known.takesList(parameter.name()) && !written.isList()
+                        ? Optional.of(JSON.arrayNode())
+                        : known.typed(parameter.name(), written))
                 .orElseGet(() -> HelmValues.typedAsSet(written));
         if (HelmValues.wouldBeRounded(value)) {
             findings.warning(
@@ -154,7 +155,7 @@ final class DeploymentUnits {
 
     private JsonNode text(Parameter parameter) {
         Node value = parameter.value();
-        String text = value.isList() ? String.join(",", Nodes.texts(value.items())) : value.text();
+        String text = value.isList() ? String.join(",", NodeValues.texts(value.items())) : value.text();
         if (provider == Provider.COMPOSE && text.indexOf('\0') >= 0) {
             findings.error(
                     NUL,

@@ -4,7 +4,7 @@ import dev.setpoint.planner.internal.unit.Leaves;
 import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.schema.spi.tree.Trees;
 import dev.setpoint.schema.spi.write.YamlWriter;
-import dev.setpoint.validator.internal.margo.pointer.Step;
+import dev.setpoint.validator.spi.margo.view.Step;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.List;

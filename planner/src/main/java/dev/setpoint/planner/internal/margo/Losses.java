@@ -4,7 +4,7 @@ import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.report.Words;
 import dev.setpoint.schema.spi.tree.Node;
-import dev.setpoint.validator.internal.margo.view.Revision;
+import dev.setpoint.validator.spi.margo.view.Revision;
 
 /** Names what a conversion drops, rewrites or lacks. */
 record Losses(Revision target, Findings findings) {

@@ -7,12 +7,13 @@ import dev.setpoint.schema.Finding;
 import dev.setpoint.schema.Limits;
 import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.tree.Node;
-import dev.setpoint.validator.internal.margo.view.Deployment;
-import dev.setpoint.validator.internal.margo.view.Description;
-import dev.setpoint.validator.internal.margo.view.DocumentKind;
-import dev.setpoint.validator.internal.margo.view.Nodes;
-import dev.setpoint.validator.internal.margo.view.Revision;
+import dev.setpoint.schema.spi.tree.NodeValues;
 import dev.setpoint.validator.spi.format.Subject;
+import dev.setpoint.validator.spi.margo.Margo;
+import dev.setpoint.validator.spi.margo.view.Deployment;
+import dev.setpoint.validator.spi.margo.view.Description;
+import dev.setpoint.validator.spi.margo.view.DocumentKind;
+import dev.setpoint.validator.spi.margo.view.Revision;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
@@ -34,8 +35,7 @@ public final class MargoConverter implements FormatConverter {
 
     @Override
     public boolean takes(Subject subject) {
-        return MargoDocuments.is(subject, DocumentKind.DEPLOYMENT)
-                || MargoDocuments.is(subject, DocumentKind.DESCRIPTION);
+        return Margo.is(subject, DocumentKind.DEPLOYMENT) || Margo.is(subject, DocumentKind.DESCRIPTION);
     }
 
     @Override
@@ -46,9 +46,8 @@ public final class MargoConverter implements FormatConverter {
 
     private JsonNode convert(Subject subject, Revision target) {
         Conversion conversion = new Conversion(new Losses(target, subject.findings()));
-        DocumentKind kind = MargoDocuments.is(subject, DocumentKind.DEPLOYMENT)
-                ? DocumentKind.DEPLOYMENT
-                : DocumentKind.DESCRIPTION;
+        DocumentKind kind =
+                Margo.is(subject, DocumentKind.DEPLOYMENT) ? DocumentKind.DEPLOYMENT : DocumentKind.DESCRIPTION;
         JsonNode converted = kind == DocumentKind.DEPLOYMENT
                 ? conversion.deployment(new Deployment(subject.root()), deviceId)
                 : conversion.description(new Description(subject.root()));
@@ -57,7 +56,7 @@ public final class MargoConverter implements FormatConverter {
             // What a revision accepts is stated in its schema alone, so the result is put to that.
             Document result = OwnOutput.asYaml(converted, target.toString());
             for (Finding error : MargoDocuments.errorsOf(result, kind, Limits.DEFAULT)) {
-                Node origin = Nodes.nearest(subject.root(), error.pointer());
+                Node origin = NodeValues.nearest(subject.root(), error.pointer());
                 subject.findings().error(REFUSED, origin, "in " + target + ", " + error.message(), error.hint());
             }
         }

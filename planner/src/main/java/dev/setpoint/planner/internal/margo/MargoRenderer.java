@@ -8,10 +8,11 @@ import dev.setpoint.planner.internal.unit.UnitTree;
 import dev.setpoint.schema.Document;
 import dev.setpoint.schema.spi.read.ParsedDocument;
 import dev.setpoint.schema.spi.report.Findings;
-import dev.setpoint.validator.internal.margo.link.Keyring;
-import dev.setpoint.validator.internal.margo.view.Deployment;
-import dev.setpoint.validator.internal.margo.view.DocumentKind;
 import dev.setpoint.validator.spi.format.Subject;
+import dev.setpoint.validator.spi.margo.Margo;
+import dev.setpoint.validator.spi.margo.view.Deployment;
+import dev.setpoint.validator.spi.margo.view.DocumentKind;
+import dev.setpoint.validator.spi.margo.view.Keyring;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -27,14 +28,14 @@ public final class MargoRenderer implements FormatRenderer.Alone {
 
     @Override
     public boolean takes(Subject subject) {
-        return MargoDocuments.is(subject, DocumentKind.DEPLOYMENT);
+        return Margo.is(subject, DocumentKind.DEPLOYMENT);
     }
 
     @Override
     public void render(Subject subject, Rendering out) {
         Deployment deployment = new Deployment(subject.root());
         List<UnitTree> units =
-                DeploymentUnits.of(deployment, MargoDocuments.settingsOf(subject), secretNames, subject.findings());
+                DeploymentUnits.of(deployment, Margo.settingsOf(subject), secretNames, subject.findings());
         out.addAll(MargoDocuments.claimOf(deployment), units);
     }
 

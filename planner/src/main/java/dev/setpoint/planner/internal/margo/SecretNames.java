@@ -1,7 +1,7 @@
 package dev.setpoint.planner.internal.margo;
 
 import dev.setpoint.schema.spi.report.Secrets;
-import dev.setpoint.validator.internal.margo.view.Parameter;
+import dev.setpoint.validator.spi.margo.view.Parameter;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 

@@ -1,6 +1,6 @@
 package dev.setpoint.planner.internal.margo;
 
-import dev.setpoint.validator.internal.margo.view.Provider;
+import dev.setpoint.validator.spi.margo.view.Provider;
 
 /**
  * What a provider's components become.

@@ -56,6 +56,11 @@ public final class TreeEdit {
         return add(owner, new Addition(path, null));
     }
 
+    /** Puts a stand-in for a field, whether it is written or missing, so that a schema passes over it. */
+    public TreeEdit waive(Node owner, String... path) {
+        return remove(owner.at(path)).addStandIn(owner, List.of(path));
+    }
+
     public boolean isEmpty() {
         return removed.isEmpty() && replaced.isEmpty() && renamed.isEmpty() && additions.isEmpty();
     }

@@ -8,8 +8,8 @@ import dev.setpoint.schema.Severity;
 import dev.setpoint.schema.spi.read.ParsedDocument;
 import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.validator.Validator;
-import dev.setpoint.validator.internal.margo.shape.Recognition;
-import dev.setpoint.validator.internal.margo.shape.Shape;
+import dev.setpoint.validator.internal.margo.revision.Recognition;
+import dev.setpoint.validator.internal.margo.revision.RevisionMatch;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.List;
@@ -62,7 +62,8 @@ class CorpusTest {
     void everyDocumentIsReadAsItsRevision() throws IOException {
         for (String[] row : rows()) {
             Node root = ParsedDocument.partsOf(Corpus.document(row[0])).get(0).root();
-            Shape shape = Shape.of(Recognition.of(root).orElseThrow().kind(), root, null);
+            RevisionMatch shape =
+                    RevisionMatch.of(Recognition.of(root).orElseThrow().kind(), root, null);
             if (!row[2].equals("mixed")) {
                 assertThat(shape.isDraft() ? "draft" : shape.revision().toString())
                         .as(row[0])

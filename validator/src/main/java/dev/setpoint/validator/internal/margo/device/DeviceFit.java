@@ -3,12 +3,13 @@ package dev.setpoint.validator.internal.margo.device;
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.Problem;
 import dev.setpoint.schema.spi.report.RuleId;
+import dev.setpoint.schema.spi.report.Soundness;
 import dev.setpoint.schema.spi.report.Words;
 import dev.setpoint.schema.spi.tree.Node;
-import dev.setpoint.validator.internal.margo.view.Capabilities;
-import dev.setpoint.validator.internal.margo.view.Nodes;
-import dev.setpoint.validator.internal.margo.view.Profile;
-import dev.setpoint.validator.internal.margo.view.Provider;
+import dev.setpoint.schema.spi.tree.NodeValues;
+import dev.setpoint.validator.spi.margo.view.Capabilities;
+import dev.setpoint.validator.spi.margo.view.Profile;
+import dev.setpoint.validator.spi.margo.view.Provider;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -25,10 +26,6 @@ public final class DeviceFit {
 
     public DeviceFit(Capabilities device) {
         this.device = device;
-    }
-
-    public Capabilities device() {
-        return device;
     }
 
     /**
@@ -83,7 +80,7 @@ public final class DeviceFit {
             return List.of();
         }
         List<Problem> unmet = new ArrayList<>(new ResourceFit(device, known).unmet(profile.capacity()));
-        if (Nodes.isSound(profile.eligibilityRules(), known)) {
+        if (Soundness.isSound(profile.eligibilityRules(), known)) {
             unmet.addAll(new Eligibility(device).unmet(profile.eligibilityRules()));
         }
         return unmet;
@@ -100,12 +97,12 @@ public final class DeviceFit {
                 need,
                 "the " + fact + " of " + device.phrase() + " cannot be read"
                         + (written.isScalar() ? " from " + Words.quote(written.text()) : ""),
-                "correct the capabilities at " + Nodes.where(written));
+                "correct the capabilities at " + NodeValues.where(written));
     }
 
     /** Such a device fails for its type; that it also lacks each resource says nothing more. */
     private boolean hostsNothing() {
-        List<String> roles = Nodes.texts(device.roles().items());
+        List<String> roles = NodeValues.texts(device.roles().items());
         return !device.deploymentTypes().hasValue()
                 && !device.property("memory").hasValue()
                 && device.cpus().isEmpty()
@@ -114,7 +111,7 @@ public final class DeviceFit {
 
     private List<Problem> unmetType(
             Profile profile, Provider provider, Node offer, Function<String, Optional<Provider>> providerOf) {
-        List<String> offered = Nodes.texts(offer.isScalar() ? List.of(offer) : offer.items());
+        List<String> offered = NodeValues.texts(offer.isScalar() ? List.of(offer) : offer.items());
         if (offered.stream().anyMatch(name -> providerOf.apply(name).equals(Optional.of(provider)))) {
             return List.of();
         }

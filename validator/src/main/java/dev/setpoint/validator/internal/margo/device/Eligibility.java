@@ -6,11 +6,11 @@ import dev.setpoint.schema.spi.report.Secrets;
 import dev.setpoint.schema.spi.report.Words;
 import dev.setpoint.schema.spi.tree.JsonPointers;
 import dev.setpoint.schema.spi.tree.Node;
+import dev.setpoint.schema.spi.tree.NodeValues;
 import dev.setpoint.schema.spi.tree.Scalars;
 import dev.setpoint.schema.spi.tree.Trees;
 import dev.setpoint.schema.spi.write.JsonWriter;
-import dev.setpoint.validator.internal.margo.view.Capabilities;
-import dev.setpoint.validator.internal.margo.view.Nodes;
+import dev.setpoint.validator.spi.margo.view.Capabilities;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -113,13 +113,13 @@ final class Eligibility {
 
     private static boolean isListed(Node fact, Node values) {
         return (fact.isList() ? fact.items() : List.of(fact))
-                .stream().anyMatch(has -> values.items().stream().anyMatch(value -> Nodes.sameData(has, value)));
+                .stream().anyMatch(has -> values.items().stream().anyMatch(value -> NodeValues.sameData(has, value)));
     }
 
     /** What is no number is neither greater nor less. */
     private static int compare(Node fact, Node bound) {
-        return Nodes.number(fact)
-                .flatMap(has -> Nodes.number(bound).map(has::compareTo))
+        return NodeValues.number(fact)
+                .flatMap(has -> NodeValues.number(bound).map(has::compareTo))
                 .orElse(0);
     }
 

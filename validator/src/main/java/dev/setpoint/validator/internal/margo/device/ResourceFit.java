@@ -3,10 +3,11 @@ package dev.setpoint.validator.internal.margo.device;
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.Problem;
 import dev.setpoint.schema.spi.report.RuleId;
+import dev.setpoint.schema.spi.report.Soundness;
 import dev.setpoint.schema.spi.report.Words;
 import dev.setpoint.schema.spi.tree.Node;
-import dev.setpoint.validator.internal.margo.view.Capabilities;
-import dev.setpoint.validator.internal.margo.view.Nodes;
+import dev.setpoint.schema.spi.tree.NodeValues;
+import dev.setpoint.validator.spi.margo.view.Capabilities;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
@@ -38,7 +39,7 @@ final class ResourceFit {
 
     List<Problem> unmet(Node needs) {
         for (Node need : needs.members()) {
-            if (need.hasValue() && Nodes.isSound(need, known)) {
+            if (need.hasValue() && Soundness.isSound(need, known)) {
                 switch (need.name()) {
                     case "cpu" -> checkCpu(need);
                     case "memory", "storage" -> checkSize(need);
@@ -52,14 +53,14 @@ final class ResourceFit {
 
     /** One processor must meet the whole need; several never add up. */
     private void checkCpu(Node need) {
-        BigDecimal cores = Nodes.number(need.get("cores")).orElse(BigDecimal.ZERO);
-        List<String> architectures = Nodes.texts(need.get("architectures").items());
+        BigDecimal cores = NodeValues.number(need.get("cores")).orElse(BigDecimal.ZERO);
+        List<String> architectures = NodeValues.texts(need.get("architectures").items());
         Set<String> wanted =
                 architectures.stream().map(ResourceFit::architecture).collect(Collectors.toSet());
         boolean anyWillDo = wanted.isEmpty() || wanted.contains(OTHER);
         Node unreadable = device.cpus().isEmpty() ? device.property("cpus") : null;
         for (Node cpu : device.cpus()) {
-            Optional<BigDecimal> has = Nodes.number(cpu.get("cores"));
+            Optional<BigDecimal> has = NodeValues.number(cpu.get("cores"));
             Node architecture = cpu.get("architecture");
             if (has.isEmpty()) {
                 unreadable = cpu.get("cores");
@@ -138,7 +139,7 @@ final class ResourceFit {
 
     private static String describeEquipment(Node item) {
         return Words.quote(String.join(
-                " ", Nodes.texts(EQUIPMENT_FACTS.stream().map(item::get).toList())));
+                " ", NodeValues.texts(EQUIPMENT_FACTS.stream().map(item::get).toList())));
     }
 
     private static String listed(List<Node> items, Function<Node, String> describe) {

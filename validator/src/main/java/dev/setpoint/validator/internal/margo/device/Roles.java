@@ -4,11 +4,11 @@ import dev.setpoint.model.margo.Role;
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.report.Spelling;
-import dev.setpoint.validator.internal.margo.shape.Schemas;
-import dev.setpoint.validator.internal.margo.view.DocumentKind;
-import dev.setpoint.validator.internal.margo.view.Profile;
-import dev.setpoint.validator.internal.margo.view.Provider;
-import dev.setpoint.validator.internal.margo.view.Revision;
+import dev.setpoint.validator.internal.margo.revision.RevisionSchemas;
+import dev.setpoint.validator.spi.margo.view.DocumentKind;
+import dev.setpoint.validator.spi.margo.view.Profile;
+import dev.setpoint.validator.spi.margo.view.Provider;
+import dev.setpoint.validator.spi.margo.view.Revision;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -63,6 +63,6 @@ public final class Roles {
     /** Loads the schema only when a role is asked about. */
     private static final class Declared {
         static final Map<String, Map<String, JsonNode>> ROLES =
-                Schemas.of(DocumentKind.CAPABILITIES, Revision.RC2).enumValues("Role");
+                RevisionSchemas.of(DocumentKind.CAPABILITIES, Revision.RC2).enumValues("Role");
     }
 }

@@ -1,12 +1,13 @@
 package dev.setpoint.validator.internal.margo.fleet;
 
 import dev.setpoint.schema.spi.report.Findings;
+import dev.setpoint.schema.spi.report.Hints;
 import dev.setpoint.schema.spi.report.RuleId;
+import dev.setpoint.schema.spi.report.Soundness;
 import dev.setpoint.schema.spi.tree.Node;
-import dev.setpoint.validator.internal.margo.rules.Hints;
-import dev.setpoint.validator.internal.margo.view.Deployment;
-import dev.setpoint.validator.internal.margo.view.Description;
-import dev.setpoint.validator.internal.margo.view.Nodes;
+import dev.setpoint.schema.spi.tree.NodeValues;
+import dev.setpoint.validator.spi.margo.view.Deployment;
+import dev.setpoint.validator.spi.margo.view.Description;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -22,7 +23,7 @@ public final class Applications {
     private static final RuleId AMBIGUOUS = RuleId.of("application.ambiguous");
 
     private final List<Application> all = new ArrayList<>();
-    private final Map<String, Folders<Application>> byId = new TreeMap<>();
+    private final Map<String, FolderIndex<Application>> byId = new TreeMap<>();
     private final Unparsed unparsed;
 
     /** The components of each profile of the descriptions whose ids are faulty, by which their deployments are known. */
@@ -35,12 +36,12 @@ public final class Applications {
         for (Application application : applications) {
             Description description = application.description();
             if (seen.add(List.of(
-                    Folders.fileOf(description.root()), description.root().start()))) {
+                    FolderIndex.fileOf(description.root()), description.root().start()))) {
                 all.add(application);
-                if (!Nodes.isSoundText(description.id(), application.findings())) {
+                if (!Soundness.isSoundText(description.id(), application.findings())) {
                     description.profiles().forEach(profile -> unidentified.add(profile.componentNames()));
                 }
-                byId.computeIfAbsent(description.id().text(), id -> new Folders<>(sites))
+                byId.computeIfAbsent(description.id().text(), id -> new FolderIndex<>(sites))
                         .add(description.root(), application);
             }
         }
@@ -53,18 +54,18 @@ public final class Applications {
     /** Returns the deployment's description. Where there are descriptions at all, none or several is an error. */
     public Optional<Application> of(Deployment deployment, Findings findings) {
         Node id = deployment.applicationId();
-        if (all.isEmpty() || !Nodes.isSoundText(id, findings)) {
+        if (all.isEmpty() || !Soundness.isSoundText(id, findings)) {
             return Optional.empty();
         }
-        Folders<Application> candidates = byId.get(id.text());
+        FolderIndex<Application> candidates = byId.get(id.text());
         List<Application> nearest = candidates == null ? List.of() : candidates.nearest(deployment.root());
         if (nearest.size() > 1) {
             findings.error(
                     AMBIGUOUS,
                     id,
                     nearest.size() + " descriptions of " + findings.quote(id) + " are equally near, such as "
-                            + Nodes.where(nearest.get(0).description().id()) + " and "
-                            + Nodes.where(nearest.get(1).description().id()),
+                            + NodeValues.where(nearest.get(0).description().id()) + " and "
+                            + NodeValues.where(nearest.get(1).description().id()),
                     "move the one that is meant nearer to the deployment, or leave the others out");
         } else if (nearest.isEmpty()
                 && !unparsed.mention(id)

@@ -5,13 +5,13 @@ import dev.setpoint.schema.spi.report.Problem;
 import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.report.Words;
 import dev.setpoint.schema.spi.tree.Node;
+import dev.setpoint.schema.spi.tree.NodeValues;
 import dev.setpoint.validator.internal.margo.device.DeviceFit;
 import dev.setpoint.validator.internal.margo.device.Roles;
-import dev.setpoint.validator.internal.margo.view.Deployment;
-import dev.setpoint.validator.internal.margo.view.Nodes;
-import dev.setpoint.validator.internal.margo.view.Parameter;
-import dev.setpoint.validator.internal.margo.view.Profile;
-import dev.setpoint.validator.internal.margo.view.Revision;
+import dev.setpoint.validator.spi.margo.view.Deployment;
+import dev.setpoint.validator.spi.margo.view.Parameter;
+import dev.setpoint.validator.spi.margo.view.Profile;
+import dev.setpoint.validator.spi.margo.view.Revision;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -26,7 +26,7 @@ public final class DeploymentCheck {
 
     private final Deployment deployment;
     private final Revision revision;
-    private final References references;
+    private final OptionDocuments references;
     private final Findings findings;
 
     /** The profiles that may state the deployment's needs, and the findings of their document. */
@@ -34,7 +34,7 @@ public final class DeploymentCheck {
 
     private Findings ofNeeds;
 
-    public DeploymentCheck(Deployment deployment, Revision revision, References references, Findings findings) {
+    public DeploymentCheck(Deployment deployment, Revision revision, OptionDocuments references, Findings findings) {
         this.deployment = deployment;
         this.revision = revision;
         this.references = references;
@@ -113,7 +113,7 @@ public final class DeploymentCheck {
                     return before.hasValue()
                             && !(before.isScalar()
                                     ? before.text().equals(parameter.value().text())
-                                    : Nodes.sameData(before, parameter.value()));
+                                    : NodeValues.sameData(before, parameter.value()));
                 })
                 .findFirst()
                 .ifPresent(changed -> findings.warning(
@@ -133,6 +133,6 @@ public final class DeploymentCheck {
                 problem.rule(),
                 deployment.profile().node(),
                 problem.message(),
-                problem.hint() + "; the need is stated at " + Nodes.where(need));
+                problem.hint() + "; the need is stated at " + NodeValues.where(need));
     }
 }

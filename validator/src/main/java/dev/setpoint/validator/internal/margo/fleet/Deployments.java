@@ -1,10 +1,10 @@
 package dev.setpoint.validator.internal.margo.fleet;
 
 import dev.setpoint.schema.spi.report.Findings;
-import dev.setpoint.schema.spi.report.RuleId;
+import dev.setpoint.schema.spi.report.Soundness;
 import dev.setpoint.schema.spi.tree.Node;
-import dev.setpoint.validator.internal.margo.view.Deployment;
-import dev.setpoint.validator.internal.margo.view.Nodes;
+import dev.setpoint.schema.spi.tree.NodeValues;
+import dev.setpoint.validator.spi.margo.view.Deployment;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -14,10 +14,9 @@ import java.util.Map;
 import java.util.Set;
 
 /** The deployments of a fleet, by id. */
-public final class Deployments {
-    public static final RuleId DUPLICATE_ID = RuleId.of("deployment.duplicate-id");
+final class Deployments {
 
-    private final Map<String, List<Member>> byId = new HashMap<>();
+    private final Map<String, List<FleetDocument>> byId = new HashMap<>();
     private final Unparsed unparsed;
 
     /** The folders in or below which a deployment has a faulty id. */
@@ -28,27 +27,27 @@ public final class Deployments {
     }
 
     /** Adds a deployment, whose id no other may have. */
-    void add(Member member) {
+    void add(FleetDocument member) {
         Node id = new Deployment(member.root()).id();
         Findings findings = member.findings();
-        if (!Nodes.isSoundText(id, findings)) {
-            unidentified.addAll(Folders.above(member.root()));
+        if (!Soundness.isSoundText(id, findings)) {
+            unidentified.addAll(FolderIndex.above(member.root()));
             return;
         }
-        List<Member> same = byId.computeIfAbsent(Deployment.identityOf(id), key -> new ArrayList<>(1));
+        List<FleetDocument> same = byId.computeIfAbsent(Deployment.identityOf(id), key -> new ArrayList<>(1));
         if (!same.isEmpty()) {
             findings.error(
-                    DUPLICATE_ID,
+                    Deployment.DUPLICATE_ID,
                     id,
                     findings.quote(id) + " is also the id of the deployment at "
-                            + Nodes.where(new Deployment(same.get(0).root()).id()),
+                            + NodeValues.where(new Deployment(same.get(0).root()).id()),
                     "give each deployment its own UUID");
         }
         same.add(member);
     }
 
     /** Returns the deployments that a manifest or a status refers to. */
-    List<Member> withId(Node id) {
+    List<FleetDocument> withId(Node id) {
         return byId.getOrDefault(Deployment.identityOf(id), List.of());
     }
 
@@ -56,6 +55,6 @@ public final class Deployments {
     boolean lack(Node id) {
         return withId(id).isEmpty()
                 && !unparsed.mention(id)
-                && !unidentified.contains(Folders.fileOf(id.root()).getParent());
+                && !unidentified.contains(FolderIndex.fileOf(id.root()).getParent());
     }
 }

@@ -1,14 +1,15 @@
 package dev.setpoint.validator.internal.margo.fleet;
 
 import dev.setpoint.schema.spi.report.Findings;
+import dev.setpoint.schema.spi.report.Hints;
 import dev.setpoint.schema.spi.report.Problem;
 import dev.setpoint.schema.spi.report.RuleId;
+import dev.setpoint.schema.spi.report.Soundness;
 import dev.setpoint.schema.spi.tree.Node;
+import dev.setpoint.schema.spi.tree.NodeValues;
 import dev.setpoint.validator.internal.margo.device.DeviceFit;
-import dev.setpoint.validator.internal.margo.rules.Hints;
-import dev.setpoint.validator.internal.margo.view.Capabilities;
-import dev.setpoint.validator.internal.margo.view.Deployment;
-import dev.setpoint.validator.internal.margo.view.Nodes;
+import dev.setpoint.validator.spi.margo.view.Capabilities;
+import dev.setpoint.validator.spi.margo.view.Deployment;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -24,21 +25,21 @@ final class Devices {
     private static final RuleId UNKNOWN = RuleId.of("device.unknown");
     private static final RuleId AMBIGUOUS = RuleId.of("device.ambiguous");
 
-    private final Map<String, List<Member>> byId = new TreeMap<>();
-    private final Map<String, List<Member>> byGateway = new HashMap<>();
-    private final Folders<Member> folders;
-    private final Map<Member, Load> loads = new LinkedHashMap<>();
-    private final Folders<Member> unidentified;
+    private final Map<String, List<FleetDocument>> byId = new TreeMap<>();
+    private final Map<String, List<FleetDocument>> byGateway = new HashMap<>();
+    private final FolderIndex<FleetDocument> folders;
+    private final Map<FleetDocument, DeviceLoad> loads = new LinkedHashMap<>();
+    private final FolderIndex<FleetDocument> unidentified;
     private final Unparsed unparsed;
 
-    Devices(List<Member> devices, Set<Path> sites, Unparsed unparsed) {
+    Devices(List<FleetDocument> devices, Set<Path> sites, Unparsed unparsed) {
         this.unparsed = unparsed;
-        this.unidentified = new Folders<>(sites);
-        this.folders = new Folders<>(sites);
-        for (Member device : devices) {
+        this.unidentified = new FolderIndex<>(sites);
+        this.folders = new FolderIndex<>(sites);
+        for (FleetDocument device : devices) {
             Node id = new Capabilities(device.root()).id();
             String text = id.text();
-            if (!Nodes.isSoundText(id, device.findings())) {
+            if (!Soundness.isSoundText(id, device.findings())) {
                 unidentified.add(device.root(), device);
             }
             byId.computeIfAbsent(text, key -> new ArrayList<>()).add(device);
@@ -58,7 +59,7 @@ final class Devices {
             return;
         }
         boolean anyChild = id.text().endsWith("/*");
-        List<Member> candidates = id.hasValue()
+        List<FleetDocument> candidates = id.hasValue()
                 ? (anyChild ? byGateway : byId).getOrDefault(id.text(), List.of())
                 : folders.nearestInReach(deployment.root());
         if (candidates.isEmpty()) {
@@ -71,8 +72,8 @@ final class Devices {
                     id.hasValue() ? id : deployment.root().get("metadata"),
                     candidates.size() + " devices "
                             + (id.hasValue() ? "have the id " + findings.quote(id) : "are equally near")
-                            + ", such as " + Nodes.where(candidates.get(0).root()) + " and "
-                            + Nodes.where(candidates.get(1).root()),
+                            + ", such as " + NodeValues.where(candidates.get(0).root()) + " and "
+                            + NodeValues.where(candidates.get(1).root()),
                     id.hasValue()
                             ? "give each device its own id"
                             : "keep each device in a folder with its deployments");
@@ -87,10 +88,10 @@ final class Devices {
     }
 
     /** A gateway picks among its children, so one that fits is enough, and none is surely loaded. */
-    private void fit(DeploymentCheck check, List<Member> candidates, Findings findings) {
+    private void fit(DeploymentCheck check, List<FleetDocument> candidates, Findings findings) {
         List<Problem> fewest = null;
         for (int i = 0; i < candidates.size() && (fewest == null || !fewest.isEmpty()); i++) {
-            Member device = candidates.get(i);
+            FleetDocument device = candidates.get(i);
             List<Problem> unmet = check.unmetBy(new DeviceFit(new Capabilities(device.root()))).stream()
                     // The device's own document has been faulted for that.
                     .filter(problem -> !DeviceFit.isUnreadable(problem)
@@ -100,7 +101,7 @@ final class Devices {
         }
         findings.addAll(Objects.requireNonNull(fewest));
         if (candidates.size() == 1) {
-            loads.computeIfAbsent(candidates.get(0), device -> new Load()).add(check);
+            loads.computeIfAbsent(candidates.get(0), device -> new DeviceLoad()).add(check);
         }
     }
 
@@ -133,6 +134,6 @@ final class Devices {
     /** Then the device's id may be what is missing or misspelt. */
     private static boolean hasFaultyMetadata(Deployment deployment, Findings findings) {
         Node metadata = deployment.root().get("metadata");
-        return !metadata.has("annotations") && !Nodes.isSound(metadata, findings);
+        return !metadata.has("annotations") && !Soundness.isSound(metadata, findings);
     }
 }

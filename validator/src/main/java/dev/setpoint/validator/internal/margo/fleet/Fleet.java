@@ -1,9 +1,9 @@
 package dev.setpoint.validator.internal.margo.fleet;
 
-import dev.setpoint.validator.internal.margo.shape.Shape;
-import dev.setpoint.validator.internal.margo.view.Deployment;
-import dev.setpoint.validator.internal.margo.view.DocumentKind;
-import dev.setpoint.validator.internal.margo.view.Revision;
+import dev.setpoint.validator.internal.margo.revision.RevisionMatch;
+import dev.setpoint.validator.spi.margo.view.Deployment;
+import dev.setpoint.validator.spi.margo.view.DocumentKind;
+import dev.setpoint.validator.spi.margo.view.Revision;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -16,22 +16,22 @@ import org.jspecify.annotations.Nullable;
 /** Checks the documents of a whole repository against each other. */
 public final class Fleet {
 
-    private final Map<DocumentKind, List<Member>> byKind;
-    private final References references;
+    private final Map<DocumentKind, List<FleetDocument>> byKind;
+    private final OptionDocuments references;
     private final @Nullable Revision asked;
     private final Unparsed unparsed;
 
-    public Fleet(List<Member> members, Unparsed unparsed, References references, @Nullable Revision asked) {
+    public Fleet(List<FleetDocument> members, Unparsed unparsed, OptionDocuments references, @Nullable Revision asked) {
         this.unparsed = unparsed;
-        this.byKind = members.stream().collect(Collectors.groupingBy(Member::kind));
+        this.byKind = members.stream().collect(Collectors.groupingBy(FleetDocument::kind));
         this.references = references;
         this.asked = asked;
     }
 
     public void check() {
-        List<Member> deployments = all(DocumentKind.DEPLOYMENT);
+        List<FleetDocument> deployments = all(DocumentKind.DEPLOYMENT);
         Set<Path> sites = new HashSet<>();
-        deployments.forEach(member -> sites.addAll(Folders.above(member.root())));
+        deployments.forEach(member -> sites.addAll(FolderIndex.above(member.root())));
 
         List<Application> described = new ArrayList<>(references.applications().all());
         all(DocumentKind.DESCRIPTION).forEach(member -> described.add(Application.of(member)));
@@ -41,9 +41,10 @@ public final class Fleet {
                 references.options().device() == null ? all(DocumentKind.CAPABILITIES) : List.of(), sites, unparsed);
         Deployments byId = new Deployments(unparsed);
 
-        for (Member member : deployments) {
+        for (FleetDocument member : deployments) {
             Deployment deployment = new Deployment(member.root());
-            Revision revision = Shape.of(member.kind(), member.root(), asked).revision();
+            Revision revision =
+                    RevisionMatch.of(member.kind(), member.root(), asked).revision();
             DeploymentCheck check = new DeploymentCheck(deployment, revision, references, member.findings());
             byId.add(member);
             check.run(applications, () -> devices.deploy(deployment, check, member.findings()));
@@ -58,7 +59,7 @@ public final class Fleet {
         }
     }
 
-    private List<Member> all(DocumentKind kind) {
+    private List<FleetDocument> all(DocumentKind kind) {
         return byKind.getOrDefault(kind, List.of());
     }
 }

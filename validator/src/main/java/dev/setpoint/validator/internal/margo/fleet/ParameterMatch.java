@@ -3,27 +3,26 @@ package dev.setpoint.validator.internal.margo.fleet;
 import dev.setpoint.schema.Limits;
 import dev.setpoint.schema.Severity;
 import dev.setpoint.schema.spi.report.Findings;
+import dev.setpoint.schema.spi.report.Hints;
 import dev.setpoint.schema.spi.report.Problem;
 import dev.setpoint.schema.spi.report.RuleId;
+import dev.setpoint.schema.spi.report.Soundness;
 import dev.setpoint.schema.spi.report.Words;
 import dev.setpoint.schema.spi.tree.Node;
-import dev.setpoint.validator.internal.margo.rules.Hints;
-import dev.setpoint.validator.internal.margo.value.Settings;
-import dev.setpoint.validator.internal.margo.value.ValueCheck;
-import dev.setpoint.validator.internal.margo.view.Deployment;
-import dev.setpoint.validator.internal.margo.view.Description;
-import dev.setpoint.validator.internal.margo.view.Nodes;
-import dev.setpoint.validator.internal.margo.view.Parameter;
-import dev.setpoint.validator.internal.margo.view.Revision;
+import dev.setpoint.schema.spi.tree.NodeValues;
+import dev.setpoint.validator.spi.margo.view.Deployment;
+import dev.setpoint.validator.spi.margo.view.Description;
+import dev.setpoint.validator.spi.margo.view.Parameter;
+import dev.setpoint.validator.spi.margo.view.Revision;
+import dev.setpoint.validator.spi.margo.view.Settings;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.BiConsumer;
 
 /** A deployment gives the parameters that its description asks for, with values that it allows. */
 final class ParameterMatch {
-    private static final RuleId UNKNOWN = RuleId.of("parameter.unknown");
-    private static final RuleId MISSING = RuleId.of("parameter.missing");
     private static final RuleId IMMUTABLE = RuleId.of("parameter.immutable");
 
     private final Deployment deployment;
@@ -50,21 +49,21 @@ final class ParameterMatch {
                 missing.add(parameter.name());
             }
         }
-        ValueCheck values = new ValueCheck(settings, limits, findings);
+        BiConsumer<String, Node> values = settings.valueCheck(limits, findings);
         for (Parameter parameter : deployment.parameters()) {
             if (!declared.contains(parameter.name())) {
                 reportUnknown(parameter.node().key(), declared, missing, revision);
             } else if (parameter.value().hasValue()) {
-                values.check(parameter.name(), parameter.value());
+                values.accept(parameter.name(), parameter.value());
             }
         }
         if (deployment.parameterMap().isMapping()) {
             missing.forEach(name -> findings.error(
-                    MISSING,
+                    Parameter.MISSING,
                     deployment.parameterMap(),
                     "parameter " + Words.quote(name) + " is missing, and has no default",
                     "add it with a value, and with its targets from "
-                            + Nodes.where(description.parameter(name).node())));
+                            + NodeValues.where(description.parameter(name).node())));
         }
     }
 
@@ -73,14 +72,14 @@ final class ParameterMatch {
         for (String name : settings.immutableParameters()) {
             Node written = deployment.parameter(name).value();
             Node fallback = description.parameter(name).value();
-            Node before = Nodes.either(installed.parameter(name).value(), fallback);
-            Node after = Nodes.either(written, fallback);
+            Node before = NodeValues.either(installed.parameter(name).value(), fallback);
+            Node after = NodeValues.either(written, fallback);
             // Without a value it has been reported as missing, or as faulty.
             boolean reported = !written.hasValue()
                     && (settings.needsValue(name)
                             || deployment.parameterMap().has(name)
                             || !deployment.parameterMap().isMapping());
-            if (!reported && Nodes.isSound(written, findings) && !settings.sameValue(name, before, after)) {
+            if (!reported && Soundness.isSound(written, findings) && !settings.sameValue(name, before, after)) {
                 if (settings.looksSecret(name)) {
                     List.of(before, after).forEach(findings::conceal);
                 }
@@ -89,7 +88,7 @@ final class ParameterMatch {
                         written,
                         "parameter " + Words.quote(name) + " is immutable, but changes from " + findings.quote(before)
                                 + " to " + findings.quote(after),
-                        "keep the value at " + Nodes.where(before) + ", or install anew under another id");
+                        "keep the value at " + NodeValues.where(before) + ", or install anew under another id");
             }
         }
     }
@@ -103,7 +102,7 @@ final class ParameterMatch {
                 .map(missing::remove)
                 .orElse(false);
         findings.add(new Problem(
-                UNKNOWN,
+                Parameter.UNKNOWN,
                 revision == Revision.RC3 && !needed ? Severity.WARNING : Severity.ERROR,
                 name.place(),
                 findings.quote(name) + " is not a parameter of application " + findings.quote(description.id()),

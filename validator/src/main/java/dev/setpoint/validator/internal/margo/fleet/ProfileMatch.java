@@ -3,13 +3,14 @@ package dev.setpoint.validator.internal.margo.fleet;
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.Problem;
 import dev.setpoint.schema.spi.report.RuleId;
+import dev.setpoint.schema.spi.report.Soundness;
 import dev.setpoint.schema.spi.report.Words;
 import dev.setpoint.schema.spi.tree.Node;
-import dev.setpoint.validator.internal.margo.link.Link;
-import dev.setpoint.validator.internal.margo.view.Component;
-import dev.setpoint.validator.internal.margo.view.Nodes;
-import dev.setpoint.validator.internal.margo.view.Profile;
-import dev.setpoint.validator.internal.margo.view.Revision;
+import dev.setpoint.schema.spi.tree.NodeValues;
+import dev.setpoint.validator.spi.margo.view.Component;
+import dev.setpoint.validator.spi.margo.view.Link;
+import dev.setpoint.validator.spi.margo.view.Profile;
+import dev.setpoint.validator.spi.margo.view.Revision;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -98,7 +99,7 @@ final class ProfileMatch {
         List<String> wanted = meant.componentNames();
         Set<String> known = new HashSet<>(wanted);
         String profile = "profile " + Words.quote(meant.label());
-        String hint = "deploy " + Words.allOf(wanted) + ", in the order at " + Nodes.where(meant.node());
+        String hint = "deploy " + Words.allOf(wanted) + ", in the order at " + NodeValues.where(meant.node());
         List<Node> strangers = deployed.components().stream()
                 .map(Component::name)
                 .filter(name -> !known.contains(name.text()))
@@ -134,16 +135,16 @@ final class ProfileMatch {
 
     /** A fleet manager may add extensions of its own. */
     private void compareExtensions(Node ours, Node theirs, List<Problem> differences) {
-        Nodes.extensions(theirs).forEach(extension -> compare(ours, theirs, extension.name(), differences));
+        Profile.extensionsOf(theirs).forEach(extension -> compare(ours, theirs, extension.name(), differences));
     }
 
     private void compare(Node ourOwner, Node theirOwner, String name, List<Problem> differences) {
         Node ours = ourOwner.get(name);
         Node theirs = theirOwner.get(name);
-        if (Nodes.sameData(ours, theirs)
-                || Nodes.misspeltIn(ourOwner, name, findings).exists()
-                || !Nodes.isSound(ours, findings)
-                || !Nodes.isSound(theirs, application.findings())) {
+        if (NodeValues.sameData(ours, theirs)
+                || Soundness.misspeltIn(ourOwner, name, findings).exists()
+                || !Soundness.isSound(ours, findings)
+                || !Soundness.isSound(theirs, application.findings())) {
             return;
         }
         String fault = !ours.hasValue()
@@ -153,7 +154,8 @@ final class ProfileMatch {
                 NOT_COPIED,
                 ours,
                 Words.quote(name) + fault,
-                (theirs.hasValue() ? "copy it unchanged from " : "remove it, or add it at ") + Nodes.where(theirs)));
+                (theirs.hasValue() ? "copy it unchanged from " : "remove it, or add it at ")
+                        + NodeValues.where(theirs)));
     }
 
     /** A mirror is fine, and another version may be, so this only warns. A stand-in is there to be replaced. */
@@ -164,14 +166,15 @@ final class ProfileMatch {
             boolean standIn = name.equals("packageLocation")
                     && Link.parse(theirs.text()).filter(Link::hasValidHost).isEmpty();
             if (!standIn
-                    && Nodes.isSoundText(ours, findings)
-                    && Nodes.isSoundText(theirs, application.findings())
+                    && Soundness.isSoundText(ours, findings)
+                    && Soundness.isSoundText(theirs, application.findings())
                     && !ours.text().replace('_', '+').equals(theirs.text().replace('_', '+'))) {
                 return Optional.of(Problem.warning(
                         ARTIFACT,
                         ours,
                         findings.quote(ours) + " is not the description's " + findings.quote(theirs),
-                        "copy it from " + Nodes.where(theirs) + ", or check against the description of this version"));
+                        "copy it from " + NodeValues.where(theirs)
+                                + ", or check against the description of this version"));
             }
         }
         return Optional.empty();

@@ -1,13 +1,15 @@
 package dev.setpoint.validator.internal.margo.fleet;
 
 import dev.setpoint.schema.spi.report.Findings;
+import dev.setpoint.schema.spi.report.Hints;
 import dev.setpoint.schema.spi.report.RuleId;
+import dev.setpoint.schema.spi.report.Soundness;
 import dev.setpoint.schema.spi.report.Words;
 import dev.setpoint.schema.spi.tree.Node;
-import dev.setpoint.validator.internal.margo.rules.Hints;
+import dev.setpoint.schema.spi.tree.NodeValues;
 import dev.setpoint.validator.internal.margo.rules.StatusRules;
-import dev.setpoint.validator.internal.margo.view.Deployment;
-import dev.setpoint.validator.internal.margo.view.Nodes;
+import dev.setpoint.validator.spi.margo.view.Deployment;
+import dev.setpoint.validator.spi.margo.view.Manifest;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -29,10 +31,10 @@ final class StatusMatch {
 
     void check(Deployments deployments, ManifestMatch manifests) {
         Node id = status.get("deploymentId");
-        if (!Nodes.isSoundText(id, findings)) {
+        if (!Soundness.isSoundText(id, findings)) {
             return;
         }
-        List<Member> found = deployments.withId(id);
+        List<FleetDocument> found = deployments.withId(id);
         // What is being removed has already left the desired state.
         if (deployments.lack(id) && !status.at("status", "state").text().startsWith("remov")) {
             findings.error(
@@ -46,7 +48,7 @@ final class StatusMatch {
             if (deployment.profile().namesAreSound(found.get(0).findings())) {
                 checkComponents(deployment);
             }
-            if (Nodes.isSoundText(deployment.deviceId(), found.get(0).findings())) {
+            if (Soundness.isSoundText(deployment.deviceId(), found.get(0).findings())) {
                 checkDevice(deployment.deviceId());
             }
             StatusRules.checkSource(status.get("status"), deployment.name(), findings);
@@ -63,12 +65,12 @@ final class StatusMatch {
             Node name = component.get("name");
             if (!unreported.remove(name.text())) {
                 strangers++;
-                if (Nodes.isSoundText(name, findings) && !deployed.contains(name.text())) {
+                if (Soundness.isSoundText(name, findings) && !deployed.contains(name.text())) {
                     findings.error(
                             COMPONENTS,
                             name,
                             findings.quote(name) + " is not a component of the deployment at "
-                                    + Nodes.where(deployment.id()),
+                                    + NodeValues.where(deployment.id()),
                             Hints.choice(name.text(), deployed, findings));
                 }
             }
@@ -78,7 +80,7 @@ final class StatusMatch {
                     COMPONENTS,
                     list,
                     "the status leaves out " + Words.allOf(unreported),
-                    "report each component of the deployment at " + Nodes.where(deployment.id()));
+                    "report each component of the deployment at " + NodeValues.where(deployment.id()));
         }
     }
 
@@ -89,27 +91,28 @@ final class StatusMatch {
                 ? (reporter.text() + "/").startsWith(wanted.substring(0, wanted.length() - 1))
                 : wanted.equals(reporter.text());
         boolean childUnnamed = !reporter.hasValue() && wanted.contains("/") && !wanted.endsWith("/*");
-        if (childUnnamed || (Nodes.isSoundText(reporter, findings) && !matches)) {
+        if (childUnnamed || (Soundness.isSoundText(reporter, findings) && !matches)) {
             findings.error(
                     DEVICE,
                     reporter,
                     "the status " + (childUnnamed ? "names no device" : "is from " + findings.quote(reporter))
                             + ", but the deployment is for " + findings.quote(target),
-                    "give the `deviceId` of the deployment at " + Nodes.where(target));
+                    "give the `deviceId` of the deployment at " + NodeValues.where(target));
         }
     }
 
     private void checkVersion(Node published) {
         Node adopted = status.get("adoptedManifestVersion");
         if (!findings.hasErrorAt(adopted)
-                && ManifestMatch.isAtMost(published, adopted)
-                && !ManifestMatch.isAtMost(adopted, published)) {
+                && Manifest.isAtMost(published, adopted)
+                && !Manifest.isAtMost(adopted, published)) {
             findings.error(
                     VERSION,
                     adopted,
                     "the device has adopted version " + findings.quote(adopted) + ", but the manifest is only at "
                             + findings.quote(published),
-                    "raise the version at " + Nodes.where(published) + " above it, or the device refuses the manifest");
+                    "raise the version at " + NodeValues.where(published)
+                            + " above it, or the device refuses the manifest");
         }
     }
 }

@@ -22,7 +22,7 @@ public final class Unparsed {
                 .collect(Collectors.toMap(Node::source, root -> root, (first, next) -> first))
                 .forEach((source, root) -> {
                     ID.matcher(source.text()).results().forEach(word -> words.add(word.group()));
-                    folders.add(Folders.fileOf(root).getParent());
+                    folders.add(FolderIndex.fileOf(root).getParent());
                 });
     }
 
@@ -32,6 +32,6 @@ public final class Unparsed {
 
     /** Whether one is in the folder of a document, or in a folder above it. */
     boolean lieAbove(Node root) {
-        return Folders.above(root).stream().anyMatch(folders::contains);
+        return FolderIndex.above(root).stream().anyMatch(folders::contains);
     }
 }

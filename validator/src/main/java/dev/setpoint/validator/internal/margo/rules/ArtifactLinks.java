@@ -4,14 +4,14 @@ import dev.setpoint.schema.Severity;
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.Problem;
 import dev.setpoint.schema.spi.report.RuleId;
+import dev.setpoint.schema.spi.report.Soundness;
 import dev.setpoint.schema.spi.report.Words;
 import dev.setpoint.schema.spi.tree.Node;
-import dev.setpoint.validator.internal.margo.link.Link;
-import dev.setpoint.validator.internal.margo.view.Component;
-import dev.setpoint.validator.internal.margo.view.Nodes;
-import dev.setpoint.validator.internal.margo.view.Profile;
-import dev.setpoint.validator.internal.margo.view.Provider;
-import dev.setpoint.validator.internal.margo.view.Revision;
+import dev.setpoint.validator.spi.margo.view.Component;
+import dev.setpoint.validator.spi.margo.view.Link;
+import dev.setpoint.validator.spi.margo.view.Profile;
+import dev.setpoint.validator.spi.margo.view.Provider;
+import dev.setpoint.validator.spi.margo.view.Revision;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
@@ -77,7 +77,7 @@ final class ArtifactLinks {
         if (sound || repository.text().startsWith("oci://")) {
             ChartRevisions.checkVersion(properties.get("revision"), findings);
         }
-        if (sound && Nodes.isSoundText(path, findings)) {
+        if (sound && Soundness.isSoundText(path, findings)) {
             findings.error(
                     PATH,
                     path,
@@ -88,7 +88,7 @@ final class ArtifactLinks {
 
     /** Returns whether the address is there and well-formed. */
     private boolean checkRepository(Node repository) {
-        if (!Nodes.isSoundText(repository, findings)) {
+        if (!Soundness.isSoundText(repository, findings)) {
             return false;
         }
         Optional<String> fault = fault(repository.text(), ArtifactLinks::repositoryFault);
@@ -101,7 +101,7 @@ final class ArtifactLinks {
     }
 
     private void checkDownload(Node location) {
-        if (Nodes.isSoundText(location, findings)) {
+        if (Soundness.isSoundText(location, findings)) {
             fault(location.text(), link -> link.isWeb() ? null : "it does not start with `https://` or `http://`")
                     .ifPresent(reason -> findings.add(new Problem(
                             MALFORMED,
@@ -114,7 +114,7 @@ final class ArtifactLinks {
 
     private void checkPathInside(Node path) {
         String text = path.text();
-        if (Nodes.isSoundText(path, findings)
+        if (Soundness.isSoundText(path, findings)
                 && (text.isEmpty()
                         || text.startsWith("/")
                         || text.contains("\\")

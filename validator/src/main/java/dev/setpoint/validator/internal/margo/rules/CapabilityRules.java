@@ -2,10 +2,10 @@ package dev.setpoint.validator.internal.margo.rules;
 
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.RuleId;
+import dev.setpoint.schema.spi.report.Soundness;
 import dev.setpoint.schema.spi.report.Words;
 import dev.setpoint.schema.spi.tree.Node;
-import dev.setpoint.validator.internal.margo.view.Capabilities;
-import dev.setpoint.validator.internal.margo.view.Nodes;
+import dev.setpoint.validator.spi.margo.view.Capabilities;
 import java.util.stream.Stream;
 
 /** What a device that hosts workloads, or runs a supplier's own provider, must also report. */
@@ -39,7 +39,7 @@ final class CapabilityRules {
                             "add top-level `labels` for a custom profile's selector to match"));
         }
         for (Node label : device.labels().members()) {
-            if (Nodes.isSound(label, findings)) {
+            if (Soundness.isSound(label, findings)) {
                 label.items().stream()
                         .filter(item -> item.kind() == Node.Kind.BOOLEAN
                                 || item.kind() != label.get(0).kind())

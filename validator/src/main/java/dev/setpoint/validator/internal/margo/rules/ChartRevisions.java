@@ -2,8 +2,8 @@ package dev.setpoint.validator.internal.margo.rules;
 
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.RuleId;
+import dev.setpoint.schema.spi.report.Soundness;
 import dev.setpoint.schema.spi.tree.Node;
-import dev.setpoint.validator.internal.margo.view.Nodes;
 import java.util.regex.Pattern;
 
 /** Before rc3, whose schema says so, a chart's {@code revision} names one version that never changes. */
@@ -22,7 +22,7 @@ final class ChartRevisions {
     private ChartRevisions() {}
 
     static void checkVersion(Node revision, Findings findings) {
-        if (!Nodes.isSoundText(revision, findings)
+        if (!Soundness.isSoundText(revision, findings)
                 || FULL_VERSION.matcher(revision.text()).matches()) {
             return;
         }
@@ -41,7 +41,7 @@ final class ChartRevisions {
     /** Only the repository knows a tag from a branch, so whatever is no commit and no version is taken for a branch. */
     static void checkGit(Node revision, Findings findings) {
         String name = revision.text();
-        if (!Nodes.isSoundText(revision, findings) || COMMIT.matcher(name).matches()) {
+        if (!Soundness.isSoundText(revision, findings) || COMMIT.matcher(name).matches()) {
             return;
         }
         String hint = "give a release's tag, like `v1.4.0`, or a commit's hash";

@@ -2,21 +2,23 @@ package dev.setpoint.validator.internal.margo.rules;
 
 import dev.setpoint.schema.Limits;
 import dev.setpoint.schema.spi.report.Findings;
+import dev.setpoint.schema.spi.report.Hints;
 import dev.setpoint.schema.spi.report.RuleId;
+import dev.setpoint.schema.spi.report.Soundness;
 import dev.setpoint.schema.spi.report.Words;
 import dev.setpoint.schema.spi.tree.Node;
+import dev.setpoint.schema.spi.tree.NodeValues;
 import dev.setpoint.validator.internal.margo.value.Measure;
-import dev.setpoint.validator.internal.margo.value.Settings;
-import dev.setpoint.validator.internal.margo.value.ValueCheck;
 import dev.setpoint.validator.internal.margo.value.ValueSchema;
 import dev.setpoint.validator.internal.margo.value.ValueType;
-import dev.setpoint.validator.internal.margo.view.Description;
-import dev.setpoint.validator.internal.margo.view.Nodes;
-import dev.setpoint.validator.internal.margo.view.Parameter;
+import dev.setpoint.validator.spi.margo.view.Description;
+import dev.setpoint.validator.spi.margo.view.Parameter;
+import dev.setpoint.validator.spi.margo.view.Settings;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.BiConsumer;
 
 /** A description's settings resolve, its validation schemas can be met, and its defaults meet them. */
 final class ConfigurationRules {
@@ -31,10 +33,10 @@ final class ConfigurationRules {
     static void check(Description description, Settings settings, Limits limits, Findings findings) {
         checkReferences(description, findings);
         settings.schemas().forEach(schema -> checkSchema(schema, findings));
-        ValueCheck values = new ValueCheck(settings, limits, findings);
+        BiConsumer<String, Node> values = settings.valueCheck(limits, findings);
         for (Parameter parameter : description.parameters()) {
             if (parameter.isFilled()) {
-                values.check(parameter.name(), parameter.value());
+                values.accept(parameter.name(), parameter.value());
             }
         }
     }
@@ -43,7 +45,8 @@ final class ConfigurationRules {
     private static void checkReferences(Description description, Findings findings) {
         Node parameters = description.parameterMap();
         boolean noneMeant = !parameters.hasValue()
-                && !Nodes.misspeltIn(description.root(), "parameters", findings).exists();
+                && !Soundness.misspeltIn(description.root(), "parameters", findings)
+                        .exists();
         if (parameters.isMapping() || noneMeant) {
             List<Node> names = parameters.members().stream().map(Node::key).toList();
             resolve(description, "parameter", names, UNKNOWN_PARAMETER, "a parameter", findings);
@@ -58,10 +61,10 @@ final class ConfigurationRules {
 
     private static void resolve(
             Description description, String field, List<Node> names, RuleId rule, String noun, Findings findings) {
-        Set<String> declared = new LinkedHashSet<>(Nodes.texts(names));
+        Set<String> declared = new LinkedHashSet<>(NodeValues.texts(names));
         for (Node setting : description.settings()) {
             Node name = setting.get(field);
-            if (Nodes.isSoundText(name, findings) && !declared.contains(name.text())) {
+            if (Soundness.isSoundText(name, findings) && !declared.contains(name.text())) {
                 findings.error(
                         rule,
                         name,

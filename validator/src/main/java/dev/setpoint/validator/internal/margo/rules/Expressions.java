@@ -2,10 +2,11 @@ package dev.setpoint.validator.internal.margo.rules;
 
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.RuleId;
+import dev.setpoint.schema.spi.report.Soundness;
 import dev.setpoint.schema.spi.tree.JsonPointers;
 import dev.setpoint.schema.spi.tree.Node;
-import dev.setpoint.validator.internal.margo.view.Nodes;
-import dev.setpoint.validator.internal.margo.view.Profile;
+import dev.setpoint.schema.spi.tree.NodeValues;
+import dev.setpoint.validator.spi.margo.view.Profile;
 import java.util.List;
 
 /** What the schema cannot say of an eligibility expression: the form of its key, and values that go together. */
@@ -36,7 +37,7 @@ final class Expressions {
             if (!ofLabels) {
                 checkPointer(expression.get("key"), findings);
             }
-            if (Nodes.isSound(expression.get("values"), findings)) {
+            if (Soundness.isSound(expression.get("values"), findings)) {
                 checkValues(operator.text(), expression.get("values").items(), findings);
             }
             checkSelector(expression.get("itemSelector"), false, findings);
@@ -44,7 +45,7 @@ final class Expressions {
     }
 
     private static void checkPointer(Node key, Findings findings) {
-        if (Nodes.isSoundText(key, findings) && !JsonPointers.isWellFormed(key.text())) {
+        if (Soundness.isSoundText(key, findings) && !JsonPointers.isWellFormed(key.text())) {
             findings.error(
                     KEY,
                     key,
@@ -57,7 +58,7 @@ final class Expressions {
         boolean ordered = operator.equals("Gt") || operator.equals("Lt");
         for (int i = 0; i < values.size(); i++) {
             Node value = values.get(i);
-            if (ordered && Nodes.number(value).isEmpty()) {
+            if (ordered && NodeValues.number(value).isEmpty()) {
                 findings.error(
                         OPERANDS, value, findings.quote(value) + " is not a number", "`Gt` and `Lt` take one number");
                 return;

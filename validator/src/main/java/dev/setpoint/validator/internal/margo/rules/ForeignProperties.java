@@ -1,15 +1,15 @@
 package dev.setpoint.validator.internal.margo.rules;
 
+import dev.setpoint.schema.spi.edit.TreeEdit;
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.RuleId;
+import dev.setpoint.schema.spi.report.Soundness;
 import dev.setpoint.schema.spi.report.Words;
 import dev.setpoint.schema.spi.tree.Node;
-import dev.setpoint.validator.internal.margo.shape.Rewrite;
-import dev.setpoint.validator.internal.margo.view.Component;
-import dev.setpoint.validator.internal.margo.view.Nodes;
-import dev.setpoint.validator.internal.margo.view.Profile;
-import dev.setpoint.validator.internal.margo.view.Provider;
-import dev.setpoint.validator.internal.margo.view.Revision;
+import dev.setpoint.validator.spi.margo.view.Component;
+import dev.setpoint.validator.spi.margo.view.Profile;
+import dev.setpoint.validator.spi.margo.view.Provider;
+import dev.setpoint.validator.spi.margo.view.Revision;
 import java.util.List;
 
 /** The properties of another provider or revision are one mistake, however many keys are out of place or missing. */
@@ -34,7 +34,7 @@ final class ForeignProperties {
         return !profile.components().isEmpty();
     }
 
-    static void check(Profile profile, Revision revision, Rewrite rewrite, Findings findings) {
+    static void check(Profile profile, Revision revision, TreeEdit edit, Findings findings) {
         Provider provider = profile.providerIn(revision).orElse(null);
         if (provider == null) {
             return;
@@ -60,13 +60,13 @@ final class ForeignProperties {
                             "a " + provider + " component of " + revision + " does not take " + Words.allOf(foreign),
                             "give " + Words.allOf(own.required()) + " instead" + otherWay(provider, revision));
                 }
-                foreign.forEach(name -> rewrite.drop(properties.get(name)));
+                foreign.forEach(name -> edit.remove(properties.get(name)));
                 own.required().stream()
                         .filter(name -> !properties.has(name))
-                        .forEach(name -> rewrite.waive(properties, name));
+                        .forEach(name -> edit.waive(properties, name));
             }
             if (revision == Revision.RC3) {
-                refuseGit(properties, rewrite, findings);
+                refuseGit(properties, edit, findings);
             }
         }
     }
@@ -80,17 +80,17 @@ final class ForeignProperties {
                 : "; if this is a Compose package, set the profile's `type` to `compose`";
     }
 
-    private static void refuseGit(Node properties, Rewrite rewrite, Findings findings) {
+    private static void refuseGit(Node properties, TreeEdit edit, Findings findings) {
         Node repository = properties.get("repository");
-        if (Nodes.isSoundText(repository, findings) && ArtifactLinks.isGit(properties)) {
+        if (Soundness.isSoundText(repository, findings) && ArtifactLinks.isGit(properties)) {
             findings.error(
                     GIT_IN_RC3,
                     repository,
                     findings.quote(repository) + " is a Git address, which rc3 rules out",
                     "push the artifact to an OCI registry and write `oci://…`; only pr1 and rc2 take charts in Git");
-            rewrite.waive(properties, "repository");
-            rewrite.waive(properties, "revision");
-            rewrite.drop(properties.get("path"));
+            edit.waive(properties, "repository");
+            edit.waive(properties, "revision");
+            edit.remove(properties.get("path"));
         }
     }
 }

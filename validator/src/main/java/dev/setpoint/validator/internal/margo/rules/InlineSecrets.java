@@ -1,15 +1,15 @@
 package dev.setpoint.validator.internal.margo.rules;
 
+import dev.setpoint.schema.spi.edit.TreeEdit;
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.report.Secrets;
 import dev.setpoint.schema.spi.report.Spelling;
 import dev.setpoint.schema.spi.report.Words;
 import dev.setpoint.schema.spi.tree.Node;
-import dev.setpoint.validator.internal.margo.link.Link;
-import dev.setpoint.validator.internal.margo.shape.Rewrite;
-import dev.setpoint.validator.internal.margo.view.Component;
-import dev.setpoint.validator.internal.margo.view.Profile;
+import dev.setpoint.validator.spi.margo.view.Component;
+import dev.setpoint.validator.spi.margo.view.Link;
+import dev.setpoint.validator.spi.margo.view.Profile;
 import java.util.Set;
 
 /** Desired state is stored, signed and shown, so it holds no password or token. */
@@ -25,24 +25,24 @@ final class InlineSecrets {
 
     private InlineSecrets() {}
 
-    static void check(Profile profile, Rewrite rewrite, Findings findings) {
+    static void check(Profile profile, TreeEdit edit, Findings findings) {
         for (Component component : profile.components()) {
             for (Node link : component.links()) {
                 if (holdsSecret(link.text())) {
                     findings.conceal(link);
                     findings.error(IN_LINK, link, Words.quote(link.name()) + " holds a password or token", HINT);
-                    rewrite.waive(component.properties(), link.name());
+                    edit.waive(component.properties(), link.name());
                 }
             }
             for (Node property : component.properties().members()) {
                 if (!HARMLESS.contains(property.name())) {
-                    checkUnknown(property, rewrite, findings);
+                    checkUnknown(property, edit, findings);
                 }
             }
         }
     }
 
-    private static void checkUnknown(Node property, Rewrite rewrite, Findings findings) {
+    private static void checkUnknown(Node property, TreeEdit edit, Findings findings) {
         // It is an error anyway, and may be a secret under a name that does not say so, such as `pat`.
         if (Spelling.closest(property.name(), HARMLESS)
                 .filter(meant -> !meant.equals("path"))
@@ -55,9 +55,9 @@ final class InlineSecrets {
                     property.key(),
                     "the property " + Words.quote(property.name()) + " holds a secret",
                     HINT);
-            rewrite.drop(property);
+            edit.remove(property);
             // The account's name is part of the same mistake.
-            rewrite.drop(property.parent().get("username"));
+            edit.remove(property.parent().get("username"));
         }
     }
 

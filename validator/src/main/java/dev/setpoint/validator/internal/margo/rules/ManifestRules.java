@@ -2,9 +2,9 @@ package dev.setpoint.validator.internal.margo.rules;
 
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.RuleId;
+import dev.setpoint.schema.spi.report.Soundness;
 import dev.setpoint.schema.spi.report.Words;
 import dev.setpoint.schema.spi.tree.Node;
-import dev.setpoint.validator.internal.margo.view.Nodes;
 
 /** A state manifest has a bundle exactly when it lists deployments, and each URL names its own content. */
 final class ManifestRules {
@@ -16,12 +16,12 @@ final class ManifestRules {
     static void check(Node manifest, Findings findings) {
         checkBundle(manifest, findings);
         Node bundle = manifest.get("bundle");
-        if (Nodes.isSoundText(bundle.get("digest"), findings)) {
+        if (Soundness.isSoundText(bundle.get("digest"), findings)) {
             checkUrl(bundle, "/bundles/", findings);
         }
         for (Node entry : manifest.get("deployments").items()) {
             Node id = entry.get("deploymentId");
-            if (Nodes.isSoundText(id, findings) && Nodes.isSoundText(entry.get("digest"), findings)) {
+            if (Soundness.isSoundText(id, findings) && Soundness.isSoundText(entry.get("digest"), findings)) {
                 checkUrl(entry, "/deployments/" + id.text() + "/", findings);
             }
         }
@@ -61,7 +61,7 @@ final class ManifestRules {
         Node url = entry.get("url");
         String ending = folder + entry.get("digest").text();
         String path = url.text().replace("%3A", ":").replace("%3a", ":");
-        if (Nodes.isSoundText(url, findings)
+        if (Soundness.isSoundText(url, findings)
                 && !path.regionMatches(true, path.length() - ending.length(), ending, 0, ending.length())) {
             findings.error(
                     URL,

@@ -1,8 +1,8 @@
 package dev.setpoint.validator.internal.margo.rules;
 
 import dev.setpoint.schema.spi.tree.Node;
-import dev.setpoint.validator.internal.margo.view.Provider;
-import dev.setpoint.validator.internal.margo.view.Revision;
+import dev.setpoint.validator.spi.margo.view.Provider;
+import dev.setpoint.validator.spi.margo.view.Revision;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -1,12 +1,12 @@
 package dev.setpoint.validator.internal.margo.rules;
 
+import dev.setpoint.schema.spi.edit.TreeEdit;
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.report.Words;
 import dev.setpoint.schema.spi.tree.Node;
-import dev.setpoint.validator.internal.margo.shape.Rewrite;
-import dev.setpoint.validator.internal.margo.view.Deployment;
-import dev.setpoint.validator.internal.margo.view.Revision;
+import dev.setpoint.validator.spi.margo.view.Deployment;
+import dev.setpoint.validator.spi.margo.view.Revision;
 
 /** Margo's sandbox names the application in a field that no revision has. */
 final class SandboxDialect {
@@ -14,7 +14,7 @@ final class SandboxDialect {
 
     private SandboxDialect() {}
 
-    static void check(Deployment deployment, Revision revision, Rewrite rewrite, Findings findings) {
+    static void check(Deployment deployment, Revision revision, TreeEdit edit, Findings findings) {
         Node reference = deployment.root().at("spec", "appPackageRef");
         if (!reference.exists()) {
             return;
@@ -27,9 +27,9 @@ final class SandboxDialect {
                 reference.key(),
                 "`appPackageRef` is a field of Margo's sandbox, and of no revision",
                 "give the application's id as " + Words.quote(String.join(".", place)) + " instead");
-        rewrite.drop(reference);
+        edit.remove(reference);
         if (!deployment.applicationId().exists()) {
-            rewrite.waive(deployment.root(), place);
+            edit.waive(deployment.root(), place);
         }
     }
 }

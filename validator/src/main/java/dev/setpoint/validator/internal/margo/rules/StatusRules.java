@@ -2,9 +2,9 @@ package dev.setpoint.validator.internal.margo.rules;
 
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.RuleId;
+import dev.setpoint.schema.spi.report.Soundness;
 import dev.setpoint.schema.spi.tree.Node;
-import dev.setpoint.validator.internal.margo.view.Nodes;
-import dev.setpoint.validator.internal.margo.view.Revision;
+import dev.setpoint.validator.spi.margo.view.Revision;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -37,8 +37,8 @@ public final class StatusRules {
                 .map(component -> component.get("state"))
                 .toList();
         if (states.isEmpty()
-                || !Nodes.isSoundText(overall, findings)
-                || !states.stream().allMatch(state -> Nodes.isSoundText(state, findings))) {
+                || !Soundness.isSoundText(overall, findings)
+                || !states.stream().allMatch(state -> Soundness.isSoundText(state, findings))) {
             return;
         }
         Node worst = Collections.min(states, Comparator.comparingInt(StatusRules::rank));
@@ -71,7 +71,7 @@ public final class StatusRules {
         Node deviceId = owner.root().get("deviceId");
         boolean none =
                 error.members().stream().allMatch(member -> member.text().isEmpty() || findings.hasErrorAt(member));
-        if (none || !Nodes.isSoundText(source, findings) || isOnRoute(source.text(), deviceId.text())) {
+        if (none || !Soundness.isSoundText(source, findings) || isOnRoute(source.text(), deviceId.text())) {
             return;
         }
         boolean namesOwn = own != null && own.text().equals(source.text());

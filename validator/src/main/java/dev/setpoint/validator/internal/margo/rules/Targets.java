@@ -1,20 +1,19 @@
 package dev.setpoint.validator.internal.margo.rules;
 
 import dev.setpoint.schema.spi.report.Findings;
+import dev.setpoint.schema.spi.report.Hints;
 import dev.setpoint.schema.spi.report.Problem;
 import dev.setpoint.schema.spi.report.RuleId;
+import dev.setpoint.schema.spi.report.Soundness;
 import dev.setpoint.schema.spi.tree.Node;
-import dev.setpoint.validator.internal.margo.pointer.ComposePointer;
-import dev.setpoint.validator.internal.margo.pointer.HelmPointer;
-import dev.setpoint.validator.internal.margo.pointer.MalformedPointerException;
-import dev.setpoint.validator.internal.margo.pointer.Step;
-import dev.setpoint.validator.internal.margo.view.Component;
-import dev.setpoint.validator.internal.margo.view.Nodes;
-import dev.setpoint.validator.internal.margo.view.Parameter;
-import dev.setpoint.validator.internal.margo.view.Profile;
-import dev.setpoint.validator.internal.margo.view.Provider;
-import dev.setpoint.validator.internal.margo.view.Revision;
-import dev.setpoint.validator.internal.margo.view.Target;
+import dev.setpoint.schema.spi.tree.NodeValues;
+import dev.setpoint.validator.spi.margo.view.Component;
+import dev.setpoint.validator.spi.margo.view.MalformedPointerException;
+import dev.setpoint.validator.spi.margo.view.Parameter;
+import dev.setpoint.validator.spi.margo.view.Profile;
+import dev.setpoint.validator.spi.margo.view.Provider;
+import dev.setpoint.validator.spi.margo.view.Revision;
+import dev.setpoint.validator.spi.margo.view.Target;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.HashSet;
@@ -31,7 +30,7 @@ final class Targets {
     private static final RuleId COMPOSE_POINTER = RuleId.of("pointer.variable-name");
 
     /** In a description, profiles of different providers may share a component's name. */
-    private final Map<String, Map<Provider, Places>> components = new LinkedHashMap<>();
+    private final Map<String, Map<Provider, WrittenPlaces>> components = new LinkedHashMap<>();
 
     private final Set<String> profileIds = new HashSet<>();
 
@@ -67,7 +66,7 @@ final class Targets {
             }
         }
         if (!unknownNames.isEmpty()) {
-            reportUnknown(new Misnamed(profiles, namesIn(parameters), findings), scope);
+            reportUnknown(new MisnamedComponents(profiles, namesIn(parameters), findings), scope);
         }
     }
 
@@ -85,29 +84,30 @@ final class Targets {
             for (Component component : profile.components()) {
                 components
                         .computeIfAbsent(component.name().text(), name -> new EnumMap<>(Provider.class))
-                        .putIfAbsent(provider, new Places(component.name().text()));
+                        .putIfAbsent(
+                                provider, new WrittenPlaces(component.name().text()));
             }
         }
     }
 
     private void check(Parameter parameter, Target target) {
         for (Node name : target.components()) {
-            if (Nodes.isSoundText(name, findings)) {
-                Map<Provider, Places> providers = components.get(name.text());
+            if (Soundness.isSoundText(name, findings)) {
+                Map<Provider, WrittenPlaces> providers = components.get(name.text());
                 write(parameter, target.pointer(), providers != null ? providers : unknown(name));
             }
         }
     }
 
     /** Notes a name that is no component's, and returns places to try its pointer on all the same. */
-    private Map<Provider, Places> unknown(Node name) {
+    private Map<Provider, WrittenPlaces> unknown(Node name) {
         unknownNames.add(name);
-        Map<Provider, Places> providers = new EnumMap<>(Provider.class);
-        providersOfUnknown.forEach(provider -> providers.put(provider, new Places(name.text())));
+        Map<Provider, WrittenPlaces> providers = new EnumMap<>(Provider.class);
+        providersOfUnknown.forEach(provider -> providers.put(provider, new WrittenPlaces(name.text())));
         return providers;
     }
 
-    private void reportUnknown(Misnamed misnamed, String scope) {
+    private void reportUnknown(MisnamedComponents misnamed, String scope) {
         for (Node name : unknownNames) {
             if (!misnamed.mayBeMeantBy(name.text())) {
                 findings.error(
@@ -122,24 +122,21 @@ final class Targets {
     private static Set<String> namesIn(List<Parameter> parameters) {
         return parameters.stream()
                 .flatMap(parameter -> parameter.targets().stream())
-                .flatMap(target -> Nodes.texts(target.components()).stream())
+                .flatMap(target -> NodeValues.texts(target.components()).stream())
                 .collect(Collectors.toSet());
     }
 
     /** A pointer is well-formed if any provider of the component can follow it. Nothing is known of a custom one. */
-    private void write(Parameter parameter, Node pointer, Map<Provider, Places> providers) {
+    private void write(Parameter parameter, Node pointer, Map<Provider, WrittenPlaces> providers) {
         Problem fault = null;
         boolean followed = false;
-        for (Map.Entry<Provider, Places> entry : providers.entrySet()) {
+        for (Map.Entry<Provider, WrittenPlaces> entry : providers.entrySet()) {
             Provider provider = entry.getKey();
-            if (provider == Provider.CUSTOM || !Nodes.isSoundText(pointer, findings)) {
+            if (provider == Provider.CUSTOM || !Soundness.isSoundText(pointer, findings)) {
                 return;
             }
             try {
-                List<Step> steps = provider == Provider.HELM
-                        ? HelmPointer.parse(pointer.text())
-                        : List.of(new Step.Key(ComposePointer.parse(pointer.text())));
-                entry.getValue().write(steps, parameter, pointer, findings);
+                entry.getValue().write(provider.path(pointer.text()), parameter, pointer, findings);
                 followed = true;
             } catch (MalformedPointerException e) {
                 fault = fault == null ? malformed(provider, pointer, e) : fault;

@@ -1,11 +1,13 @@
 package dev.setpoint.validator.internal.margo.rules;
 
+import dev.setpoint.schema.spi.edit.Derive;
+import dev.setpoint.schema.spi.edit.TreeEdit;
 import dev.setpoint.schema.spi.tree.Node;
-import dev.setpoint.validator.internal.margo.shape.Rewrite;
-import dev.setpoint.validator.internal.margo.view.Component;
-import dev.setpoint.validator.internal.margo.view.Profile;
-import dev.setpoint.validator.internal.margo.view.Provider;
-import dev.setpoint.validator.internal.margo.view.Revision;
+import dev.setpoint.validator.spi.margo.view.Component;
+import dev.setpoint.validator.spi.margo.view.Profile;
+import dev.setpoint.validator.spi.margo.view.Provider;
+import dev.setpoint.validator.spi.margo.view.Revision;
+import java.util.List;
 import java.util.Set;
 
 /**
@@ -26,17 +28,18 @@ final class UnknownTypes {
     }
 
     /** Gives the profile its likeliest type, and sets aside the properties that may be the unknown provider's own. */
-    static void assumeLikeliest(Profile profile, Revision revision, Rewrite rewrite) {
+    static void assumeLikeliest(Profile profile, Revision revision, TreeEdit edit) {
         Provider provider = likeliest(profile, revision);
         PropertySet own = PropertySet.of(provider, revision);
-        rewrite.put(profile.node(), "type", provider.typeIn(revision));
+        edit.remove(profile.type())
+                .add(profile.node(), List.of("type"), Derive.text(provider.typeIn(revision), profile.node()));
         for (Component component : profile.components()) {
             Node properties = component.properties();
             if (!own.isUsedAloneIn(properties)) {
                 properties.members().stream()
                         .filter(property -> !OF_EVERY_PROVIDER.contains(property.name()))
-                        .forEach(rewrite::drop);
-                own.required().forEach(name -> rewrite.waive(properties, name));
+                        .forEach(edit::remove);
+                own.required().forEach(name -> edit.waive(properties, name));
             }
         }
     }

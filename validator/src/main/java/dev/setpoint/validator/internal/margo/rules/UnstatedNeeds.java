@@ -2,10 +2,10 @@ package dev.setpoint.validator.internal.margo.rules;
 
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.RuleId;
+import dev.setpoint.schema.spi.report.Soundness;
 import dev.setpoint.schema.spi.tree.Node;
-import dev.setpoint.validator.internal.margo.view.Nodes;
-import dev.setpoint.validator.internal.margo.view.Profile;
-import dev.setpoint.validator.internal.margo.view.Provider;
+import dev.setpoint.validator.spi.margo.view.Profile;
+import dev.setpoint.validator.spi.margo.view.Provider;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -19,7 +19,7 @@ final class UnstatedNeeds {
     static void check(Profile profile, Findings findings) {
         if (profile.provider().equals(Optional.of(Provider.CUSTOM))
                 && !findings.hasErrorAt(profile.type())
-                && Nodes.isSound(profile.constraints(), findings)
+                && Soundness.isSound(profile.constraints(), findings)
                 && profile.eligibilityRules().items().stream()
                         .noneMatch(rule -> rule.get("labelSelector").hasValue())) {
             findings.error(

@@ -1,7 +1,7 @@
 package dev.setpoint.validator.internal.margo.value;
 
 import dev.setpoint.schema.spi.tree.Node;
-import dev.setpoint.validator.internal.margo.view.Nodes;
+import dev.setpoint.schema.spi.tree.NodeValues;
 import java.math.BigDecimal;
 import java.util.Optional;
 
@@ -33,10 +33,10 @@ public enum Measure {
                         ? Optional.of(BigDecimal.valueOf(text.codePointCount(0, text.length())))
                         : Optional.empty();
             case VALUE ->
-                type == ValueType.INTEGER || type == ValueType.DOUBLE ? Nodes.number(scalar) : Optional.empty();
+                type == ValueType.INTEGER || type == ValueType.DOUBLE ? NodeValues.number(scalar) : Optional.empty();
             case PRECISION ->
                 type == ValueType.DOUBLE
-                        ? Nodes.number(scalar).map(number -> BigDecimal.valueOf(Math.max(0, number.scale())))
+                        ? NodeValues.number(scalar).map(number -> BigDecimal.valueOf(Math.max(0, number.scale())))
                         : Optional.empty();
         };
     }

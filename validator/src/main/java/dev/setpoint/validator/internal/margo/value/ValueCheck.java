@@ -6,13 +6,16 @@ import dev.setpoint.schema.spi.pattern.Patterns;
 import dev.setpoint.schema.spi.pattern.Regex;
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.RuleId;
+import dev.setpoint.schema.spi.report.Soundness;
 import dev.setpoint.schema.spi.report.Words;
 import dev.setpoint.schema.spi.tree.Node;
-import dev.setpoint.validator.internal.margo.view.Nodes;
+import dev.setpoint.schema.spi.tree.NodeValues;
 import java.math.BigDecimal;
+import java.util.Collection;
 import java.util.HashSet;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 
 /** Holds the parameter values of one document to their validation schemas. A value gets one finding at most. */
 public final class ValueCheck {
@@ -24,22 +27,22 @@ public final class ValueCheck {
     private static final RuleId PRECISION = RuleId.of("parameter.precision");
     private static final RuleId PATTERN = RuleId.of("parameter.pattern");
 
-    private final Settings settings;
+    private final Predicate<String> isSecret;
     private final Limits limits;
     private final Findings findings;
     /** Patterns that ran out of steps. The document has failed by then, so they get no second budget. */
     private final Set<Regex> stalled = new HashSet<>();
 
-    public ValueCheck(Settings settings, Limits limits, Findings findings) {
-        this.settings = settings;
+    public ValueCheck(Predicate<String> isSecret, Limits limits, Findings findings) {
+        this.isSecret = isSecret;
         this.limits = limits;
         this.findings = findings;
     }
 
     /** Checks a scalar or a list, which may come from anywhere: a deployment, a default, or a file of values. */
-    public void check(String parameter, Node value) {
-        for (ValueSchema schema : settings.schemasOf(parameter)) {
-            if (Nodes.isSound(value, findings)) {
+    public void check(String parameter, Node value, Collection<ValueSchema> schemas) {
+        for (ValueSchema schema : schemas) {
+            if (Soundness.isSound(value, findings)) {
                 new Trial(parameter, schema).checkWhole(value);
             }
         }
@@ -147,13 +150,14 @@ public final class ValueCheck {
         }
 
         private void hideIfSecret(Node value) {
-            if (settings.looksSecret(parameter)) {
+            if (isSecret.test(parameter)) {
                 findings.conceal(value);
             }
         }
 
         private String advice(String remedy) {
-            return remedy + ", as schema " + Words.quote(schema.name()) + " at " + Nodes.where(schema.node()) + " asks";
+            return remedy + ", as schema " + Words.quote(schema.name()) + " at " + NodeValues.where(schema.node())
+                    + " asks";
         }
     }
 }

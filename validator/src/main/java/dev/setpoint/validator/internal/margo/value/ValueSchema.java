@@ -5,7 +5,7 @@ import dev.setpoint.schema.spi.pattern.Patterns;
 import dev.setpoint.schema.spi.pattern.Regex;
 import dev.setpoint.schema.spi.report.Words;
 import dev.setpoint.schema.spi.tree.Node;
-import dev.setpoint.validator.internal.margo.view.Nodes;
+import dev.setpoint.schema.spi.tree.NodeValues;
 import java.math.BigDecimal;
 import java.util.Optional;
 import java.util.Set;
@@ -28,7 +28,7 @@ public final class ValueSchema {
         this.node = node;
         this.type = type;
         this.options = node.get("options").items().stream().map(type::canonical).collect(Collectors.toSet());
-        this.choices = Words.anyOf(Nodes.texts(node.get("options").items()));
+        this.choices = Words.anyOf(NodeValues.texts(node.get("options").items()));
         Regex compiled = null;
         String fault = null;
         if (type == ValueType.STRING && node.get("regexMatch").isString()) {
@@ -43,7 +43,7 @@ public final class ValueSchema {
     }
 
     /** Empty if the schema has no known {@code dataType}. */
-    static Optional<ValueSchema> of(Node node) {
+    public static Optional<ValueSchema> of(Node node) {
         return ValueType.ofDataType(node.get("dataType").text()).map(type -> new ValueSchema(node, type));
     }
 
@@ -104,13 +104,13 @@ public final class ValueSchema {
 
     /** Returns a bound; none if it lies beyond its opposite, which is the description's mistake and no value's. */
     Optional<BigDecimal> bound(Measure measure, boolean upper) {
-        return isContradictory(measure) ? Optional.empty() : Nodes.number(node.get(measure.key(upper)));
+        return isContradictory(measure) ? Optional.empty() : NodeValues.number(node.get(measure.key(upper)));
     }
 
     /** Whether the minimum is above the maximum. */
     public boolean isContradictory(Measure measure) {
-        Optional<BigDecimal> least = Nodes.number(node.get(measure.key(false)));
-        Optional<BigDecimal> most = Nodes.number(node.get(measure.key(true)));
+        Optional<BigDecimal> least = NodeValues.number(node.get(measure.key(false)));
+        Optional<BigDecimal> most = NodeValues.number(node.get(measure.key(true)));
         return least.isPresent() && most.isPresent() && least.get().compareTo(most.get()) > 0;
     }
 

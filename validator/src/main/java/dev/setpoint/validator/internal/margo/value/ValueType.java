@@ -1,9 +1,9 @@
 package dev.setpoint.validator.internal.margo.value;
 
 import dev.setpoint.schema.spi.tree.Node;
+import dev.setpoint.schema.spi.tree.NodeValues;
 import dev.setpoint.schema.spi.tree.Scalars;
 import dev.setpoint.schema.spi.tree.Trees;
-import dev.setpoint.validator.internal.margo.view.Nodes;
 import java.util.Optional;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.JsonNodeFactory;
@@ -44,10 +44,10 @@ public enum ValueType {
         return switch (this) {
             case STRING -> Optional.of(JsonNodeFactory.instance.stringNode(text));
             case INTEGER ->
-                Nodes.number(scalar)
+                NodeValues.number(scalar)
                         .filter(number -> number.scale() == 0 && !text.contains("."))
                         .map(Trees::number);
-            case DOUBLE -> Nodes.number(scalar).map(Trees::number);
+            case DOUBLE -> NodeValues.number(scalar).map(Trees::number);
             case BOOLEAN ->
                 Scalars.kindOf(text) == Node.Kind.BOOLEAN
                         ? Optional.of(JsonNodeFactory.instance.booleanNode(Boolean.parseBoolean(text)))
@@ -56,7 +56,7 @@ public enum ValueType {
     }
 
     /** Returns text that is equal for two scalars exactly when they are the same value of this type. */
-    String canonical(Node scalar) {
+    public String canonical(Node scalar) {
         return read(scalar)
                 .map(value -> value.isNumber()
                         ? value.decimalValue().stripTrailingZeros().toString()

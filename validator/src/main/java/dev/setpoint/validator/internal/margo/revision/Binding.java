@@ -1,0 +1,41 @@
+package dev.setpoint.validator.internal.margo.revision;
+
+import dev.setpoint.schema.Checked;
+import dev.setpoint.schema.Severity;
+import dev.setpoint.schema.spi.check.Violation;
+import dev.setpoint.schema.spi.read.Binder;
+import dev.setpoint.schema.spi.report.Findings;
+import dev.setpoint.schema.spi.tree.Node;
+import dev.setpoint.validator.spi.margo.view.Revision;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Binds a document without errors to the classes of its revision, moving and respelling what it takes from others. */
+public final class Binding {
+    private Binding() {}
+
+    /** A mixed document that lacks a field of its nearest revision may still have all that another one needs. */
+    public static Checked<?> of(RevisionMatch match) {
+        for (Revision revision : Stream.concat(Stream.of(match.revision()), Revision.MODELLED.stream())
+                .distinct()
+                .toList()) {
+            Node tree = match.editFor(revision).result();
+            List<Violation> violations =
+                    RevisionSchemas.of(match.kind(), revision).violations(tree, new Findings());
+            if (violations.stream().noneMatch(violation -> violation.problem().severity() == Severity.ERROR)) {
+                return bind(match, revision, tree, violations);
+            }
+        }
+        return bind(match, match.revision(), match.editFor(match.revision()).result(), List.of());
+    }
+
+    private static Checked<?> bind(RevisionMatch match, Revision revision, Node tree, List<Violation> violations) {
+        Set<Node> asText = violations.stream()
+                .filter(Violation::keepsText)
+                .map(Violation::node)
+                .collect(Collectors.toSet());
+        return Binder.bind(tree, RevisionSchemas.modelClass(match.kind(), revision), new Findings(), asText::contains);
+    }
+}

@@ -1,0 +1,42 @@
+package dev.setpoint.validator.internal.margo.revision;
+
+import dev.setpoint.schema.spi.tree.Node;
+import java.util.ArrayList;
+import java.util.List;
+
+/** A path of keys, in which {@code *} stands for every item of a list. */
+record Route(List<String> steps) {
+    static Route of(String dotted) {
+        return new Route(List.of(dotted.split("\\.", -1)));
+    }
+
+    /** Returns the values that are written at this path. */
+    List<Node> find(Node root) {
+        List<Node> found = new ArrayList<>(1);
+        collect(root, 0, found);
+        return found;
+    }
+
+    Route parent() {
+        return new Route(steps.subList(0, steps.size() - 1));
+    }
+
+    String name() {
+        return steps.get(steps.size() - 1);
+    }
+
+    private void collect(Node node, int depth, List<Node> found) {
+        if (depth == steps.size()) {
+            found.add(node);
+        } else if (steps.get(depth).equals("*")) {
+            node.items().forEach(item -> collect(item, depth + 1, found));
+        } else if (node.has(steps.get(depth))) {
+            collect(node.get(steps.get(depth)), depth + 1, found);
+        }
+    }
+
+    @Override
+    public String toString() {
+        return String.join(".", steps);
+    }
+}

@@ -1,0 +1,72 @@
+package dev.setpoint.validator.spi.margo;
+
+import dev.setpoint.schema.Document;
+import dev.setpoint.schema.Limits;
+import dev.setpoint.schema.spi.report.Findings;
+import dev.setpoint.schema.spi.tree.Node;
+import dev.setpoint.validator.internal.margo.MargoFormat;
+import dev.setpoint.validator.internal.margo.device.DeviceFit;
+import dev.setpoint.validator.internal.margo.device.ProfileChoice;
+import dev.setpoint.validator.internal.margo.fleet.Application;
+import dev.setpoint.validator.internal.margo.revision.Recognition;
+import dev.setpoint.validator.internal.margo.revision.RevisionMatch;
+import dev.setpoint.validator.internal.margo.rules.DocumentCheck;
+import dev.setpoint.validator.spi.format.Subject;
+import dev.setpoint.validator.spi.margo.view.Capabilities;
+import dev.setpoint.validator.spi.margo.view.Deployment;
+import dev.setpoint.validator.spi.margo.view.Description;
+import dev.setpoint.validator.spi.margo.view.DocumentKind;
+import dev.setpoint.validator.spi.margo.view.Profile;
+import dev.setpoint.validator.spi.margo.view.Revision;
+import dev.setpoint.validator.spi.margo.view.Settings;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Reads and checks Margo's documents for other modules, which then look at them through the views. */
+public final class Margo {
+    private Margo() {}
+
+    /** Whether a document that the engine has recognised is one of Margo's, of this kind. */
+    public static boolean is(Subject subject, DocumentKind kind) {
+        return subject.format() instanceof MargoFormat && kindOf(subject.root()).orElseThrow() == kind;
+    }
+
+    /** Returns the document that a tree is, or was meant to be; empty if it is not Margo's. */
+    public static Optional<DocumentKind> kindOf(Node root) {
+        return Recognition.of(root).map(Recognition::kind);
+    }
+
+    /** Returns the revision that a document is nearest to. A draft counts as {@code pr1}. */
+    public static Revision revisionOf(DocumentKind kind, Node root) {
+        return RevisionMatch.of(kind, root, null).revision();
+    }
+
+    /** Checks an input that must be one document of a kind, and returns its tree; null if there are errors. */
+    public static @Nullable Node read(Document document, DocumentKind kind, Limits limits, Findings findings) {
+        return DocumentCheck.read(document, kind, limits, findings);
+    }
+
+    /** Reads capabilities to match against. Their faults are warnings, until a match needs a fact that they garble. */
+    public static @Nullable Capabilities readDevice(Document document, Limits limits, Findings findings) {
+        return DocumentCheck.readDevice(document, limits, findings);
+    }
+
+    /**
+     * Picks the profile of this id, or else the first that fits the device, and reports what the device lacks. A profile
+     * may be returned although it does not fit, so that its values can be checked in the same run.
+     */
+    public static Optional<Profile> chooseProfile(
+            Description description, Capabilities device, @Nullable String id, Findings findings) {
+        ProfileChoice choice = new ProfileChoice(description, new DeviceFit(device), findings);
+        return id == null ? choice.firstThatFits() : choice.named(id);
+    }
+
+    /** Returns what a deployment's description, if one was given as an option, says of its parameters. */
+    public static Optional<Settings> settingsOf(Subject deployment) {
+        return ((MargoFormat) deployment.format())
+                .references()
+                .applications()
+                .of(new Deployment(deployment.root()), deployment.findings())
+                .map(Application::settings);
+    }
+}

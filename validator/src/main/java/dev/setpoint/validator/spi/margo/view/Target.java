@@ -1,0 +1,26 @@
+package dev.setpoint.validator.spi.margo.view;
+
+import dev.setpoint.schema.spi.tree.Node;
+import java.util.List;
+import java.util.Optional;
+
+/** One place that a parameter's value goes to. */
+public record Target(Node node) {
+    public Node pointer() {
+        return node.get("pointer");
+    }
+
+    /** Returns the names of the components. */
+    public List<Node> components() {
+        return node.get("components").items();
+    }
+
+    /** Returns the steps of the pointer, if the provider can follow it. */
+    public Optional<List<Step>> path(Provider provider) {
+        try {
+            return Optional.of(provider.path(pointer().text()));
+        } catch (MalformedPointerException e) {
+            return Optional.empty();
+        }
+    }
+}
