@@ -86,9 +86,7 @@
             </goals>
             <configuration>
               <validatorPackage>dev.setpoint.validator.internal.generated</validatorPackage>
-              <excludes>
-                <exclude>margo/*/desired-state.yaml</exclude>
-              </excludes>
+              <constantsPackage>dev.setpoint.validator.spi.names</constantsPackage>
             </configuration>
           </execution>
         </executions>

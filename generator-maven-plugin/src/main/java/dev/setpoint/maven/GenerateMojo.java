@@ -85,6 +85,13 @@ public final class GenerateMojo extends ReadingMojo {
     @Parameter(property = "setpoint.validatorPackage")
     private @Nullable String validatorPackage;
 
+    /**
+     * A package for the field names of each class and the values of each enum, as <code>String</code> constants.
+     * Subfolders extend it as they do that of the classes. Without it, no constants are written.
+     */
+    @Parameter(property = "setpoint.constantsPackage")
+    private @Nullable String constantsPackage;
+
     /** Whether to write each schema as self-contained JSON Schema, to the resource <code>NAME.schema.json</code>. */
     @Parameter(property = "setpoint.jsonSchema", defaultValue = "false")
     private boolean jsonSchema;
@@ -182,6 +189,9 @@ public final class GenerateMojo extends ReadingMojo {
         if (validators) {
             generator.validators(outputDirectory.toPath(), resourceDirectory.toPath());
         }
+        if (constantsPackage != null) {
+            generator.constants(outputDirectory.toPath(), constantsPackage);
+        }
         if (jsonSchema) {
             generator.jsonSchemas(resourceDirectory.toPath());
         }
@@ -191,7 +201,7 @@ public final class GenerateMojo extends ReadingMojo {
     }
 
     private void registerOutput() {
-        if (classes || validators) {
+        if (classes || validators || constantsPackage != null) {
             project.addCompileSourceRoot(outputDirectory.getPath());
         }
         String folder = resourceDirectory.getPath();

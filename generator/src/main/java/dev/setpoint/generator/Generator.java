@@ -120,6 +120,7 @@ public final class Generator {
         private @Nullable Path classes;
         private @Nullable Path validatorSources;
         private @Nullable Path validatorResources;
+        private OutputFolders.@Nullable Constants constants;
         private @Nullable Path jsonSchemaFolder;
         private @Nullable Path jsonSchemaFile;
         private @Nullable Path docs;
@@ -220,6 +221,15 @@ public final class Generator {
             return this;
         }
 
+        /**
+         * Writes the field names of each class and the values of each enum as {@code String} constants, for code that
+         * reads documents as trees. With validators, it also writes the enum {@code SchemaIndex}, which lists their schemas.
+         */
+        public Builder constants(Path sourceRoot, String packageName) {
+            constants = new OutputFolders.Constants(sourceRoot, checkedPackage(packageName));
+            return this;
+        }
+
         /** Writes each schema as self-contained JSON Schema, to a file {@code NAME.schema.json} below a folder. */
         public Builder jsonSchemas(Path folder) {
             jsonSchemaFolder = folder;
@@ -258,7 +268,8 @@ public final class Generator {
                     ? null
                     : new OutputFolders.Validators(
                             validatorSources, validatorResources, Objects.requireNonNullElse(validatorPackage, base));
-            OutputFolders targets = new OutputFolders(classes, validators, jsonSchemaFolder, jsonSchemaFile, docs);
+            OutputFolders targets =
+                    new OutputFolders(classes, validators, constants, jsonSchemaFolder, jsonSchemaFile, docs);
             if (!targets.needsModel() && jsonSchemaFolder == null && jsonSchemaFile == null) {
                 throw new IllegalArgumentException(
                         "nothing to write; ask for classes, validators, JSON Schema or pages");

@@ -34,6 +34,7 @@ class UsageTest {
         Path classes = work.resolve("classes");
         generator(RESOURCES.resolve("schemas"), "usage")
                 .validators(work.resolve("validators"), classes)
+                .constants(work.resolve("validators"), "usage.constants")
                 .build()
                 .generate()
                 .orElseThrow();

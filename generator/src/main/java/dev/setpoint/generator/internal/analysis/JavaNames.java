@@ -48,7 +48,7 @@ public final class JavaNames {
     }
 
     /** {@code helm.v3} gives {@code HELM_V3}; a value of signs alone is spelt out: {@code EQUALS_SIGN}. */
-    static String constant(String text) {
+    public static String constant(String text) {
         String spelt = words(text).isEmpty()
                 ? text.codePoints()
                         .mapToObj(Character::getName)

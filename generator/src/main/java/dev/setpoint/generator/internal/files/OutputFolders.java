@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 public record OutputFolders(
         @Nullable Path classes,
         @Nullable Validators validators,
+        @Nullable Constants constants,
         @Nullable Path jsonSchemaFolder,
         @Nullable Path jsonSchemaFile,
         @Nullable Path docs) {
@@ -23,8 +24,11 @@ public record OutputFolders(
     /** The folders of the validators' sources and compiled schemas, and their base package. */
     public record Validators(Path sources, Path resources, String packageName) {}
 
+    /** The source root of the constants, and their base package. */
+    public record Constants(Path sources, String packageName) {}
+
     public boolean needsModel() {
-        return classes != null || validators != null || docs != null;
+        return classes != null || validators != null || constants != null || docs != null;
     }
 
     public PendingFiles render(List<Root> roots, Model model) throws IOException {
@@ -37,6 +41,12 @@ public record OutputFolders(
             JavaSources.Validators files = java.validators(validators.packageName());
             output.add(validators.sources(), files.sources());
             output.add(validators.resources(), files.resources());
+            if (constants != null && !files.documents().isEmpty()) {
+                output.add(constants.sources(), JavaSources.index(constants.packageName(), files));
+            }
+        }
+        if (constants != null) {
+            output.add(constants.sources(), java.constants(constants.packageName()));
         }
         if (docs != null) {
             output.add(docs, Pages.of(model));

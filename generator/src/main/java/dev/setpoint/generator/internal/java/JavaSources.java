@@ -22,8 +22,9 @@ public final class JavaSources {
     private final Model model;
     private final Map<String, Set<String>> typeNames;
 
-    /** The sources of the validators, and the compiled schemas that go beside their classes. */
-    public record Validators(Map<String, String> sources, Map<String, String> resources) {}
+    /** The sources of the validators, the compiled schemas that go beside their classes, and what each class checks. */
+    public record Validators(
+            Map<String, String> sources, Map<String, String> resources, Map<String, DocumentType> documents) {}
 
     public JavaSources(Model model) {
         this.model = model;
@@ -56,9 +57,22 @@ public final class JavaSources {
         return files;
     }
 
+    /** Returns the constants of each class and enum, in the given package plus the folder of its schema. */
+    public Map<String, String> constants(String basePackage) {
+        return ConstantSources.of(model, basePackage);
+    }
+
+    /** Returns the enum that lists the schemas of some validators. */
+    public static Map<String, String> index(String packageName, Validators validators) {
+        JavaPackage home = new JavaPackage(packageName, Set.of(IndexSource.NAME));
+        SourceFile out = new SourceFile(home);
+        IndexSource.write(out, validators.documents());
+        return Map.of(home.pathOf(IndexSource.NAME + ".java"), out.finish("all the schemas"));
+    }
+
     /** Returns a validator for each document type, in the given package plus the folder of its schema. */
     public Validators validators(String basePackage) {
-        Validators files = new Validators(new TreeMap<>(), new TreeMap<>());
+        Validators files = new Validators(new TreeMap<>(), new TreeMap<>(), new TreeMap<>());
         Map<String, Set<String>> taken = new HashMap<>();
         for (DocumentType documents : model.documents()) {
             String packageName = Packages.below(basePackage, documents.root().origin());
@@ -69,6 +83,7 @@ public final class JavaSources {
             JavaPackage home = new JavaPackage(packageName, names);
             SourceFile out = new SourceFile(home);
             ValidatorSource.write(out, documents, name, resource);
+            files.documents().put(packageName + "." + name, documents);
             files.sources()
                     .put(
                             home.pathOf(name + ".java"),
