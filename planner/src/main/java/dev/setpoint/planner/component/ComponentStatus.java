@@ -1,7 +1,7 @@
 package dev.setpoint.planner.component;
 
 import dev.setpoint.schema.spi.read.Binder;
-import dev.setpoint.validator.internal.kubernetes.ObjectId;
+import dev.setpoint.validator.spi.kubernetes.ObjectId;
 import io.fabric8.kubernetes.api.model.HasMetadata;
 import java.util.ArrayList;
 import java.util.Collection;

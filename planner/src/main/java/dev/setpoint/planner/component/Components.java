@@ -9,7 +9,7 @@ import dev.setpoint.planner.internal.convert.OwnOutput;
 import dev.setpoint.schema.Checked;
 import dev.setpoint.schema.Document;
 import dev.setpoint.schema.spi.read.Binder;
-import dev.setpoint.validator.internal.kubernetes.ObjectKind;
+import dev.setpoint.validator.spi.kubernetes.ObjectKind;
 import io.fabric8.kubernetes.api.model.HasMetadata;
 import java.util.List;
 import tools.jackson.databind.node.ObjectNode;

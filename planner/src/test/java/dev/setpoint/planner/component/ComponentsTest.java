@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.setpoint.model.component.Component;
 import dev.setpoint.schema.Document;
-import dev.setpoint.validator.internal.kubernetes.ObjectKind;
+import dev.setpoint.validator.spi.kubernetes.ObjectKind;
 import io.fabric8.kubernetes.api.model.ConfigMap;
 import io.fabric8.kubernetes.api.model.HasMetadata;
 import io.fabric8.kubernetes.api.model.Secret;

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.setpoint.schema.Document;
 import dev.setpoint.schema.Report;
-import dev.setpoint.validator.internal.kubernetes.ObjectKind;
+import dev.setpoint.validator.spi.kubernetes.ObjectKind;
 import io.fabric8.kubernetes.api.model.Container;
 import io.fabric8.kubernetes.api.model.PodSpec;
 import io.fabric8.kubernetes.api.model.PodSpecBuilder;

@@ -4,13 +4,13 @@ import com.rfksystems.blake2b.Blake2b;
 import dev.setpoint.planner.internal.kubernetes.ObjectUnits;
 import dev.setpoint.planner.internal.render.Rendering;
 import dev.setpoint.schema.spi.report.RuleId;
+import dev.setpoint.schema.spi.report.Words;
 import dev.setpoint.schema.spi.tree.Node;
-import dev.setpoint.validator.internal.akri.AkriKind;
-import dev.setpoint.validator.internal.akri.Discovery;
-import dev.setpoint.validator.internal.kubernetes.KubernetesYaml;
-import dev.setpoint.validator.internal.kubernetes.ObjectId;
-import dev.setpoint.validator.internal.kubernetes.Regions;
+import dev.setpoint.validator.spi.akri.AkriKind;
+import dev.setpoint.validator.spi.akri.Discovery;
 import dev.setpoint.validator.spi.format.Subject;
+import dev.setpoint.validator.spi.kubernetes.KubernetesYaml;
+import dev.setpoint.validator.spi.kubernetes.ObjectId;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.HexFormat;
@@ -25,7 +25,7 @@ import tools.jackson.databind.node.ObjectNode;
 /** Writes the Instances that Akri's agent would write for the devices of one discovery. */
 final class Agent {
     private static final RuleId TOO_MANY_SLOTS = RuleId.of("limit.slots");
-    private static final RuleId REPEATED = RuleId.of("instance.duplicate");
+    static final RuleId REPEATED = RuleId.of("instance.duplicate");
     private static final long MOST_SLOTS = 1_000_000;
     private static final int HASH_BYTES = 3;
 
@@ -104,7 +104,7 @@ final class Agent {
                 .error(
                         REPEATED,
                         sighting.id(),
-                        "this device gives the same Instance as the one at " + Regions.where(first.id()),
+                        "this device gives the same Instance as the one at " + Words.where(first.id()),
                         sameId ? "list each device once" : "their ids hash alike, so Akri cannot tell them apart");
     }
 

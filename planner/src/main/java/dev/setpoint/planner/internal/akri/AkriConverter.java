@@ -1,8 +1,7 @@
 package dev.setpoint.planner.internal.akri;
 
 import dev.setpoint.planner.internal.convert.FormatConverter;
-import dev.setpoint.validator.internal.akri.AkriFormat;
-import dev.setpoint.validator.internal.akri.AkriSet;
+import dev.setpoint.validator.spi.akri.AkriSet;
 import dev.setpoint.validator.spi.format.Subject;
 import java.util.List;
 import java.util.function.Function;
@@ -18,7 +17,7 @@ public final class AkriConverter implements FormatConverter {
 
     @Override
     public boolean takes(Subject subject) {
-        return subject.format() instanceof AkriFormat;
+        return AkriSet.takes(subject);
     }
 
     @Override

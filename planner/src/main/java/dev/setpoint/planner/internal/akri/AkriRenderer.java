@@ -4,11 +4,9 @@ import dev.setpoint.planner.internal.render.FormatRenderer;
 import dev.setpoint.planner.internal.render.Rendering;
 import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.report.Words;
-import dev.setpoint.validator.internal.akri.AkriFormat;
-import dev.setpoint.validator.internal.akri.AkriSet;
-import dev.setpoint.validator.internal.akri.Discovery;
-import dev.setpoint.validator.internal.akri.Workload;
-import dev.setpoint.validator.internal.kubernetes.Regions;
+import dev.setpoint.validator.spi.akri.AkriSet;
+import dev.setpoint.validator.spi.akri.BrokerWorkload;
+import dev.setpoint.validator.spi.akri.Discovery;
 import dev.setpoint.validator.spi.format.Subject;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -19,11 +17,11 @@ import java.util.stream.Collectors;
 public final class AkriRenderer implements FormatRenderer.Together {
     private static final RuleId OVERSUBSCRIBED = RuleId.of("slot.too-few");
     private static final RuleId NO_DEVICES = RuleId.of("discovery.no-devices");
-    private static final RuleId REPEATED = RuleId.of("instance.duplicate");
+    
 
     @Override
     public boolean takes(Subject subject) {
-        return subject.format() instanceof AkriFormat;
+        return AkriSet.takes(subject);
     }
 
     @Override
@@ -31,10 +29,10 @@ public final class AkriRenderer implements FormatRenderer.Together {
         AkriSet set = new AkriSet(subjects);
         for (String name : set.names()) {
             List<Device> devices = devices(set, name, out);
-            List<Workload> workloads = set.workloads(name);
+            List<BrokerWorkload> workloads = set.workloads(name);
             Map<String, Long> perNamespace =
-                    workloads.stream().collect(Collectors.groupingBy(Workload::namespace, Collectors.counting()));
-            for (Workload workload : workloads) {
+                    workloads.stream().collect(Collectors.groupingBy(BrokerWorkload::namespace, Collectors.counting()));
+            for (BrokerWorkload workload : workloads) {
                 new Controller(workload, perNamespace.getOrDefault(workload.namespace(), 0L) > 1, out).render(devices);
             }
             devices.forEach(device -> checkSlots(device, workloads));
@@ -65,17 +63,17 @@ public final class AkriRenderer implements FormatRenderer.Together {
             if (first != null) {
                 instance.findings()
                         .error(
-                                REPEATED,
+                                Agent.REPEATED,
                                 device.origin(),
                                 "the Instance " + Words.quote(device.instance()) + " also comes from "
-                                        + Regions.where(first.origin()),
+                                        + Words.where(first.origin()),
                                 "give each device once");
             }
         }
         return List.copyOf(devices.values());
     }
 
-    private static void checkSlots(Device device, List<Workload> workloads) {
+    private static void checkSlots(Device device, List<BrokerWorkload> workloads) {
         long brokers = workloads.stream()
                 .mapToLong(workload -> Controller.brokers(workload, device))
                 .sum();

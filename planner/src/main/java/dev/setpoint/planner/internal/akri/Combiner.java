@@ -2,13 +2,12 @@ package dev.setpoint.planner.internal.akri;
 
 import dev.setpoint.schema.spi.report.Words;
 import dev.setpoint.schema.spi.tree.Node;
-import dev.setpoint.validator.internal.akri.AkriKind;
-import dev.setpoint.validator.internal.akri.AkriSet;
-import dev.setpoint.validator.internal.akri.Discovery;
-import dev.setpoint.validator.internal.akri.Workload;
-import dev.setpoint.validator.internal.kubernetes.KubernetesYaml;
-import dev.setpoint.validator.internal.kubernetes.Regions;
+import dev.setpoint.validator.spi.akri.AkriKind;
+import dev.setpoint.validator.spi.akri.AkriSet;
+import dev.setpoint.validator.spi.akri.BrokerWorkload;
+import dev.setpoint.validator.spi.akri.Discovery;
 import dev.setpoint.validator.spi.format.Subject;
+import dev.setpoint.validator.spi.kubernetes.KubernetesYaml;
 import java.util.List;
 import java.util.Set;
 import tools.jackson.databind.JsonNode;
@@ -27,11 +26,11 @@ final class Combiner {
         return switch (AkriKind.of(subject)) {
             case DISCOVERY -> List.of(combine(Discovery.of(subject).orElseThrow()));
             case WORKLOAD -> {
-                checkHasHome(Workload.of(subject).orElseThrow());
+                checkHasDiscovery(BrokerWorkload.of(subject).orElseThrow());
                 yield List.of();
             }
             case CLUSTER_INSTANCE -> List.of(namespaced(subject));
-            default -> Rewriting.unchanged(subject);
+            default -> Conversions.unchanged(subject);
         };
     }
 
@@ -39,35 +38,35 @@ final class Combiner {
         String name = discovery.name().text();
         for (Discovery other : set.discoveries(name)) {
             if (!other.subject().equals(discovery.subject())) {
-                Rewriting.refuse(
+                Conversions.refuse(
                         discovery.subject(),
                         discovery.name(),
-                        "another discovery is named " + Words.quote(name) + ", at " + Regions.where(other.name()),
+                        "another discovery is named " + Words.quote(name) + ", at " + Words.where(other.name()),
                         "remove or rename one of the two");
                 break;
             }
         }
-        ObjectNode metadata = Rewriting.metadataOf(discovery.subject());
+        ObjectNode metadata = Conversions.metadataOf(discovery.subject());
         ObjectNode spec = JsonNodeFactory.instance.objectNode();
         ObjectNode handler = spec.putObject("discoveryHandler");
-        Rewriting.copy(discovery.handler(), "name", handler);
-        Rewriting.copy(discovery.details(), "discoveryDetails", handler);
-        Rewriting.copy(discovery.properties(), "discoveryProperties", handler);
-        Rewriting.copy(discovery.capacity(), "capacity", spec);
+        Conversions.copy(discovery.handler(), "name", handler);
+        Conversions.copy(discovery.details(), "discoveryDetails", handler);
+        Conversions.copy(discovery.properties(), "discoveryProperties", handler);
+        Conversions.copy(discovery.capacity(), "capacity", spec);
         set.workloads(name).stream().findFirst().ifPresent(workload -> {
             addMetadata(workload, metadata);
-            Rewriting.loseGeneration(workload);
-            Rewriting.copy(workload.broker(), "brokerSpec", spec);
-            Rewriting.copy(workload.instanceService(), "instanceServiceSpec", spec);
-            Rewriting.copy(workload.configurationService(), "configurationServiceSpec", spec);
+            Conversions.loseGeneration(workload);
+            Conversions.copy(workload.broker(), "brokerSpec", spec);
+            Conversions.copy(workload.instanceService(), "instanceServiceSpec", spec);
+            Conversions.copy(workload.configurationService(), "configurationServiceSpec", spec);
         });
-        Rewriting.copy(discovery.extraProperties(), "brokerProperties", spec);
-        return Rewriting.document(AkriKind.CONFIGURATION, metadata, spec);
+        Conversions.copy(discovery.extraProperties(), "brokerProperties", spec);
+        return Conversions.document(AkriKind.CONFIGURATION, metadata, spec);
     }
 
     /** Adds what the discovery's metadata lacks. Where the two differ, the discovery's stands. */
-    private static void addMetadata(Workload workload, ObjectNode metadata) {
-        Set<String> kept = Set.copyOf(Rewriting.metadataOf(workload.subject()).propertyNames());
+    private static void addMetadata(BrokerWorkload workload, ObjectNode metadata) {
+        Set<String> kept = Set.copyOf(Conversions.metadataOf(workload.subject()).propertyNames());
         for (Node field : workload.subject().root().get("metadata").members()) {
             if (field.isMapping()) {
                 ObjectNode entries = metadata.withObjectProperty(field.name());
@@ -78,12 +77,12 @@ final class Combiner {
         }
     }
 
-    private static void add(Workload workload, Node field, ObjectNode into) {
+    private static void add(BrokerWorkload workload, Node field, ObjectNode into) {
         JsonNode value = KubernetesYaml.toJson(field);
         if (!into.hasNonNull(field.name())) {
             into.set(field.name(), value);
         } else if (!into.path(field.name()).equals(value)) {
-            Rewriting.lose(
+            Conversions.lose(
                     workload.subject(),
                     field,
                     "the Configuration takes that of the DiscoveryConfiguration",
@@ -93,20 +92,20 @@ final class Combiner {
         }
     }
 
-    private void checkHasHome(Workload workload) {
+    private void checkHasDiscovery(BrokerWorkload workload) {
         String name = workload.discovery().text();
-        Workload first = set.workloads(name).get(0);
+        BrokerWorkload first = set.workloads(name).get(0);
         if (set.discoveries(name).stream().noneMatch(found -> AkriKind.of(found.subject()) == AkriKind.DISCOVERY)) {
-            Rewriting.refuse(
+            Conversions.refuse(
                     workload.subject(),
                     workload.discovery(),
                     "there is no DiscoveryConfiguration named " + Words.quote(name) + " to combine this with",
                     "give both halves in one run");
         } else if (!first.subject().equals(workload.subject())) {
-            Rewriting.refuse(
+            Conversions.refuse(
                     workload.subject(),
                     workload.discovery(),
-                    Words.quote(first.name().text()) + ", at " + Regions.where(first.name()) + ", also uses "
+                    Words.quote(first.name().text()) + ", at " + Words.where(first.name()) + ", also uses "
                             + Words.quote(name) + ", and a Configuration holds only one workload",
                     "leave one out, or give each a DiscoveryConfiguration of its own");
         }
@@ -114,15 +113,15 @@ final class Combiner {
 
     private ObjectNode namespaced(Subject instance) {
         Node spec = instance.root().get("spec");
-        ObjectNode metadata = Rewriting.metadataOf(instance);
+        ObjectNode metadata = Conversions.metadataOf(instance);
         set.workloads(spec.get("configurationName").text()).stream()
-                .map(Workload::namespace)
+                .map(BrokerWorkload::namespace)
                 .filter(namespace -> !namespace.isEmpty())
                 .findFirst()
                 .ifPresent(namespace -> metadata.put("namespace", namespace));
         Node owners = instance.root().at("metadata", "ownerReferences");
-        Rewriting.lose(instance, owners, "its owner is replaced by a Configuration", "the agent sets the new owner");
-        return Rewriting.document(
+        Conversions.lose(instance, owners, "its owner is replaced by a Configuration", "the agent sets the new owner");
+        return Conversions.document(
                 AkriKind.INSTANCE, metadata.without("ownerReferences"), KubernetesYaml.toObject(spec));
     }
 }

@@ -3,10 +3,9 @@ package dev.setpoint.planner.internal.akri;
 import dev.setpoint.planner.internal.kubernetes.ObjectUnits;
 import dev.setpoint.planner.internal.render.Rendering;
 import dev.setpoint.schema.spi.tree.Node;
-import dev.setpoint.validator.internal.akri.Brokers;
-import dev.setpoint.validator.internal.akri.Workload;
-import dev.setpoint.validator.internal.kubernetes.KubernetesYaml;
-import dev.setpoint.validator.internal.kubernetes.ObjectId;
+import dev.setpoint.validator.spi.akri.BrokerWorkload;
+import dev.setpoint.validator.spi.kubernetes.KubernetesYaml;
+import dev.setpoint.validator.spi.kubernetes.ObjectId;
 import java.util.List;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.JsonNodeFactory;
@@ -21,7 +20,7 @@ final class Controller {
     private static final String CONTROLLER = "controller";
     private static final String AKRI = "akri.sh";
 
-    private final Workload workload;
+    private final BrokerWorkload workload;
     private final boolean isLabelled;
     private final Rendering out;
 
@@ -29,7 +28,7 @@ final class Controller {
      * Akri's labels do not tell two workloads of one discovery apart, so ours keeps each Service to its own brokers. A
      * workload that is named as its discovery goes without, as a Configuration does, unless its Services need it.
      */
-    Controller(Workload workload, boolean hasNeighbours, Rendering out) {
+    Controller(BrokerWorkload workload, boolean hasNeighbours, Rendering out) {
         boolean hasServices = workload.instanceService().hasValue()
                 || workload.configurationService().hasValue();
         this.workload = workload;
@@ -38,7 +37,7 @@ final class Controller {
     }
 
     /** Returns how many Pods of a workload want a slot of the device at one time. */
-    static long brokers(Workload workload, Device device) {
+    static long brokers(BrokerWorkload workload, Device device) {
         if (!workload.job().hasValue()) {
             return device.nodes().size();
         }
@@ -134,8 +133,8 @@ final class Controller {
             for (JsonNode container : podSpec.path(list)) {
                 for (String part : List.of("limits", "requests")) {
                     if (container.path("resources").path(part) instanceof ObjectNode amounts
-                            && amounts.has(Brokers.PLACEHOLDER)) {
-                        amounts.set("akri.sh/" + device.instance(), amounts.remove(Brokers.PLACEHOLDER));
+                            && amounts.has(BrokerWorkload.PLACEHOLDER)) {
+                        amounts.set("akri.sh/" + device.instance(), amounts.remove(BrokerWorkload.PLACEHOLDER));
                     }
                 }
             }

@@ -2,14 +2,13 @@ package dev.setpoint.planner.internal.akri;
 
 import dev.setpoint.schema.spi.report.Words;
 import dev.setpoint.schema.spi.tree.Node;
-import dev.setpoint.validator.internal.akri.AkriKind;
-import dev.setpoint.validator.internal.akri.AkriSet;
-import dev.setpoint.validator.internal.akri.Discovery;
-import dev.setpoint.validator.internal.akri.Workload;
-import dev.setpoint.validator.internal.kubernetes.KubernetesYaml;
-import dev.setpoint.validator.internal.kubernetes.ObjectId;
-import dev.setpoint.validator.internal.kubernetes.Regions;
+import dev.setpoint.validator.spi.akri.AkriKind;
+import dev.setpoint.validator.spi.akri.AkriSet;
+import dev.setpoint.validator.spi.akri.BrokerWorkload;
+import dev.setpoint.validator.spi.akri.Discovery;
 import dev.setpoint.validator.spi.format.Subject;
+import dev.setpoint.validator.spi.kubernetes.KubernetesYaml;
+import dev.setpoint.validator.spi.kubernetes.ObjectId;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -30,31 +29,31 @@ final class Splitter {
     List<ObjectNode> convert(Subject subject) {
         return switch (AkriKind.of(subject)) {
             case CONFIGURATION ->
-                split(Discovery.of(subject).orElseThrow(), Workload.of(subject).orElseThrow());
+                split(Discovery.of(subject).orElseThrow(), BrokerWorkload.of(subject).orElseThrow());
             case INSTANCE -> List.of(clusterScoped(subject));
-            default -> Rewriting.unchanged(subject);
+            default -> Conversions.unchanged(subject);
         };
     }
 
-    private List<ObjectNode> split(Discovery discovery, Workload workload) {
+    private List<ObjectNode> split(Discovery discovery, BrokerWorkload workload) {
         Subject subject = discovery.subject();
         List<ObjectNode> halves = new ArrayList<>();
         Discovery first = firstOf(set.discoveries(discovery.name().text()));
         if (first.subject().equals(subject)) {
-            ObjectNode metadata = Rewriting.metadataOf(subject).remove(NAMESPACED);
-            halves.add(Rewriting.document(AkriKind.DISCOVERY, metadata, specOf(discovery)));
+            ObjectNode metadata = Conversions.metadataOf(subject).remove(NAMESPACED);
+            halves.add(Conversions.document(AkriKind.DISCOVERY, metadata, specOf(discovery)));
         } else {
             checkSame(discovery, first);
         }
         if (workload.broker().hasValue()) {
-            Rewriting.loseGeneration(workload);
-            halves.add(Rewriting.document(AkriKind.WORKLOAD, Rewriting.metadataOf(subject), specOf(workload)));
+            Conversions.loseGeneration(workload);
+            halves.add(Conversions.document(AkriKind.WORKLOAD, Conversions.metadataOf(subject), specOf(workload)));
             return halves;
         }
         Stream.concat(
                         NAMESPACED.stream().map(subject.root().get("metadata")::get),
                         Stream.of(workload.instanceService(), workload.configurationService()))
-                .forEach(field -> Rewriting.lose(
+                .forEach(field -> Conversions.lose(
                         subject,
                         field,
                         "without `brokerSpec` there is no WorkloadConfiguration to hold it",
@@ -74,11 +73,11 @@ final class Splitter {
         boolean sameObject = ObjectId.of(later.subject().root())
                 .equals(ObjectId.of(first.subject().root()));
         if (sameObject || !withDefaults(specOf(later)).equals(withDefaults(specOf(first)))) {
-            Rewriting.refuse(
+            Conversions.refuse(
                     later.subject(),
                     later.name(),
                     "another discovery is named " + Words.quote(later.name().text()) + ", at "
-                            + Regions.where(first.name()) + ", and the cluster can have only one",
+                            + Words.where(first.name()) + ", and the cluster can have only one",
                     sameObject ? "remove one of the two" : "rename one, or give both the same discovery");
         }
     }
@@ -98,20 +97,20 @@ final class Splitter {
 
     private static ObjectNode specOf(Discovery discovery) {
         ObjectNode spec = JsonNodeFactory.instance.objectNode();
-        Rewriting.copy(discovery.handler(), "discoveryHandlerName", spec);
-        Rewriting.copy(discovery.details(), "discoveryDetails", spec);
-        Rewriting.copy(discovery.properties(), "discoveryProperties", spec);
-        Rewriting.copy(discovery.capacity(), "capacity", spec);
-        Rewriting.copy(discovery.extraProperties(), "extraInstancesProperties", spec);
+        Conversions.copy(discovery.handler(), "discoveryHandlerName", spec);
+        Conversions.copy(discovery.details(), "discoveryDetails", spec);
+        Conversions.copy(discovery.properties(), "discoveryProperties", spec);
+        Conversions.copy(discovery.capacity(), "capacity", spec);
+        Conversions.copy(discovery.extraProperties(), "extraInstancesProperties", spec);
         return spec;
     }
 
-    private static ObjectNode specOf(Workload workload) {
+    private static ObjectNode specOf(BrokerWorkload workload) {
         ObjectNode spec = JsonNodeFactory.instance.objectNode();
-        Rewriting.copy(workload.discovery(), "discoverySelector", spec);
-        Rewriting.copy(workload.broker(), "workloadSpec", spec);
-        Rewriting.copy(workload.instanceService(), "instanceServiceSpec", spec);
-        Rewriting.copy(workload.configurationService(), "configurationServiceSpec", spec);
+        Conversions.copy(workload.discovery(), "discoverySelector", spec);
+        Conversions.copy(workload.broker(), "workloadSpec", spec);
+        Conversions.copy(workload.instanceService(), "instanceServiceSpec", spec);
+        Conversions.copy(workload.configurationService(), "configurationServiceSpec", spec);
         return spec;
     }
 
@@ -120,12 +119,12 @@ final class Splitter {
         Node spec = instance.root().get("spec");
         String why = "the Instance now belongs to the whole cluster";
         if (set.workloads(spec.get("configurationName").text()).isEmpty()) {
-            Rewriting.lose(instance, metadata.get("namespace"), why, "its WorkloadConfiguration has the namespace");
+            Conversions.lose(instance, metadata.get("namespace"), why, "its WorkloadConfiguration has the namespace");
         }
-        Rewriting.lose(instance, metadata.get("ownerReferences"), why, "the agent sets the new owner");
-        return Rewriting.document(
+        Conversions.lose(instance, metadata.get("ownerReferences"), why, "the agent sets the new owner");
+        return Conversions.document(
                 AkriKind.CLUSTER_INSTANCE,
-                Rewriting.metadataOf(instance).remove(List.of("namespace", "ownerReferences")),
+                Conversions.metadataOf(instance).remove(List.of("namespace", "ownerReferences")),
                 KubernetesYaml.toObject(spec));
     }
 }

@@ -2,8 +2,8 @@ package dev.setpoint.planner.internal.component;
 
 import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.schema.spi.write.Digests;
-import dev.setpoint.validator.internal.kubernetes.EncodedData;
-import dev.setpoint.validator.internal.kubernetes.ObjectId;
+import dev.setpoint.validator.spi.kubernetes.KubernetesObject;
+import dev.setpoint.validator.spi.kubernetes.ObjectId;
 import java.nio.charset.StandardCharsets;
 import java.util.Base64;
 import java.util.Collection;
@@ -42,7 +42,7 @@ public final class ConfigDigest {
         for (Node entry : data.members()) {
             String text = entry.scalarText().orElse("");
             byte[] written = text.getBytes(StandardCharsets.UTF_8);
-            byte[] bytes = isBase64 ? EncodedData.decode(text).orElse(written) : written;
+            byte[] bytes = isBase64 ? KubernetesObject.decode(text).orElse(written) : written;
             values.put(entry.name(), Base64.getEncoder().encodeToString(bytes));
         }
     }

@@ -1,9 +1,9 @@
 package dev.setpoint.planner.internal.component;
 
 import dev.setpoint.schema.spi.tree.Node;
-import dev.setpoint.validator.internal.kubernetes.ObjectId;
-import dev.setpoint.validator.internal.kubernetes.Pods;
 import dev.setpoint.validator.spi.format.Subject;
+import dev.setpoint.validator.spi.kubernetes.KubernetesObject;
+import dev.setpoint.validator.spi.kubernetes.ObjectId;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -26,7 +26,7 @@ final class ConfigReferences {
     /** What the state does not hold is left out: it may well be in the cluster. */
     List<Node> of(Node workload) {
         Set<Reference> references = new LinkedHashSet<>();
-        collect(Pods.specOf(workload), references);
+        collect(new KubernetesObject(workload).podSpec(), references);
         String namespace = ObjectId.of(workload).namespace();
         return references.stream()
                 .map(reference -> objects.getOrDefault(reference, List.of()))

@@ -1,4 +1,4 @@
-/** Applies Components to their workloads, and renders those with the plain objects around them. */
+/** Renders customised workloads with the plain objects around them. */
 @NullMarked
 package dev.setpoint.planner.internal.component;
 

@@ -6,7 +6,7 @@ import dev.setpoint.planner.internal.unit.UnitTree;
 import dev.setpoint.schema.spi.tree.Located;
 import dev.setpoint.schema.spi.write.Digests;
 import dev.setpoint.schema.spi.write.YamlWriter;
-import dev.setpoint.validator.internal.kubernetes.ObjectId;
+import dev.setpoint.validator.spi.kubernetes.ObjectId;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Locale;

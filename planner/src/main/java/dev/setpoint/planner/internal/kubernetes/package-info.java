@@ -1,4 +1,4 @@
-/** Strategic merge, and the rendering of Kubernetes objects, which Akri and Component share. */
+/** Turns Kubernetes objects into units, for Akri and for Components. */
 @NullMarked
 package dev.setpoint.planner.internal.kubernetes;
 

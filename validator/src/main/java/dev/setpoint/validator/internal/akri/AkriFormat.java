@@ -21,15 +21,18 @@ import dev.setpoint.validator.internal.generated.akri.DiscoveryConfigurationVali
 import dev.setpoint.validator.internal.generated.akri.InstanceValidator;
 import dev.setpoint.validator.internal.generated.akri.WorkloadConfigurationValidator;
 import dev.setpoint.validator.internal.kubernetes.CustomResources;
-import dev.setpoint.validator.internal.kubernetes.KubernetesYaml;
-import dev.setpoint.validator.spi.format.Format;
+import dev.setpoint.validator.spi.akri.AkriKind;
+import dev.setpoint.validator.spi.akri.AkriSet;
+import dev.setpoint.validator.spi.akri.BrokerWorkload;
+import dev.setpoint.validator.spi.akri.Discovery;
 import dev.setpoint.validator.spi.format.Options;
 import dev.setpoint.validator.spi.format.Subject;
+import dev.setpoint.validator.spi.kubernetes.KubernetesYaml;
 import java.util.List;
 import java.util.Optional;
 
 /** Akri's documents, combined and split, and the list of devices that stands in for a discovery handler. */
-public final class AkriFormat implements Format {
+public final class AkriFormat implements AkriSet.Origin {
     private final Limits limits;
 
     public AkriFormat(Options options) {
@@ -44,14 +47,14 @@ public final class AkriFormat implements Format {
     @Override
     public void check(Subject subject) {
         AkriKind kind = AkriKind.of(subject);
-        Optional<Workload> workload = Workload.of(subject);
+        Optional<BrokerWorkload> workload = BrokerWorkload.of(subject);
         CompiledSchema schema = CompiledSchema.of(schemaOf(kind));
         if (!kind.isReadByKubectl()) {
             schema.check(subject.root(), subject.findings());
             return;
         }
         CustomResources.check(
-                subject, schema, workload.map(Workload::kubernetesSpecs).orElse(List.of()), Mixups.of(kind));
+                subject, schema, workload.map(BrokerWorkload::kubernetesSpecs).orElse(List.of()), SplitMixups.of(kind));
         if (kind.isInstance()) {
             InstanceSlots.check(subject);
         }
@@ -76,7 +79,7 @@ public final class AkriFormat implements Format {
     public Checked<?> bind(Node root) {
         return AkriKind.meantBy(root).orElseThrow().isReadByKubectl()
                 ? KubernetesYaml.bind(root, modelClass(root), new Findings())
-                : Format.super.bind(root);
+                : AkriSet.Origin.super.bind(root);
     }
 
     @Override

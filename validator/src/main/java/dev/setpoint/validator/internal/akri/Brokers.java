@@ -4,14 +4,15 @@ import dev.setpoint.schema.Severity;
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.tree.Node;
-import dev.setpoint.validator.internal.kubernetes.Alternatives;
 import dev.setpoint.validator.internal.kubernetes.DistinctNames;
-import dev.setpoint.validator.internal.kubernetes.KubernetesType;
+import dev.setpoint.validator.internal.kubernetes.EarlierErrors;
+import dev.setpoint.validator.internal.kubernetes.ExclusiveFields;
 import dev.setpoint.validator.internal.kubernetes.PodCompleteness;
 import dev.setpoint.validator.internal.kubernetes.Pods;
 import dev.setpoint.validator.internal.kubernetes.Quantities;
-import dev.setpoint.validator.internal.kubernetes.Regions;
 import dev.setpoint.validator.internal.kubernetes.TypeCheck;
+import dev.setpoint.validator.spi.akri.BrokerWorkload;
+import dev.setpoint.validator.spi.kubernetes.KubernetesType;
 import io.fabric8.kubernetes.api.model.PodSpec;
 import io.fabric8.kubernetes.api.model.ServiceSpec;
 import io.fabric8.kubernetes.api.model.batch.v1.JobSpec;
@@ -23,9 +24,8 @@ import java.util.stream.Stream;
  * The Pod, Job and Service specs of a workload are ones that Akri admits, and its brokers ask for their device. Akri
  * checks fields and types only, so what Kubernetes would refuse later is a warning.
  */
-public final class Brokers {
-    /** The key, among a container's resources, that stands for the device. */
-    public static final String PLACEHOLDER = "{{PLACEHOLDER}}";
+final class Brokers {
+    
 
     private static final RuleId NO_DEVICE = RuleId.of("broker.no-placeholder");
     private static final RuleId NO_TEMPLATE = RuleId.of("broker.no-pod-template");
@@ -33,13 +33,13 @@ public final class Brokers {
 
     private Brokers() {}
 
-    static void check(Workload workload) {
+    static void check(BrokerWorkload workload) {
         Findings findings = workload.subject().findings();
         Severity warning = Severity.WARNING;
         TypeCheck types = TypeCheck.ofValues(
                 findings,
                 new WebhookTypes(),
-                new Alternatives(warning),
+                new ExclusiveFields(warning),
                 new Quantities(warning),
                 new DistinctNames(warning));
         // Each type is named only where it is used, so that a discovery alone loads nothing of fabric8.
@@ -63,7 +63,7 @@ public final class Brokers {
 
     private static void checkJob(Node podSpec, Findings findings) {
         Node policy = podSpec.get("restartPolicy");
-        if (Regions.isInDoubt(policy, findings)) {
+        if (EarlierErrors.isInDoubt(policy, findings)) {
             return;
         }
         if (!podSpec.hasValue()) {
@@ -84,7 +84,7 @@ public final class Brokers {
 
     private static boolean resourcesAreInDoubt(Node container, Findings findings) {
         Node resources = container.get("resources");
-        return Regions.isInDoubt(resources, findings) || Regions.hasErrorIn(resources, findings);
+        return EarlierErrors.isInDoubt(resources, findings) || EarlierErrors.hasErrorIn(resources, findings);
     }
 
     private static void checkPlaceholder(Node podSpec, Findings findings) {
@@ -95,7 +95,7 @@ public final class Brokers {
                 .toList();
         if (containers.isEmpty()
                 || containers.stream().anyMatch(container -> resourcesAreInDoubt(container, findings))
-                || resources.stream().anyMatch(resource -> resource.name().equals(PLACEHOLDER))) {
+                || resources.stream().anyMatch(resource -> resource.name().equals(BrokerWorkload.PLACEHOLDER))) {
             return;
         }
         Node at = resources.stream()
@@ -107,7 +107,7 @@ public final class Brokers {
         findings.warning(
                 NO_DEVICE,
                 at,
-                "no container asks for `" + PLACEHOLDER + "`, so the broker gets no device and no properties",
-                "write exactly `\"" + PLACEHOLDER + "\": \"1\"` under a container's `resources.limits`");
+                "no container asks for `" + BrokerWorkload.PLACEHOLDER + "`, so the broker gets no device and no properties",
+                "write exactly `\"" + BrokerWorkload.PLACEHOLDER + "\": \"1\"` under a container's `resources.limits`");
     }
 }

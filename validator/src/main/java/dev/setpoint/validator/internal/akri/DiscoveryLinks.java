@@ -5,10 +5,14 @@ import dev.setpoint.schema.spi.report.Problem;
 import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.report.Words;
 import dev.setpoint.schema.spi.tree.Node;
-import dev.setpoint.validator.internal.kubernetes.KubernetesYaml;
-import dev.setpoint.validator.internal.kubernetes.ObjectId;
-import dev.setpoint.validator.internal.kubernetes.Regions;
+import dev.setpoint.validator.internal.kubernetes.EarlierErrors;
+import dev.setpoint.validator.spi.akri.AkriKind;
+import dev.setpoint.validator.spi.akri.AkriSet;
+import dev.setpoint.validator.spi.akri.BrokerWorkload;
+import dev.setpoint.validator.spi.akri.Discovery;
 import dev.setpoint.validator.spi.format.Subject;
+import dev.setpoint.validator.spi.kubernetes.KubernetesYaml;
+import dev.setpoint.validator.spi.kubernetes.ObjectId;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -19,7 +23,7 @@ final class DiscoveryLinks {
     private static final RuleId REPEATED = RuleId.of("configuration.duplicate");
     private static final RuleId UNKNOWN = RuleId.of("discovery.unknown");
     private static final RuleId COMPETING = RuleId.of("workload.competing");
-    private static final RuleId MISMATCH = RuleId.of("instance.mismatch");
+    
     private static final RuleId SHARING = RuleId.of("device.sharing-unlikely");
 
     private final AkriSet set;
@@ -59,16 +63,16 @@ final class DiscoveryLinks {
                         REPEATED,
                         later.name(),
                         "there is already a discovery named " + Words.quote(name) + ", at "
-                                + Regions.where(first.name()),
+                                + Words.where(first.name()),
                         "rename one: the agent tells discoveries apart by name alone, whatever their namespaces");
     }
 
     private static void checkWorkloadNames(AkriSet set) {
-        Map<ObjectId, Workload> taken = new HashMap<>();
+        Map<ObjectId, BrokerWorkload> taken = new HashMap<>();
         for (String name : set.names()) {
-            for (Workload workload : set.workloads(name)) {
+            for (BrokerWorkload workload : set.workloads(name)) {
                 ObjectId id = ObjectId.of(workload.subject().root());
-                Workload first = AkriKind.of(workload.subject()) == AkriKind.WORKLOAD
+                BrokerWorkload first = AkriKind.of(workload.subject()) == AkriKind.WORKLOAD
                                 && workload.name().isScalar()
                         ? taken.putIfAbsent(id, workload)
                         : null;
@@ -78,7 +82,7 @@ final class DiscoveryLinks {
                             .error(
                                     REPEATED,
                                     workload.name(),
-                                    "there is already a " + id + ", at " + Regions.where(first.name()),
+                                    "there is already a " + id + ", at " + Words.where(first.name()),
                                     "rename one, or move it to another namespace");
                 }
             }
@@ -115,7 +119,7 @@ final class DiscoveryLinks {
             if (slots.isPresent() && own.isPresent() && !own.equals(slots)) {
                 instance.findings()
                         .warning(
-                                MISMATCH,
+                                InstanceSlots.MISMATCH,
                                 capacity,
                                 "the capacity is " + own.getAsLong() + ", but that of " + Words.quote(name) + " is "
                                         + slots.getAsLong(),
@@ -133,7 +137,7 @@ final class DiscoveryLinks {
         for (Subject list : set.deviceLists(name)) {
             for (Node device : list.root().at("spec", "devices").items()) {
                 if (KubernetesYaml.isTrue(device.get("shared")) != shares
-                        && !Regions.hasErrorIn(device, list.findings())) {
+                        && !EarlierErrors.hasErrorIn(device, list.findings())) {
                     list.findings()
                             .warning(
                                     SHARING,
@@ -147,9 +151,9 @@ final class DiscoveryLinks {
     }
 
     private void checkCompetition() {
-        Map<String, Workload> byNamespace = new HashMap<>();
-        for (Workload workload : set.workloads(name)) {
-            Workload first = byNamespace.putIfAbsent(workload.namespace(), workload);
+        Map<String, BrokerWorkload> byNamespace = new HashMap<>();
+        for (BrokerWorkload workload : set.workloads(name)) {
+            BrokerWorkload first = byNamespace.putIfAbsent(workload.namespace(), workload);
             if (first != null && !workload.subject().findings().hasErrorAt(workload.name())) {
                 workload.subject()
                         .findings()

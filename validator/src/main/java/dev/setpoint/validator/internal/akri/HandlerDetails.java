@@ -19,7 +19,8 @@ import dev.setpoint.validator.internal.generated.akri.DebugEchoDetailsValidator;
 import dev.setpoint.validator.internal.generated.akri.OnvifDetailsValidator;
 import dev.setpoint.validator.internal.generated.akri.OpcuaDetailsValidator;
 import dev.setpoint.validator.internal.generated.akri.UdevDetailsValidator;
-import dev.setpoint.validator.internal.kubernetes.Regions;
+import dev.setpoint.validator.internal.kubernetes.EarlierErrors;
+import dev.setpoint.validator.spi.akri.Discovery;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -51,7 +52,7 @@ final class HandlerDetails {
         Node details = discovery.details();
         if (schema == null) {
             checkCustomName(discovery.handler(), findings);
-        } else if (!Regions.isInDoubt(details, findings)) {
+        } else if (!EarlierErrors.isInDoubt(details, findings)) {
             String text = details.scalarText().orElse("");
             for (Problem problem : problemsOf(handler, text, CompiledSchema.of(schema.get()), limits)) {
                 Place inner = problem.place();

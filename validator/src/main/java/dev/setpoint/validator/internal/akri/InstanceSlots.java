@@ -4,9 +4,9 @@ import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.report.Words;
 import dev.setpoint.schema.spi.tree.Node;
-import dev.setpoint.validator.internal.kubernetes.KubernetesYaml;
-import dev.setpoint.validator.internal.kubernetes.Regions;
+import dev.setpoint.validator.internal.kubernetes.EarlierErrors;
 import dev.setpoint.validator.spi.format.Subject;
+import dev.setpoint.validator.spi.kubernetes.KubernetesYaml;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -15,7 +15,7 @@ import java.util.stream.Collectors;
 /** An Instance's slots are ones that the agent can parse, and its names are as the agent writes them. */
 final class InstanceSlots {
     private static final RuleId BAD_SLOT = RuleId.of("slot.invalid");
-    private static final RuleId MISMATCH = RuleId.of("instance.mismatch");
+    static final RuleId MISMATCH = RuleId.of("instance.mismatch");
     private static final Pattern SLOT = Pattern.compile("(?s)(.*)-([0-9]{1,18})");
     private static final Pattern HASH = Pattern.compile("[0-9a-f]{6}");
 
@@ -94,12 +94,12 @@ final class InstanceSlots {
 
     private void checkNodes() {
         Node nodes = spec.get("nodes");
-        if (!spec.isMapping() || Regions.isInDoubt(nodes, findings) || Regions.hasErrorIn(nodes, findings)) {
+        if (!spec.isMapping() || EarlierErrors.isInDoubt(nodes, findings) || EarlierErrors.hasErrorIn(nodes, findings)) {
             return;
         }
         Set<String> names = nodes.items().stream().map(Node::text).collect(Collectors.toSet());
         Node shared = spec.get("shared");
-        if (names.size() != 1 && !KubernetesYaml.isTrue(shared) && !Regions.isInDoubt(shared, findings)) {
+        if (names.size() != 1 && !KubernetesYaml.isTrue(shared) && !EarlierErrors.isInDoubt(shared, findings)) {
             findings.warning(
                     MISMATCH,
                     nodes,

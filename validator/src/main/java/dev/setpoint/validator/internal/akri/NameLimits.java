@@ -3,8 +3,11 @@ package dev.setpoint.validator.internal.akri;
 import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.report.Words;
 import dev.setpoint.schema.spi.tree.Node;
-import dev.setpoint.validator.internal.kubernetes.KubernetesYaml;
+import dev.setpoint.validator.spi.akri.AkriKind;
+import dev.setpoint.validator.spi.akri.AkriSet;
+import dev.setpoint.validator.spi.akri.BrokerWorkload;
 import dev.setpoint.validator.spi.format.Subject;
+import dev.setpoint.validator.spi.kubernetes.KubernetesYaml;
 import java.util.Comparator;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -19,14 +22,14 @@ final class NameLimits {
     private NameLimits() {}
 
     static void check(Subject subject) {
-        Workload.of(subject).ifPresent(NameLimits::check);
+        BrokerWorkload.of(subject).ifPresent(NameLimits::check);
         if (AkriKind.of(subject) == AkriKind.DISCOVERY) {
             Node name = subject.root().at("metadata", "name");
             checkLength(subject, name, name.text() + ANY_HASH + "-pod", "its brokers");
         }
     }
 
-    private static void check(Workload workload) {
+    private static void check(BrokerWorkload workload) {
         checkLength(workload.subject(), workload.name(), brokerName(workload, ""), "its brokers");
         String service = workload.configurationServiceName();
         if (workload.configurationService().hasValue() && service.contains(".")) {
@@ -50,7 +53,7 @@ final class NameLimits {
                     .flatMap(device -> device.get("nodes").items().stream())
                     .map(Node::text)
                     .max(Comparator.comparingInt(String::length));
-            for (Workload workload : set.workloads(name)) {
+            for (BrokerWorkload workload : set.workloads(name)) {
                 if (longest.isPresent() && brokerName(workload, "").length() <= LONGEST_LABEL) {
                     String pods = "its Pods on " + Words.quote(longest.get());
                     checkLength(workload.subject(), workload.name(), brokerName(workload, longest.get()), pods);
@@ -59,7 +62,7 @@ final class NameLimits {
         }
     }
 
-    private static String brokerName(Workload workload, String node) {
+    private static String brokerName(BrokerWorkload workload, String node) {
         return workload.brokerName(workload.discovery().text() + ANY_HASH, !node.isEmpty(), node);
     }
 

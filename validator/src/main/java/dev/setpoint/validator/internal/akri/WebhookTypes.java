@@ -3,11 +3,11 @@ package dev.setpoint.validator.internal.akri;
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.report.Words;
-import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.schema.spi.tree.Node.Kind;
-import dev.setpoint.validator.internal.kubernetes.KubernetesType;
-import dev.setpoint.validator.internal.kubernetes.KubernetesYaml;
+import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.validator.internal.kubernetes.TypedRule;
+import dev.setpoint.validator.spi.kubernetes.KubernetesType;
+import dev.setpoint.validator.spi.kubernetes.KubernetesYaml;
 import java.util.Set;
 
 /** Akri's webhook reads specs with the Rust types of Kubernetes 1.33, which take less than fabric8's. */

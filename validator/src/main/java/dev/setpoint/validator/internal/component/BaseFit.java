@@ -6,10 +6,12 @@ import dev.setpoint.schema.spi.report.Spelling;
 import dev.setpoint.schema.spi.report.Words;
 import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.validator.internal.kubernetes.Directives;
-import dev.setpoint.validator.internal.kubernetes.ObjectId;
+import dev.setpoint.validator.internal.kubernetes.DistinctNames;
+import dev.setpoint.validator.internal.kubernetes.EarlierErrors;
 import dev.setpoint.validator.internal.kubernetes.Pods;
-import dev.setpoint.validator.internal.kubernetes.Regions;
 import dev.setpoint.validator.spi.format.Subject;
+import dev.setpoint.validator.spi.kubernetes.KubernetesObject;
+import dev.setpoint.validator.spi.kubernetes.ObjectId;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Set;
@@ -17,7 +19,7 @@ import java.util.Set;
 /** A Component asks only for what its workload has. */
 public final class BaseFit {
     private static final RuleId UNKNOWN_CONTAINER = RuleId.of("container.unknown");
-    private static final RuleId NAME_TAKEN = RuleId.of("pod.duplicate-name");
+    
     private static final RuleId NO_REPLICAS = RuleId.of("replicas.unsupported");
 
     private BaseFit() {}
@@ -27,8 +29,8 @@ public final class BaseFit {
         Node spec = component.root().get("spec");
         ObjectId workload = ObjectId.of(base.root());
         checkReplicas(spec.get("replicas"), workload, findings);
-        Node podSpec = Pods.specOf(base.root());
-        if (Regions.hasErrorIn(podSpec, base.findings())
+        Node podSpec = new KubernetesObject(base.root()).podSpec();
+        if (EarlierErrors.hasErrorIn(podSpec, base.findings())
                 || (!podSpec.exists() && base.findings().hasErrors())) {
             return;
         }
@@ -49,7 +51,7 @@ public final class BaseFit {
             Node name = added.get("name");
             if (name.isString() && containers.containsKey(name.text()) && !added.has(Directives.PATCH)) {
                 findings.error(
-                        NAME_TAKEN,
+                        DistinctNames.REPEATED,
                         name,
                         "the " + workload + " already has a container named " + findings.quote(name),
                         "change it under `managedContainerSpec`, or give this one a name of its own");

@@ -11,9 +11,9 @@ import dev.setpoint.validator.internal.generated.component.ComponentValidator;
 import dev.setpoint.validator.internal.kubernetes.CustomKind;
 import dev.setpoint.validator.internal.kubernetes.CustomResources;
 import dev.setpoint.validator.internal.kubernetes.KubernetesFormat;
-import dev.setpoint.validator.internal.kubernetes.KubernetesYaml;
 import dev.setpoint.validator.spi.format.Format;
 import dev.setpoint.validator.spi.format.Subject;
+import dev.setpoint.validator.spi.kubernetes.KubernetesYaml;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -49,12 +49,12 @@ public final class ComponentFormat implements Format {
 
     @Override
     public void checkTogether(List<Subject> subjects, List<ParsedDocument> unparsed) {
-        new Bases(subjects).assign(componentsOf(subjects)).forEach((base, component) -> BaseFit.check(component, base));
+        new BaseWorkloads(subjects).assign(componentsOf(subjects)).forEach((base, component) -> BaseFit.check(component, base));
     }
 
     @Override
     public void checkComplete(List<Subject> subjects) {
-        new Bases(subjects).checkComplete(componentsOf(subjects));
+        new BaseWorkloads(subjects).checkComplete(componentsOf(subjects));
     }
 
     @Override

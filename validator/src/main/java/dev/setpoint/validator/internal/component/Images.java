@@ -4,7 +4,7 @@ import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.report.Words;
 import dev.setpoint.schema.spi.tree.Node;
-import dev.setpoint.validator.internal.kubernetes.Regions;
+import dev.setpoint.validator.internal.kubernetes.EarlierErrors;
 
 /** An image that a Component gives is one that a runtime can pull, and the one that was meant. */
 final class Images {
@@ -21,7 +21,7 @@ final class Images {
 
     /** Checks what an {@code imageReference} makes of a container's image. */
     static void checkParts(Node reference, Node container, Findings findings) {
-        if (!reference.isMapping() || Regions.hasErrorIn(reference.parent(), findings)) {
+        if (!reference.isMapping() || EarlierErrors.hasErrorIn(reference.parent(), findings)) {
             return;
         }
         ImageName base = ImageName.parse(container.get("image").text());

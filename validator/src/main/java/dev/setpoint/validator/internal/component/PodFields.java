@@ -3,14 +3,14 @@ package dev.setpoint.validator.internal.component;
 import dev.setpoint.schema.Severity;
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.tree.Node;
-import dev.setpoint.validator.internal.kubernetes.Alternatives;
 import dev.setpoint.validator.internal.kubernetes.DistinctNames;
-import dev.setpoint.validator.internal.kubernetes.KubernetesType;
+import dev.setpoint.validator.internal.kubernetes.ExclusiveFields;
 import dev.setpoint.validator.internal.kubernetes.Mixup;
 import dev.setpoint.validator.internal.kubernetes.PatchStrategy;
 import dev.setpoint.validator.internal.kubernetes.PatchSyntax;
 import dev.setpoint.validator.internal.kubernetes.Quantities;
 import dev.setpoint.validator.internal.kubernetes.TypeCheck;
+import dev.setpoint.validator.spi.kubernetes.KubernetesType;
 import io.fabric8.kubernetes.api.model.Container;
 import io.fabric8.kubernetes.api.model.PodSpec;
 import io.fabric8.kubernetes.api.model.PodTemplateSpec;
@@ -76,7 +76,7 @@ public final class PodFields {
         Optional<KubernetesType> type = owner.field(name);
         if (type.isPresent() && !findings.hasErrorAt(field.key())) {
             Severity error = Severity.ERROR;
-            TypeCheck.ofPatches(findings, new PatchSyntax(), new Alternatives(error), new Quantities(error))
+            TypeCheck.ofPatches(findings, new PatchSyntax(), new ExclusiveFields(error), new Quantities(error))
                     .check(field, type.get());
             PatchSyntax.checkItems(field, PatchStrategy.of(owner, name), findings);
         }

@@ -3,6 +3,7 @@ package dev.setpoint.validator.internal.kubernetes;
 import dev.setpoint.schema.spi.report.Spelling;
 import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.validator.spi.format.Format;
+import dev.setpoint.validator.spi.kubernetes.Envelope;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;

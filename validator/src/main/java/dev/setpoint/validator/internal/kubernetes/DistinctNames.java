@@ -5,13 +5,14 @@ import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.Problem;
 import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.tree.Node;
+import dev.setpoint.validator.spi.kubernetes.KubernetesType;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
 /** No two containers of a Pod have one name, and no two volumes. */
 public record DistinctNames(Severity severity) implements TypedRule {
-    private static final RuleId REPEATED = RuleId.of("pod.duplicate-name");
+    public static final RuleId REPEATED = RuleId.of("pod.duplicate-name");
 
     @Override
     public void check(Node value, KubernetesType type, Findings findings) {

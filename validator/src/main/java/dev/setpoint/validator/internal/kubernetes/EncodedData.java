@@ -4,8 +4,8 @@ import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.report.Words;
 import dev.setpoint.schema.spi.tree.Node;
-import java.util.Base64;
-import java.util.Optional;
+import dev.setpoint.validator.spi.kubernetes.KubernetesObject;
+import dev.setpoint.validator.spi.kubernetes.ObjectKind;
 
 /** The values that Kubernetes keeps as base64: a Secret's {@code data} and a ConfigMap's {@code binaryData}. */
 public final class EncodedData {
@@ -14,18 +14,9 @@ public final class EncodedData {
 
     private EncodedData() {}
 
-    /** Kubernetes skips line breaks, and insists on padding. */
-    public static Optional<byte[]> decode(String base64) {
-        String joined = base64.replace("\n", "").replace("\r", "");
-        try {
-            return joined.length() % 4 == 0 ? Optional.of(Base64.getDecoder().decode(joined)) : Optional.empty();
-        } catch (IllegalArgumentException e) {
-            return Optional.empty();
-        }
-    }
 
     static void check(Node object, ObjectKind kind, Findings findings) {
-        if (kind.isSecret()) {
+        if (kind.name().equals("Secret")) {
             object.get("data").members().forEach(value -> checkEncoding(value, "stringData", findings));
         } else if (kind.name().equals("ConfigMap")) {
             for (Node value : object.get("binaryData").members()) {
@@ -44,7 +35,7 @@ public final class EncodedData {
     private static void checkEncoding(Node value, String fieldForText, Findings findings) {
         if (value.isString()
                 && !findings.hasErrorAt(value)
-                && decode(value.text()).isEmpty()) {
+                && KubernetesObject.decode(value.text()).isEmpty()) {
             findings.error(
                     NOT_BASE64,
                     value,

@@ -8,6 +8,9 @@ import dev.setpoint.schema.spi.report.Words;
 import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.validator.spi.format.Format;
 import dev.setpoint.validator.spi.format.Subject;
+import dev.setpoint.validator.spi.kubernetes.KubernetesObject;
+import dev.setpoint.validator.spi.kubernetes.KubernetesYaml;
+import dev.setpoint.validator.spi.kubernetes.ObjectKind;
 import java.util.List;
 
 /** Plain Kubernetes objects, which serve as the bases and the config of Components. */
@@ -25,14 +28,12 @@ public final class KubernetesFormat implements Format {
         Node root = subject.root();
         Findings findings = subject.findings();
         ObjectKind kind = ObjectKind.meantBy(root).orElseThrow();
-        if (kind.isSecret()) {
-            SecretValues.in(root).forEach(findings::conceal);
-        }
+        new KubernetesObject(root).secretsIn(root).forEach(findings::conceal);
         checkFields(root, kind, findings);
         checkEnvelope(root.get("apiVersion"), "apiVersion", kind.apiVersions(), findings);
         checkEnvelope(root.get("kind"), "kind", List.of(kind.name()), findings);
         Node name = root.at("metadata", "name");
-        if (name.scalarText().orElse("").isEmpty() && !Regions.isInDoubt(name, findings)) {
+        if (name.scalarText().orElse("").isEmpty() && !EarlierErrors.isInDoubt(name, findings)) {
             findings.error(MISSING, name, "the " + kind.name() + " has no `metadata.name`", "give it a name");
         }
         EncodedData.check(root, kind, findings);
@@ -51,7 +52,7 @@ public final class KubernetesFormat implements Format {
     /** Checks an object's fields, as written or as a merge left them. */
     public static void checkFields(Node object, ObjectKind kind, Findings findings) {
         Severity error = Severity.ERROR;
-        TypeCheck.ofValues(findings, new Alternatives(error), new Quantities(error), new DistinctNames(error))
+        TypeCheck.ofValues(findings, new ExclusiveFields(error), new Quantities(error), new DistinctNames(error))
                 .check(object, kind.type());
     }
 
@@ -62,7 +63,7 @@ public final class KubernetesFormat implements Format {
         String hint = "write " + Words.quote(field + ": " + allowed.get(0));
         if (value.exists()) {
             findings.error(MISNAMED, value, "this object's `" + field + "` cannot be " + findings.quote(value), hint);
-        } else if (!Regions.isInDoubt(value, findings)) {
+        } else if (!EarlierErrors.isInDoubt(value, findings)) {
             findings.error(MISSING, value, "the object has no `" + field + "`", hint);
         }
     }

@@ -1,5 +1,7 @@
 package dev.setpoint.validator.internal.kubernetes;
 
+import dev.setpoint.validator.spi.kubernetes.KubernetesType;
+
 /** How a strategic merge patch combines a field with the base's, which fabric8's classes do not say. */
 public record PatchStrategy(Sort sort, String mergeKey) {
     private static final PatchStrategy PLAIN = new PatchStrategy(Sort.PLAIN, "");

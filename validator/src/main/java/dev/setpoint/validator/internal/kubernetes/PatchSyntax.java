@@ -3,6 +3,7 @@ package dev.setpoint.validator.internal.kubernetes;
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.Words;
 import dev.setpoint.schema.spi.tree.Node;
+import dev.setpoint.validator.spi.kubernetes.KubernetesType;
 
 /** What can be said of a strategic merge patch without its base: its directives exist, and its items have their keys. */
 public final class PatchSyntax implements TypedRule {
@@ -25,7 +26,7 @@ public final class PatchSyntax implements TypedRule {
 
     public static void checkItems(Node list, PatchStrategy strategy, Findings findings) {
         for (Node item : list.items()) {
-            if (!item.isMapping() || Regions.hasErrorIn(item, findings)) {
+            if (!item.isMapping() || EarlierErrors.hasErrorIn(item, findings)) {
                 continue;
             }
             if (strategy.mergeKey().isEmpty() && item.has(Directives.PATCH)) {

@@ -7,6 +7,7 @@ import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.report.Spelling;
 import dev.setpoint.schema.spi.report.Words;
 import dev.setpoint.schema.spi.tree.Node;
+import dev.setpoint.validator.spi.kubernetes.KubernetesObject;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -24,19 +25,19 @@ public record PodCompleteness(Severity severity) {
         List<Node> claims = object.at("spec", "volumeClaimTemplates").items().stream()
                 .map(claim -> claim.get("metadata"))
                 .toList();
-        check(Pods.specOf(object), Pods.names(claims), findings);
+        check(new KubernetesObject(object).podSpec(), Pods.names(claims), findings);
     }
 
     public void check(Node podSpec, List<String> claimedVolumes, Findings findings) {
         if (!podSpec.isMapping()) {
             return;
         }
-        if (podSpec.get("containers").items().isEmpty() && !Regions.isInDoubt(podSpec.get("containers"), findings)) {
+        if (podSpec.get("containers").items().isEmpty() && !EarlierErrors.isInDoubt(podSpec.get("containers"), findings)) {
             report(INCOMPLETE, podSpec, "the Pod has no containers", "list at least one under `containers`", findings);
         }
         Node written = podSpec.get("volumes");
-        boolean volumesAreKnown = !Regions.isInDoubt(written, findings)
-                && written.items().stream().noneMatch(volume -> Regions.isInDoubt(volume.get("name"), findings));
+        boolean volumesAreKnown = !EarlierErrors.isInDoubt(written, findings)
+                && written.items().stream().noneMatch(volume -> EarlierErrors.isInDoubt(volume.get("name"), findings));
         Set<String> volumes = new LinkedHashSet<>(Pods.names(written.items()));
         volumes.addAll(claimedVolumes);
         for (Node container : Pods.containers(podSpec)) {
@@ -53,7 +54,7 @@ public record PodCompleteness(Severity severity) {
     private void require(Node owner, String noun, List<String> fields, Findings findings) {
         for (String field : fields) {
             Node value = owner.get(field);
-            if (value.scalarText().orElse("").isEmpty() && !Regions.isInDoubt(value, findings)) {
+            if (value.scalarText().orElse("").isEmpty() && !EarlierErrors.isInDoubt(value, findings)) {
                 String subject = owner.get("name")
                         .scalarText()
                         .map(name -> "the " + noun + " " + Words.quote(name))

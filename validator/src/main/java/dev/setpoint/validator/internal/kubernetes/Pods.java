@@ -8,14 +8,6 @@ import java.util.stream.Stream;
 public final class Pods {
     private Pods() {}
 
-    /** Returns the PodSpec of a Pod or of anything with a Pod template, and an absent node for other objects. */
-    public static Node specOf(Node object) {
-        return switch (object.get("kind").text()) {
-            case "Pod" -> object.get("spec");
-            case "CronJob" -> object.at("spec", "jobTemplate", "spec", "template", "spec");
-            default -> object.at("spec", "template", "spec");
-        };
-    }
 
     /** Returns the containers, and then the init containers. */
     public static List<Node> containers(Node podSpec) {

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.setpoint.schema.Document;
 import dev.setpoint.schema.Report;
 import dev.setpoint.validator.Validator;
+import dev.setpoint.validator.spi.kubernetes.ObjectKind;
 import io.fabric8.kubernetes.api.model.Container;
 import io.fabric8.kubernetes.api.model.Pod;
 import org.junit.jupiter.api.Test;

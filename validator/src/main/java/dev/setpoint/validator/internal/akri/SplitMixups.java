@@ -1,15 +1,16 @@
 package dev.setpoint.validator.internal.akri;
 
 import dev.setpoint.validator.internal.kubernetes.Mixup;
+import dev.setpoint.validator.spi.akri.AkriKind;
 import java.util.List;
 
 /** What goes wrong when a Configuration is split, or brought up to date, by hand. */
-final class Mixups {
+final class SplitMixups {
     private static final String IN_DISCOVERY = "it belongs in the DiscoveryConfiguration";
     private static final String IN_WORKLOAD = "it belongs in a WorkloadConfiguration";
     private static final String AS_TEXT = "the details are YAML inside text, so write `discoveryDetails: |`";
 
-    private Mixups() {}
+    private SplitMixups() {}
 
     static List<Mixup> of(AkriKind kind) {
         return switch (kind) {

@@ -1,4 +1,4 @@
-package dev.setpoint.validator.internal.kubernetes;
+package dev.setpoint.validator.spi.kubernetes;
 
 import dev.setpoint.schema.spi.report.Spelling;
 import dev.setpoint.schema.spi.tree.Node;

@@ -1,4 +1,4 @@
-package dev.setpoint.validator.internal.akri;
+package dev.setpoint.validator.spi.akri;
 
 import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.validator.internal.kubernetes.CustomKind;
@@ -23,11 +23,11 @@ public enum AkriKind {
         this.resource = new CustomKind(apiVersion, name, Set.of(ownFields));
     }
 
-    static Optional<AkriKind> meantBy(Node root) {
+    public static Optional<AkriKind> meantBy(Node root) {
         return CustomKind.likeliest(root, List.of(values()), AkriKind::resource);
     }
 
-    /** Returns the kind of a document that {@link AkriFormat} has taken. */
+    /** Returns the kind of a document that {@link AkriSet#takes}. */
     public static AkriKind of(Subject subject) {
         return meantBy(subject.root()).orElseThrow();
     }

@@ -6,11 +6,12 @@ import dev.setpoint.schema.spi.report.Problem;
 import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.report.Words;
 import dev.setpoint.schema.spi.tree.Node;
+import dev.setpoint.validator.spi.kubernetes.KubernetesType;
 import java.util.List;
 import java.util.Set;
 
 /** Of some fields Kubernetes takes only one. A merge is the usual way to end up with two. */
-public record Alternatives(Severity severity) implements TypedRule {
+public record ExclusiveFields(Severity severity) implements TypedRule {
     private static final RuleId SEVERAL = RuleId.of("value.union");
 
     @Override

@@ -1,26 +1,25 @@
-package dev.setpoint.planner.internal.component;
+package dev.setpoint.validator.internal.component;
 
-import dev.setpoint.planner.internal.kubernetes.Merger;
-import dev.setpoint.planner.internal.kubernetes.Nodes;
-import dev.setpoint.planner.internal.kubernetes.Origins;
 import dev.setpoint.schema.Severity;
+import dev.setpoint.schema.spi.edit.Derive;
 import dev.setpoint.schema.spi.report.Findings;
+import dev.setpoint.schema.spi.report.Problem;
 import dev.setpoint.schema.spi.tree.Node;
-import dev.setpoint.validator.internal.component.ImageName;
-import dev.setpoint.validator.internal.component.PodFields;
 import dev.setpoint.validator.internal.kubernetes.Directives;
 import dev.setpoint.validator.internal.kubernetes.KubernetesFormat;
-import dev.setpoint.validator.internal.kubernetes.ObjectKind;
+import dev.setpoint.validator.internal.kubernetes.MappingMerger;
 import dev.setpoint.validator.internal.kubernetes.PodCompleteness;
 import dev.setpoint.validator.internal.kubernetes.Pods;
-import dev.setpoint.validator.internal.kubernetes.Regions;
 import dev.setpoint.validator.spi.format.Subject;
+import dev.setpoint.validator.spi.kubernetes.KubernetesObject;
+import dev.setpoint.validator.spi.kubernetes.ObjectKind;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Stream;
 
 /** Applies one Component to its workload, as a series of strategic merges, and checks what comes of it. */
-final class Customisation {
+public final class Customisation {
     private final Node component;
     private final ObjectKind kind;
     private final Findings findings = new Findings();
@@ -33,14 +32,14 @@ final class Customisation {
     }
 
     /** Returns the merged workload. Each fault in it is reported in the document that its part came from. */
-    static Node apply(Subject component, Subject base) {
+    public static Node apply(Subject component, Subject base) {
         Customisation customisation = new Customisation(component.root(), base.root());
         customisation.merge();
         customisation.check();
-        new Origins()
-                .add(component.root(), component.findings())
-                .add(base.root(), base.findings())
-                .passOn(customisation.findings);
+        for (Problem problem : customisation.findings.problems()) {
+            boolean isOwn = customisation.isFromComponent(Objects.requireNonNull(problem.place().node()));
+            (isOwn ? component : base).findings().add(problem);
+        }
         return customisation.workload;
     }
 
@@ -59,14 +58,14 @@ final class Customisation {
             patch(workloadSpec.get(PodFields.ANNOTATIONS), "spec", "template", "metadata", "annotations");
         }
         // Kubernetes adds a new item as it is written, with the nulls and directives that found nothing to act on.
-        workload = Nodes.without(
+        workload = Derive.without(
                 workload,
-                node -> Regions.contains(component, node)
-                        && (Nodes.isNullMember(node) || Directives.isAboutSiblings(node)));
+                node -> isFromComponent(node)
+                        && (MappingMerger.isNullMember(node) || Directives.isAboutSiblings(node)));
     }
 
     private void mergeContainer(Node entry) {
-        Node container = Pods.containers(Pods.specOf(workload)).stream()
+        Node container = Pods.containers(new KubernetesObject(workload).podSpec()).stream()
                 .filter(each -> each.get("name").text().equals(entry.get("name").text()))
                 .findFirst()
                 .orElseThrow();
@@ -75,30 +74,30 @@ final class Customisation {
             boolean isParts = field.name().equals("imageReference");
             if (isParts && field.hasValue()) {
                 ImageName image = ImageName.parse(container.get("image").text()).with(field);
-                fields.add(Nodes.member("image", field, Nodes.text(image.toString(), field)));
+                fields.add(Derive.member("image", field, Derive.text(image.toString(), field)));
             } else if (!isParts && (field.hasValue() || !field.name().equals("image"))) {
                 fields.add(field);
             }
         }
-        Node list = Nodes.list(List.of(Nodes.mapping(fields, entry)), entry.parent());
+        Node list = Derive.list(List.of(Derive.mapping(fields, entry)), entry.parent());
         patch(list, "spec", "template", "spec", container.parent().name());
     }
 
     private void mergePodFields(Node workloadSpec) {
-        Node base = Pods.specOf(workload);
+        Node base = new KubernetesObject(workload).podSpec();
         List<Node> fields = new ArrayList<>();
         for (Node field : workloadSpec.members()) {
             switch (field.name()) {
                 case PodFields.ANNOTATIONS -> {}
                 case PodFields.ADDITIONAL_CONTAINERS -> fields.addAll(appending(field, base.get("containers")));
-                default -> fields.add(Nodes.member(PodFields.inPodSpec(field.name()), field, field));
+                default -> fields.add(Derive.member(PodFields.inPodSpec(field.name()), field, field));
             }
         }
         // The deprecated twin of `serviceAccountName` must not go on naming the old account.
         if (workloadSpec.has("serviceAccount") && base.has("serviceAccount")) {
             fields.add(workloadSpec.get("serviceAccount"));
         }
-        patch(Nodes.mapping(fields, workloadSpec), "spec", "template", "spec");
+        patch(Derive.mapping(fields, workloadSpec), "spec", "template", "spec");
     }
 
     /** A plain merge would put a sidecar first, where kubectl takes it for the Pod's main container. */
@@ -110,16 +109,16 @@ final class Customisation {
                 .filter(container -> container.has("name"))
                 .toList();
         return List.of(
-                Nodes.member("containers", additional, additional),
-                Nodes.member(Directives.SET_ORDER + "containers", additional, Nodes.list(order, additional)));
+                Derive.member("containers", additional, additional),
+                Derive.member(Directives.SET_ORDER + "containers", additional, Derive.list(order, additional)));
     }
 
     private void patch(Node value, String... path) {
         Node patch = value;
         for (int i = path.length - 1; i >= 0; i--) {
-            patch = Nodes.mapping(List.of(Nodes.member(path[i], value, patch)), value);
+            patch = Derive.mapping(List.of(Derive.member(path[i], value, patch)), value);
         }
-        workload = new Merger(findings).merge(workload, patch, kind.type());
+        workload = new MappingMerger(findings).merge(workload, patch, kind.type());
     }
 
     private void check() {
@@ -139,5 +138,9 @@ final class Customisation {
                     findings);
         }
         node.children().forEach(this::refuseMarkers);
+    }
+
+    private boolean isFromComponent(Node node) {
+        return node.origin().root().equals(component.root());
     }
 }

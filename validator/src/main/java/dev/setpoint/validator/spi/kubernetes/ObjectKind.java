@@ -1,4 +1,4 @@
-package dev.setpoint.validator.internal.kubernetes;
+package dev.setpoint.validator.spi.kubernetes;
 
 import dev.setpoint.schema.spi.report.Spelling;
 import dev.setpoint.schema.spi.tree.Node;
@@ -70,9 +70,6 @@ public record ObjectKind(
         return Spelling.closest(envelope.kind(), neighbours).flatMap(ObjectKind::named);
     }
 
-    public boolean isSecret() {
-        return name.equals("Secret");
-    }
 
     public KubernetesType type() {
         return modelPackage == null ? KubernetesType.open(name) : KubernetesType.of(modelClass());

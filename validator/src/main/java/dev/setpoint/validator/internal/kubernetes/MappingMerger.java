@@ -1,14 +1,13 @@
-package dev.setpoint.planner.internal.kubernetes;
+package dev.setpoint.validator.internal.kubernetes;
 
+import dev.setpoint.schema.spi.edit.Derive;
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.report.Spelling;
 import dev.setpoint.schema.spi.report.Words;
 import dev.setpoint.schema.spi.tree.Node;
-import dev.setpoint.validator.internal.kubernetes.Directives;
-import dev.setpoint.validator.internal.kubernetes.KubernetesType;
-import dev.setpoint.validator.internal.kubernetes.KubernetesType.Sort;
-import dev.setpoint.validator.internal.kubernetes.PatchStrategy;
+import dev.setpoint.validator.spi.kubernetes.KubernetesType.Sort;
+import dev.setpoint.validator.spi.kubernetes.KubernetesType;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -20,14 +19,14 @@ import java.util.stream.Collectors;
  * Kubernetes' strategic merge of two located trees. It gives kubectl's result even where that is odd, because a result
  * that differs from the cluster's is of no use. A patch that kubectl refuses gives errors, and a result to be dropped.
  */
-public final class Merger {
+public final class MappingMerger {
     private static final RuleId UNKNOWN = RuleId.of("field.unknown");
     private static final RuleId REPLACES_NOTHING = RuleId.of("patch.replaces-nothing");
 
     private final Findings findings;
     private final ListMerger lists;
 
-    public Merger(Findings findings) {
+    public MappingMerger(Findings findings) {
         this.findings = findings;
         this.lists = new ListMerger(this, findings);
     }
@@ -40,7 +39,7 @@ public final class Merger {
                     .filter(member ->
                             Directives.replaces(patch) && !member.name().equals(Directives.PATCH))
                     .toList();
-            return Nodes.mapping(rest, patch);
+            return Derive.mapping(rest, patch);
         }
         Map<String, Node> result = new LinkedHashMap<>();
         base.members().forEach(member -> result.put(member.name(), member));
@@ -56,7 +55,7 @@ public final class Merger {
         for (Node deletions : withPrefix(Directives.DELETE_FROM, patch)) {
             deleteFromList(result, deletions, type);
         }
-        return Nodes.mapping(result.values(), patch);
+        return Derive.mapping(result.values(), patch);
     }
 
     private void retainKeys(Map<String, Node> result, Node patch) {
@@ -85,11 +84,11 @@ public final class Merger {
             result.remove(name);
             warnIfReplacingNothing(patch);
         } else if (!combines) {
-            result.put(name, Nodes.member(patch, Nodes.without(patch, Merger::hasNothingToActOn)));
+            result.put(name, Derive.member(patch, Derive.without(patch, MappingMerger::hasNothingToActOn)));
         } else {
             typeOf(name, patch, owner)
                     .map(type -> combine(base, patch, type, PatchStrategy.of(owner, name)))
-                    .ifPresent(merged -> result.put(name, Nodes.member(patch, merged)));
+                    .ifPresent(merged -> result.put(name, Derive.member(patch, merged)));
         }
     }
 
@@ -108,7 +107,7 @@ public final class Merger {
             return strategy.sort() == PatchStrategy.Sort.REPLACE ? patch : merge(base, patch, type);
         }
         return strategy.sort() == PatchStrategy.Sort.MERGE
-                ? Nodes.list(lists.merge(base, patch, type.element(), strategy.mergeKey()), patch)
+                ? Derive.list(lists.merge(base, patch, type.element(), strategy.mergeKey()), patch)
                 : patch;
     }
 
@@ -124,7 +123,7 @@ public final class Merger {
             lists.mergeInOrder(base, patch, order, type.get().element(), PatchStrategy.of(owner, name))
                     .ifPresent(items -> {
                         Node at = patch.exists() ? patch : base;
-                        result.put(name, Nodes.member(at, Nodes.list(items, at)));
+                        result.put(name, Derive.member(at, Derive.list(items, at)));
                     });
         }
     }
@@ -137,7 +136,7 @@ public final class Merger {
         } else if (base != null && base.isList() && deletions.isList()) {
             typeOf(name, deletions, owner)
                     .map(type -> lists.delete(base, deletions, type.element(), PatchStrategy.of(owner, name)))
-                    .ifPresent(items -> result.put(name, Nodes.member(base, Nodes.list(items, base))));
+                    .ifPresent(items -> result.put(name, Derive.member(base, Derive.list(items, base))));
         }
     }
 
@@ -175,12 +174,17 @@ public final class Merger {
     }
 
     private static boolean hasNothingToActOn(Node node) {
-        return Nodes.isNullMember(node) || node.get(Directives.PATCH).hasValue();
+        return isNullMember(node) || node.get(Directives.PATCH).hasValue();
     }
 
     private static List<Node> withPrefix(String prefix, Node patch) {
         return patch.members().stream()
                 .filter(member -> member.name().startsWith(prefix))
                 .toList();
+    }
+
+    /** Whether the node is a member of a mapping and null. A null in a list is an item like any other. */
+    public static boolean isNullMember(Node node) {
+        return !node.hasValue() && node.parent().isMapping();
     }
 }

@@ -1,22 +1,13 @@
 package dev.setpoint.validator.internal.kubernetes;
 
 import dev.setpoint.schema.spi.report.Findings;
-import dev.setpoint.schema.spi.report.Words;
 import dev.setpoint.schema.spi.tree.Node;
 
-/** Questions about a node together with all that is inside it. */
-public final class Regions {
-    private Regions() {}
+/** Tells a rule where an earlier error makes a second finding pointless. */
+public final class EarlierErrors {
+    private EarlierErrors() {}
 
-    /** Whether one node was written inside another, even if it has since been copied into another tree. */
-    public static boolean contains(Node outer, Node inner) {
-        return outer.source().equals(inner.source()) && outer.start() <= inner.start() && inner.end() <= outer.end();
-    }
 
-    /** Returns {@code file:line}, for a message that points at a second place. */
-    public static String where(Node node) {
-        return Words.printable(node.source().name()) + ":" + node.place().line();
-    }
 
     /** Whether a value has an error, or is absent where an error says that it may be only misspelt or misplaced. */
     public static boolean isInDoubt(Node value, Findings findings) {

@@ -1,4 +1,4 @@
-package dev.setpoint.validator.internal.kubernetes;
+package dev.setpoint.validator.spi.kubernetes;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
 import io.fabric8.kubernetes.api.model.ObjectMeta;

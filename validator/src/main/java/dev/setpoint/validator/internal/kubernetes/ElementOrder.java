@@ -1,7 +1,7 @@
-package dev.setpoint.planner.internal.kubernetes;
+package dev.setpoint.validator.internal.kubernetes;
 
 import dev.setpoint.schema.spi.tree.Node;
-import dev.setpoint.validator.internal.kubernetes.KubernetesYaml;
+import dev.setpoint.validator.spi.kubernetes.KubernetesYaml;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;

@@ -1,10 +1,10 @@
-package dev.setpoint.validator.internal.kubernetes;
+package dev.setpoint.validator.spi.kubernetes;
 
 import dev.setpoint.schema.Checked;
 import dev.setpoint.schema.spi.read.Binder;
 import dev.setpoint.schema.spi.report.Findings;
-import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.schema.spi.tree.Node.Kind;
+import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.schema.spi.tree.Trees;
 import java.math.BigDecimal;
 import java.math.BigInteger;

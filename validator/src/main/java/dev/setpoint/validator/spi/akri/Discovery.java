@@ -1,8 +1,8 @@
-package dev.setpoint.validator.internal.akri;
+package dev.setpoint.validator.spi.akri;
 
 import dev.setpoint.schema.spi.tree.Node;
-import dev.setpoint.validator.internal.kubernetes.KubernetesYaml;
 import dev.setpoint.validator.spi.format.Subject;
+import dev.setpoint.validator.spi.kubernetes.KubernetesYaml;
 import java.util.Optional;
 import java.util.OptionalLong;
 

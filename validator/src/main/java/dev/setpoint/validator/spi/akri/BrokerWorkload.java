@@ -1,9 +1,9 @@
-package dev.setpoint.validator.internal.akri;
+package dev.setpoint.validator.spi.akri;
 
 import dev.setpoint.schema.spi.tree.Node;
-import dev.setpoint.validator.internal.kubernetes.KubernetesYaml;
-import dev.setpoint.validator.internal.kubernetes.ObjectId;
 import dev.setpoint.validator.spi.format.Subject;
+import dev.setpoint.validator.spi.kubernetes.KubernetesYaml;
+import dev.setpoint.validator.spi.kubernetes.ObjectId;
 import java.util.List;
 import java.util.Optional;
 
@@ -13,15 +13,18 @@ import java.util.Optional;
  * @param discovery the name of the discovery, which in a Configuration is its own
  * @param broker holds {@code brokerPodSpec} or {@code brokerJobSpec}; a Configuration may have none
  */
-public record Workload(Subject subject, Node name, Node discovery, Node broker) {
+public record BrokerWorkload(Subject subject, Node name, Node discovery, Node broker) {
+    /** The key, among a container's resources, that stands for the device. */
+    public static final String PLACEHOLDER = "{{PLACEHOLDER}}";
 
-    public static Optional<Workload> of(Subject subject) {
+
+    public static Optional<BrokerWorkload> of(Subject subject) {
         Node name = subject.root().at("metadata", "name");
         Node spec = subject.root().get("spec");
         return switch (AkriKind.of(subject)) {
-            case CONFIGURATION -> Optional.of(new Workload(subject, name, name, spec.get("brokerSpec")));
+            case CONFIGURATION -> Optional.of(new BrokerWorkload(subject, name, name, spec.get("brokerSpec")));
             case WORKLOAD ->
-                Optional.of(new Workload(subject, name, spec.get("discoverySelector"), spec.get("workloadSpec")));
+                Optional.of(new BrokerWorkload(subject, name, spec.get("discoverySelector"), spec.get("workloadSpec")));
             default -> Optional.empty();
         };
     }
@@ -47,7 +50,7 @@ public record Workload(Subject subject, Node name, Node discovery, Node broker) 
         return subject.root().at("spec", "configurationServiceSpec");
     }
 
-    List<Node> kubernetesSpecs() {
+    public List<Node> kubernetesSpecs() {
         return List.of(broker, instanceService(), configurationService());
     }
 

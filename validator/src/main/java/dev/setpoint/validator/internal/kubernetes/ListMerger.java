@@ -1,13 +1,12 @@
-package dev.setpoint.planner.internal.kubernetes;
+package dev.setpoint.validator.internal.kubernetes;
 
+import dev.setpoint.schema.spi.edit.Derive;
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.report.Words;
 import dev.setpoint.schema.spi.tree.Node;
-import dev.setpoint.validator.internal.kubernetes.Directives;
-import dev.setpoint.validator.internal.kubernetes.KubernetesType;
-import dev.setpoint.validator.internal.kubernetes.KubernetesYaml;
-import dev.setpoint.validator.internal.kubernetes.PatchStrategy;
+import dev.setpoint.validator.spi.kubernetes.KubernetesType;
+import dev.setpoint.validator.spi.kubernetes.KubernetesYaml;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
@@ -23,10 +22,10 @@ final class ListMerger {
     private static final RuleId MIXED = RuleId.of("patch.unmergeable-list");
     private static final RuleId OUT_OF_ORDER = RuleId.of("patch.order-conflict");
 
-    private final Merger mappings;
+    private final MappingMerger mappings;
     private final Findings findings;
 
-    ListMerger(Merger mappings, Findings findings) {
+    ListMerger(MappingMerger mappings, Findings findings) {
         this.mappings = mappings;
         this.findings = findings;
     }
@@ -58,7 +57,7 @@ final class ListMerger {
             merged = new Merged(base.items(), base.items());
         } else if (!base.exists()) {
             merged = new Merged(
-                    Nodes.without(patch, node -> node.has(Directives.PATCH)).items(), List.of());
+                    Derive.without(patch, node -> node.has(Directives.PATCH)).items(), List.of());
         } else if (strategy.sort() == PatchStrategy.Sort.MERGE) {
             merged = merged(base, patch, itemType, mergeKey);
         } else {

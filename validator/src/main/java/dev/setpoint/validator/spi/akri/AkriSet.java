@@ -1,8 +1,9 @@
-package dev.setpoint.validator.internal.akri;
+package dev.setpoint.validator.spi.akri;
 
 import dev.setpoint.schema.spi.report.Spelling;
 import dev.setpoint.schema.spi.report.Words;
 import dev.setpoint.schema.spi.tree.Node;
+import dev.setpoint.validator.spi.format.Format;
 import dev.setpoint.validator.spi.format.Subject;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -15,11 +16,14 @@ import java.util.Set;
 /** The Akri documents of one fleet, by the name of the discovery that ties them together. */
 public final class AkriSet {
     private final Map<String, List<Discovery>> discoveries = new LinkedHashMap<>();
-    private final Map<String, List<Workload>> workloads = new LinkedHashMap<>();
+    private final Map<String, List<BrokerWorkload>> workloads = new LinkedHashMap<>();
     private final Map<String, List<Subject>> instances = new LinkedHashMap<>();
     private final Map<String, List<Subject>> deviceLists = new LinkedHashMap<>();
     private final Set<String> names = new LinkedHashSet<>();
     private boolean knowsEveryDiscovery = true;
+
+    /** Marks the format that checks these documents. */
+    public interface Origin extends Format {}
 
     public AkriSet(List<Subject> subjects) {
         for (Subject subject : subjects) {
@@ -28,7 +32,7 @@ public final class AkriSet {
                 knowsEveryDiscovery &=
                         found.name().isString() && !subject.findings().hasErrorAt(found.name());
             });
-            Workload.of(subject)
+            BrokerWorkload.of(subject)
                     .filter(found -> found.broker().hasValue())
                     .ifPresent(found -> file(found, found.discovery(), workloads));
             AkriKind kind = AkriKind.of(subject);
@@ -38,6 +42,11 @@ public final class AkriSet {
                 file(subject, subject.root().at("spec", "discoveryConfiguration"), deviceLists);
             }
         }
+    }
+
+    /** Whether a document, faulty or not, is one of Akri's. */
+    public static boolean takes(Subject subject) {
+        return subject.format() instanceof Origin;
     }
 
     /** Returns each name that a document has or refers to, in the order of the documents. */
@@ -50,7 +59,7 @@ public final class AkriSet {
         return discoveries.getOrDefault(name, List.of());
     }
 
-    public List<Workload> workloads(String discovery) {
+    public List<BrokerWorkload> workloads(String discovery) {
         return workloads.getOrDefault(discovery, List.of());
     }
 
@@ -63,12 +72,12 @@ public final class AkriSet {
     }
 
     /** Whether every discovery has a sound name. If one does not, it may be the one that a reference means. */
-    boolean knowsEveryDiscovery() {
+    public boolean knowsEveryDiscovery() {
         return knowsEveryDiscovery;
     }
 
     /** Returns a hint for a name that no discovery has. */
-    String hintForUnknown(String name) {
+    public String hintForUnknown(String name) {
         return Spelling.closest(name, discoveries.keySet())
                 .map(closest -> "the closest name is " + Words.quote(closest))
                 .orElse(

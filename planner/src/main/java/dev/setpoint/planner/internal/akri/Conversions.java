@@ -4,16 +4,16 @@ import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.report.Words;
 import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.schema.spi.tree.Trees;
-import dev.setpoint.validator.internal.akri.AkriKind;
-import dev.setpoint.validator.internal.akri.Workload;
-import dev.setpoint.validator.internal.kubernetes.KubernetesYaml;
+import dev.setpoint.validator.spi.akri.AkriKind;
+import dev.setpoint.validator.spi.akri.BrokerWorkload;
 import dev.setpoint.validator.spi.format.Subject;
+import dev.setpoint.validator.spi.kubernetes.KubernetesYaml;
 import java.util.List;
 import tools.jackson.databind.node.JsonNodeFactory;
 import tools.jackson.databind.node.ObjectNode;
 
 /** What both directions of a conversion do to a document. */
-final class Rewriting {
+final class Conversions {
     private static final RuleId DROPPED = RuleId.of("convert.dropped");
     private static final RuleId REFUSED = RuleId.of("convert.refused");
 
@@ -28,7 +28,7 @@ final class Rewriting {
             "managedFields",
             "selfLink");
 
-    private Rewriting() {}
+    private Conversions() {}
 
     static List<ObjectNode> unchanged(Subject subject) {
         Node root = subject.root();
@@ -59,7 +59,7 @@ final class Rewriting {
     }
 
     /** The generation is the one thing that the server writes and that shows in what Akri creates. */
-    static void loseGeneration(Workload workload) {
+    static void loseGeneration(BrokerWorkload workload) {
         Node generation = workload.subject().root().at("metadata", "generation");
         if (workload.job().hasValue() && KubernetesYaml.integer(generation).orElse(1) != 1) {
             lose(

@@ -4,27 +4,25 @@ import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.report.Spelling;
 import dev.setpoint.schema.spi.report.Words;
 import dev.setpoint.schema.spi.tree.Node;
-import dev.setpoint.validator.internal.kubernetes.ObjectId;
-import dev.setpoint.validator.internal.kubernetes.ObjectKind;
-import dev.setpoint.validator.internal.kubernetes.Regions;
 import dev.setpoint.validator.spi.format.Subject;
+import dev.setpoint.validator.spi.kubernetes.KubernetesObject;
+import dev.setpoint.validator.spi.kubernetes.ObjectId;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 
 /** Finds the workload that each Component customises. */
-public final class Bases {
+public final class BaseWorkloads {
     private static final RuleId UNKNOWN = RuleId.of("workload.unknown");
     private static final RuleId AMBIGUOUS = RuleId.of("workload.ambiguous");
-    private static final Set<String> KINDS = Set.of("Deployment", "StatefulSet", "DaemonSet", "Job");
+    
 
     private final Map<String, List<Subject>> workloadsByName = new LinkedHashMap<>();
 
-    public Bases(List<Subject> objects) {
+    public BaseWorkloads(List<Subject> objects) {
         for (Subject object : objects) {
-            if (isWorkload(object)) {
+            if (new KubernetesObject(object.root()).isWorkload()) {
                 workloadsByName
                         .computeIfAbsent(idOf(object).name(), name -> new ArrayList<>())
                         .add(object);
@@ -32,12 +30,6 @@ public final class Bases {
         }
     }
 
-    /** Whether a Component can customise the object. */
-    public static boolean isWorkload(Subject object) {
-        return ObjectKind.meantBy(object.root())
-                .filter(kind -> KINDS.contains(kind.name()))
-                .isPresent();
-    }
 
     /** Returns the Component of each workload that has one, and reports those that do not pair off one to one. */
     public Map<Subject, Subject> assign(List<Subject> components) {
@@ -55,7 +47,7 @@ public final class Bases {
                 report(
                         AMBIGUOUS,
                         component,
-                        "the " + idOf(found.get(0)) + " already has a Component, at " + Regions.where(earlier.root()),
+                        "the " + idOf(found.get(0)) + " already has a Component, at " + Words.where(earlier.root()),
                         "put all changes to a workload in one Component");
             }
         }
@@ -82,7 +74,7 @@ public final class Bases {
 
     private List<Subject> candidates(Subject component) {
         ObjectId id = idOf(component);
-        return ObjectId.inNamespace(id.namespace(), workloadsByName.getOrDefault(id.name(), List.of()), Bases::idOf);
+        return ObjectId.inNamespace(id.namespace(), workloadsByName.getOrDefault(id.name(), List.of()), BaseWorkloads::idOf);
     }
 
     private static List<Subject> wellNamed(List<Subject> components) {

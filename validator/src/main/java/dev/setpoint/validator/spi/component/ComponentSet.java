@@ -1,0 +1,92 @@
+package dev.setpoint.validator.spi.component;
+
+import dev.setpoint.schema.Document;
+import dev.setpoint.schema.Severity;
+import dev.setpoint.schema.spi.read.ParsedDocument;
+import dev.setpoint.schema.spi.report.Findings;
+import dev.setpoint.schema.spi.report.RuleId;
+import dev.setpoint.schema.spi.tree.Node;
+import dev.setpoint.validator.internal.component.BaseFit;
+import dev.setpoint.validator.internal.component.BaseWorkloads;
+import dev.setpoint.validator.internal.component.ComponentFormat;
+import dev.setpoint.validator.internal.component.Customisation;
+import dev.setpoint.validator.internal.kubernetes.KubernetesFormat;
+import dev.setpoint.validator.internal.kubernetes.PodCompleteness;
+import dev.setpoint.validator.spi.format.Format;
+import dev.setpoint.validator.spi.format.Subject;
+import dev.setpoint.validator.spi.kubernetes.KubernetesObject;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Plain Kubernetes objects, each with the Component that customises it, if it has one. */
+public final class ComponentSet {
+    private static final RuleId UNRECOGNISED = RuleId.of("document.unrecognised");
+
+    private final Map<Subject, Subject> componentOf;
+
+    private ComponentSet(Map<Subject, Subject> componentOf) {
+        this.componentOf = componentOf;
+    }
+
+    /** Pairs off documents that have passed the rules between documents. */
+    public static ComponentSet of(List<Subject> subjects) {
+        return new ComponentSet(new BaseWorkloads(subjects).assign(subjects.stream().filter(ComponentSet::isComponent).toList()));
+    }
+
+    /** Gives a Component the only workload among the objects or else the one of its name, and checks that it fits. */
+    public static ComponentSet of(Subject component, List<Subject> objects) {
+        List<Subject> workloads = objects.stream().filter(object -> new KubernetesObject(object.root()).isWorkload()).toList();
+        BaseWorkloads bases = new BaseWorkloads(workloads);
+        if (workloads.size() != 1) {
+            bases.checkComplete(List.of(component));
+        }
+        Map<Subject, Subject> componentOf = workloads.size() == 1 ? Map.of(workloads.get(0), component) : bases.assign(List.of(component));
+        componentOf.keySet().forEach(base -> BaseFit.check(component, base));
+        return new ComponentSet(componentOf);
+    }
+
+    public static boolean isComponent(Subject subject) {
+        return subject.format() instanceof ComponentFormat;
+    }
+
+    public static boolean isPlainObject(Subject subject) {
+        return subject.format() instanceof KubernetesFormat;
+    }
+
+    /** Reads and checks a document that has to be a Component. */
+    public static Subject readComponent(Document document) {
+        return read(document, new ComponentFormat(), "a Component", "start it with `kind: Component`");
+    }
+
+    /** Reads and checks an object that an Inventory has built. */
+    public static Subject readObject(Document document) {
+        return read(document, new KubernetesFormat(), "a built-in kind that Setpoint takes", "apply it apart from the Inventory");
+    }
+
+    public Optional<Subject> componentOf(Subject object) {
+        return Optional.ofNullable(componentOf.get(object));
+    }
+
+    /** Returns an object as it will be applied, and reports what is wrong with its Pod. */
+    public Node finish(Subject object) {
+        Subject component = componentOf.get(object);
+        if (component != null) {
+            return Customisation.apply(component, object);
+        }
+        new PodCompleteness(Severity.ERROR).checkObject(object.root(), object.findings());
+        return object.root();
+    }
+
+    private static Subject read(Document document, Format format, String expected, String hint) {
+        Findings findings = new Findings();
+        Node root = ParsedDocument.onlyRoot(document, findings);
+        Subject subject = new Subject(format, ParsedDocument.partsOf(document).get(0), true, findings);
+        if (root.exists() && format.match(root) != Format.Match.NONE) {
+            format.check(subject);
+        } else if (root.exists()) {
+            findings.error(UNRECOGNISED, root.get("kind"), "this is not " + expected, hint);
+        }
+        return subject;
+    }
+}
