@@ -58,7 +58,6 @@ final class InventoryRun {
         return Checked.of(finished, report());
     }
 
-
     private void add(HasMetadata built) {
         String name = built.getMetadata() == null ? "" : built.getMetadata().getName();
         Subject object = ComponentSet.readObject(Document.ofModel(built, "inventory/" + built.getKind() + "/" + name));
@@ -67,13 +66,12 @@ final class InventoryRun {
             object.findings()
                     .error(
                             DUPLICATE,
-                            object.root().at("metadata", "name"),
+                            ObjectId.nameOf(object.root()),
                             "the Inventory has already built the " + id,
                             "build it once, or give each a name of its own");
         }
         objects.add(object);
     }
-
 
     private Report report() {
         return Report.combine(Stream.concat(Stream.of(component), objects.stream())

@@ -41,7 +41,4 @@ public final class StrategicMerge {
         Node merged = ObjectPatch.apply(Document.ofModel(base, type.getSimpleName()), type, patch, findings);
         return findings.checked(1, () -> Binder.fromJson(KubernetesYaml.toJson(merged), type));
     }
-
-
-
 }

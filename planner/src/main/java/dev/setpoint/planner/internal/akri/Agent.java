@@ -4,13 +4,18 @@ import com.rfksystems.blake2b.Blake2b;
 import dev.setpoint.planner.internal.kubernetes.ObjectUnits;
 import dev.setpoint.planner.internal.render.Rendering;
 import dev.setpoint.schema.spi.report.RuleId;
-import dev.setpoint.schema.spi.report.Words;
 import dev.setpoint.schema.spi.tree.Node;
+import dev.setpoint.schema.spi.tree.NodeValues;
 import dev.setpoint.validator.spi.akri.AkriKind;
 import dev.setpoint.validator.spi.akri.Discovery;
 import dev.setpoint.validator.spi.format.Subject;
 import dev.setpoint.validator.spi.kubernetes.KubernetesYaml;
 import dev.setpoint.validator.spi.kubernetes.ObjectId;
+import dev.setpoint.validator.spi.names.akri.DiscoveredDeviceFields;
+import dev.setpoint.validator.spi.names.akri.DiscoveredDevicesFields;
+import dev.setpoint.validator.spi.names.akri.DiscoveredDevicesSpecFields;
+import dev.setpoint.validator.spi.names.akri.InstanceFields;
+import dev.setpoint.validator.spi.names.akri.InstanceSpecFields;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.HexFormat;
@@ -50,10 +55,14 @@ final class Agent {
     }
 
     void discover(Subject deviceList) {
-        for (Node device : deviceList.root().at("spec", "devices").items()) {
-            List<String> nodes =
-                    device.get("nodes").items().stream().map(Node::text).toList();
-            if (KubernetesYaml.isTrue(device.get("shared"))) {
+        for (Node device : deviceList
+                .root()
+                .at(DiscoveredDevicesFields.SPEC, DiscoveredDevicesSpecFields.DEVICES)
+                .items()) {
+            List<String> nodes = device.get(DiscoveredDeviceFields.NODES).items().stream()
+                    .map(Node::text)
+                    .toList();
+            if (KubernetesYaml.isTrue(device.get(DiscoveredDeviceFields.SHARED))) {
                 record(new Sighting(deviceList, device, true, new LinkedHashSet<>(nodes)), "");
             } else {
                 nodes.forEach(node -> record(new Sighting(deviceList, device, false, Set.of(node)), node));
@@ -82,7 +91,10 @@ final class Agent {
                     slots,
                     sighting.subject,
                     sighting.id());
-            ObjectUnits.add(instance(device, hash, sighting.device.get("properties")), device.origin(), out);
+            ObjectUnits.add(
+                    instance(device, hash, sighting.device.get(DiscoveredDeviceFields.PROPERTIES)),
+                    device.origin(),
+                    out);
             devices.add(device);
         });
         return devices;
@@ -104,7 +116,7 @@ final class Agent {
                 .error(
                         REPEATED,
                         sighting.id(),
-                        "this device gives the same Instance as the one at " + Words.where(first.id()),
+                        "this device gives the same Instance as the one at " + NodeValues.where(first.id()),
                         sameId ? "list each device once" : "their ids hash alike, so Akri cannot tell them apart");
     }
 
@@ -115,17 +127,19 @@ final class Agent {
         String namespace = ObjectId.of(discovery.subject().root()).namespace();
         ObjectNode instance = ObjectUnits.newObject(
                 kind.resource().apiVersion(), new ObjectId(kind.resource().name(), namespace, device.instance()));
-        ObjectNode spec = instance.putObject("spec")
-                .put("configurationName", discovery.name().text())
-                .put("cdiName", "akri.sh/" + discovery.name().text() + "=" + hash)
-                .put("capacity", Math.toIntExact(slots))
-                .put("shared", device.shared());
-        device.nodes().forEach(spec.putArray("nodes")::add);
-        ObjectNode usage = spec.putObject("deviceUsage");
+        ObjectNode spec = instance.putObject(InstanceFields.SPEC)
+                .put(InstanceSpecFields.CONFIGURATION_NAME, discovery.name().text())
+                .put(InstanceSpecFields.CDI_NAME, "akri.sh/" + discovery.name().text() + "=" + hash)
+                .put(InstanceSpecFields.CAPACITY, Math.toIntExact(slots))
+                .put(InstanceSpecFields.SHARED, device.shared());
+        device.nodes().forEach(spec.putArray(InstanceSpecFields.NODES)::add);
+        ObjectNode usage = spec.putObject(InstanceSpecFields.DEVICE_USAGE);
         for (int slot = 0; slot < slots; slot++) {
             usage.put(device.instance() + "-" + slot, "");
         }
-        spec.putObject("brokerProperties").setAll(texts(properties)).setAll(texts(discovery.extraProperties()));
+        spec.putObject(InstanceSpecFields.BROKER_PROPERTIES)
+                .setAll(texts(properties))
+                .setAll(texts(discovery.extraProperties()));
         return instance;
     }
 
@@ -137,11 +151,11 @@ final class Agent {
 
     private record Sighting(Subject subject, Node device, boolean shared, Set<String> nodes) {
         Node id() {
-            return device.get("id");
+            return device.get(DiscoveredDeviceFields.ID);
         }
 
         ObjectNode properties() {
-            return texts(device.get("properties"));
+            return texts(device.get(DiscoveredDeviceFields.PROPERTIES));
         }
     }
 }

@@ -4,6 +4,7 @@ import dev.setpoint.planner.internal.render.FormatRenderer;
 import dev.setpoint.planner.internal.render.Rendering;
 import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.report.Words;
+import dev.setpoint.schema.spi.tree.NodeValues;
 import dev.setpoint.validator.spi.akri.AkriSet;
 import dev.setpoint.validator.spi.akri.BrokerWorkload;
 import dev.setpoint.validator.spi.akri.Discovery;
@@ -17,7 +18,6 @@ import java.util.stream.Collectors;
 public final class AkriRenderer implements FormatRenderer.Together {
     private static final RuleId OVERSUBSCRIBED = RuleId.of("slot.too-few");
     private static final RuleId NO_DEVICES = RuleId.of("discovery.no-devices");
-    
 
     @Override
     public boolean takes(Subject subject) {
@@ -66,7 +66,7 @@ public final class AkriRenderer implements FormatRenderer.Together {
                                 Agent.REPEATED,
                                 device.origin(),
                                 "the Instance " + Words.quote(device.instance()) + " also comes from "
-                                        + Words.where(first.origin()),
+                                        + NodeValues.where(first.origin()),
                                 "give each device once");
             }
         }

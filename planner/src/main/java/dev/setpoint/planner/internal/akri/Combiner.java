@@ -2,12 +2,18 @@ package dev.setpoint.planner.internal.akri;
 
 import dev.setpoint.schema.spi.report.Words;
 import dev.setpoint.schema.spi.tree.Node;
+import dev.setpoint.schema.spi.tree.NodeValues;
 import dev.setpoint.validator.spi.akri.AkriKind;
 import dev.setpoint.validator.spi.akri.AkriSet;
 import dev.setpoint.validator.spi.akri.BrokerWorkload;
 import dev.setpoint.validator.spi.akri.Discovery;
 import dev.setpoint.validator.spi.format.Subject;
 import dev.setpoint.validator.spi.kubernetes.KubernetesYaml;
+import dev.setpoint.validator.spi.names.akri.ConfigurationSpecFields;
+import dev.setpoint.validator.spi.names.akri.DiscoveryHandlerFields;
+import dev.setpoint.validator.spi.names.akri.InstanceFields;
+import dev.setpoint.validator.spi.names.akri.InstanceSpecFields;
+import dev.setpoint.validator.spi.names.kubernetes.ObjectMetaFields;
 import java.util.List;
 import java.util.Set;
 import tools.jackson.databind.JsonNode;
@@ -41,26 +47,26 @@ final class Combiner {
                 Conversions.refuse(
                         discovery.subject(),
                         discovery.name(),
-                        "another discovery is named " + Words.quote(name) + ", at " + Words.where(other.name()),
+                        "another discovery is named " + Words.quote(name) + ", at " + NodeValues.where(other.name()),
                         "remove or rename one of the two");
                 break;
             }
         }
         ObjectNode metadata = Conversions.metadataOf(discovery.subject());
         ObjectNode spec = JsonNodeFactory.instance.objectNode();
-        ObjectNode handler = spec.putObject("discoveryHandler");
-        Conversions.copy(discovery.handler(), "name", handler);
-        Conversions.copy(discovery.details(), "discoveryDetails", handler);
-        Conversions.copy(discovery.properties(), "discoveryProperties", handler);
-        Conversions.copy(discovery.capacity(), "capacity", spec);
+        ObjectNode handler = spec.putObject(ConfigurationSpecFields.DISCOVERY_HANDLER);
+        Conversions.copy(discovery.handler(), DiscoveryHandlerFields.NAME, handler);
+        Conversions.copy(discovery.details(), DiscoveryHandlerFields.DISCOVERY_DETAILS, handler);
+        Conversions.copy(discovery.properties(), DiscoveryHandlerFields.DISCOVERY_PROPERTIES, handler);
+        Conversions.copy(discovery.capacity(), ConfigurationSpecFields.CAPACITY, spec);
         set.workloads(name).stream().findFirst().ifPresent(workload -> {
             addMetadata(workload, metadata);
             Conversions.loseGeneration(workload);
-            Conversions.copy(workload.broker(), "brokerSpec", spec);
-            Conversions.copy(workload.instanceService(), "instanceServiceSpec", spec);
-            Conversions.copy(workload.configurationService(), "configurationServiceSpec", spec);
+            Conversions.copy(workload.broker(), ConfigurationSpecFields.BROKER_SPEC, spec);
+            Conversions.copy(workload.instanceService(), ConfigurationSpecFields.INSTANCE_SERVICE_SPEC, spec);
+            Conversions.copy(workload.configurationService(), ConfigurationSpecFields.CONFIGURATION_SERVICE_SPEC, spec);
         });
-        Conversions.copy(discovery.extraProperties(), "brokerProperties", spec);
+        Conversions.copy(discovery.extraProperties(), ConfigurationSpecFields.BROKER_PROPERTIES, spec);
         return Conversions.document(AkriKind.CONFIGURATION, metadata, spec);
     }
 
@@ -105,23 +111,23 @@ final class Combiner {
             Conversions.refuse(
                     workload.subject(),
                     workload.discovery(),
-                    Words.quote(first.name().text()) + ", at " + Words.where(first.name()) + ", also uses "
+                    Words.quote(first.name().text()) + ", at " + NodeValues.where(first.name()) + ", also uses "
                             + Words.quote(name) + ", and a Configuration holds only one workload",
                     "leave one out, or give each a DiscoveryConfiguration of its own");
         }
     }
 
     private ObjectNode namespaced(Subject instance) {
-        Node spec = instance.root().get("spec");
+        Node spec = instance.root().get(InstanceFields.SPEC);
         ObjectNode metadata = Conversions.metadataOf(instance);
-        set.workloads(spec.get("configurationName").text()).stream()
+        set.workloads(spec.get(InstanceSpecFields.CONFIGURATION_NAME).text()).stream()
                 .map(BrokerWorkload::namespace)
                 .filter(namespace -> !namespace.isEmpty())
                 .findFirst()
-                .ifPresent(namespace -> metadata.put("namespace", namespace));
-        Node owners = instance.root().at("metadata", "ownerReferences");
+                .ifPresent(namespace -> metadata.put(ObjectMetaFields.NAMESPACE, namespace));
+        Node owners = instance.root().at("metadata", ObjectMetaFields.OWNER_REFERENCES);
         Conversions.lose(instance, owners, "its owner is replaced by a Configuration", "the agent sets the new owner");
         return Conversions.document(
-                AkriKind.INSTANCE, metadata.without("ownerReferences"), KubernetesYaml.toObject(spec));
+                AkriKind.INSTANCE, metadata.without(ObjectMetaFields.OWNER_REFERENCES), KubernetesYaml.toObject(spec));
     }
 }

@@ -8,6 +8,7 @@ import dev.setpoint.validator.spi.akri.AkriKind;
 import dev.setpoint.validator.spi.akri.BrokerWorkload;
 import dev.setpoint.validator.spi.format.Subject;
 import dev.setpoint.validator.spi.kubernetes.KubernetesYaml;
+import dev.setpoint.validator.spi.names.kubernetes.ObjectMetaFields;
 import java.util.List;
 import tools.jackson.databind.node.JsonNodeFactory;
 import tools.jackson.databind.node.ObjectNode;
@@ -19,14 +20,14 @@ final class Conversions {
 
     /** They describe the stored object, and the converted one is a new object. */
     private static final List<String> WRITTEN_BY_SERVER = List.of(
-            "uid",
-            "generation",
-            "resourceVersion",
-            "creationTimestamp",
-            "deletionTimestamp",
-            "deletionGracePeriodSeconds",
-            "managedFields",
-            "selfLink");
+            ObjectMetaFields.UID,
+            ObjectMetaFields.GENERATION,
+            ObjectMetaFields.RESOURCE_VERSION,
+            ObjectMetaFields.CREATION_TIMESTAMP,
+            ObjectMetaFields.DELETION_TIMESTAMP,
+            ObjectMetaFields.DELETION_GRACE_PERIOD_SECONDS,
+            ObjectMetaFields.MANAGED_FIELDS,
+            ObjectMetaFields.SELF_LINK);
 
     private Conversions() {}
 
@@ -60,7 +61,7 @@ final class Conversions {
 
     /** The generation is the one thing that the server writes and that shows in what Akri creates. */
     static void loseGeneration(BrokerWorkload workload) {
-        Node generation = workload.subject().root().at("metadata", "generation");
+        Node generation = workload.subject().root().at("metadata", ObjectMetaFields.GENERATION);
         if (workload.job().hasValue() && KubernetesYaml.integer(generation).orElse(1) != 1) {
             lose(
                     workload.subject(),

@@ -3,6 +3,9 @@ package dev.setpoint.planner.internal.akri;
 import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.validator.spi.format.Subject;
 import dev.setpoint.validator.spi.kubernetes.KubernetesYaml;
+import dev.setpoint.validator.spi.kubernetes.ObjectId;
+import dev.setpoint.validator.spi.names.akri.InstanceFields;
+import dev.setpoint.validator.spi.names.akri.InstanceSpecFields;
 import java.util.List;
 
 /**
@@ -13,13 +16,15 @@ import java.util.List;
 record Device(String instance, boolean shared, List<String> nodes, long slots, Subject subject, Node origin) {
 
     static Device of(Subject instance) {
-        Node name = instance.root().at("metadata", "name");
-        Node spec = instance.root().get("spec");
+        Node name = ObjectId.nameOf(instance.root());
+        Node spec = instance.root().get(InstanceFields.SPEC);
         return new Device(
                 name.text(),
-                KubernetesYaml.isTrue(spec.get("shared")),
-                spec.get("nodes").items().stream().map(Node::text).toList(),
-                KubernetesYaml.integer(spec.get("capacity")).orElse(Long.MAX_VALUE),
+                KubernetesYaml.isTrue(spec.get(InstanceSpecFields.SHARED)),
+                spec.get(InstanceSpecFields.NODES).items().stream()
+                        .map(Node::text)
+                        .toList(),
+                KubernetesYaml.integer(spec.get(InstanceSpecFields.CAPACITY)).orElse(Long.MAX_VALUE),
                 instance,
                 name);
     }

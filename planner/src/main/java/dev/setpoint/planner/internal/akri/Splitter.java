@@ -2,6 +2,7 @@ package dev.setpoint.planner.internal.akri;
 
 import dev.setpoint.schema.spi.report.Words;
 import dev.setpoint.schema.spi.tree.Node;
+import dev.setpoint.schema.spi.tree.NodeValues;
 import dev.setpoint.validator.spi.akri.AkriKind;
 import dev.setpoint.validator.spi.akri.AkriSet;
 import dev.setpoint.validator.spi.akri.BrokerWorkload;
@@ -9,6 +10,11 @@ import dev.setpoint.validator.spi.akri.Discovery;
 import dev.setpoint.validator.spi.format.Subject;
 import dev.setpoint.validator.spi.kubernetes.KubernetesYaml;
 import dev.setpoint.validator.spi.kubernetes.ObjectId;
+import dev.setpoint.validator.spi.names.akri.DiscoveryConfigurationSpecFields;
+import dev.setpoint.validator.spi.names.akri.InstanceFields;
+import dev.setpoint.validator.spi.names.akri.InstanceSpecFields;
+import dev.setpoint.validator.spi.names.akri.WorkloadConfigurationSpecFields;
+import dev.setpoint.validator.spi.names.kubernetes.ObjectMetaFields;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -18,7 +24,8 @@ import tools.jackson.databind.node.ObjectNode;
 /** Turns each Configuration into its two halves, and makes Instances cluster-scoped. */
 final class Splitter {
     /** Owners and finalizers are tied to the namespaced object. */
-    private static final List<String> NAMESPACED = List.of("namespace", "ownerReferences", "finalizers");
+    private static final List<String> NAMESPACED =
+            List.of(ObjectMetaFields.NAMESPACE, ObjectMetaFields.OWNER_REFERENCES, ObjectMetaFields.FINALIZERS);
 
     private final AkriSet set;
 
@@ -29,7 +36,9 @@ final class Splitter {
     List<ObjectNode> convert(Subject subject) {
         return switch (AkriKind.of(subject)) {
             case CONFIGURATION ->
-                split(Discovery.of(subject).orElseThrow(), BrokerWorkload.of(subject).orElseThrow());
+                split(
+                        Discovery.of(subject).orElseThrow(),
+                        BrokerWorkload.of(subject).orElseThrow());
             case INSTANCE -> List.of(clusterScoped(subject));
             default -> Conversions.unchanged(subject);
         };
@@ -77,7 +86,7 @@ final class Splitter {
                     later.subject(),
                     later.name(),
                     "another discovery is named " + Words.quote(later.name().text()) + ", at "
-                            + Words.where(first.name()) + ", and the cluster can have only one",
+                            + NodeValues.where(first.name()) + ", and the cluster can have only one",
                     sameObject ? "remove one of the two" : "rename one, or give both the same discovery");
         }
     }
@@ -85,8 +94,8 @@ final class Splitter {
     private static ObjectNode withDefaults(ObjectNode spec) {
         ObjectNode full = JsonNodeFactory.instance
                 .objectNode()
-                .put("discoveryDetails", "")
-                .put("capacity", 1);
+                .put(DiscoveryConfigurationSpecFields.DISCOVERY_DETAILS, "")
+                .put(DiscoveryConfigurationSpecFields.CAPACITY, 1);
         spec.forEachEntry((name, value) -> {
             if (!value.isNull() && !(value.isContainer() && value.isEmpty())) {
                 full.set(name, value);
@@ -97,34 +106,43 @@ final class Splitter {
 
     private static ObjectNode specOf(Discovery discovery) {
         ObjectNode spec = JsonNodeFactory.instance.objectNode();
-        Conversions.copy(discovery.handler(), "discoveryHandlerName", spec);
-        Conversions.copy(discovery.details(), "discoveryDetails", spec);
-        Conversions.copy(discovery.properties(), "discoveryProperties", spec);
-        Conversions.copy(discovery.capacity(), "capacity", spec);
-        Conversions.copy(discovery.extraProperties(), "extraInstancesProperties", spec);
+        Conversions.copy(discovery.handler(), DiscoveryConfigurationSpecFields.DISCOVERY_HANDLER_NAME, spec);
+        Conversions.copy(discovery.details(), DiscoveryConfigurationSpecFields.DISCOVERY_DETAILS, spec);
+        Conversions.copy(discovery.properties(), DiscoveryConfigurationSpecFields.DISCOVERY_PROPERTIES, spec);
+        Conversions.copy(discovery.capacity(), DiscoveryConfigurationSpecFields.CAPACITY, spec);
+        Conversions.copy(
+                discovery.extraProperties(), DiscoveryConfigurationSpecFields.EXTRA_INSTANCES_PROPERTIES, spec);
         return spec;
     }
 
     private static ObjectNode specOf(BrokerWorkload workload) {
         ObjectNode spec = JsonNodeFactory.instance.objectNode();
-        Conversions.copy(workload.discovery(), "discoverySelector", spec);
-        Conversions.copy(workload.broker(), "workloadSpec", spec);
-        Conversions.copy(workload.instanceService(), "instanceServiceSpec", spec);
-        Conversions.copy(workload.configurationService(), "configurationServiceSpec", spec);
+        Conversions.copy(workload.discovery(), WorkloadConfigurationSpecFields.DISCOVERY_SELECTOR, spec);
+        Conversions.copy(workload.broker(), WorkloadConfigurationSpecFields.WORKLOAD_SPEC, spec);
+        Conversions.copy(workload.instanceService(), WorkloadConfigurationSpecFields.INSTANCE_SERVICE_SPEC, spec);
+        Conversions.copy(
+                workload.configurationService(), WorkloadConfigurationSpecFields.CONFIGURATION_SERVICE_SPEC, spec);
         return spec;
     }
 
     private ObjectNode clusterScoped(Subject instance) {
         Node metadata = instance.root().get("metadata");
-        Node spec = instance.root().get("spec");
+        Node spec = instance.root().get(InstanceFields.SPEC);
         String why = "the Instance now belongs to the whole cluster";
-        if (set.workloads(spec.get("configurationName").text()).isEmpty()) {
-            Conversions.lose(instance, metadata.get("namespace"), why, "its WorkloadConfiguration has the namespace");
+        if (set.workloads(spec.get(InstanceSpecFields.CONFIGURATION_NAME).text())
+                .isEmpty()) {
+            Conversions.lose(
+                    instance,
+                    metadata.get(ObjectMetaFields.NAMESPACE),
+                    why,
+                    "its WorkloadConfiguration has the namespace");
         }
-        Conversions.lose(instance, metadata.get("ownerReferences"), why, "the agent sets the new owner");
+        Conversions.lose(
+                instance, metadata.get(ObjectMetaFields.OWNER_REFERENCES), why, "the agent sets the new owner");
         return Conversions.document(
                 AkriKind.CLUSTER_INSTANCE,
-                Conversions.metadataOf(instance).remove(List.of("namespace", "ownerReferences")),
+                Conversions.metadataOf(instance)
+                        .remove(List.of(ObjectMetaFields.NAMESPACE, ObjectMetaFields.OWNER_REFERENCES)),
                 KubernetesYaml.toObject(spec));
     }
 }

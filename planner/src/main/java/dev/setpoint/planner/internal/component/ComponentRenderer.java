@@ -25,7 +25,7 @@ public final class ComponentRenderer implements FormatRenderer.Together {
 
     @Override
     public void render(List<Subject> subjects, Rendering out) {
-        
+
         List<Subject> objects = subjects.stream()
                 .filter(ComponentSet::isPlainObject)
                 .sorted(Comparator.comparingInt(ComponentRenderer::installRank))
@@ -35,21 +35,24 @@ public final class ComponentRenderer implements FormatRenderer.Together {
         for (Subject object : objects) {
             Node finished = set.finish(object);
             ObjectNode content = KubernetesYaml.toObject(finished);
-            if (set.componentOf(object).filter(component -> !component.findings().hasErrors()).isPresent()) {
+            if (set.componentOf(object)
+                    .filter(component -> !component.findings().hasErrors())
+                    .isPresent()) {
                 ConfigDigest.annotate(content, ConfigDigest.of(config.of(finished)));
             }
-            ObjectUnits.add(
-                    content, secretPointers(object.root()), object.root().at("metadata", "name"), out);
+            ObjectUnits.add(content, secretPointers(object.root()), ObjectId.nameOf(object.root()), out);
         }
     }
 
-
     private static List<String> secretPointers(Node object) {
-        return new KubernetesObject(object).secretsIn(object).stream().map(Node::pointer).toList();
+        return new KubernetesObject(object)
+                .secretsIn(object).stream().map(Node::pointer).toList();
     }
 
     private static int installRank(Subject object) {
         int first = FIRST.indexOf(ObjectId.of(object.root()).kind());
-        return first >= 0 ? first : FIRST.size() + (new KubernetesObject(object.root()).podSpec().exists() ? 1 : 0);
+        return first >= 0
+                ? first
+                : FIRST.size() + (new KubernetesObject(object.root()).podSpec().exists() ? 1 : 0);
     }
 }

@@ -30,4 +30,17 @@ public final class Soundness {
         }
         return Node.absent(owner.source());
     }
+
+    /** Whether a value has an error, or is absent where an error says that it may be only misspelt or misplaced. */
+    public static boolean isInDoubt(Node value, Findings findings) {
+        if (value.exists()) {
+            return findings.hasErrorAt(value);
+        }
+        Node owner = value.parent();
+        if (!owner.exists()) {
+            return !owner.equals(owner.root()) && isInDoubt(owner, findings);
+        }
+        return (!owner.isMapping() && findings.hasErrorAt(owner))
+                || owner.members().stream().anyMatch(member -> findings.hasErrorAt(member.key()));
+    }
 }

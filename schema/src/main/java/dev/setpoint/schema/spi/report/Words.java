@@ -1,6 +1,5 @@
 package dev.setpoint.schema.spi.report;
 
-import dev.setpoint.schema.spi.tree.Located;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
@@ -37,11 +36,6 @@ public final class Words {
     /** Counts a noun whose plural ends in {@code s}: {@code 1 error}, {@code 2 errors}. */
     public static String count(long number, String noun) {
         return number + " " + noun + (number == 1 ? "" : "s");
-    }
-
-    /** Returns {@code file:line}, for a message that points at a second place. */
-    public static String where(Located other) {
-        return printable(other.place().source().name()) + ":" + other.place().line();
     }
 
     /** Escapes what a terminal would act on or hide: control characters, direction overrides and the like. */

@@ -1,25 +1,12 @@
 package dev.setpoint.validator.internal.akri;
 
-import dev.setpoint.model.akri.ClusterInstance;
-import dev.setpoint.model.akri.Configuration;
-import dev.setpoint.model.akri.DiscoveredDevices;
-import dev.setpoint.model.akri.DiscoveryConfiguration;
-import dev.setpoint.model.akri.Instance;
-import dev.setpoint.model.akri.WorkloadConfiguration;
 import dev.setpoint.schema.Checked;
 import dev.setpoint.schema.Limits;
-import dev.setpoint.schema.Schema;
 import dev.setpoint.schema.spi.check.CompiledSchema;
 import dev.setpoint.schema.spi.pattern.Match;
 import dev.setpoint.schema.spi.read.ParsedDocument;
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.tree.Node;
-import dev.setpoint.validator.internal.generated.akri.ClusterInstanceValidator;
-import dev.setpoint.validator.internal.generated.akri.ConfigurationValidator;
-import dev.setpoint.validator.internal.generated.akri.DiscoveredDevicesValidator;
-import dev.setpoint.validator.internal.generated.akri.DiscoveryConfigurationValidator;
-import dev.setpoint.validator.internal.generated.akri.InstanceValidator;
-import dev.setpoint.validator.internal.generated.akri.WorkloadConfigurationValidator;
 import dev.setpoint.validator.internal.kubernetes.CustomResources;
 import dev.setpoint.validator.spi.akri.AkriKind;
 import dev.setpoint.validator.spi.akri.AkriSet;
@@ -48,7 +35,7 @@ public final class AkriFormat implements AkriSet.Origin {
     public void check(Subject subject) {
         AkriKind kind = AkriKind.of(subject);
         Optional<BrokerWorkload> workload = BrokerWorkload.of(subject);
-        CompiledSchema schema = CompiledSchema.of(schemaOf(kind));
+        CompiledSchema schema = CompiledSchema.of(kind.schema().schema());
         if (!kind.isReadByKubectl()) {
             schema.check(subject.root(), subject.findings());
             return;
@@ -84,24 +71,6 @@ public final class AkriFormat implements AkriSet.Origin {
 
     @Override
     public Class<?> modelClass(Node root) {
-        return switch (AkriKind.meantBy(root).orElseThrow()) {
-            case CONFIGURATION -> Configuration.class;
-            case INSTANCE -> Instance.class;
-            case DISCOVERY -> DiscoveryConfiguration.class;
-            case WORKLOAD -> WorkloadConfiguration.class;
-            case CLUSTER_INSTANCE -> ClusterInstance.class;
-            case DEVICES -> DiscoveredDevices.class;
-        };
-    }
-
-    private static Schema schemaOf(AkriKind kind) {
-        return switch (kind) {
-            case CONFIGURATION -> new ConfigurationValidator().schema();
-            case INSTANCE -> new InstanceValidator().schema();
-            case DISCOVERY -> new DiscoveryConfigurationValidator().schema();
-            case WORKLOAD -> new WorkloadConfigurationValidator().schema();
-            case CLUSTER_INSTANCE -> new ClusterInstanceValidator().schema();
-            case DEVICES -> new DiscoveredDevicesValidator().schema();
-        };
+        return AkriKind.meantBy(root).orElseThrow().schema().modelClass();
     }
 }

@@ -3,9 +3,9 @@ package dev.setpoint.validator.internal.akri;
 import dev.setpoint.schema.Severity;
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.RuleId;
+import dev.setpoint.schema.spi.report.Soundness;
 import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.validator.internal.kubernetes.DistinctNames;
-import dev.setpoint.validator.internal.kubernetes.EarlierErrors;
 import dev.setpoint.validator.internal.kubernetes.ExclusiveFields;
 import dev.setpoint.validator.internal.kubernetes.PodCompleteness;
 import dev.setpoint.validator.internal.kubernetes.Pods;
@@ -13,6 +13,7 @@ import dev.setpoint.validator.internal.kubernetes.Quantities;
 import dev.setpoint.validator.internal.kubernetes.TypeCheck;
 import dev.setpoint.validator.spi.akri.BrokerWorkload;
 import dev.setpoint.validator.spi.kubernetes.KubernetesType;
+import dev.setpoint.validator.spi.names.akri.BrokerSpecFields;
 import io.fabric8.kubernetes.api.model.PodSpec;
 import io.fabric8.kubernetes.api.model.ServiceSpec;
 import io.fabric8.kubernetes.api.model.batch.v1.JobSpec;
@@ -25,7 +26,6 @@ import java.util.stream.Stream;
  * checks fields and types only, so what Kubernetes would refuse later is a warning.
  */
 final class Brokers {
-    
 
     private static final RuleId NO_DEVICE = RuleId.of("broker.no-placeholder");
     private static final RuleId NO_TEMPLATE = RuleId.of("broker.no-pod-template");
@@ -43,8 +43,8 @@ final class Brokers {
                 new Quantities(warning),
                 new DistinctNames(warning));
         // Each type is named only where it is used, so that a discovery alone loads nothing of fabric8.
-        if (workload.broker().has("brokerPodSpec")) {
-            types.check(workload.broker().get("brokerPodSpec"), KubernetesType.of(PodSpec.class));
+        if (workload.broker().has(BrokerSpecFields.BROKER_POD_SPEC)) {
+            types.check(workload.broker().get(BrokerSpecFields.BROKER_POD_SPEC), KubernetesType.of(PodSpec.class));
         }
         if (workload.job().hasValue()) {
             types.check(workload.job(), KubernetesType.of(JobSpec.class));
@@ -63,7 +63,7 @@ final class Brokers {
 
     private static void checkJob(Node podSpec, Findings findings) {
         Node policy = podSpec.get("restartPolicy");
-        if (EarlierErrors.isInDoubt(policy, findings)) {
+        if (Soundness.isInDoubt(policy, findings)) {
             return;
         }
         if (!podSpec.hasValue()) {
@@ -84,7 +84,7 @@ final class Brokers {
 
     private static boolean resourcesAreInDoubt(Node container, Findings findings) {
         Node resources = container.get("resources");
-        return EarlierErrors.isInDoubt(resources, findings) || EarlierErrors.hasErrorIn(resources, findings);
+        return Soundness.isInDoubt(resources, findings) || !Soundness.isSound(resources, findings);
     }
 
     private static void checkPlaceholder(Node podSpec, Findings findings) {
@@ -107,7 +107,8 @@ final class Brokers {
         findings.warning(
                 NO_DEVICE,
                 at,
-                "no container asks for `" + BrokerWorkload.PLACEHOLDER + "`, so the broker gets no device and no properties",
+                "no container asks for `" + BrokerWorkload.PLACEHOLDER
+                        + "`, so the broker gets no device and no properties",
                 "write exactly `\"" + BrokerWorkload.PLACEHOLDER + "\": \"1\"` under a container's `resources.limits`");
     }
 }

@@ -3,9 +3,10 @@ package dev.setpoint.validator.internal.akri;
 import dev.setpoint.schema.Severity;
 import dev.setpoint.schema.spi.report.Problem;
 import dev.setpoint.schema.spi.report.RuleId;
+import dev.setpoint.schema.spi.report.Soundness;
 import dev.setpoint.schema.spi.report.Words;
 import dev.setpoint.schema.spi.tree.Node;
-import dev.setpoint.validator.internal.kubernetes.EarlierErrors;
+import dev.setpoint.schema.spi.tree.NodeValues;
 import dev.setpoint.validator.spi.akri.AkriKind;
 import dev.setpoint.validator.spi.akri.AkriSet;
 import dev.setpoint.validator.spi.akri.BrokerWorkload;
@@ -13,6 +14,11 @@ import dev.setpoint.validator.spi.akri.Discovery;
 import dev.setpoint.validator.spi.format.Subject;
 import dev.setpoint.validator.spi.kubernetes.KubernetesYaml;
 import dev.setpoint.validator.spi.kubernetes.ObjectId;
+import dev.setpoint.validator.spi.names.akri.DiscoveredDeviceFields;
+import dev.setpoint.validator.spi.names.akri.DiscoveredDevicesFields;
+import dev.setpoint.validator.spi.names.akri.DiscoveredDevicesSpecFields;
+import dev.setpoint.validator.spi.names.akri.InstanceFields;
+import dev.setpoint.validator.spi.names.akri.InstanceSpecFields;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -23,7 +29,7 @@ final class DiscoveryLinks {
     private static final RuleId REPEATED = RuleId.of("configuration.duplicate");
     private static final RuleId UNKNOWN = RuleId.of("discovery.unknown");
     private static final RuleId COMPETING = RuleId.of("workload.competing");
-    
+
     private static final RuleId SHARING = RuleId.of("device.sharing-unlikely");
 
     private final AkriSet set;
@@ -63,7 +69,7 @@ final class DiscoveryLinks {
                         REPEATED,
                         later.name(),
                         "there is already a discovery named " + Words.quote(name) + ", at "
-                                + Words.where(first.name()),
+                                + NodeValues.where(first.name()),
                         "rename one: the agent tells discoveries apart by name alone, whatever their namespaces");
     }
 
@@ -82,7 +88,7 @@ final class DiscoveryLinks {
                             .error(
                                     REPEATED,
                                     workload.name(),
-                                    "there is already a " + id + ", at " + Words.where(first.name()),
+                                    "there is already a " + id + ", at " + NodeValues.where(first.name()),
                                     "rename one, or move it to another namespace");
                 }
             }
@@ -92,13 +98,20 @@ final class DiscoveryLinks {
     /** The controller only reads Instances, so its half of a fleet is complete without the discovery. */
     private void reportUnknown() {
         for (Subject devices : set.deviceLists(name)) {
-            reportUnknown(devices, devices.root().at("spec", "discoveryConfiguration"), Severity.ERROR);
+            reportUnknown(
+                    devices,
+                    devices.root()
+                            .at(DiscoveredDevicesFields.SPEC, DiscoveredDevicesSpecFields.DISCOVERY_CONFIGURATION),
+                    Severity.ERROR);
         }
         if (set.instances(name).isEmpty()) {
             set.workloads(name).forEach(each -> reportUnknown(each.subject(), each.discovery(), Severity.ERROR));
         } else if (set.workloads(name).isEmpty()) {
             for (Subject instance : set.instances(name)) {
-                reportUnknown(instance, instance.root().at("spec", "configurationName"), Severity.WARNING);
+                reportUnknown(
+                        instance,
+                        instance.root().at(InstanceFields.SPEC, InstanceSpecFields.CONFIGURATION_NAME),
+                        Severity.WARNING);
             }
         }
     }
@@ -114,7 +127,7 @@ final class DiscoveryLinks {
     private void checkCapacities(Discovery discovery) {
         OptionalLong slots = discovery.slots();
         for (Subject instance : set.instances(name)) {
-            Node capacity = instance.root().at("spec", "capacity");
+            Node capacity = instance.root().at(InstanceFields.SPEC, InstanceSpecFields.CAPACITY);
             OptionalLong own = KubernetesYaml.integer(capacity);
             if (slots.isPresent() && own.isPresent() && !own.equals(slots)) {
                 instance.findings()
@@ -135,15 +148,18 @@ final class DiscoveryLinks {
             return;
         }
         for (Subject list : set.deviceLists(name)) {
-            for (Node device : list.root().at("spec", "devices").items()) {
-                if (KubernetesYaml.isTrue(device.get("shared")) != shares
-                        && !EarlierErrors.hasErrorIn(device, list.findings())) {
+            for (Node device : list.root()
+                    .at(DiscoveredDevicesFields.SPEC, DiscoveredDevicesSpecFields.DEVICES)
+                    .items()) {
+                if (KubernetesYaml.isTrue(device.get(DiscoveredDeviceFields.SHARED)) != shares
+                        && Soundness.isSound(device, list.findings())) {
                     list.findings()
                             .warning(
                                     SHARING,
-                                    device.get("shared"),
+                                    device.get(DiscoveredDeviceFields.SHARED),
                                     "the " + handler + " handler reports its devices as "
-                                            + (shares ? "shared" : "not shared") + ", unlike this one",
+                                            + (shares ? DiscoveredDeviceFields.SHARED : "not shared")
+                                            + ", unlike this one",
                                     "write `shared: " + shares + "`, or the Instance gets another name than Akri's");
                 }
             }

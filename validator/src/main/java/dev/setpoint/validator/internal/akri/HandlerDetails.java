@@ -2,7 +2,6 @@ package dev.setpoint.validator.internal.akri;
 
 import dev.setpoint.schema.Document;
 import dev.setpoint.schema.Limits;
-import dev.setpoint.schema.Schema;
 import dev.setpoint.schema.Severity;
 import dev.setpoint.schema.spi.check.CompiledSchema;
 import dev.setpoint.schema.spi.check.Violation;
@@ -10,22 +9,19 @@ import dev.setpoint.schema.spi.read.ParsedDocument;
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.Problem;
 import dev.setpoint.schema.spi.report.RuleId;
+import dev.setpoint.schema.spi.report.Soundness;
 import dev.setpoint.schema.spi.report.Spelling;
 import dev.setpoint.schema.spi.report.Words;
 import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.schema.spi.tree.Place;
 import dev.setpoint.schema.spi.tree.TextPositions;
-import dev.setpoint.validator.internal.generated.akri.DebugEchoDetailsValidator;
-import dev.setpoint.validator.internal.generated.akri.OnvifDetailsValidator;
-import dev.setpoint.validator.internal.generated.akri.OpcuaDetailsValidator;
-import dev.setpoint.validator.internal.generated.akri.UdevDetailsValidator;
-import dev.setpoint.validator.internal.kubernetes.EarlierErrors;
 import dev.setpoint.validator.spi.akri.Discovery;
+import dev.setpoint.validator.spi.names.SchemaIndex;
+import dev.setpoint.validator.spi.names.akri.UdevDetailsFields;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeSet;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -37,24 +33,24 @@ final class HandlerDetails {
     private static final RuleId UDEV_RULE = RuleId.of("handler.invalid-udev-rule");
     private static final RuleId MISSPELT = RuleId.of("handler.misspelt");
 
-    private static final Map<String, Supplier<Schema>> SCHEMAS = Map.of(
-            "udev", () -> new UdevDetailsValidator().schema(),
-            "onvif", () -> new OnvifDetailsValidator().schema(),
-            "opcua", () -> new OpcuaDetailsValidator().schema(),
-            "debugEcho", () -> new DebugEchoDetailsValidator().schema());
+    private static final Map<String, SchemaIndex> SCHEMAS = Map.of(
+            "udev", SchemaIndex.AKRI_UDEV_DETAILS,
+            "onvif", SchemaIndex.AKRI_ONVIF_DETAILS,
+            "opcua", SchemaIndex.AKRI_OPCUA_DETAILS,
+            "debugEcho", SchemaIndex.AKRI_DEBUG_ECHO_DETAILS);
 
     private HandlerDetails() {}
 
     static void check(Discovery discovery, Limits limits) {
         Findings findings = discovery.subject().findings();
         String handler = discovery.handler().text();
-        Supplier<Schema> schema = SCHEMAS.get(handler);
+        SchemaIndex schema = SCHEMAS.get(handler);
         Node details = discovery.details();
         if (schema == null) {
             checkCustomName(discovery.handler(), findings);
-        } else if (!EarlierErrors.isInDoubt(details, findings)) {
+        } else if (!Soundness.isInDoubt(details, findings)) {
             String text = details.scalarText().orElse("");
-            for (Problem problem : problemsOf(handler, text, CompiledSchema.of(schema.get()), limits)) {
+            for (Problem problem : problemsOf(handler, text, CompiledSchema.of(schema.schema()), limits)) {
                 Place inner = problem.place();
                 findings.add(new Problem(
                         problem.rule().equals(UDEV_RULE) ? UDEV_RULE : INVALID,
@@ -80,7 +76,8 @@ final class HandlerDetails {
         Findings findings = new Findings();
         Node root = ParsedDocument.onlyRoot(Document.of(text.isBlank() ? "{}" : text, "details", limits), findings);
         schema.check(root, findings, violation -> judge(violation, root));
-        for (Node rule : handler.equals("udev") ? root.get("udevRules").items() : List.<Node>of()) {
+        for (Node rule :
+                handler.equals("udev") ? root.get(UdevDetailsFields.UDEV_RULES).items() : List.<Node>of()) {
             if (rule.isScalar() && !findings.hasErrorAt(rule)) {
                 UdevRule.check(rule.text())
                         .ifPresent(fault ->
@@ -97,7 +94,8 @@ final class HandlerDetails {
             return null;
         }
         boolean unknown = violation.kind() == Violation.Kind.UNKNOWN_FIELD;
-        boolean hidesRules = violation.closest().equals(Optional.of("udevRules")) && !root.has("udevRules");
+        boolean hidesRules = violation.closest().equals(Optional.of(UdevDetailsFields.UDEV_RULES))
+                && !root.has(UdevDetailsFields.UDEV_RULES);
         return unknown && !hidesRules ? violation.problem().withSeverity(Severity.WARNING) : violation.problem();
     }
 }

@@ -2,11 +2,14 @@ package dev.setpoint.validator.internal.akri;
 
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.RuleId;
+import dev.setpoint.schema.spi.report.Soundness;
 import dev.setpoint.schema.spi.report.Words;
 import dev.setpoint.schema.spi.tree.Node;
-import dev.setpoint.validator.internal.kubernetes.EarlierErrors;
 import dev.setpoint.validator.spi.format.Subject;
 import dev.setpoint.validator.spi.kubernetes.KubernetesYaml;
+import dev.setpoint.validator.spi.kubernetes.ObjectId;
+import dev.setpoint.validator.spi.names.akri.InstanceFields;
+import dev.setpoint.validator.spi.names.akri.InstanceSpecFields;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -24,20 +27,20 @@ final class InstanceSlots {
     private final Findings findings;
 
     private InstanceSlots(Subject instance) {
-        this.name = instance.root().at("metadata", "name");
-        this.spec = instance.root().get("spec");
+        this.name = ObjectId.nameOf(instance.root());
+        this.spec = instance.root().get(InstanceFields.SPEC);
         this.findings = instance.findings();
     }
 
     static void check(Subject instance) {
         InstanceSlots rule = new InstanceSlots(instance);
         boolean nameIsSound = rule.checkNames();
-        rule.spec.get("deviceUsage").members().forEach(slot -> rule.checkKey(slot, nameIsSound));
+        rule.spec.get(InstanceSpecFields.DEVICE_USAGE).members().forEach(slot -> rule.checkKey(slot, nameIsSound));
         rule.checkNodes();
     }
 
     private boolean checkNames() {
-        Node configuration = spec.get("configurationName");
+        Node configuration = spec.get(InstanceSpecFields.CONFIGURATION_NAME);
         if (!name.isString() || !configuration.isString() || findings.hasErrorAt(name)) {
             return false;
         }
@@ -52,7 +55,7 @@ final class InstanceSlots {
                     "the name is " + Words.quote(prefix) + " and six hexadecimal digits");
             return false;
         }
-        Node cdiName = spec.get("cdiName");
+        Node cdiName = spec.get(InstanceSpecFields.CDI_NAME);
         String expected = "akri.sh/" + configuration.text() + "=" + hash;
         if (cdiName.isString() && !cdiName.text().equals(expected)) {
             findings.warning(
@@ -66,7 +69,7 @@ final class InstanceSlots {
 
     private void checkKey(Node slot, boolean nameIsSound) {
         Matcher key = SLOT.matcher(slot.name());
-        Node capacity = spec.get("capacity");
+        Node capacity = spec.get(InstanceSpecFields.CAPACITY);
         long slots = findings.hasErrorAt(capacity)
                 ? Long.MAX_VALUE
                 : KubernetesYaml.integer(capacity).orElse(Long.MAX_VALUE);
@@ -93,20 +96,20 @@ final class InstanceSlots {
     }
 
     private void checkNodes() {
-        Node nodes = spec.get("nodes");
-        if (!spec.isMapping() || EarlierErrors.isInDoubt(nodes, findings) || EarlierErrors.hasErrorIn(nodes, findings)) {
+        Node nodes = spec.get(InstanceSpecFields.NODES);
+        if (!spec.isMapping() || Soundness.isInDoubt(nodes, findings) || !Soundness.isSound(nodes, findings)) {
             return;
         }
         Set<String> names = nodes.items().stream().map(Node::text).collect(Collectors.toSet());
-        Node shared = spec.get("shared");
-        if (names.size() != 1 && !KubernetesYaml.isTrue(shared) && !EarlierErrors.isInDoubt(shared, findings)) {
+        Node shared = spec.get(InstanceSpecFields.SHARED);
+        if (names.size() != 1 && !KubernetesYaml.isTrue(shared) && !Soundness.isInDoubt(shared, findings)) {
             findings.warning(
                     MISMATCH,
                     nodes,
                     "a device that is not shared has one node, but this has " + names.size(),
                     names.isEmpty() ? "list its node under `nodes`" : "write `shared: true`, or keep one node");
         }
-        for (Node holder : spec.get("deviceUsage").members()) {
+        for (Node holder : spec.get(InstanceSpecFields.DEVICE_USAGE).members()) {
             String node = holder.text().substring(holder.text().lastIndexOf(':') + 1);
             if (holder.isString() && !node.isEmpty() && !names.contains(node) && !findings.hasErrorAt(holder)) {
                 findings.warning(

@@ -8,6 +8,11 @@ import dev.setpoint.validator.spi.akri.AkriSet;
 import dev.setpoint.validator.spi.akri.BrokerWorkload;
 import dev.setpoint.validator.spi.format.Subject;
 import dev.setpoint.validator.spi.kubernetes.KubernetesYaml;
+import dev.setpoint.validator.spi.kubernetes.ObjectId;
+import dev.setpoint.validator.spi.names.akri.DiscoveredDevicesFields;
+import dev.setpoint.validator.spi.names.akri.DiscoveredDevicesSpecFields;
+import dev.setpoint.validator.spi.names.akri.InstanceFields;
+import dev.setpoint.validator.spi.names.akri.InstanceSpecFields;
 import java.util.Comparator;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -24,7 +29,7 @@ final class NameLimits {
     static void check(Subject subject) {
         BrokerWorkload.of(subject).ifPresent(NameLimits::check);
         if (AkriKind.of(subject) == AkriKind.DISCOVERY) {
-            Node name = subject.root().at("metadata", "name");
+            Node name = ObjectId.nameOf(subject.root());
             checkLength(subject, name, name.text() + ANY_HASH + "-pod", "its brokers");
         }
     }
@@ -47,10 +52,16 @@ final class NameLimits {
     static void check(AkriSet set) {
         for (String name : set.names()) {
             Stream<Node> devices = Stream.concat(
-                    set.instances(name).stream().map(instance -> instance.root().get("spec")),
-                    set.deviceLists(name).stream().flatMap(list -> list.root().at("spec", "devices").items().stream()));
-            Optional<String> longest = devices.filter(device -> KubernetesYaml.isTrue(device.get("shared")))
-                    .flatMap(device -> device.get("nodes").items().stream())
+                    set.instances(name).stream().map(instance -> instance.root().get(InstanceFields.SPEC)),
+                    set.deviceLists(name).stream()
+                            .flatMap(list -> list
+                                    .root()
+                                    .at(DiscoveredDevicesFields.SPEC, DiscoveredDevicesSpecFields.DEVICES)
+                                    .items()
+                                    .stream()));
+            Optional<String> longest = devices.filter(
+                            device -> KubernetesYaml.isTrue(device.get(InstanceSpecFields.SHARED)))
+                    .flatMap(device -> device.get(InstanceSpecFields.NODES).items().stream())
                     .map(Node::text)
                     .max(Comparator.comparingInt(String::length));
             for (BrokerWorkload workload : set.workloads(name)) {

@@ -2,16 +2,20 @@ package dev.setpoint.validator.internal.component;
 
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.RuleId;
+import dev.setpoint.schema.spi.report.Soundness;
 import dev.setpoint.schema.spi.report.Spelling;
 import dev.setpoint.schema.spi.report.Words;
 import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.validator.internal.kubernetes.Directives;
 import dev.setpoint.validator.internal.kubernetes.DistinctNames;
-import dev.setpoint.validator.internal.kubernetes.EarlierErrors;
 import dev.setpoint.validator.internal.kubernetes.Pods;
 import dev.setpoint.validator.spi.format.Subject;
 import dev.setpoint.validator.spi.kubernetes.KubernetesObject;
 import dev.setpoint.validator.spi.kubernetes.ObjectId;
+import dev.setpoint.validator.spi.names.component.ComponentFields;
+import dev.setpoint.validator.spi.names.component.ComponentSpecFields;
+import dev.setpoint.validator.spi.names.component.ManagedContainerSpecFields;
+import dev.setpoint.validator.spi.names.component.WorkloadSpecFields;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Set;
@@ -19,35 +23,35 @@ import java.util.Set;
 /** A Component asks only for what its workload has. */
 public final class BaseFit {
     private static final RuleId UNKNOWN_CONTAINER = RuleId.of("container.unknown");
-    
+
     private static final RuleId NO_REPLICAS = RuleId.of("replicas.unsupported");
 
     private BaseFit() {}
 
     public static void check(Subject component, Subject base) {
         Findings findings = component.findings();
-        Node spec = component.root().get("spec");
+        Node spec = component.root().get(ComponentFields.SPEC);
         ObjectId workload = ObjectId.of(base.root());
-        checkReplicas(spec.get("replicas"), workload, findings);
+        checkReplicas(spec.get(ComponentSpecFields.REPLICAS), workload, findings);
         Node podSpec = new KubernetesObject(base.root()).podSpec();
-        if (EarlierErrors.hasErrorIn(podSpec, base.findings())
+        if (!Soundness.isSound(podSpec, base.findings())
                 || (!podSpec.exists() && base.findings().hasErrors())) {
             return;
         }
         Map<String, Node> containers = new LinkedHashMap<>();
         Pods.containers(podSpec)
                 .forEach(container -> containers.put(container.get("name").text(), container));
-        for (Node entry : spec.get("managedContainerSpec").items()) {
-            Node name = entry.get("name");
+        for (Node entry : spec.get(ComponentSpecFields.MANAGED_CONTAINER_SPEC).items()) {
+            Node name = entry.get(ManagedContainerSpecFields.NAME);
             Node container = containers.get(name.text());
             if (container != null) {
-                Images.checkParts(entry.get("imageReference"), container, findings);
+                Images.checkParts(entry.get(ManagedContainerSpecFields.IMAGE_REFERENCE), container, findings);
             } else if (name.isString() && !findings.hasErrorAt(name)) {
                 reportUnknown(name, workload, containers.keySet(), findings);
             }
         }
-        for (Node added :
-                spec.at("workloadSpec", PodFields.ADDITIONAL_CONTAINERS).items()) {
+        for (Node added : spec.at(ComponentSpecFields.WORKLOAD_SPEC, WorkloadSpecFields.ADDITIONAL_CONTAINERS)
+                .items()) {
             Node name = added.get("name");
             if (name.isString() && containers.containsKey(name.text()) && !added.has(Directives.PATCH)) {
                 findings.error(

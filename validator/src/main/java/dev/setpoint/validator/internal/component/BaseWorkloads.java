@@ -3,7 +3,7 @@ package dev.setpoint.validator.internal.component;
 import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.report.Spelling;
 import dev.setpoint.schema.spi.report.Words;
-import dev.setpoint.schema.spi.tree.Node;
+import dev.setpoint.schema.spi.tree.NodeValues;
 import dev.setpoint.validator.spi.format.Subject;
 import dev.setpoint.validator.spi.kubernetes.KubernetesObject;
 import dev.setpoint.validator.spi.kubernetes.ObjectId;
@@ -16,7 +16,6 @@ import java.util.Map;
 public final class BaseWorkloads {
     private static final RuleId UNKNOWN = RuleId.of("workload.unknown");
     private static final RuleId AMBIGUOUS = RuleId.of("workload.ambiguous");
-    
 
     private final Map<String, List<Subject>> workloadsByName = new LinkedHashMap<>();
 
@@ -29,7 +28,6 @@ public final class BaseWorkloads {
             }
         }
     }
-
 
     /** Returns the Component of each workload that has one, and reports those that do not pair off one to one. */
     public Map<Subject, Subject> assign(List<Subject> components) {
@@ -47,7 +45,8 @@ public final class BaseWorkloads {
                 report(
                         AMBIGUOUS,
                         component,
-                        "the " + idOf(found.get(0)) + " already has a Component, at " + Words.where(earlier.root()),
+                        "the " + idOf(found.get(0)) + " already has a Component, at "
+                                + NodeValues.where(earlier.root()),
                         "put all changes to a workload in one Component");
             }
         }
@@ -74,22 +73,19 @@ public final class BaseWorkloads {
 
     private List<Subject> candidates(Subject component) {
         ObjectId id = idOf(component);
-        return ObjectId.inNamespace(id.namespace(), workloadsByName.getOrDefault(id.name(), List.of()), BaseWorkloads::idOf);
+        return ObjectId.inNamespace(
+                id.namespace(), workloadsByName.getOrDefault(id.name(), List.of()), BaseWorkloads::idOf);
     }
 
     private static List<Subject> wellNamed(List<Subject> components) {
         return components.stream()
-                .filter(component ->
-                        nameOf(component).isString() && !component.findings().hasErrorAt(nameOf(component)))
+                .filter(component -> ObjectId.nameOf(component.root()).isString()
+                        && !component.findings().hasErrorAt(ObjectId.nameOf(component.root())))
                 .toList();
     }
 
     private static void report(RuleId rule, Subject component, String message, String hint) {
-        component.findings().error(rule, nameOf(component), message, hint);
-    }
-
-    private static Node nameOf(Subject object) {
-        return object.root().at("metadata", "name");
+        component.findings().error(rule, ObjectId.nameOf(component.root()), message, hint);
     }
 
     private static ObjectId idOf(Subject object) {

@@ -7,21 +7,27 @@ import dev.setpoint.schema.spi.pattern.Match;
 import dev.setpoint.schema.spi.read.ParsedDocument;
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.tree.Node;
-import dev.setpoint.validator.internal.generated.component.ComponentValidator;
 import dev.setpoint.validator.internal.kubernetes.CustomKind;
 import dev.setpoint.validator.internal.kubernetes.CustomResources;
 import dev.setpoint.validator.internal.kubernetes.KubernetesFormat;
 import dev.setpoint.validator.spi.format.Format;
 import dev.setpoint.validator.spi.format.Subject;
 import dev.setpoint.validator.spi.kubernetes.KubernetesYaml;
+import dev.setpoint.validator.spi.names.SchemaIndex;
+import dev.setpoint.validator.spi.names.component.ComponentFields;
+import dev.setpoint.validator.spi.names.component.ComponentSpecFields;
+import dev.setpoint.validator.spi.names.component.ManagedContainerSpecFields;
+import dev.setpoint.validator.spi.names.component.WorkloadSpecFields;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 
 /** The Component document. Within a set, it is also checked against the workload that it customises. */
 public final class ComponentFormat implements Format {
-    private static final CustomKind KIND =
-            new CustomKind("setpoint.dev/v1alpha1", "Component", Set.of("workloadSpec", "managedContainerSpec"));
+    private static final CustomKind KIND = new CustomKind(
+            ComponentFields.API_VERSION_VALUE,
+            ComponentFields.KIND_VALUE,
+            Set.of(ComponentSpecFields.WORKLOAD_SPEC, ComponentSpecFields.MANAGED_CONTAINER_SPEC));
 
     @Override
     public Match match(Node root) {
@@ -32,14 +38,18 @@ public final class ComponentFormat implements Format {
 
     @Override
     public void check(Subject subject) {
-        Node spec = subject.root().get("spec");
-        CompiledSchema schema = CompiledSchema.of(new ComponentValidator().schema());
+        Node spec = subject.root().get(ComponentFields.SPEC);
+        CompiledSchema schema = CompiledSchema.of(SchemaIndex.COMPONENT_COMPONENT.schema());
         CustomResources.check(subject, schema, PodFields.in(spec), PodFields.MIXUPS);
         PodFields.check(spec, subject.findings());
-        Node pod = spec.get("workloadSpec");
-        Stream.of(spec.get("managedContainerSpec"), pod.get("initContainers"), pod.get(PodFields.ADDITIONAL_CONTAINERS))
+        Node pod = spec.get(ComponentSpecFields.WORKLOAD_SPEC);
+        Stream.of(
+                        spec.get(ComponentSpecFields.MANAGED_CONTAINER_SPEC),
+                        pod.get(WorkloadSpecFields.INIT_CONTAINERS),
+                        pod.get(WorkloadSpecFields.ADDITIONAL_CONTAINERS))
                 .flatMap(containers -> containers.items().stream())
-                .forEach(container -> Images.checkWhole(container.get("image"), subject.findings()));
+                .forEach(container ->
+                        Images.checkWhole(container.get(ManagedContainerSpecFields.IMAGE), subject.findings()));
     }
 
     @Override
@@ -49,7 +59,9 @@ public final class ComponentFormat implements Format {
 
     @Override
     public void checkTogether(List<Subject> subjects, List<ParsedDocument> unparsed) {
-        new BaseWorkloads(subjects).assign(componentsOf(subjects)).forEach((base, component) -> BaseFit.check(component, base));
+        new BaseWorkloads(subjects)
+                .assign(componentsOf(subjects))
+                .forEach((base, component) -> BaseFit.check(component, base));
     }
 
     @Override

@@ -13,6 +13,10 @@ import dev.setpoint.validator.internal.kubernetes.Pods;
 import dev.setpoint.validator.spi.format.Subject;
 import dev.setpoint.validator.spi.kubernetes.KubernetesObject;
 import dev.setpoint.validator.spi.kubernetes.ObjectKind;
+import dev.setpoint.validator.spi.names.component.ComponentFields;
+import dev.setpoint.validator.spi.names.component.ComponentSpecFields;
+import dev.setpoint.validator.spi.names.component.ManagedContainerSpecFields;
+import dev.setpoint.validator.spi.names.component.WorkloadSpecFields;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -37,25 +41,26 @@ public final class Customisation {
         customisation.merge();
         customisation.check();
         for (Problem problem : customisation.findings.problems()) {
-            boolean isOwn = customisation.isFromComponent(Objects.requireNonNull(problem.place().node()));
+            boolean isOwn = customisation.isFromComponent(
+                    Objects.requireNonNull(problem.place().node()));
             (isOwn ? component : base).findings().add(problem);
         }
         return customisation.workload;
     }
 
     private void merge() {
-        Node spec = component.get("spec");
-        if (spec.get("replicas").hasValue()) {
-            patch(spec.get("replicas"), "spec", "replicas");
+        Node spec = component.get(ComponentFields.SPEC);
+        if (spec.get(ComponentSpecFields.REPLICAS).hasValue()) {
+            patch(spec.get(ComponentSpecFields.REPLICAS), "spec", "replicas");
         }
         // One at a time, since a patch that names several containers also sets their order.
-        spec.get("managedContainerSpec").items().forEach(this::mergeContainer);
-        Node workloadSpec = spec.get("workloadSpec");
+        spec.get(ComponentSpecFields.MANAGED_CONTAINER_SPEC).items().forEach(this::mergeContainer);
+        Node workloadSpec = spec.get(ComponentSpecFields.WORKLOAD_SPEC);
         if (workloadSpec.isMapping()) {
             mergePodFields(workloadSpec);
         }
-        if (workloadSpec.has(PodFields.ANNOTATIONS)) {
-            patch(workloadSpec.get(PodFields.ANNOTATIONS), "spec", "template", "metadata", "annotations");
+        if (workloadSpec.has(WorkloadSpecFields.POD_ANNOTATIONS)) {
+            patch(workloadSpec.get(WorkloadSpecFields.POD_ANNOTATIONS), "spec", "template", "metadata", "annotations");
         }
         // Kubernetes adds a new item as it is written, with the nulls and directives that found nothing to act on.
         workload = Derive.without(
@@ -66,16 +71,18 @@ public final class Customisation {
 
     private void mergeContainer(Node entry) {
         Node container = Pods.containers(new KubernetesObject(workload).podSpec()).stream()
-                .filter(each -> each.get("name").text().equals(entry.get("name").text()))
+                .filter(each -> each.get("name")
+                        .text()
+                        .equals(entry.get(ManagedContainerSpecFields.NAME).text()))
                 .findFirst()
                 .orElseThrow();
         List<Node> fields = new ArrayList<>();
         for (Node field : entry.members()) {
-            boolean isParts = field.name().equals("imageReference");
+            boolean isParts = field.name().equals(ManagedContainerSpecFields.IMAGE_REFERENCE);
             if (isParts && field.hasValue()) {
                 ImageName image = ImageName.parse(container.get("image").text()).with(field);
                 fields.add(Derive.member("image", field, Derive.text(image.toString(), field)));
-            } else if (!isParts && (field.hasValue() || !field.name().equals("image"))) {
+            } else if (!isParts && (field.hasValue() || !field.name().equals(ManagedContainerSpecFields.IMAGE))) {
                 fields.add(field);
             }
         }
@@ -88,14 +95,15 @@ public final class Customisation {
         List<Node> fields = new ArrayList<>();
         for (Node field : workloadSpec.members()) {
             switch (field.name()) {
-                case PodFields.ANNOTATIONS -> {}
-                case PodFields.ADDITIONAL_CONTAINERS -> fields.addAll(appending(field, base.get("containers")));
+                case WorkloadSpecFields.POD_ANNOTATIONS -> {}
+                case WorkloadSpecFields.ADDITIONAL_CONTAINERS ->
+                    fields.addAll(appending(field, base.get("containers")));
                 default -> fields.add(Derive.member(PodFields.inPodSpec(field.name()), field, field));
             }
         }
         // The deprecated twin of `serviceAccountName` must not go on naming the old account.
-        if (workloadSpec.has("serviceAccount") && base.has("serviceAccount")) {
-            fields.add(workloadSpec.get("serviceAccount"));
+        if (workloadSpec.has(WorkloadSpecFields.SERVICE_ACCOUNT) && base.has("serviceAccount")) {
+            fields.add(workloadSpec.get(WorkloadSpecFields.SERVICE_ACCOUNT));
         }
         patch(Derive.mapping(fields, workloadSpec), "spec", "template", "spec");
     }

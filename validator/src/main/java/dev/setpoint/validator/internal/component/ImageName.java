@@ -1,6 +1,7 @@
 package dev.setpoint.validator.internal.component;
 
 import dev.setpoint.schema.spi.tree.Node;
+import dev.setpoint.validator.spi.names.component.ImageReferenceFields;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -38,10 +39,10 @@ public record ImageName(String registry, String repository, String tag, String d
     /** Returns this name with the parts that an {@code imageReference} gives. */
     public ImageName with(Node reference) {
         return new ImageName(
-                reference.get("registry").scalarText().orElse(registry),
-                reference.get("repository").scalarText().orElse(repository),
-                reference.get("tag").scalarText().orElse(tag),
-                reference.get("digest").scalarText().orElse(digest));
+                reference.get(ImageReferenceFields.REGISTRY).scalarText().orElse(registry),
+                reference.get(ImageReferenceFields.REPOSITORY).scalarText().orElse(repository),
+                reference.get(ImageReferenceFields.TAG).scalarText().orElse(tag),
+                reference.get(ImageReferenceFields.DIGEST).scalarText().orElse(digest));
     }
 
     /** Says which part a runtime would refuse, if any. */

@@ -2,9 +2,10 @@ package dev.setpoint.validator.internal.component;
 
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.RuleId;
+import dev.setpoint.schema.spi.report.Soundness;
 import dev.setpoint.schema.spi.report.Words;
 import dev.setpoint.schema.spi.tree.Node;
-import dev.setpoint.validator.internal.kubernetes.EarlierErrors;
+import dev.setpoint.validator.spi.names.component.ImageReferenceFields;
 
 /** An image that a Component gives is one that a runtime can pull, and the one that was meant. */
 final class Images {
@@ -21,7 +22,7 @@ final class Images {
 
     /** Checks what an {@code imageReference} makes of a container's image. */
     static void checkParts(Node reference, Node container, Findings findings) {
-        if (!reference.isMapping() || EarlierErrors.hasErrorIn(reference.parent(), findings)) {
+        if (!reference.isMapping() || !Soundness.isSound(reference.parent(), findings)) {
             return;
         }
         ImageName base = ImageName.parse(container.get("image").text());
@@ -29,7 +30,9 @@ final class Images {
         check(image.toString(), reference, "give the parts that the base's image lacks or has wrong", findings);
         boolean otherImage =
                 !image.tag().equals(base.tag()) || !image.repository().equals(base.repository());
-        if (otherImage && !base.digest().isEmpty() && !reference.get("digest").hasValue()) {
+        if (otherImage
+                && !base.digest().isEmpty()
+                && !reference.get(ImageReferenceFields.DIGEST).hasValue()) {
             findings.warning(
                     TAG_IGNORED,
                     reference,

@@ -11,6 +11,9 @@ import dev.setpoint.validator.internal.kubernetes.PatchSyntax;
 import dev.setpoint.validator.internal.kubernetes.Quantities;
 import dev.setpoint.validator.internal.kubernetes.TypeCheck;
 import dev.setpoint.validator.spi.kubernetes.KubernetesType;
+import dev.setpoint.validator.spi.names.component.ComponentSpecFields;
+import dev.setpoint.validator.spi.names.component.ManagedContainerSpecFields;
+import dev.setpoint.validator.spi.names.component.WorkloadSpecFields;
 import io.fabric8.kubernetes.api.model.Container;
 import io.fabric8.kubernetes.api.model.PodSpec;
 import io.fabric8.kubernetes.api.model.PodTemplateSpec;
@@ -19,19 +22,20 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Says where the fields of a Component go in a Pod, and checks each as a patch of the Kubernetes type there. */
-public final class PodFields {
-    public static final String ANNOTATIONS = "podAnnotations";
-    public static final String ADDITIONAL_CONTAINERS = "additionalContainers";
+final class PodFields {
+    private static final String POD = "/spec/" + ComponentSpecFields.WORKLOAD_SPEC + "/";
 
     /** Where a Component differs from the PodSpec, or the Helm values, that it is often written from. */
     static final List<Mixup> MIXUPS = List.of(
-            Mixup.structured("/spec/managedContainerSpec/*/image", "give the parts of an image under `imageReference`"),
-            Mixup.renamed("/spec/workloadSpec/annotations", ANNOTATIONS),
-            Mixup.renamed("/spec/workloadSpec/securityContext", "podSecurityContext"),
-            Mixup.renamed("/spec/workloadSpec/dnsConfig", "podDnsConfig"),
-            Mixup.renamed("/spec/workloadSpec/serviceAccountName", "serviceAccount"),
+            Mixup.structured(
+                    "/spec/" + ComponentSpecFields.MANAGED_CONTAINER_SPEC + "/*/" + ManagedContainerSpecFields.IMAGE,
+                    "give the parts of an image under `imageReference`"),
+            Mixup.renamed(POD + "annotations", WorkloadSpecFields.POD_ANNOTATIONS),
+            Mixup.renamed(POD + "securityContext", WorkloadSpecFields.POD_SECURITY_CONTEXT),
+            Mixup.renamed(POD + "dnsConfig", WorkloadSpecFields.POD_DNS_CONFIG),
+            Mixup.renamed(POD + "serviceAccountName", WorkloadSpecFields.SERVICE_ACCOUNT),
             new Mixup(
-                    "/spec/workloadSpec/containers",
+                    POD + "containers",
                     "",
                     "change the base's under `spec.managedContainerSpec`, and add others under `additionalContainers`"));
 
@@ -40,25 +44,27 @@ public final class PodFields {
     /** Returns the PodSpec's name for a field of {@code workloadSpec}. */
     public static String inPodSpec(String field) {
         return switch (field) {
-            case ADDITIONAL_CONTAINERS -> "containers";
-            case "podSecurityContext" -> "securityContext";
-            case "podDnsConfig" -> "dnsConfig";
-            case "serviceAccount" -> "serviceAccountName";
+            case WorkloadSpecFields.ADDITIONAL_CONTAINERS -> "containers";
+            case WorkloadSpecFields.POD_SECURITY_CONTEXT -> "securityContext";
+            case WorkloadSpecFields.POD_DNS_CONFIG -> "dnsConfig";
+            case WorkloadSpecFields.SERVICE_ACCOUNT -> "serviceAccountName";
             default -> field;
         };
     }
 
     /** Returns the fields that hold more than a scalar, and go to Kubernetes as they are. */
     static List<Node> in(Node spec) {
-        return Stream.concat(Stream.of(spec.get("workloadSpec")), spec.get("managedContainerSpec").items().stream())
+        return Stream.concat(
+                        Stream.of(spec.get(ComponentSpecFields.WORKLOAD_SPEC)),
+                        spec.get(ComponentSpecFields.MANAGED_CONTAINER_SPEC).items().stream())
                 .flatMap(owner -> owner.members().stream())
-                .filter(field -> !field.isScalar() && !field.name().equals("imageReference"))
+                .filter(field -> !field.isScalar() && !field.name().equals(ManagedContainerSpecFields.IMAGE_REFERENCE))
                 .toList();
     }
 
     static void check(Node spec, Findings findings) {
-        for (Node field : spec.get("workloadSpec").members()) {
-            if (field.name().equals(ANNOTATIONS)) {
+        for (Node field : spec.get(ComponentSpecFields.WORKLOAD_SPEC).members()) {
+            if (field.name().equals(WorkloadSpecFields.POD_ANNOTATIONS)) {
                 check(field, KubernetesType.of(PodTemplateSpec.class).at("metadata"), "annotations", findings);
             } else {
                 check(field, KubernetesType.of(PodSpec.class), inPodSpec(field.name()), findings);
@@ -66,8 +72,12 @@ public final class PodFields {
         }
         // A merge would fold two additions of one name into one.
         DistinctNames distinct = new DistinctNames(Severity.ERROR);
-        distinct.check(spec.at("workloadSpec", ADDITIONAL_CONTAINERS).items(), "container", findings);
-        for (Node entry : spec.get("managedContainerSpec").items()) {
+        distinct.check(
+                spec.at(ComponentSpecFields.WORKLOAD_SPEC, WorkloadSpecFields.ADDITIONAL_CONTAINERS)
+                        .items(),
+                "container",
+                findings);
+        for (Node entry : spec.get(ComponentSpecFields.MANAGED_CONTAINER_SPEC).items()) {
             entry.members().forEach(field -> check(field, KubernetesType.of(Container.class), field.name(), findings));
         }
     }

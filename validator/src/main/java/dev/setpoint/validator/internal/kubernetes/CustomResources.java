@@ -5,11 +5,12 @@ import dev.setpoint.schema.spi.check.CompiledSchema;
 import dev.setpoint.schema.spi.check.Violation;
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.Problem;
-import dev.setpoint.schema.spi.tree.Node.Kind;
 import dev.setpoint.schema.spi.tree.Node;
+import dev.setpoint.schema.spi.tree.Node.Kind;
 import dev.setpoint.validator.spi.format.Subject;
 import dev.setpoint.validator.spi.kubernetes.KubernetesType;
 import dev.setpoint.validator.spi.kubernetes.KubernetesYaml;
+import dev.setpoint.validator.spi.names.kubernetes.ObjectMetaFields;
 import io.fabric8.kubernetes.api.model.ObjectMeta;
 import java.util.Collection;
 import java.util.HashSet;
@@ -31,7 +32,7 @@ public final class CustomResources {
                 violation -> violation.kind() == Violation.Kind.AMBIGUOUS_SCALAR
                         ? judgeScalar(violation, leftAlone)
                         : Mixup.explain(violation, mixups));
-        for (String field : List.of("ownerReferences", "managedFields")) {
+        for (String field : List.of(ObjectMetaFields.OWNER_REFERENCES, ObjectMetaFields.MANAGED_FIELDS)) {
             Node list = subject.root().at("metadata", field);
             if (!list.items().isEmpty()) {
                 TypeCheck.ofValues(findings)

@@ -14,7 +14,6 @@ public final class EncodedData {
 
     private EncodedData() {}
 
-
     static void check(Node object, ObjectKind kind, Findings findings) {
         if (kind.name().equals("Secret")) {
             object.get("data").members().forEach(value -> checkEncoding(value, "stringData", findings));

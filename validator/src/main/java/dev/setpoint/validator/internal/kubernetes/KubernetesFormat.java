@@ -4,12 +4,14 @@ import dev.setpoint.schema.Checked;
 import dev.setpoint.schema.Severity;
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.RuleId;
+import dev.setpoint.schema.spi.report.Soundness;
 import dev.setpoint.schema.spi.report.Words;
 import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.validator.spi.format.Format;
 import dev.setpoint.validator.spi.format.Subject;
 import dev.setpoint.validator.spi.kubernetes.KubernetesObject;
 import dev.setpoint.validator.spi.kubernetes.KubernetesYaml;
+import dev.setpoint.validator.spi.kubernetes.ObjectId;
 import dev.setpoint.validator.spi.kubernetes.ObjectKind;
 import java.util.List;
 
@@ -32,8 +34,8 @@ public final class KubernetesFormat implements Format {
         checkFields(root, kind, findings);
         checkEnvelope(root.get("apiVersion"), "apiVersion", kind.apiVersions(), findings);
         checkEnvelope(root.get("kind"), "kind", List.of(kind.name()), findings);
-        Node name = root.at("metadata", "name");
-        if (name.scalarText().orElse("").isEmpty() && !EarlierErrors.isInDoubt(name, findings)) {
+        Node name = ObjectId.nameOf(root);
+        if (name.scalarText().orElse("").isEmpty() && !Soundness.isInDoubt(name, findings)) {
             findings.error(MISSING, name, "the " + kind.name() + " has no `metadata.name`", "give it a name");
         }
         EncodedData.check(root, kind, findings);
@@ -63,7 +65,7 @@ public final class KubernetesFormat implements Format {
         String hint = "write " + Words.quote(field + ": " + allowed.get(0));
         if (value.exists()) {
             findings.error(MISNAMED, value, "this object's `" + field + "` cannot be " + findings.quote(value), hint);
-        } else if (!EarlierErrors.isInDoubt(value, findings)) {
+        } else if (!Soundness.isInDoubt(value, findings)) {
             findings.error(MISSING, value, "the object has no `" + field + "`", hint);
         }
     }

@@ -1,6 +1,7 @@
 package dev.setpoint.validator.internal.kubernetes;
 
 import dev.setpoint.schema.spi.report.Findings;
+import dev.setpoint.schema.spi.report.Soundness;
 import dev.setpoint.schema.spi.report.Words;
 import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.validator.spi.kubernetes.KubernetesType;
@@ -26,7 +27,7 @@ public final class PatchSyntax implements TypedRule {
 
     public static void checkItems(Node list, PatchStrategy strategy, Findings findings) {
         for (Node item : list.items()) {
-            if (!item.isMapping() || EarlierErrors.hasErrorIn(item, findings)) {
+            if (!item.isMapping() || !Soundness.isSound(item, findings)) {
                 continue;
             }
             if (strategy.mergeKey().isEmpty() && item.has(Directives.PATCH)) {

@@ -4,6 +4,7 @@ import dev.setpoint.schema.Severity;
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.Problem;
 import dev.setpoint.schema.spi.report.RuleId;
+import dev.setpoint.schema.spi.report.Soundness;
 import dev.setpoint.schema.spi.report.Spelling;
 import dev.setpoint.schema.spi.report.Words;
 import dev.setpoint.schema.spi.tree.Node;
@@ -32,12 +33,12 @@ public record PodCompleteness(Severity severity) {
         if (!podSpec.isMapping()) {
             return;
         }
-        if (podSpec.get("containers").items().isEmpty() && !EarlierErrors.isInDoubt(podSpec.get("containers"), findings)) {
+        if (podSpec.get("containers").items().isEmpty() && !Soundness.isInDoubt(podSpec.get("containers"), findings)) {
             report(INCOMPLETE, podSpec, "the Pod has no containers", "list at least one under `containers`", findings);
         }
         Node written = podSpec.get("volumes");
-        boolean volumesAreKnown = !EarlierErrors.isInDoubt(written, findings)
-                && written.items().stream().noneMatch(volume -> EarlierErrors.isInDoubt(volume.get("name"), findings));
+        boolean volumesAreKnown = !Soundness.isInDoubt(written, findings)
+                && written.items().stream().noneMatch(volume -> Soundness.isInDoubt(volume.get("name"), findings));
         Set<String> volumes = new LinkedHashSet<>(Pods.names(written.items()));
         volumes.addAll(claimedVolumes);
         for (Node container : Pods.containers(podSpec)) {
@@ -54,7 +55,7 @@ public record PodCompleteness(Severity severity) {
     private void require(Node owner, String noun, List<String> fields, Findings findings) {
         for (String field : fields) {
             Node value = owner.get(field);
-            if (value.scalarText().orElse("").isEmpty() && !EarlierErrors.isInDoubt(value, findings)) {
+            if (value.scalarText().orElse("").isEmpty() && !Soundness.isInDoubt(value, findings)) {
                 String subject = owner.get("name")
                         .scalarText()
                         .map(name -> "the " + noun + " " + Words.quote(name))

@@ -8,7 +8,6 @@ import java.util.stream.Stream;
 public final class Pods {
     private Pods() {}
 
-
     /** Returns the containers, and then the init containers. */
     public static List<Node> containers(Node podSpec) {
         return Stream.of("containers", "initContainers")

@@ -5,8 +5,8 @@ import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.Problem;
 import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.report.Words;
-import dev.setpoint.schema.spi.tree.Node.Kind;
 import dev.setpoint.schema.spi.tree.Node;
+import dev.setpoint.schema.spi.tree.Node.Kind;
 import dev.setpoint.validator.spi.kubernetes.KubernetesType;
 import dev.setpoint.validator.spi.kubernetes.KubernetesYaml;
 import io.fabric8.kubernetes.api.model.Quantity;
@@ -43,7 +43,8 @@ public record Quantities(Severity severity) implements TypedRule {
         Optional<BigDecimal> allowed = amount(limit);
         if (asked.isPresent() && allowed.isPresent() && asked.get().compareTo(allowed.get()) > 0) {
             // After a merge the mapping stands where the patch is, and the finding should too.
-            boolean limitIsNewer = !resources.origin().root().equals(request.origin().root());
+            boolean limitIsNewer =
+                    !resources.origin().root().equals(request.origin().root());
             findings.add(new Problem(
                     ABOVE_LIMIT,
                     severity,

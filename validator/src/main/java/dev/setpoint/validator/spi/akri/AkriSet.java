@@ -5,6 +5,10 @@ import dev.setpoint.schema.spi.report.Words;
 import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.validator.spi.format.Format;
 import dev.setpoint.validator.spi.format.Subject;
+import dev.setpoint.validator.spi.names.akri.DiscoveredDevicesFields;
+import dev.setpoint.validator.spi.names.akri.DiscoveredDevicesSpecFields;
+import dev.setpoint.validator.spi.names.akri.InstanceFields;
+import dev.setpoint.validator.spi.names.akri.InstanceSpecFields;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -37,9 +41,13 @@ public final class AkriSet {
                     .ifPresent(found -> file(found, found.discovery(), workloads));
             AkriKind kind = AkriKind.of(subject);
             if (kind.isInstance()) {
-                file(subject, subject.root().at("spec", "configurationName"), instances);
+                file(subject, subject.root().at(InstanceFields.SPEC, InstanceSpecFields.CONFIGURATION_NAME), instances);
             } else if (kind == AkriKind.DEVICES) {
-                file(subject, subject.root().at("spec", "discoveryConfiguration"), deviceLists);
+                file(
+                        subject,
+                        subject.root()
+                                .at(DiscoveredDevicesFields.SPEC, DiscoveredDevicesSpecFields.DISCOVERY_CONFIGURATION),
+                        deviceLists);
             }
         }
     }

@@ -4,6 +4,10 @@ import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.validator.spi.format.Subject;
 import dev.setpoint.validator.spi.kubernetes.KubernetesYaml;
 import dev.setpoint.validator.spi.kubernetes.ObjectId;
+import dev.setpoint.validator.spi.names.akri.BrokerSpecFields;
+import dev.setpoint.validator.spi.names.akri.ConfigurationSpecFields;
+import dev.setpoint.validator.spi.names.akri.WorkloadConfigurationSpecFields;
+import dev.setpoint.validator.spi.names.kubernetes.ObjectMetaFields;
 import java.util.List;
 import java.util.Optional;
 
@@ -17,14 +21,18 @@ public record BrokerWorkload(Subject subject, Node name, Node discovery, Node br
     /** The key, among a container's resources, that stands for the device. */
     public static final String PLACEHOLDER = "{{PLACEHOLDER}}";
 
-
     public static Optional<BrokerWorkload> of(Subject subject) {
-        Node name = subject.root().at("metadata", "name");
+        Node name = ObjectId.nameOf(subject.root());
         Node spec = subject.root().get("spec");
         return switch (AkriKind.of(subject)) {
-            case CONFIGURATION -> Optional.of(new BrokerWorkload(subject, name, name, spec.get("brokerSpec")));
+            case CONFIGURATION ->
+                Optional.of(new BrokerWorkload(subject, name, name, spec.get(ConfigurationSpecFields.BROKER_SPEC)));
             case WORKLOAD ->
-                Optional.of(new BrokerWorkload(subject, name, spec.get("discoverySelector"), spec.get("workloadSpec")));
+                Optional.of(new BrokerWorkload(
+                        subject,
+                        name,
+                        spec.get(WorkloadConfigurationSpecFields.DISCOVERY_SELECTOR),
+                        spec.get(WorkloadConfigurationSpecFields.WORKLOAD_SPEC)));
             default -> Optional.empty();
         };
     }
@@ -34,20 +42,20 @@ public record BrokerWorkload(Subject subject, Node name, Node discovery, Node br
     }
 
     public Node job() {
-        return broker.get("brokerJobSpec");
+        return broker.get(BrokerSpecFields.BROKER_JOB_SPEC);
     }
 
     /** Returns the PodSpec of the brokers, whether or not a Job runs them. */
     public Node podSpec() {
-        return job().hasValue() ? job().at("template", "spec") : broker.get("brokerPodSpec");
+        return job().hasValue() ? job().at("template", "spec") : broker.get(BrokerSpecFields.BROKER_POD_SPEC);
     }
 
     public Node instanceService() {
-        return subject.root().at("spec", "instanceServiceSpec");
+        return subject.root().at("spec", WorkloadConfigurationSpecFields.INSTANCE_SERVICE_SPEC);
     }
 
     public Node configurationService() {
-        return subject.root().at("spec", "configurationServiceSpec");
+        return subject.root().at("spec", WorkloadConfigurationSpecFields.CONFIGURATION_SERVICE_SPEC);
     }
 
     public List<Node> kubernetesSpecs() {
@@ -62,7 +70,7 @@ public record BrokerWorkload(Subject subject, Node name, Node discovery, Node br
     /** Returns the name of the Pod for a node, or of the Job. */
     public String brokerName(String instance, boolean shared, String node) {
         if (job().hasValue()) {
-            Node generation = subject.root().at("metadata", "generation");
+            Node generation = subject.root().at("metadata", ObjectMetaFields.GENERATION);
             return stem(instance) + "-" + KubernetesYaml.integer(generation).orElse(1) + "-job";
         }
         return (shared ? node + "-" : "") + stem(instance) + "-pod";

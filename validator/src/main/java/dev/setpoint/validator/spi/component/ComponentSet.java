@@ -31,17 +31,21 @@ public final class ComponentSet {
 
     /** Pairs off documents that have passed the rules between documents. */
     public static ComponentSet of(List<Subject> subjects) {
-        return new ComponentSet(new BaseWorkloads(subjects).assign(subjects.stream().filter(ComponentSet::isComponent).toList()));
+        return new ComponentSet(new BaseWorkloads(subjects)
+                .assign(subjects.stream().filter(ComponentSet::isComponent).toList()));
     }
 
     /** Gives a Component the only workload among the objects or else the one of its name, and checks that it fits. */
     public static ComponentSet of(Subject component, List<Subject> objects) {
-        List<Subject> workloads = objects.stream().filter(object -> new KubernetesObject(object.root()).isWorkload()).toList();
+        List<Subject> workloads = objects.stream()
+                .filter(object -> new KubernetesObject(object.root()).isWorkload())
+                .toList();
         BaseWorkloads bases = new BaseWorkloads(workloads);
         if (workloads.size() != 1) {
             bases.checkComplete(List.of(component));
         }
-        Map<Subject, Subject> componentOf = workloads.size() == 1 ? Map.of(workloads.get(0), component) : bases.assign(List.of(component));
+        Map<Subject, Subject> componentOf =
+                workloads.size() == 1 ? Map.of(workloads.get(0), component) : bases.assign(List.of(component));
         componentOf.keySet().forEach(base -> BaseFit.check(component, base));
         return new ComponentSet(componentOf);
     }
@@ -61,7 +65,11 @@ public final class ComponentSet {
 
     /** Reads and checks an object that an Inventory has built. */
     public static Subject readObject(Document document) {
-        return read(document, new KubernetesFormat(), "a built-in kind that Setpoint takes", "apply it apart from the Inventory");
+        return read(
+                document,
+                new KubernetesFormat(),
+                "a built-in kind that Setpoint takes",
+                "apply it apart from the Inventory");
     }
 
     public Optional<Subject> componentOf(Subject object) {

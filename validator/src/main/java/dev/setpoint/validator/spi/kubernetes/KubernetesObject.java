@@ -58,6 +58,9 @@ public record KubernetesObject(Node root) {
     }
 
     private boolean is(String... kinds) {
-        return ObjectKind.meantBy(root).map(ObjectKind::name).filter(List.of(kinds)::contains).isPresent();
+        return ObjectKind.meantBy(root)
+                .map(ObjectKind::name)
+                .filter(List.of(kinds)::contains)
+                .isPresent();
     }
 }

@@ -2,6 +2,7 @@ package dev.setpoint.validator.spi.kubernetes;
 
 import dev.setpoint.schema.spi.report.Words;
 import dev.setpoint.schema.spi.tree.Node;
+import dev.setpoint.validator.spi.names.kubernetes.ObjectMetaFields;
 import java.util.List;
 import java.util.function.Function;
 
@@ -12,8 +13,12 @@ public record ObjectId(String kind, String namespace, String name) {
         Node metadata = root.get("metadata");
         return new ObjectId(
                 root.get("kind").text(),
-                metadata.get("namespace").scalarText().orElse(""),
-                metadata.get("name").scalarText().orElse(""));
+                metadata.get(ObjectMetaFields.NAMESPACE).scalarText().orElse(""),
+                metadata.get(ObjectMetaFields.NAME).scalarText().orElse(""));
+    }
+
+    public static Node nameOf(Node root) {
+        return root.at("metadata", ObjectMetaFields.NAME);
     }
 
     /** Returns {@code <namespace>/<name>}, or the name alone. */

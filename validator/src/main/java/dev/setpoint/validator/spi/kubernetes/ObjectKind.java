@@ -70,7 +70,6 @@ public record ObjectKind(
         return Spelling.closest(envelope.kind(), neighbours).flatMap(ObjectKind::named);
     }
 
-
     public KubernetesType type() {
         return modelPackage == null ? KubernetesType.open(name) : KubernetesType.of(modelClass());
     }

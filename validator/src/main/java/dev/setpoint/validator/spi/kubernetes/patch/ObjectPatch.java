@@ -25,7 +25,10 @@ public final class ObjectPatch {
         Node object = ParsedDocument.onlyRoot(base, findings);
         Optional<ObjectKind> kind = findings.hasErrors() ? Optional.empty() : kindOf(object, findings);
         Node changes = readPatch(patch, object, findings);
-        return findings.hasErrors() ? object : new MappingMerger(findings).merge(object, changes, kind.orElseThrow().type());
+        return findings.hasErrors()
+                ? object
+                : new MappingMerger(findings)
+                        .merge(object, changes, kind.orElseThrow().type());
     }
 
     /** Patches a value of one of fabric8's classes, and checks that the result still is one. */
