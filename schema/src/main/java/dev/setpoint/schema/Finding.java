@@ -1,6 +1,7 @@
 package dev.setpoint.schema;
 
 import dev.setpoint.schema.spi.report.Words;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param file the document's name; for a file, its path as the caller gave it
  * @param pointer the JSON pointer of the offending value, empty for the document as a whole
  * @param excerpt the source line; only the first {@value #MAX_EXCERPTS} findings of a document carry one
+ * @param fixes changes that would mend it, of which at most one is automatic
  */
 public record Finding(
         String rule,
@@ -21,10 +23,28 @@ public record Finding(
         String file,
         Span span,
         String pointer,
-        @Nullable Excerpt excerpt) {
+        @Nullable Excerpt excerpt,
+        List<Fix> fixes) {
 
     /** How many findings of one document keep their source line. */
     public static final int MAX_EXCERPTS = 100;
+
+    public Finding {
+        fixes = List.copyOf(fixes);
+    }
+
+    /** Makes a finding without fixes. */
+    public Finding(
+            String rule,
+            Severity severity,
+            String message,
+            @Nullable String hint,
+            String file,
+            Span span,
+            String pointer,
+            @Nullable Excerpt excerpt) {
+        this(rule, severity, message, hint, file, span, pointer, excerpt, List.of());
+    }
 
     /** A source line, shortened if it is long, with the {@code char} range to underline; the end is exclusive. */
     public record Excerpt(String text, int start, int end) {}

@@ -56,7 +56,6 @@ final class Faults {
     }
 
     private static Problem marking(Problem problem, Node node) {
-        return new Problem(
-                problem.rule(), problem.severity(), problem.place().marking(node), problem.message(), problem.hint());
+        return problem.at(problem.place().marking(node));
     }
 }

@@ -2,6 +2,7 @@ package dev.setpoint.schema.spi.report;
 
 import dev.setpoint.schema.Checked;
 import dev.setpoint.schema.Finding;
+import dev.setpoint.schema.Fix;
 import dev.setpoint.schema.Report;
 import dev.setpoint.schema.Severity;
 import dev.setpoint.schema.spi.tree.Located;
@@ -160,7 +161,19 @@ public final class Findings {
                 place.source().name(),
                 place.span(),
                 place.pointer(),
-                excerpt);
+                excerpt,
+                fixesOf(problem));
+    }
+
+    /** A problem that was found in text inside a string has been moved out of it, but its edits have not. */
+    private List<Fix> fixesOf(Problem problem) {
+        Node node = problem.place().node();
+        return problem.repairs().stream()
+                .filter(repair -> !repair.edits().isEmpty()
+                        && repair.source().equals(problem.place().source()))
+                .filter(repair -> node == null || !node.isScalar() || repair.isWordless() || !isSecret(node))
+                .map(Repair::toFix)
+                .toList();
     }
 
     /** A problem may be worded before a schema or a rule has said which values are secret. */

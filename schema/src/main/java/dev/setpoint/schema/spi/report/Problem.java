@@ -3,6 +3,7 @@ package dev.setpoint.schema.spi.report;
 import dev.setpoint.schema.Severity;
 import dev.setpoint.schema.spi.tree.Located;
 import dev.setpoint.schema.spi.tree.Place;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A finding in the making: still tied to its source, and not yet cleared of secrets. */
@@ -11,7 +12,12 @@ public record Problem(
         Severity severity,
         Place place,
         String message,
-        @Nullable String hint) {
+        @Nullable String hint,
+        List<Repair> repairs) {
+
+    public Problem(RuleId rule, Severity severity, Place place, String message, @Nullable String hint) {
+        this(rule, severity, place, message, hint, List.of());
+    }
 
     public static Problem error(RuleId rule, Located at, String message, @Nullable String hint) {
         return new Problem(rule, Severity.ERROR, at.place(), message, hint);
@@ -22,10 +28,21 @@ public record Problem(
     }
 
     public Problem at(Located other) {
-        return new Problem(rule, severity, other.place(), message, hint);
+        return new Problem(rule, severity, other.place(), message, hint, repairs);
     }
 
     public Problem withSeverity(Severity other) {
-        return new Problem(rule, other, place, message, hint);
+        return new Problem(rule, other, place, message, hint, repairs);
+    }
+
+    public Problem fixedBy(Repair repair) {
+        return fixedBy(List.of(repair));
+    }
+
+    /** Offers some ways to mend the problem. Where there are several, none is taken without asking. */
+    public Problem fixedBy(List<Repair> ways) {
+        List<Repair> offered =
+                ways.size() > 1 ? ways.stream().map(Repair::onRequest).toList() : ways;
+        return new Problem(rule, severity, place, message, hint, offered);
     }
 }

@@ -7,7 +7,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Decides how a string can be written so that it stays that string under JSON, YAML 1.1 and YAML 1.2. */
-final class Quoting {
+public final class Quoting {
     private static final HexFormat HEX = HexFormat.of().withUpperCase();
     private static final String INDICATORS = "?:,[]{}#&*!|>'\"%@` ";
 
@@ -23,7 +23,7 @@ final class Quoting {
     private Quoting() {}
 
     /** Whether the text can stand without quotes as a key or value in block style. */
-    static boolean canBePlain(String text) {
+    public static boolean canBePlain(String text) {
         if (text.isEmpty() || INDICATORS.indexOf(text.charAt(0)) >= 0) {
             return false;
         }
@@ -53,7 +53,7 @@ final class Quoting {
     }
 
     /** Appends the text in double quotes, with only the escapes that JSON and YAML share. */
-    static void appendQuoted(String text, StringBuilder out) {
+    public static void appendQuoted(String text, StringBuilder out) {
         out.append('"');
         for (int i = 0; i < text.length(); ) {
             int c = text.codePointAt(i);
