@@ -9,17 +9,16 @@ import dev.setpoint.cli.internal.output.Screen;
 import dev.setpoint.cli.internal.output.Tally;
 import dev.setpoint.cli.internal.output.TextPrinter;
 import dev.setpoint.schema.Checked;
+import dev.setpoint.schema.Checker;
+import dev.setpoint.schema.Finding;
 import dev.setpoint.schema.Report;
 import dev.setpoint.schema.Schema;
-import dev.setpoint.schema.spi.batch.InputCheck;
 import dev.setpoint.schema.spi.batch.Outcome;
-import dev.setpoint.schema.spi.batch.SchemaCheck;
-import dev.setpoint.validator.spi.engine.Engine;
 import java.io.IOException;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Locale;
 import java.util.Set;
-import java.util.function.Consumer;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
@@ -72,17 +71,12 @@ abstract class CheckCommand extends Subcommand {
         super(terminal);
     }
 
-    /** Finds the inputs, failing before any output if a path is missing, and returns the work of checking them. */
-    abstract Consumer<Consumer<Outcome>> prepare(InputCheck check) throws IOException;
-
-    /** Returns the error of a run that found nothing to check. */
-    abstract Outcome nothingChecked(int skipped);
+    abstract void run(Checker checker, Checker.Listener listener) throws IOException;
 
     @Override
     public final Integer call() throws IOException {
         if (!schema.isAnyGiven()) {
-            Engine engine = formats.engine(input, search, configSize);
-            return run(engine, engine.checkOptions());
+            return run(formats.checker(input, search, configSize), Report.EMPTY);
         }
         if (formats.isAnyGiven()) {
             throw new CannotRun(
@@ -90,23 +84,18 @@ abstract class CheckCommand extends Subcommand {
         }
         Checked<Schema> loaded = schema.load(input.limits());
         if (loaded.value().isEmpty()) {
-            Run run = new Run();
-            run.acceptPreliminary(loaded.report());
-            run.finish();
+            new Output(loaded.report()).finish();
             throw new CannotRun("the schema has errors, so nothing was checked");
         }
-        return run(new SchemaCheck(loaded.orElseThrow(), input.limits()), loaded.report());
+        return run(
+                Checker.of(loaded.orElseThrow(), input.limits()),
+                loaded.report().without(ignored));
     }
 
-    private int run(InputCheck check, Report preliminary) throws IOException {
-        Consumer<Consumer<Outcome>> work = prepare(check.ignoring(ignored));
-        Run run = new Run();
-        run.acceptPreliminary(preliminary.without(ignored));
-        work.accept(run);
-        if (run.tally.documents() == 0) {
-            run.accept(nothingChecked(run.tally.skipped()).without(ignored));
-        }
-        return run.finish();
+    private int run(Checker checker, Report ofSchema) throws IOException {
+        Output output = new Output(ofSchema);
+        run(CannotRun.ifRefused(() -> checker.ignoring(ignored).excluding(search.excluded)), output);
+        return output.finish();
     }
 
     private FindingsPrinter printer(Screen out) {
@@ -119,13 +108,30 @@ abstract class CheckCommand extends Subcommand {
         };
     }
 
-    /** Counts and prints outcomes as they come. */
-    private final class Run implements Consumer<Outcome> {
+    /** Counts and prints reports as they come. */
+    private final class Output implements Checker.Listener {
         private final FindingsPrinter printer = printer(terminal.out());
         private Tally tally = Tally.ZERO;
 
+        /** These wait for the first report, so that a run with a missing path prints nothing else. */
+        private List<Finding> ofSchema;
+
+        Output(Report ofSchema) {
+            this.ofSchema = ofSchema.findings();
+        }
+
         @Override
-        public void accept(Outcome outcome) {
+        public void reached(String name) {
+            showProgress();
+        }
+
+        @Override
+        public void checked(String name, Report report) {
+            printSchemaFindings();
+            print(new Outcome(name, report));
+        }
+
+        private void print(Outcome outcome) {
             tally = tally.plus(outcome.report());
             if (outcome.report().findings().isEmpty()) {
                 printer.print(outcome);
@@ -137,14 +143,15 @@ abstract class CheckCommand extends Subcommand {
             }
         }
 
-        /** Takes the findings of what documents are checked against, which does not count as checked itself. */
-        void acceptPreliminary(Report report) {
-            if (!report.findings().isEmpty()) {
-                accept(new Outcome(report.findings().get(0).file(), new Report(0, 0, report.findings())));
+        private void printSchemaFindings() {
+            if (!ofSchema.isEmpty()) {
+                print(new Outcome(ofSchema.get(0).file(), new Report(0, 0, ofSchema)));
+                ofSchema = List.of();
             }
         }
 
         int finish() {
+            printSchemaFindings();
             terminal.progress().clear();
             printer.finish(tally);
             return tally.errors() > 0 || (strict && tally.warnings() > 0) ? Exit.FINDINGS : Exit.OK;

@@ -3,6 +3,7 @@ package dev.setpoint.cli;
 import dev.setpoint.planner.Converter;
 import dev.setpoint.schema.Checked;
 import dev.setpoint.schema.Document;
+import dev.setpoint.schema.spi.batch.Outcome;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
@@ -67,7 +68,7 @@ final class ConvertCommand extends Subcommand {
         }
         Checked<List<Document>> converted =
                 CannotRun.ifRefused(converter::build).convert(search.documents(paths));
-        int status = report(requireDocuments(converted.report(), paths.get(0)));
+        int status = report(Outcome.requireDocuments(converted.report(), paths.get(0)));
         if (status == Exit.OK) {
             terminal.out()
                     .print(converted.orElseThrow().stream()

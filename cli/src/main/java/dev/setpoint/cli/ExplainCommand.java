@@ -1,7 +1,7 @@
 package dev.setpoint.cli;
 
-import dev.setpoint.cli.internal.rules.RuleBook;
-import dev.setpoint.cli.internal.rules.RulePages;
+import dev.setpoint.validator.rules.Rule;
+import dev.setpoint.validator.rules.RuleBook;
 import java.util.Iterator;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -29,23 +29,35 @@ final class ExplainCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        RuleBook book = RuleBook.load();
+        RuleBook book = RuleBook.builtIn();
         String asked = id;
         terminal.out()
                 .print(
                         asked == null
-                                ? RulePages.list(book)
-                                : RulePages.text(book.find(asked)
-                                        .orElseThrow(
-                                                () -> new CannotRun(Dispatcher.unknown("rule", asked, book.ids())))));
+                                ? list(book)
+                                : book.find(asked)
+                                        .orElseThrow(() -> new CannotRun(Dispatcher.unknown("rule", asked, book.ids())))
+                                        .toText());
         return Exit.OK;
+    }
+
+    private static String list(RuleBook book) {
+        int width = book.ids().stream().mapToInt(String::length).max().orElse(0);
+        StringBuilder page = new StringBuilder();
+        for (RuleBook.Chapter chapter : book.chapters()) {
+            page.append(page.isEmpty() ? "" : "\n").append(chapter.title()).append('\n');
+            for (Rule rule : chapter.rules()) {
+                page.append("  " + rule.id() + " ".repeat(width - rule.id().length() + 2) + rule.summary() + "\n");
+            }
+        }
+        return page.toString();
     }
 
     /** Reads the rules only when a completion script is written. */
     static final class RuleIds implements Iterable<String> {
         @Override
         public Iterator<String> iterator() {
-            return RuleBook.load().ids().iterator();
+            return RuleBook.builtIn().ids().iterator();
         }
     }
 }

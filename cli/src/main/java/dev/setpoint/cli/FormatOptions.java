@@ -1,12 +1,13 @@
 package dev.setpoint.cli;
 
 import dev.setpoint.model.margo.Role;
-import dev.setpoint.validator.spi.engine.Engine;
-import dev.setpoint.validator.spi.format.Options;
+import dev.setpoint.schema.Checker;
+import dev.setpoint.validator.Validator;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -76,21 +77,19 @@ final class FormatOptions {
                 || together;
     }
 
-    Engine engine(InputOptions input, PathOptions search, ConfigSizeOption configSize) throws IOException {
-        Options options = new Options(
-                input.limits(),
-                together,
-                role,
-                revision,
-                device == null ? null : input.read(device),
-                search.readAll(applications),
-                search.readAll(previous),
-                credentials == null ? null : input.read(credentials),
-                configSize.bytes);
-        try {
-            return new Engine(options);
-        } catch (IllegalArgumentException e) {
-            throw new CannotRun(e);
+    Checker checker(InputOptions input, PathOptions search, ConfigSizeOption configSize) throws IOException {
+        Validator.Builder builder =
+                Validator.builder().limits(input.limits()).together(together).maxConfigSize(configSize.bytes);
+        Optional.ofNullable(role).ifPresent(builder::role);
+        Optional.ofNullable(revision).ifPresent(builder::revision);
+        if (device != null) {
+            builder.device(input.read(device));
         }
+        search.readAll(applications).forEach(builder::application);
+        search.readAll(previous).forEach(builder::previous);
+        if (credentials != null) {
+            builder.credentials(input.read(credentials));
+        }
+        return CannotRun.ifRefused(builder::build).checker();
     }
 }

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import picocli.CommandLine.Option;
 
 /** The limits on what a command reads, and its one standard input. */
@@ -68,6 +69,13 @@ final class InputOptions {
             throw new CannotRun(file + ": a file is needed here, not a folder");
         }
         return Document.read(file, limits());
+    }
+
+    /** Returns the stream that {@code -} stands for, which is taken only if it is among the paths. */
+    InputStream standardInputFor(List<Path> paths) {
+        return paths.stream().anyMatch(InputOptions::isStandardStream)
+                ? takeStandardInput()
+                : InputStream.nullInputStream();
     }
 
     InputStream takeStandardInput() {

@@ -1,12 +1,11 @@
 package dev.setpoint.cli;
 
-import dev.setpoint.planner.internal.files.FoundDocuments;
 import dev.setpoint.schema.Document;
 import dev.setpoint.schema.spi.batch.Exclusions;
+import dev.setpoint.schema.spi.batch.FoundDocuments;
 import dev.setpoint.schema.spi.batch.Input;
 import dev.setpoint.schema.spi.batch.Inputs;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -31,16 +30,9 @@ final class PathOptions {
     }
 
     /** Finds the inputs behind files, folders and {@code -}. */
-    Iterator<Input> find(List<Path> paths) throws IOException {
-        boolean piped = paths.stream().anyMatch(InputOptions::isStandardStream);
-        try {
-            return counted(Inputs.of(
-                    paths,
-                    new Exclusions(excluded),
-                    piped ? input.takeStandardInput() : InputStream.nullInputStream()));
-        } catch (IllegalArgumentException e) {
-            throw new CannotRun(e);
-        }
+    private Iterator<Input> find(List<Path> paths) throws IOException {
+        Exclusions exclusions = CannotRun.ifRefused(() -> new Exclusions(excluded));
+        return Inputs.announced(Inputs.of(paths, exclusions, input.standardInputFor(paths)), name -> onEachFile.run());
     }
 
     /** Finds the same for a call of the planner, which reads them. */
@@ -58,20 +50,5 @@ final class PathOptions {
             throw new CannotRun(paths.get(0) + ": holds no .yaml, .yml or .json file");
         }
         return documents;
-    }
-
-    private Iterator<Input> counted(Inputs inputs) {
-        return new Iterator<>() {
-            @Override
-            public boolean hasNext() {
-                return inputs.hasNext();
-            }
-
-            @Override
-            public Input next() {
-                onEachFile.run();
-                return inputs.next();
-            }
-        };
     }
 }

@@ -7,6 +7,7 @@ import dev.setpoint.planner.State;
 import dev.setpoint.schema.Checked;
 import dev.setpoint.schema.Document;
 import dev.setpoint.schema.Report;
+import dev.setpoint.schema.spi.batch.Outcome;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -66,7 +67,7 @@ final class PlanCommand extends Subcommand {
     @Override
     public Integer call() throws IOException {
         Checked<Plan> plan = update.areGiven() ? update.plan(oldPath, newPath, input, search, configSize) : compare();
-        int status = report(requireDocuments(plan.report(), newPath), format == Format.JSON);
+        int status = report(Outcome.requireDocuments(plan.report(), newPath), format == Format.JSON);
         if (status == Exit.OK) {
             print(plan.orElseThrow());
         }

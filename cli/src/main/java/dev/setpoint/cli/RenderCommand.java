@@ -4,6 +4,7 @@ import dev.setpoint.planner.OutputFile;
 import dev.setpoint.planner.Renderer;
 import dev.setpoint.planner.State;
 import dev.setpoint.schema.Checked;
+import dev.setpoint.schema.spi.batch.Outcome;
 import dev.setpoint.schema.spi.report.Words;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -77,7 +78,7 @@ final class RenderCommand extends Subcommand {
             renderer.credentials(input.read(credentials));
         }
         Checked<State> rendered = renderer.build().render(search.documents(paths));
-        int status = report(requireDocuments(rendered.report(), paths.get(0)), format == Format.JSON);
+        int status = report(Outcome.requireDocuments(rendered.report(), paths.get(0)), format == Format.JSON);
         if (status != Exit.OK) {
             return status;
         }

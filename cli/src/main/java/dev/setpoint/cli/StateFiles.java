@@ -1,8 +1,8 @@
 package dev.setpoint.cli;
 
 import dev.setpoint.planner.ankaios.AnkaiosState;
-import dev.setpoint.planner.internal.files.WholeFile;
 import dev.setpoint.schema.Checked;
+import dev.setpoint.schema.spi.files.WholeFile;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;

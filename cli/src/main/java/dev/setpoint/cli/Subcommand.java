@@ -3,11 +3,8 @@ package dev.setpoint.cli;
 import dev.setpoint.cli.internal.output.TextPrinter;
 import dev.setpoint.schema.Report;
 import dev.setpoint.schema.Severity;
-import dev.setpoint.schema.spi.batch.Outcome;
 import dev.setpoint.schema.spi.report.Words;
 import java.io.IOException;
-import java.nio.file.Path;
-import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -66,16 +63,6 @@ abstract class Subcommand implements Callable<Integer> {
         if (!quiet) {
             terminal.err().println("setpoint: " + text);
         }
-    }
-
-    /** Fails the report of a run that checked nothing. */
-    static Report requireDocuments(Report report, Path blamed) {
-        if (report.documents() > 0 || report.hasErrors()) {
-            return report;
-        }
-        return Report.combine(List.of(
-                report,
-                Outcome.nothingChecked(blamed.toString(), report.skipped()).report()));
     }
 
     static Report errorsOf(Report report) {

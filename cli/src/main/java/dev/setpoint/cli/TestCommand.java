@@ -1,17 +1,11 @@
 package dev.setpoint.cli;
 
-import dev.setpoint.schema.spi.batch.Conformance;
-import dev.setpoint.schema.spi.batch.Input;
-import dev.setpoint.schema.spi.batch.InputCheck;
-import dev.setpoint.schema.spi.batch.Outcome;
+import dev.setpoint.schema.Checker;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.NotDirectoryException;
 import java.nio.file.Path;
-import java.util.Iterator;
-import java.util.List;
-import java.util.function.Consumer;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
@@ -31,29 +25,12 @@ final class TestCommand extends CheckCommand {
     }
 
     @Override
-    Consumer<Consumer<Outcome>> prepare(InputCheck check) throws IOException {
+    void run(Checker checker, Checker.Listener listener) throws IOException {
         if (!Files.isDirectory(folder)) {
             throw Files.exists(folder)
                     ? new NotDirectoryException(folder.toString())
                     : new NoSuchFileException(folder.toString());
         }
-        Iterator<Input> valid = examples("valid");
-        Iterator<Input> invalid = examples("invalid");
-        Conformance conformance = new Conformance(check, input.limits());
-        return outcomes -> {
-            conformance.checkValid(valid, outcomes);
-            conformance.checkInvalid(invalid, outcomes);
-        };
-    }
-
-    @Override
-    Outcome nothingChecked(int skipped) {
-        return Outcome.nothingChecked(
-                folder.toString(), skipped, "put the examples in its folders `valid` and `invalid`");
-    }
-
-    private Iterator<Input> examples(String verdict) throws IOException {
-        Path examples = folder.resolve(verdict);
-        return search.find(Files.exists(examples) ? List.of(examples) : List.of());
+        checker.test(folder, listener);
     }
 }

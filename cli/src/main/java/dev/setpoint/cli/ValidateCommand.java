@@ -1,14 +1,10 @@
 package dev.setpoint.cli;
 
-import dev.setpoint.schema.spi.batch.Input;
-import dev.setpoint.schema.spi.batch.InputCheck;
-import dev.setpoint.schema.spi.batch.Outcome;
+import dev.setpoint.schema.Checker;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Iterator;
 import java.util.List;
-import java.util.function.Consumer;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
@@ -28,13 +24,7 @@ final class ValidateCommand extends CheckCommand {
     }
 
     @Override
-    Consumer<Consumer<Outcome>> prepare(InputCheck check) throws IOException {
-        Iterator<Input> inputs = search.find(paths);
-        return outcomes -> check.check(inputs, outcomes);
-    }
-
-    @Override
-    Outcome nothingChecked(int skipped) {
-        return Outcome.nothingChecked(paths.get(0).toString(), skipped);
+    void run(Checker checker, Checker.Listener listener) throws IOException {
+        checker.withStandardInput(input.standardInputFor(paths)).check(paths, listener);
     }
 }

@@ -3,12 +3,12 @@ package dev.setpoint.cli;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.setpoint.cli.internal.rules.RuleBook;
 import dev.setpoint.generator.Generator;
 import dev.setpoint.model.margo.Role;
 import dev.setpoint.planner.Plan;
 import dev.setpoint.schema.Document;
 import dev.setpoint.validator.Validator;
+import dev.setpoint.validator.rules.RuleBook;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -52,7 +52,7 @@ class PublicSurfaceTest {
     @Test
     void ruleIds() throws IOException {
         Committed.assertCurrent(
-                "api/rules.txt", RuleBook.load().ids().stream().sorted().collect(joining("\n", "", "\n")));
+                "api/rules.txt", RuleBook.builtIn().ids().stream().sorted().collect(joining("\n", "", "\n")));
     }
 
     @Test

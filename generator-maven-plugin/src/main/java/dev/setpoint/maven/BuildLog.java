@@ -4,22 +4,11 @@ import dev.setpoint.schema.Finding;
 import dev.setpoint.schema.Report;
 import dev.setpoint.schema.Severity;
 import dev.setpoint.schema.spi.report.Words;
-import java.util.Map;
 import java.util.function.Consumer;
 import org.apache.maven.plugin.logging.Log;
 
 /** Prints findings as {@code file:line:column: message}, which IDEs and CI servers turn into links. */
 final class BuildLog {
-    /** Hints name the command's options, and here the user needs the parameter that does the same. */
-    private static final Map<String, String> PARAMETERS = Map.of(
-            "--class", "rootClass",
-            "--import-map", "importMap",
-            "--max-file-size", "maxFileSize",
-            "--max-depth", "maxDepth",
-            "--max-alias-nodes", "maxAliasNodes",
-            "--max-pattern-steps", "maxPatternSteps",
-            "--max-config-size", "maxConfigSize");
-
     private BuildLog() {}
 
     static void print(Report report, Log log) {
@@ -34,16 +23,8 @@ final class BuildLog {
                             finding.rule())));
             String hint = finding.hint();
             if (hint != null) {
-                line.accept("  hint: " + Words.printable(withParameters(hint)));
+                line.accept("  hint: " + Words.printable(hint));
             }
         }
-    }
-
-    private static String withParameters(String hint) {
-        String text = hint;
-        for (Map.Entry<String, String> option : PARAMETERS.entrySet()) {
-            text = text.replace("`" + option.getKey() + "`", "`<" + option.getValue() + ">`");
-        }
-        return text;
     }
 }

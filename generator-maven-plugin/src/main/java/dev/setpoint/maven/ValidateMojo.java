@@ -1,28 +1,21 @@
 package dev.setpoint.maven;
 
 import dev.setpoint.schema.Checked;
+import dev.setpoint.schema.Checker;
 import dev.setpoint.schema.Limits;
 import dev.setpoint.schema.Report;
 import dev.setpoint.schema.Schema;
 import dev.setpoint.schema.SchemaLoader;
 import dev.setpoint.schema.spi.batch.BuiltInFormats;
-import dev.setpoint.schema.spi.batch.Conformance;
-import dev.setpoint.schema.spi.batch.Exclusions;
-import dev.setpoint.schema.spi.batch.InputCheck;
-import dev.setpoint.schema.spi.batch.Inputs;
 import dev.setpoint.schema.spi.batch.IoFailures;
-import dev.setpoint.schema.spi.batch.Outcome;
-import dev.setpoint.schema.spi.batch.SchemaCheck;
 import dev.setpoint.schema.spi.batch.Sizes;
 import dev.setpoint.schema.spi.report.Words;
 import java.io.File;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.ServiceLoader;
-import java.util.Set;
 import org.apache.maven.plugin.MojoFailureException;
 import org.apache.maven.plugins.annotations.LifecyclePhase;
 import org.apache.maven.plugins.annotations.Mojo;
@@ -133,16 +126,16 @@ public final class ValidateMojo extends ReadingMojo {
         return maxPatternSteps == null ? super.limits() : super.limits().withMaxPatternSteps(maxPatternSteps);
     }
 
-    private InputCheck builtInFormats() throws MojoFailureException {
+    private Checker builtInFormats() throws MojoFailureException {
         return ServiceLoader.load(BuiltInFormats.class, ValidateMojo.class.getClassLoader())
                 .findFirst()
                 .orElseThrow(
                         () -> new MojoFailureException(
                                 "Set <schema>, or add dev.setpoint:setpoint-validator to the plugin's <dependencies> for the built-in formats"))
-                .check(role, together, limits(), maxConfigSize == null ? null : Sizes.parse(maxConfigSize));
+                .checker(role, together, limits(), maxConfigSize == null ? null : Sizes.parse(maxConfigSize));
     }
 
-    private InputCheck ownSchema(ClassLoader resources) throws IOException, MojoFailureException {
+    private Checker ownSchema(ClassLoader resources) throws IOException, MojoFailureException {
         if (role != null || together) {
             throw new MojoFailureException("<role> and <together> are for the built-in formats, not for a schema");
         }
@@ -159,40 +152,27 @@ public final class ValidateMojo extends ReadingMojo {
             throw new MojoFailureException("Set only one of <schema> and <dependencySchema>");
         }
         BuildLog.print(loaded.report(), getLog());
-        return new SchemaCheck(
+        return Checker.of(
                 loaded.value()
                         .orElseThrow(() -> new MojoFailureException(
                                 "The schema has " + Words.count(loaded.report().errors(), "error"))),
                 limits());
     }
 
-    private Report run(InputCheck check) throws IOException {
-        Conformance conformance = new Conformance(check.ignoring(Set.copyOf(ignore)), limits());
+    private Report run(Checker all) throws IOException {
+        Checker checker = all.ignoring(ignore).excluding(excludeDocuments);
         List<Report> reports = new ArrayList<>();
-        conformance.checkValid(find(valid, "valid"), outcome -> reports.add(outcome.report()));
-        conformance.checkInvalid(find(invalid, "invalid"), outcome -> reports.add(outcome.report()));
-        Report report = Report.combine(reports);
-        return report.documents() > 0
-                ? report
-                : Outcome.nothingChecked(
-                                resolve(valid.isEmpty() ? EXAMPLES : valid.get(0))
-                                        .toString(),
-                                0)
-                        .report();
-    }
-
-    private Inputs find(List<String> configured, String verdict) throws IOException {
-        Path usual = resolve(EXAMPLES).resolve(verdict);
-        boolean byDefault = valid.isEmpty() && invalid.isEmpty() && Files.exists(usual);
-        return Inputs.of(
-                byDefault
-                        ? List.of(usual)
-                        : configured.stream().map(this::resolve).toList(),
-                new Exclusions(excludeDocuments));
-    }
-
-    private Path resolve(String path) {
-        return project.getBasedir().toPath().resolve(path);
+        Checker.Listener listener = (name, report) -> reports.add(report);
+        Path base = project.getBasedir().toPath();
+        if (valid.isEmpty() && invalid.isEmpty()) {
+            checker.test(base.resolve(EXAMPLES), listener);
+        } else {
+            checker.test(
+                    valid.stream().map(base::resolve).toList(),
+                    invalid.stream().map(base::resolve).toList(),
+                    listener);
+        }
+        return Report.combine(reports);
     }
 
     private void conclude(Report report) throws MojoFailureException {

@@ -1,13 +1,13 @@
 package dev.setpoint.planner;
 
 import dev.setpoint.planner.internal.convert.FormatConverter;
-import dev.setpoint.planner.internal.convert.FormatConverters;
 import dev.setpoint.planner.internal.convert.OwnOutput;
-import dev.setpoint.planner.internal.files.FoundDocuments;
+import dev.setpoint.planner.internal.engine.FormatConverters;
 import dev.setpoint.schema.Checked;
 import dev.setpoint.schema.Document;
 import dev.setpoint.schema.Limits;
 import dev.setpoint.schema.Report;
+import dev.setpoint.schema.spi.batch.FoundDocuments;
 import dev.setpoint.schema.spi.batch.Input;
 import dev.setpoint.schema.spi.batch.Parallel;
 import dev.setpoint.schema.spi.report.RuleId;

@@ -1,10 +1,10 @@
 package dev.setpoint.planner;
 
-import dev.setpoint.planner.internal.files.FoundDocuments;
-import dev.setpoint.planner.internal.render.RenderEngine;
+import dev.setpoint.planner.internal.engine.RenderEngine;
 import dev.setpoint.schema.Checked;
 import dev.setpoint.schema.Document;
 import dev.setpoint.schema.Limits;
+import dev.setpoint.schema.spi.batch.FoundDocuments;
 import dev.setpoint.validator.spi.format.Options;
 import java.io.IOException;
 import java.nio.file.Path;

@@ -1,7 +1,8 @@
 package dev.setpoint.planner;
 
-import dev.setpoint.planner.internal.files.FolderWriter;
 import dev.setpoint.planner.internal.unit.UnitTree;
+import dev.setpoint.schema.spi.files.FolderWriter;
+import dev.setpoint.schema.spi.files.PlannedFile;
 import dev.setpoint.schema.spi.report.Words;
 import dev.setpoint.schema.spi.write.Digests;
 import dev.setpoint.schema.spi.write.JsonWriter;
@@ -21,9 +22,9 @@ public final class State {
     public static final State EMPTY = new State(List.of(), List.of());
 
     private final List<Unit> units;
-    private final List<Supplier<List<OutputFile>>> files;
+    private final List<Supplier<List<PlannedFile>>> files;
 
-    State(List<UnitTree> units, List<Supplier<List<OutputFile>>> files) {
+    State(List<UnitTree> units, List<Supplier<List<PlannedFile>>> files) {
         this.units = units.stream().map(Unit::new).toList();
         this.files = List.copyOf(files);
     }
@@ -35,7 +36,7 @@ public final class State {
 
     /** Works out the files that {@link #writeTo} writes. They hold the state's secrets. */
     public List<OutputFile> files() {
-        return files.stream().flatMap(some -> some.get().stream()).toList();
+        return StateFile.allOf(planned());
     }
 
     /**
@@ -45,7 +46,7 @@ public final class State {
      * @return the files whose owner this process is not permitted to set; they are written all the same
      */
     public List<OutputFile> writeTo(Path folder) throws IOException {
-        return FolderWriter.write(folder, files(), List.of());
+        return StateFile.allOf(FolderWriter.write(folder, planned(), List.of()));
     }
 
     /** Returns what {@code setpoint render --format json} prints, secrets included. */
@@ -61,6 +62,10 @@ public final class State {
     @Override
     public String toString() {
         return Words.count(units.size(), "unit");
+    }
+
+    private List<PlannedFile> planned() {
+        return files.stream().flatMap(some -> some.get().stream()).toList();
     }
 
     private JsonNode tree() {

@@ -1,10 +1,14 @@
 package dev.setpoint.schema;
 
 import dev.setpoint.schema.spi.read.DocumentReader;
+import dev.setpoint.schema.spi.read.ParsedDocument;
+import dev.setpoint.schema.spi.tree.JsonPointers;
+import dev.setpoint.schema.spi.tree.Node;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * YAML or JSON that has been read: its exact bytes, and the position of every key and value in it.
@@ -68,6 +72,17 @@ public interface Document {
 
     /** Returns the findings of reading alone: encoding, syntax, repeated keys and limits. */
     Report report();
+
+    /**
+     * Returns where a finding about the value at a JSON pointer would point, so that you can locate findings of your own.
+     * It is empty if there is no such value. Of several YAML documents this searches the first; see {@link #split()}.
+     *
+     * @throws IllegalArgumentException if the text is not a JSON pointer
+     */
+    default Optional<Span> locate(String pointer) {
+        Node node = JsonPointers.follow(ParsedDocument.partsOf(this).get(0).root(), pointer);
+        return node.exists() ? Optional.of(node.place().span()) : Optional.empty();
+    }
 
     /**
      * Binds the data to a model class, or to {@code Object} for plain maps and lists, without checking it against a

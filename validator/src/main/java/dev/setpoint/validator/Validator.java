@@ -2,13 +2,12 @@ package dev.setpoint.validator;
 
 import dev.setpoint.model.margo.Role;
 import dev.setpoint.schema.Checked;
+import dev.setpoint.schema.Checker;
 import dev.setpoint.schema.Document;
 import dev.setpoint.schema.Limits;
 import dev.setpoint.schema.Report;
-import dev.setpoint.schema.spi.batch.Exclusions;
+import dev.setpoint.schema.spi.batch.BatchChecker;
 import dev.setpoint.schema.spi.batch.Input;
-import dev.setpoint.schema.spi.batch.Inputs;
-import dev.setpoint.schema.spi.batch.Outcome;
 import dev.setpoint.schema.spi.read.Binder;
 import dev.setpoint.schema.spi.read.ParsedDocument;
 import dev.setpoint.schema.spi.report.Findings;
@@ -22,7 +21,6 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -38,12 +36,12 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Validator {
     private final Engine engine;
-    private final Exclusions exclusions;
+    private final Checker checker;
     private final Set<String> ignored;
 
-    private Validator(Engine engine, Exclusions exclusions, Set<String> ignored) {
+    private Validator(Engine engine, List<String> excluded, Set<String> ignored) {
         this.engine = engine;
-        this.exclusions = exclusions;
+        this.checker = BatchChecker.of(engine).ignoring(ignored).excluding(excluded);
         this.ignored = ignored;
     }
 
@@ -63,7 +61,9 @@ public final class Validator {
      * @throws IOException if a path does not exist; a file that cannot be read is a finding
      */
     public Report validate(Path... paths) throws IOException {
-        return validate(Inputs.of(List.of(paths), exclusions), paths.length == 0 ? "" : paths[0].toString());
+        List<Report> reports = new ArrayList<>();
+        checker.check(List.of(paths), (name, report) -> reports.add(report));
+        return Report.combine(reports);
     }
 
     public Report validate(Document document) {
@@ -71,7 +71,14 @@ public final class Validator {
     }
 
     public Report validate(List<Document> documents) {
-        return validate(documents.stream().map(Input::of).iterator(), "");
+        List<Report> reports = new ArrayList<>();
+        checker.checkDocuments(documents, (name, report) -> reports.add(report));
+        return Report.combine(reports);
+    }
+
+    /** Returns this validator as a checker, which streams its results and also runs examples as tests. */
+    public Checker checker() {
+        return checker;
     }
 
     /**
@@ -123,17 +130,6 @@ public final class Validator {
 
     private static String nameOf(Class<?> type) {
         return Words.quote(type.getName().replace("dev.setpoint.model.", ""));
-    }
-
-    private Report validate(Iterator<Input> inputs, String name) {
-        List<Report> reports = new ArrayList<>(List.of(engine.checkOptions()));
-        engine.check(inputs, outcome -> reports.add(outcome.report()));
-        Report report = Report.combine(reports);
-        if (report.documents() == 0) {
-            report = Report.combine(List.of(
-                    report, Outcome.nothingChecked(name, report.skipped()).report()));
-        }
-        return report.without(ignored);
     }
 
     /** Says what documents are checked against, beyond themselves. */
@@ -226,7 +222,7 @@ public final class Validator {
         public Validator build() {
             Options options = new Options(
                     limits, together, role, revision, device, applications, previous, credentials, maxConfigSize);
-            return new Validator(new Engine(options), new Exclusions(excluded), Set.copyOf(ignored));
+            return new Validator(new Engine(options), excluded, Set.copyOf(ignored));
         }
     }
 }

@@ -1,9 +1,8 @@
 package dev.setpoint.planner.margo;
 
-import dev.setpoint.planner.OutputFile;
-import dev.setpoint.planner.internal.files.FolderWriter;
-import dev.setpoint.planner.internal.files.PlannedFile;
 import dev.setpoint.schema.Document;
+import dev.setpoint.schema.spi.files.FolderWriter;
+import dev.setpoint.schema.spi.files.PlannedFile;
 import dev.setpoint.schema.spi.read.ParsedDocument;
 import dev.setpoint.schema.spi.report.Words;
 import dev.setpoint.schema.spi.tree.Node;
@@ -63,7 +62,7 @@ public final class Bundle {
      * left alone.
      */
     public void writeTo(Path folder) throws IOException {
-        List<OutputFile> files = new ArrayList<>();
+        List<PlannedFile> files = new ArrayList<>();
         deployments.forEach((id, deployment) -> files.add(PlannedFile.of(pathOf(id), deployment.bytes())));
         archive().ifPresent(packed -> files.add(PlannedFile.of(ARCHIVE, packed.bytes())));
         files.add(PlannedFile.of(MANIFEST, manifest.bytes()));

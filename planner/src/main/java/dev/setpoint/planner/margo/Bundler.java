@@ -1,12 +1,12 @@
 package dev.setpoint.planner.margo;
 
-import dev.setpoint.planner.internal.files.FoundDocuments;
 import dev.setpoint.planner.internal.margo.MargoDocuments;
 import dev.setpoint.planner.internal.render.Claim;
 import dev.setpoint.schema.Checked;
 import dev.setpoint.schema.Document;
 import dev.setpoint.schema.Limits;
 import dev.setpoint.schema.Report;
+import dev.setpoint.schema.spi.batch.FoundDocuments;
 import dev.setpoint.schema.spi.batch.Input;
 import dev.setpoint.schema.spi.batch.Parallel;
 import dev.setpoint.schema.spi.report.Findings;
@@ -80,8 +80,7 @@ public final class Bundler {
     public Checked<Bundle> bundle(List<Document> documents) {
         Findings findings = new Findings();
         BigInteger version = Optional.ofNullable(previous)
-                .flatMap(manifest ->
-                        ManifestFiles.read(manifest, engine.options().limits(), findings))
+                .flatMap(manifest -> ManifestFiles.read(manifest, engine.limits(), findings))
                 .map(manifest -> ManifestFiles.versionAfter(manifest, findings))
                 .orElse(BigInteger.ONE);
 

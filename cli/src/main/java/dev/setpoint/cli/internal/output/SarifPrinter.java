@@ -1,10 +1,9 @@
 package dev.setpoint.cli.internal.output;
 
-import dev.setpoint.cli.internal.rules.RuleBook;
-import dev.setpoint.cli.internal.rules.RulePages;
 import dev.setpoint.schema.Finding;
 import dev.setpoint.schema.spi.batch.Outcome;
 import dev.setpoint.schema.spi.write.JsonWriter;
+import dev.setpoint.validator.rules.RuleBook;
 import java.io.File;
 import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
@@ -47,20 +46,19 @@ public final class SarifPrinter implements FindingsPrinter {
                 .putArray("rules");
         List<String> ids =
                 findings.stream().map(Finding::rule).distinct().sorted().toList();
-        RuleBook book = RuleBook.load();
-        ids.forEach(id -> describe(id, book, rules.addObject()));
+        ids.forEach(id -> describe(id, rules.addObject()));
         ArrayNode results = run.put("columnKind", "unicodeCodePoints").putArray("results");
         findings.forEach(finding -> describe(finding, ids.indexOf(finding.rule()), results.addObject()));
         screen.print(JsonWriter.pretty(log));
     }
 
-    private static void describe(String id, RuleBook book, ObjectNode descriptor) {
+    private static void describe(String id, ObjectNode descriptor) {
         descriptor.put("id", id);
         // A user's schema may bring rule ids of its own.
-        book.find(id).ifPresent(rule -> {
+        RuleBook.builtIn().find(id).ifPresent(rule -> {
             descriptor.putObject("shortDescription").put("text", rule.summary());
             descriptor.putObject("fullDescription").put("text", rule.reason());
-            descriptor.putObject("help").put("text", RulePages.text(rule)).put("markdown", RulePages.markdown(rule));
+            descriptor.putObject("help").put("text", rule.toText()).put("markdown", rule.toMarkdown());
             descriptor
                     .putObject("defaultConfiguration")
                     .put("level", rule.severity().toString());

@@ -1,8 +1,7 @@
 package dev.setpoint.planner.internal.ankaios;
 
-import dev.setpoint.planner.OutputFile;
-import dev.setpoint.planner.internal.files.PlannedFile;
 import dev.setpoint.planner.internal.unit.UnitTree;
+import dev.setpoint.schema.spi.files.PlannedFile;
 import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.schema.spi.write.YamlWriter;
 import dev.setpoint.validator.internal.ankaios.Base64Text;
@@ -22,8 +21,8 @@ final class AnkaiosFiles {
 
     private AnkaiosFiles() {}
 
-    static List<OutputFile> of(List<RenderedWorkload> workloads) {
-        Map<String, OutputFile> mounted = new LinkedHashMap<>();
+    static List<PlannedFile> of(List<RenderedWorkload> workloads) {
+        Map<String, PlannedFile> mounted = new LinkedHashMap<>();
         for (RenderedWorkload workload : workloads) {
             for (RenderedWorkload.File file : workload.files()) {
                 // As on the agent, the later of two files with one mount point is the one that stays.
@@ -35,7 +34,7 @@ final class AnkaiosFiles {
                 .toList();
     }
 
-    private static OutputFile manifest(List<RenderedWorkload> workloads) {
+    private static PlannedFile manifest(List<RenderedWorkload> workloads) {
         ObjectNode manifest = JsonNodeFactory.instance.objectNode().put("apiVersion", Version.V1.toString());
         ObjectNode byName = manifest.putObject("workloads");
         boolean confidential = false;
@@ -55,7 +54,7 @@ final class AnkaiosFiles {
         return confidential ? file.withMode(OWNER_ONLY) : file;
     }
 
-    private static OutputFile mounted(String path, RenderedWorkload.File file) {
+    private static PlannedFile mounted(String path, RenderedWorkload.File file) {
         String content = file.content().text();
         PlannedFile output =
                 file.isBinary() ? PlannedFile.of(path, Base64Text.decode(content)) : PlannedFile.of(path, content);

@@ -1,8 +1,8 @@
 package dev.setpoint.planner.internal.kubernetes;
 
-import dev.setpoint.planner.internal.files.PlannedFile;
 import dev.setpoint.planner.internal.render.Rendering;
 import dev.setpoint.planner.internal.unit.UnitTree;
+import dev.setpoint.schema.spi.files.PlannedFile;
 import dev.setpoint.schema.spi.tree.Located;
 import dev.setpoint.schema.spi.write.Digests;
 import dev.setpoint.schema.spi.write.YamlWriter;

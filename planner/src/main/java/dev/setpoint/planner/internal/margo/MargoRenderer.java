@@ -1,11 +1,10 @@
 package dev.setpoint.planner.internal.margo;
 
-import dev.setpoint.planner.OutputFile;
-import dev.setpoint.planner.internal.files.PlannedFile;
 import dev.setpoint.planner.internal.render.FormatRenderer;
 import dev.setpoint.planner.internal.render.Rendering;
 import dev.setpoint.planner.internal.unit.UnitTree;
 import dev.setpoint.schema.Document;
+import dev.setpoint.schema.spi.files.PlannedFile;
 import dev.setpoint.schema.spi.read.ParsedDocument;
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.validator.spi.format.Subject;
@@ -40,8 +39,8 @@ public final class MargoRenderer implements FormatRenderer.Alone {
     }
 
     @Override
-    public List<OutputFile> files(List<UnitTree> units) {
-        List<OutputFile> files = new ArrayList<>();
+    public List<PlannedFile> files(List<UnitTree> units) {
+        List<PlannedFile> files = new ArrayList<>();
         for (UnitTree unit : units) {
             if (unit.kind().equals(UnitKind.HELM.title())) {
                 String values = HelmValues.write(unit.content().path(UnitKind.HELM.configuration()));

@@ -1,8 +1,7 @@
 package dev.setpoint.planner.internal.margo;
 
-import dev.setpoint.planner.OutputFile;
-import dev.setpoint.planner.internal.files.PlannedFile;
 import dev.setpoint.planner.internal.unit.UnitTree;
+import dev.setpoint.schema.spi.files.PlannedFile;
 import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.schema.spi.write.JsonWriter;
 import dev.setpoint.validator.spi.margo.view.Keyring;
@@ -36,7 +35,7 @@ final class RegistryConfigs {
      * Returns one file for the state. It holds one login for a host, so where the units need several, each unit
      * concerned gets a file of its own instead.
      */
-    List<OutputFile> files(List<UnitTree> units) {
+    List<PlannedFile> files(List<UnitTree> units) {
         Map<String, String> shared = new TreeMap<>();
         Set<String> contested = new HashSet<>();
         for (UnitTree unit : units) {
@@ -47,7 +46,7 @@ final class RegistryConfigs {
             });
         }
         shared.keySet().removeAll(contested);
-        List<OutputFile> files = new ArrayList<>(List.of(file(FILE, shared)));
+        List<PlannedFile> files = new ArrayList<>(List.of(file(FILE, shared)));
         for (UnitTree unit : units) {
             Map<String, String> own = logins(unit);
             if (own.keySet().stream().anyMatch(contested::contains)) {
@@ -77,7 +76,7 @@ final class RegistryConfigs {
         return Base64.getEncoder().encodeToString(pair.getBytes(StandardCharsets.UTF_8));
     }
 
-    private static OutputFile file(String path, Map<String, String> logins) {
+    private static PlannedFile file(String path, Map<String, String> logins) {
         ObjectNode config = JsonNodeFactory.instance.objectNode();
         ObjectNode auths = config.putObject("auths");
         logins.forEach((host, login) -> auths.putObject(host).put("auth", login));

@@ -1,7 +1,7 @@
 package dev.setpoint.planner.internal.render;
 
-import dev.setpoint.planner.OutputFile;
 import dev.setpoint.planner.internal.unit.UnitTree;
+import dev.setpoint.schema.spi.files.PlannedFile;
 import dev.setpoint.validator.spi.format.Subject;
 import java.util.List;
 
@@ -19,7 +19,7 @@ public sealed interface FormatRenderer {
         void render(Subject subject, Rendering out);
 
         /** Works out the files that depend on all the units that this renderer gave a state. It cannot fail. */
-        default List<OutputFile> files(List<UnitTree> units) {
+        default List<PlannedFile> files(List<UnitTree> units) {
             return List.of();
         }
     }

@@ -1,7 +1,7 @@
 package dev.setpoint.planner.internal.render;
 
-import dev.setpoint.planner.OutputFile;
 import dev.setpoint.planner.internal.unit.UnitTree;
+import dev.setpoint.schema.spi.files.PlannedFile;
 import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.tree.Located;
 import java.util.ArrayList;
@@ -14,7 +14,7 @@ public final class Rendering {
 
     private final List<UnitTree> units = new ArrayList<>();
     private final List<Claim> claims = new ArrayList<>();
-    private final List<Supplier<List<OutputFile>>> files = new ArrayList<>();
+    private final List<Supplier<List<PlannedFile>>> files = new ArrayList<>();
 
     /** Adds a unit, in install order. If its kind and name are taken, the error is at {@code origin}. */
     public void add(UnitTree unit, Located origin) {
@@ -31,7 +31,7 @@ public final class Rendering {
      * Adds files for {@code render --out}. The supplier runs only when they are asked for, and cannot fail: report a
      * name that makes no safe path while rendering. What it captures lives as long as the state.
      */
-    public void addFiles(Supplier<List<OutputFile>> more) {
+    public void addFiles(Supplier<List<PlannedFile>> more) {
         files.add(more);
     }
 
@@ -39,15 +39,15 @@ public final class Rendering {
         return units;
     }
 
-    public List<Supplier<List<OutputFile>>> files() {
+    public List<Supplier<List<PlannedFile>>> files() {
         return files;
     }
 
-    List<Claim> claims() {
+    public List<Claim> claims() {
         return claims;
     }
 
-    void append(Rendering other) {
+    public void append(Rendering other) {
         units.addAll(other.units);
         claims.addAll(other.claims);
         files.addAll(other.files);

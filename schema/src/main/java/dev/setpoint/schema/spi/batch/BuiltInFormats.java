@@ -1,18 +1,18 @@
 package dev.setpoint.schema.spi.batch;
 
+import dev.setpoint.schema.Checker;
 import dev.setpoint.schema.Limits;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The project's one service. The Maven plugin is built before the validator, so it finds the built-in formats through
- * {@link java.util.ServiceLoader}.
+ * The build plugins are built before the validator, so they find the built-in formats as a service.
  */
 public interface BuiltInFormats {
     /**
-     * Returns the check that {@code validate} runs with these options.
+     * Returns the checker that {@code validate} runs with these options.
      *
      * @param maxConfigSize null for the default
      * @throws IllegalArgumentException if the role is unknown
      */
-    InputCheck check(@Nullable String role, boolean together, Limits limits, @Nullable Long maxConfigSize);
+    Checker checker(@Nullable String role, boolean together, Limits limits, @Nullable Long maxConfigSize);
 }

@@ -3,7 +3,6 @@ package dev.setpoint.schema.spi.batch;
 import dev.setpoint.schema.Checked;
 import dev.setpoint.schema.Document;
 import dev.setpoint.schema.Finding;
-import dev.setpoint.schema.Limits;
 import dev.setpoint.schema.Report;
 import dev.setpoint.schema.Severity;
 import dev.setpoint.schema.spi.read.ParsedDocument;
@@ -15,39 +14,30 @@ import dev.setpoint.schema.spi.tree.Source;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
 
 /**
  * Judges examples against what their folder and their {@code # expect: <rule id>} comments say of them. An outcome holds
  * only the surprises: findings that nothing announced, and announced ones that did not come.
  */
-public final class Conformance {
+final class Conformance {
     private static final RuleId NOT_REJECTED = RuleId.of("example.not-rejected");
     private static final RuleId MISSING_FINDING = RuleId.of("example.missing-finding");
 
     private final InputCheck check;
-    private final Limits limits;
+    private final Set<String> ignored;
 
-    public Conformance(InputCheck check, Limits limits) {
+    Conformance(InputCheck check, Set<String> ignored) {
         this.check = check;
-        this.limits = limits;
+        this.ignored = ignored;
     }
 
-    /** A valid example has no error. Its comments may announce warnings. */
-    public void checkValid(Iterator<Input> examples, Consumer<Outcome> outcomes) {
-        run(examples, true, outcomes);
-    }
-
-    /** An invalid example has exactly the errors that its comments announce or, without comments, at least one. */
-    public void checkInvalid(Iterator<Input> examples, Consumer<Outcome> outcomes) {
-        run(examples, false, outcomes);
-    }
-
-    private void run(Iterator<Input> examples, boolean valid, Consumer<Outcome> outcomes) {
+    void run(Iterator<Input> examples, boolean valid, Consumer<Outcome> outcomes) {
         List<Document> documents = new ArrayList<>();
         examples.forEachRemaining(example -> {
             // An unreadable file fails, but not for being invalid.
-            Checked<Document> read = example.read(limits);
+            Checked<Document> read = example.read(check.limits());
             read.value()
                     .ifPresentOrElse(documents::add, () -> outcomes.accept(new Outcome(example.name(), read.report())));
         });
@@ -55,7 +45,8 @@ public final class Conformance {
         Iterator<Document> inOrder = documents.iterator();
         check.check(documents.stream().map(Input::of).iterator(), outcome -> {
             Source source = ParsedDocument.partsOf(inOrder.next()).get(0).root().source();
-            outcomes.accept(new Outcome(outcome.name(), judge(source, outcome.report(), valid)));
+            outcomes.accept(
+                    new Outcome(outcome.name(), judge(source, outcome.report().without(ignored), valid)));
         });
     }
 

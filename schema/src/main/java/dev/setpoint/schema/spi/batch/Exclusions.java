@@ -5,6 +5,7 @@ import java.nio.file.FileSystems;
 import java.nio.file.Path;
 import java.nio.file.PathMatcher;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.regex.PatternSyntaxException;
 
@@ -15,7 +16,7 @@ public final class Exclusions {
     private final List<PathMatcher> matchers = new ArrayList<>();
 
     /** Throws {@link IllegalArgumentException} for a malformed glob. */
-    public Exclusions(List<String> globs) {
+    public Exclusions(Collection<String> globs) {
         for (String glob : globs) {
             // Tails are tried anyway, and a leading `**/` would then miss the files at the top.
             String bare = glob.replaceFirst("^(\\./|\\*\\*/)+", "").replaceFirst("(?<=.)/$", "");
@@ -25,6 +26,12 @@ public final class Exclusions {
                 throw new IllegalArgumentException(Words.quote(glob) + " is not a glob: " + e.getDescription(), e);
             }
         }
+    }
+
+    Exclusions and(Collection<String> globs) {
+        Exclusions all = new Exclusions(globs);
+        all.matchers.addAll(matchers);
+        return all;
     }
 
     boolean excludes(Path path) {

@@ -4,6 +4,7 @@ import dev.setpoint.schema.Checked;
 import dev.setpoint.schema.Document;
 import dev.setpoint.schema.Limits;
 import dev.setpoint.schema.Report;
+import dev.setpoint.schema.spi.options.OptionName;
 import dev.setpoint.schema.spi.read.DocumentReader;
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.RuleId;
@@ -83,7 +84,7 @@ public final class Input {
                     UNREADABLE,
                     Place.startOf(new Source(name, "")),
                     "cannot be read: " + IoFailures.reason(e),
-                    "make it readable, or leave it out with --exclude");
+                    "make it readable, or leave it out with " + OptionName.EXCLUDE);
             return Checked.failed(findings.report());
         }
     }

@@ -1,7 +1,8 @@
 package dev.setpoint.schema.spi.batch;
 
+import dev.setpoint.schema.Limits;
+import dev.setpoint.schema.Report;
 import java.util.Iterator;
-import java.util.Set;
 import java.util.function.Consumer;
 
 /** Checks inputs, against one schema or against the built-in formats. */
@@ -9,8 +10,11 @@ public interface InputCheck {
     /** Hands on one outcome for each input, in their order, on the caller's thread. */
     void check(Iterator<Input> inputs, Consumer<Outcome> outcomes);
 
-    /** Returns this check less the findings of some rules. */
-    default InputCheck ignoring(Set<String> rules) {
-        return (inputs, outcomes) -> check(inputs, outcome -> outcomes.accept(outcome.without(rules)));
+    /** Returns the limits for reading the inputs. */
+    Limits limits();
+
+    /** Returns the findings of the documents that the inputs are checked against. They do not count as checked. */
+    default Report checkOptions() {
+        return Report.EMPTY;
     }
 }

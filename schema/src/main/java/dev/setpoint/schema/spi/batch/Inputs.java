@@ -18,6 +18,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.NoSuchElementException;
 import java.util.Set;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -57,6 +58,23 @@ public final class Inputs implements Iterator<Input> {
             }
         }
         return inputs;
+    }
+
+    /** Returns the same inputs, and tells a listener the name of each as it is taken. */
+    public static Iterator<Input> announced(Iterator<Input> inputs, Consumer<String> listener) {
+        return new Iterator<>() {
+            @Override
+            public boolean hasNext() {
+                return inputs.hasNext();
+            }
+
+            @Override
+            public Input next() {
+                Input input = inputs.next();
+                listener.accept(input.name());
+                return input;
+            }
+        };
     }
 
     @Override

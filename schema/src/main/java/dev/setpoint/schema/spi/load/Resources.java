@@ -2,6 +2,7 @@ package dev.setpoint.schema.spi.load;
 
 import dev.setpoint.schema.Document;
 import dev.setpoint.schema.spi.batch.IoFailures;
+import dev.setpoint.schema.spi.options.OptionName;
 import dev.setpoint.schema.spi.read.ParsedDocument;
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.RuleId;
@@ -140,7 +141,7 @@ final class Resources {
                                         from.location().equals(Location.MEMORY)
                                                 ? Uris.withoutFragment(reference.text())
                                                 : address.toString())
-                                + " to it with `--import-map`");
+                                + " to it with " + OptionName.IMPORT_MAP.quoted());
                 return Optional.empty();
             }
             Location location = local.get();
@@ -157,7 +158,8 @@ final class Resources {
                     UNRESOLVED,
                     reference,
                     findings.quote(reference) + " cannot be read: " + Words.printable(reason),
-                    "correct the path, which is relative to this file, or map it with `--import-map`");
+                    "correct the path, which is relative to this file, or map it with "
+                            + OptionName.IMPORT_MAP.quoted());
             return Optional.empty();
         }
     }

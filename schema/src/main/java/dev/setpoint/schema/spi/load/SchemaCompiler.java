@@ -5,6 +5,7 @@ import dev.setpoint.schema.Document;
 import dev.setpoint.schema.Report;
 import dev.setpoint.schema.internal.linkml.LinkmlCompiler;
 import dev.setpoint.schema.internal.linkml.syntax.LinkmlOptions;
+import dev.setpoint.schema.spi.options.OptionName;
 import dev.setpoint.schema.spi.read.ParsedDocument;
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.RuleId;
@@ -128,7 +129,7 @@ public final class SchemaCompiler {
         String orElse = marked.isEmpty() ? ", or mark one with `tree_root: true`" : ", since each is a `tree_root`";
         String hint = names.isEmpty()
                 ? "add a class"
-                : "choose " + Words.anyOf(names) + " with `--class`" + (linkml ? orElse : "");
+                : "choose " + Words.anyOf(names) + " with " + OptionName.CLASS.quoted() + (linkml ? orElse : "");
         findings.error(
                 NO_ROOT,
                 root,

@@ -1,6 +1,7 @@
 package dev.setpoint.schema.spi.pattern;
 
 import dev.setpoint.schema.Limits;
+import dev.setpoint.schema.spi.options.OptionName;
 import dev.setpoint.schema.spi.report.Problem;
 import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.report.Words;
@@ -39,6 +40,7 @@ public final class Patterns {
                 text,
                 "matching this against the pattern " + Words.quote(pattern) + " takes more than the limit of "
                         + Words.count(limits.maxPatternSteps(), "step"),
-                "simplify the pattern, or raise the limit with `--max-pattern-steps` or `Limits.withMaxPatternSteps`");
+                "simplify the pattern, or raise the limit with " + OptionName.MAX_PATTERN_STEPS.quoted()
+                        + " or `Limits.withMaxPatternSteps`");
     }
 }

@@ -1,6 +1,7 @@
 package dev.setpoint.schema.spi.read;
 
 import dev.setpoint.schema.Limits;
+import dev.setpoint.schema.spi.options.OptionName;
 import dev.setpoint.schema.spi.report.Problem;
 import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.tree.Place;
@@ -45,7 +46,7 @@ final class ReadingBudget {
                 place,
                 "the input is larger than the size limit of " + limit,
                 maxBytes() < LARGEST_INPUT
-                        ? "split it, or " + howToRaise("--max-file-size", "withMaxFileSize")
+                        ? "split it, or " + howToRaise(OptionName.MAX_FILE_SIZE, "withMaxFileSize")
                         : "split it; the limit cannot be raised any further");
     }
 
@@ -58,7 +59,7 @@ final class ReadingBudget {
                 DEPTH,
                 place,
                 "the nesting is deeper than the limit of " + grouped(limits.maxDepth()) + " levels",
-                "flatten the data, or " + howToRaise("--max-depth", "withMaxDepth"));
+                "flatten the data, or " + howToRaise(OptionName.MAX_DEPTH, "withMaxDepth"));
     }
 
     /** A raised depth limit can let in more than the stack holds. */
@@ -77,7 +78,7 @@ final class ReadingBudget {
                     ALIAS_NODES,
                     alias,
                     "expanding aliases adds more than the limit of " + grouped(limits.maxAliasNodes()) + " nodes",
-                    "use fewer aliases, or " + howToRaise("--max-alias-nodes", "withMaxAliasNodes"));
+                    "use fewer aliases, or " + howToRaise(OptionName.MAX_ALIAS_NODES, "withMaxAliasNodes"));
         }
     }
 
@@ -85,7 +86,7 @@ final class ReadingBudget {
         return aliasNodes > limits.maxAliasNodes();
     }
 
-    private static String howToRaise(String option, String method) {
+    private static String howToRaise(OptionName option, String method) {
         return "raise the limit with `" + option + "` (in Java, `Limits." + method + "`)";
     }
 

@@ -23,6 +23,21 @@ public final class JsonPointers {
                 .toList();
     }
 
+    /** Returns the node that a pointer leads to, which may be absent. Throws if the text is not a pointer. */
+    public static Node follow(Node root, String pointer) {
+        if (!isWellFormed(pointer)) {
+            throw new IllegalArgumentException(
+                    "a JSON pointer is empty or starts with `/`, and has `~` only before 0 or 1");
+        }
+        Node node = root;
+        for (String token : tokens(pointer)) {
+            node = node.isList() && token.matches("0|[1-9][0-9]{0,8}")
+                    ? node.get(Integer.parseInt(token))
+                    : node.get(token);
+        }
+        return node;
+    }
+
     public static boolean isWellFormed(String text) {
         return (text.isEmpty() || text.startsWith("/"))
                 && !text.replace("~0", "/").replace("~1", "/").contains("~");

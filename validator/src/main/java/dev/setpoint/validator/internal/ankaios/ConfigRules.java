@@ -1,5 +1,6 @@
 package dev.setpoint.validator.internal.ankaios;
 
+import dev.setpoint.schema.spi.options.OptionName;
 import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.report.Words;
 import dev.setpoint.schema.spi.tree.Node;
@@ -22,7 +23,7 @@ final class ConfigRules {
                     config.key(),
                     "the config " + Words.quote(config.name()) + " has " + size + " bytes, over the limit of "
                             + maxSize,
-                    "split it, put the data in the image, or raise `--max-config-size`");
+                    "split it, put the data in the image, or raise " + OptionName.MAX_CONFIG_SIZE.quoted());
         }
         if (isConfigMap(config)) {
             config.get("binaryData").members().forEach(entry -> checkBinary(entry, config, verdicts));

@@ -2,12 +2,14 @@ package dev.setpoint.validator.spi.engine;
 
 import dev.setpoint.schema.Checked;
 import dev.setpoint.schema.Document;
+import dev.setpoint.schema.Limits;
 import dev.setpoint.schema.Report;
 import dev.setpoint.schema.spi.batch.Input;
 import dev.setpoint.schema.spi.batch.Input.Origin;
 import dev.setpoint.schema.spi.batch.InputCheck;
 import dev.setpoint.schema.spi.batch.Outcome;
 import dev.setpoint.schema.spi.batch.Parallel;
+import dev.setpoint.schema.spi.options.OptionName;
 import dev.setpoint.schema.spi.read.ParsedDocument;
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.RuleId;
@@ -34,8 +36,9 @@ public final class Engine implements InputCheck {
         this.formats = Formats.all(options);
     }
 
-    public Options options() {
-        return options;
+    @Override
+    public Limits limits() {
+        return options.limits();
     }
 
     @Override
@@ -57,7 +60,7 @@ public final class Engine implements InputCheck {
         inspections.forEach(inspection -> outcomes.accept(inspection.outcome()));
     }
 
-    /** Returns the findings of the documents given as options. They are not counted as checked. */
+    @Override
     public Report checkOptions() {
         return new Report(
                 0,
@@ -147,7 +150,7 @@ public final class Engine implements InputCheck {
                     UNRECOGNISED,
                     document.root(),
                     "this is not a Margo, Ankaios, Akri or Component document",
-                    "check its top-level keys, or give its schema with --schema");
+                    "check its top-level keys, or give its schema with " + OptionName.SCHEMA);
         }
     }
 }

@@ -1,6 +1,7 @@
 package dev.setpoint.schema.internal.linkml.syntax;
 
 import dev.setpoint.schema.Limits;
+import dev.setpoint.schema.spi.options.OptionName;
 import dev.setpoint.schema.spi.read.DocumentReader;
 import dev.setpoint.schema.spi.read.ParsedDocument;
 import dev.setpoint.schema.spi.report.Findings;
@@ -142,7 +143,7 @@ public final class SchemaFiles {
                     MISSING_IMPORT,
                     entry,
                     subject + " is not in the import map, and nothing is downloaded",
-                    "save a copy of it, and give its path in an import map (`--import-map`)");
+                    "save a copy of it, and give its path in an import map (" + OptionName.IMPORT_MAP.quoted() + ")");
         } else {
             findings.error(
                     MISSING_IMPORT,
@@ -150,7 +151,7 @@ public final class SchemaFiles {
                     subject + " is neither " + (from == null ? "in the import map" : "beside this file")
                             + " nor on the class path",
                     (from == null ? "" : "add the file " + Words.quote(name + ".yaml") + ", or ")
-                            + "give its path in an import map (`--import-map`)");
+                            + "give its path in an import map (" + OptionName.IMPORT_MAP.quoted() + ")");
         }
     }
 

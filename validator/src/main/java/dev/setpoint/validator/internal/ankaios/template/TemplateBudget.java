@@ -1,5 +1,6 @@
 package dev.setpoint.validator.internal.ankaios.template;
 
+import dev.setpoint.schema.spi.options.OptionName;
 import dev.setpoint.validator.internal.ankaios.template.Fault.Extent;
 import dev.setpoint.validator.internal.ankaios.template.Fault.Kind;
 import java.util.Optional;
@@ -15,8 +16,6 @@ public final class TemplateBudget {
     private static final int CONFIGS_PER_TEMPLATE = 16;
     private static final int TEMPLATES_PER_DOCUMENT = 16;
     private static final int CHARACTERS_PER_STEP = 8;
-    private static final String HINT =
-            "look for loops inside loops, or large text that many workloads repeat; the limit grows with `--max-config-size` if so much is intended";
 
     private final @Nullable TemplateBudget document;
     private final long maxOutput;
@@ -85,7 +84,12 @@ public final class TemplateBudget {
         if (isSpent()) {
             String subject = document == null ? "the document's templates need" : "the template needs";
             String limit = output > maxOutput ? (maxOutput >> 20) + " MiB of output" : maxSteps() + " steps";
-            throw new TagFailure(Kind.LIMIT, at, subject + " more than " + limit, HINT);
+            throw new TagFailure(
+                    Kind.LIMIT,
+                    at,
+                    subject + " more than " + limit,
+                    "look for loops inside loops, or large text that many workloads repeat; the limit grows with "
+                            + OptionName.MAX_CONFIG_SIZE.quoted() + " if so much is intended");
         }
         if (document != null) {
             document.spend(moreSteps, moreOutput, at);

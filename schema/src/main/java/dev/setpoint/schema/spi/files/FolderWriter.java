@@ -1,8 +1,7 @@
-package dev.setpoint.planner.internal.files;
+package dev.setpoint.schema.spi.files;
 
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 
-import dev.setpoint.planner.OutputFile;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.FileSystemException;
@@ -41,7 +40,7 @@ public final class FolderWriter {
      *
      * @return the files whose owner this process is not permitted to set
      */
-    public static List<OutputFile> write(Path folder, List<OutputFile> files, List<String> obsolete)
+    public static List<PlannedFile> write(Path folder, List<PlannedFile> files, List<String> obsolete)
             throws IOException {
         if (!Files.isDirectory(folder)) {
             if (Files.exists(folder, NOFOLLOW_LINKS)) {
@@ -70,7 +69,7 @@ public final class FolderWriter {
         return Optional.empty();
     }
 
-    private List<OutputFile> writeUnderLock(List<OutputFile> files, List<String> obsolete) throws IOException {
+    private List<PlannedFile> writeUnderLock(List<PlannedFile> files, List<String> obsolete) throws IOException {
         if (!Files.isDirectory(work, NOFOLLOW_LINKS)) {
             Files.createDirectory(work);
         }
@@ -91,10 +90,10 @@ public final class FolderWriter {
         }
     }
 
-    private List<OutputFile> change(List<OutputFile> files, List<String> obsolete) throws IOException {
-        Map<Path, OutputFile> byPath = new LinkedHashMap<>();
-        for (OutputFile file : files) {
-            OutputFile other = byPath.put(writable(file.path()), file);
+    private List<PlannedFile> change(List<PlannedFile> files, List<String> obsolete) throws IOException {
+        Map<Path, PlannedFile> byPath = new LinkedHashMap<>();
+        for (PlannedFile file : files) {
+            PlannedFile other = byPath.put(writable(file.path()), file);
             if (other != null && !other.equals(file)) {
                 throw refusal(folder.resolve(file.path()), "two different files would be written here");
             }
@@ -105,8 +104,8 @@ public final class FolderWriter {
                 changed.add(writable(path));
             }
         }
-        List<OutputFile> unowned = new ArrayList<>();
-        for (Map.Entry<Path, OutputFile> entry : byPath.entrySet()) {
+        List<PlannedFile> unowned = new ArrayList<>();
+        for (Map.Entry<Path, PlannedFile> entry : byPath.entrySet()) {
             Path target = folder.resolve(entry.getKey());
             if (!WholeFile.isCurrent(target, entry.getValue())) {
                 changed.add(entry.getKey());

@@ -1,4 +1,4 @@
-package dev.setpoint.planner.internal.files;
+package dev.setpoint.schema.spi.files;
 
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;

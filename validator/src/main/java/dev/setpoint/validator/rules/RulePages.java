@@ -1,40 +1,26 @@
-package dev.setpoint.cli.internal.rules;
+package dev.setpoint.validator.rules;
 
-import dev.setpoint.cli.internal.rules.Rule.Example;
-import dev.setpoint.cli.internal.rules.RuleBook.Chapter;
 import dev.setpoint.schema.spi.report.Words;
+import dev.setpoint.validator.rules.Rule.Example;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** Lays out rules for a terminal and as Markdown. */
-public final class RulePages {
+final class RulePages {
     private static final int LINE_WIDTH = 100;
     private static final Pattern CONTROLS = Pattern.compile("[\\p{Cc}&&[^\\n\\t]]+");
 
     private RulePages() {}
 
-    /** Lists every rule with its summary. */
-    public static String list(RuleBook book) {
-        int width = book.ids().stream().mapToInt(String::length).max().orElse(0);
-        StringBuilder page = new StringBuilder();
-        for (Chapter chapter : book.chapters()) {
-            page.append(page.isEmpty() ? "" : "\n").append(chapter.title()).append('\n');
-            for (Rule rule : chapter.rules()) {
-                page.append("  " + rule.id() + " ".repeat(width - rule.id().length() + 2) + rule.summary() + "\n");
-            }
-        }
-        return page.toString();
-    }
-
-    public static String text(Rule rule) {
+    static String text(Rule rule) {
         return rule.id() + " (" + rule.severity() + ")\n" + rule.summary() + "\n\n" + wrap(rule.reason()) + "\n"
                 + "\nWrong:\n" + shown(rule.wrong()).indent(4)
                 + "\nRight:\n" + shown(rule.right()).indent(4);
     }
 
-    public static String markdown(Rule rule) {
+    static String markdown(Rule rule) {
         return rule.summary() + " Usual severity: " + rule.severity() + ".\n\n" + wrap(rule.reason()) + "\n"
                 + "\nWrong:\n\n" + fenced(rule.wrong())
                 + "\nRight:\n\n" + fenced(rule.right());

@@ -1,14 +1,18 @@
-package dev.setpoint.cli.internal.rules;
+package dev.setpoint.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
-import dev.setpoint.cli.Run;
-import dev.setpoint.cli.internal.rules.Rule.Example;
 import dev.setpoint.schema.Document;
 import dev.setpoint.schema.Report;
+import dev.setpoint.schema.spi.read.ParsedDocument;
 import dev.setpoint.schema.spi.tree.Node;
+import dev.setpoint.validator.rules.Rule;
+import dev.setpoint.validator.rules.Rule.Example;
+import dev.setpoint.validator.rules.RuleBook;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -31,14 +35,24 @@ class RuleExamplesTest {
 
     @TestFactory
     Stream<DynamicTest> wrongExampleFiresAndRightOnePasses() {
-        return RuleBook.FILES.stream()
+        return RuleBook.builtIn().chapters().stream()
+                .map(RuleBook.Chapter::name)
                 .filter(file -> System.getProperty("rules", file).equals(file))
-                .flatMap(file -> RuleBook.read(file).get("rules").members().stream())
+                .flatMap(file -> read(file).get("rules").members().stream())
                 .map(entry -> dynamicTest(entry.name(), () -> check(entry)));
     }
 
+    /** The frames that complete an example are no part of the public catalogue. */
+    private static Node read(String file) {
+        try (InputStream in = RuleBook.class.getResourceAsStream(file + ".yaml")) {
+            return ParsedDocument.partsOf(Document.read(in, file)).get(0).root();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
     private void check(Node entry) throws IOException, ClassNotFoundException {
-        Rule rule = RuleBook.rule(entry);
+        Rule rule = RuleBook.builtIn().find(entry.name()).orElseThrow();
         String tag = "[" + rule.id() + "]";
         assertThat(List.of(rule.summary(), rule.reason())).as(rule.id()).allMatch(text -> text.endsWith("."));
 
@@ -62,8 +76,9 @@ class RuleExamplesTest {
         }
         Path folder = Files.createTempDirectory(scratch, side.name());
         Charset encoding = Charset.forName(side.get("encoding").scalarText().orElse("UTF-8"));
-        List<Node> files =
-                new ArrayList<>(RuleBook.frameOf(side.parent()).get("files").members());
+        List<Node> files = new ArrayList<>(side.root()
+                .at("frames", side.parent().get("frame").text(), "files")
+                .members());
         files.addAll(side.get("files").members());
         Files.writeString(folder.resolve("example.yaml"), example.text(), encoding);
         Run last = null;

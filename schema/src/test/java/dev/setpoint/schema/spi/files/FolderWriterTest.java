@@ -1,11 +1,10 @@
-package dev.setpoint.planner.internal.files;
+package dev.setpoint.schema.spi.files;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.setpoint.planner.OutputFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -93,7 +92,7 @@ class FolderWriterTest {
     @Test
     void failureHalfWayChangesNothing() throws IOException {
         write(OLD);
-        List<OutputFile> clashing =
+        List<PlannedFile> clashing =
                 List.of(PlannedFile.of("index", "new"), PlannedFile.of("x", "file"), PlannedFile.of("x/y", "below it"));
 
         assertThatThrownBy(() -> FolderWriter.write(folder, clashing, List.of("d/removed")))
@@ -149,9 +148,9 @@ class FolderWriterTest {
         FolderWriter.write(folder, files(contents), List.of());
     }
 
-    private static List<OutputFile> files(Map<String, String> contents) {
+    private static List<PlannedFile> files(Map<String, String> contents) {
         return contents.entrySet().stream()
-                .<OutputFile>map(file -> PlannedFile.of(file.getKey(), file.getValue()))
+                .<PlannedFile>map(file -> PlannedFile.of(file.getKey(), file.getValue()))
                 .toList();
     }
 

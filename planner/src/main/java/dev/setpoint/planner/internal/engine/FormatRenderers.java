@@ -1,9 +1,10 @@
-package dev.setpoint.planner.internal.render;
+package dev.setpoint.planner.internal.engine;
 
 import dev.setpoint.planner.internal.akri.AkriRenderer;
 import dev.setpoint.planner.internal.ankaios.AnkaiosRenderer;
 import dev.setpoint.planner.internal.component.ComponentRenderer;
 import dev.setpoint.planner.internal.margo.MargoRenderer;
+import dev.setpoint.planner.internal.render.FormatRenderer;
 import dev.setpoint.validator.spi.format.Options;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,6 +1,5 @@
-package dev.setpoint.planner.internal.files;
+package dev.setpoint.schema.spi.files;
 
-import dev.setpoint.planner.OutputFile;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.FileSystemException;
@@ -52,7 +51,7 @@ public final class WholeFile {
      *
      * @return whether it has the owner that it asks for
      */
-    static boolean stage(Path staged, OutputFile file, Path target) throws IOException {
+    static boolean stage(Path staged, PlannedFile file, Path target) throws IOException {
         OptionalInt mode = file.mode().isEmpty() && isUnixFile(target)
                 ? OptionalInt.of(attribute(target, "mode") & PERMISSION_BITS)
                 : file.mode();
@@ -74,7 +73,7 @@ public final class WholeFile {
     }
 
     /** Whether writing the file would change nothing. */
-    static boolean isCurrent(Path target, OutputFile file) throws IOException {
+    static boolean isCurrent(Path target, PlannedFile file) throws IOException {
         if (!Files.isRegularFile(target, LinkOption.NOFOLLOW_LINKS) || !Files.isReadable(target)) {
             return false;
         }

@@ -1,12 +1,12 @@
-package dev.setpoint.cli.internal.rules;
+package dev.setpoint.validator.rules;
 
-import dev.setpoint.cli.internal.rules.Rule.Example;
 import dev.setpoint.schema.Document;
 import dev.setpoint.schema.InvalidDocumentException;
 import dev.setpoint.schema.Severity;
 import dev.setpoint.schema.spi.read.ParsedDocument;
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.tree.Node;
+import dev.setpoint.validator.rules.Rule.Example;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -17,20 +17,44 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** Every built-in rule, read from the files under {@code rules/}. {@code general.yaml} there describes their format. */
-public record RuleBook(List<Chapter> chapters) {
+/**
+ * The catalogue of every built-in rule, of all modules. Immutable.
+ *
+ * <pre>{@code
+ * RuleBook.builtIn().find(finding.rule()).ifPresent(rule -> System.out.println(rule.toText()));
+ * }</pre>
+ */
+public final class RuleBook {
     /** The commands of an example that names none. */
     static final List<String> PLAIN_RUN = List.of("validate ./example.yaml");
 
-    static final List<String> FILES =
+    /** The resources beside this class, in the order of the book. {@code general.yaml} describes their form. */
+    private static final List<String> FILES =
             List.of("general", "reading", "check", "margo", "planner", "ankaios", "kubernetes", "linkml", "generator");
 
-    /** The rules of one area, by id. */
-    public record Chapter(String title, List<Rule> rules) {}
+    private static final RuleBook BUILT_IN = new RuleBook();
 
-    public static RuleBook load() {
-        return new RuleBook(
-                FILES.stream().map(RuleBook::read).map(RuleBook::chapter).toList());
+    private final List<Chapter> chapters = FILES.stream().map(RuleBook::chapter).toList();
+
+    private RuleBook() {}
+
+    /**
+     * The rules of one format or area, by id.
+     *
+     * @param name a short name in lower case, such as {@code margo}
+     */
+    public record Chapter(String name, String title, List<Rule> rules) {
+        public Chapter {
+            rules = List.copyOf(rules);
+        }
+    }
+
+    public static RuleBook builtIn() {
+        return BUILT_IN;
+    }
+
+    public List<Chapter> chapters() {
+        return chapters;
     }
 
     public List<String> ids() {
@@ -41,8 +65,8 @@ public record RuleBook(List<Chapter> chapters) {
         return rules().filter(rule -> rule.id().equals(id)).findFirst();
     }
 
-    static Node read(String file) {
-        String resource = "/dev/setpoint/validator/rules/" + file + ".yaml";
+    private static Node read(String file) {
+        String resource = file + ".yaml";
         try (InputStream in = Objects.requireNonNull(RuleBook.class.getResourceAsStream(resource), resource)) {
             Findings findings = new Findings();
             Node root = ParsedDocument.onlyRoot(Document.read(in, resource), findings);
@@ -55,7 +79,7 @@ public record RuleBook(List<Chapter> chapters) {
         }
     }
 
-    static Rule rule(Node entry) {
+    private static Rule rule(Node entry) {
         return new Rule(
                 entry.name(),
                 Severity.valueOf(entry.get("severity").text().toUpperCase(Locale.ROOT)),
@@ -65,7 +89,7 @@ public record RuleBook(List<Chapter> chapters) {
                 example(entry.get("right")));
     }
 
-    static Node frameOf(Node entry) {
+    private static Node frameOf(Node entry) {
         return entry.root().at("frames", entry.get("frame").text());
     }
 
@@ -73,8 +97,10 @@ public record RuleBook(List<Chapter> chapters) {
         return chapters.stream().flatMap(chapter -> chapter.rules().stream());
     }
 
-    private static Chapter chapter(Node file) {
+    private static Chapter chapter(String name) {
+        Node file = read(name);
         return new Chapter(
+                name,
                 file.get("title").text(),
                 file.get("rules").members().stream()
                         .map(RuleBook::rule)

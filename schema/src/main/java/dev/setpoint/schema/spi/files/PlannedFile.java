@@ -1,6 +1,5 @@
-package dev.setpoint.planner.internal.files;
+package dev.setpoint.schema.spi.files;
 
-import dev.setpoint.planner.OutputFile;
 import dev.setpoint.schema.spi.report.Words;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
@@ -8,8 +7,8 @@ import java.util.Objects;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
-/** Makes the files that renderers and bundles write. */
-public final class PlannedFile implements OutputFile {
+/** A file that has been worked out but not written. Immutable. */
+public final class PlannedFile {
     private final String path;
     private final byte[] bytes;
     private final OptionalInt mode;
@@ -61,27 +60,22 @@ public final class PlannedFile implements OutputFile {
         return new PlannedFile(path, bytes, mode, uid, OptionalInt.of(id));
     }
 
-    @Override
     public String path() {
         return path;
     }
 
-    @Override
     public byte[] bytes() {
         return bytes.clone();
     }
 
-    @Override
     public OptionalInt mode() {
         return mode;
     }
 
-    @Override
     public OptionalInt uid() {
         return uid;
     }
 
-    @Override
     public OptionalInt gid() {
         return gid;
     }

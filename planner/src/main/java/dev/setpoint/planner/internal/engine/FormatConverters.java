@@ -1,7 +1,8 @@
-package dev.setpoint.planner.internal.convert;
+package dev.setpoint.planner.internal.engine;
 
 import dev.setpoint.planner.internal.akri.AkriConverter;
 import dev.setpoint.planner.internal.ankaios.AnkaiosConverter;
+import dev.setpoint.planner.internal.convert.FormatConverter;
 import dev.setpoint.planner.internal.margo.MargoConverter;
 import java.util.ArrayList;
 import java.util.List;

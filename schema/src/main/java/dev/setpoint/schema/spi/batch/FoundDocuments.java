@@ -1,10 +1,7 @@
-package dev.setpoint.planner.internal.files;
+package dev.setpoint.schema.spi.batch;
 
 import dev.setpoint.schema.Document;
 import dev.setpoint.schema.Limits;
-import dev.setpoint.schema.spi.batch.Exclusions;
-import dev.setpoint.schema.spi.batch.Input;
-import dev.setpoint.schema.spi.batch.Inputs;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
@@ -25,13 +22,13 @@ public final class FoundDocuments extends AbstractList<Document> {
     private final String firstPath;
 
     public FoundDocuments(List<Path> paths, Iterator<Input> found) {
-        this.firstPath = paths.isEmpty() ? "" : paths.get(0).toString();
+        this.firstPath = nameOfFirst(paths);
         this.unlisted = found;
     }
 
     /** Fails at once if one of the paths does not exist. */
     public static FoundDocuments under(Path... paths) throws IOException {
-        return new FoundDocuments(List.of(paths), Inputs.of(List.of(paths), new Exclusions(List.of())));
+        return new FoundDocuments(List.of(paths), Inputs.of(List.of(paths), Exclusions.NONE));
     }
 
     public static Iterator<Input> inputsOf(List<Document> documents) {
@@ -45,6 +42,10 @@ public final class FoundDocuments extends AbstractList<Document> {
     /** Returns the file that a finding about the documents as a whole is put under. */
     public static String nameOf(List<Document> documents) {
         return documents instanceof FoundDocuments found ? found.firstPath : "";
+    }
+
+    static String nameOfFirst(List<Path> paths) {
+        return paths.isEmpty() ? "" : paths.get(0).toString();
     }
 
     @Override

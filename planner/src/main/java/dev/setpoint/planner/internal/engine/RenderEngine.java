@@ -1,5 +1,8 @@
-package dev.setpoint.planner.internal.render;
+package dev.setpoint.planner.internal.engine;
 
+import dev.setpoint.planner.internal.render.Claim;
+import dev.setpoint.planner.internal.render.FormatRenderer;
+import dev.setpoint.planner.internal.render.Rendering;
 import dev.setpoint.planner.internal.unit.UnitTree;
 import dev.setpoint.schema.Checked;
 import dev.setpoint.schema.Report;

@@ -1,5 +1,0 @@
-/** The reasons and examples of the rules. */
-@NullMarked
-package dev.setpoint.cli.internal.rules;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,33 @@
+package dev.setpoint.schema.spi.options;
+
+import java.util.Locale;
+import java.util.ServiceLoader;
+
+/** An option that a hint may name, and that more than one front end has. */
+public enum OptionName {
+    SCHEMA,
+    CLASS,
+    IMPORT_MAP,
+    EXCLUDE,
+    MAX_FILE_SIZE,
+    MAX_DEPTH,
+    MAX_ALIAS_NODES,
+    MAX_PATTERN_STEPS,
+    MAX_CONFIG_SIZE;
+
+    private static final OptionNaming NAMING = ServiceLoader.load(
+                    OptionNaming.class, OptionNaming.class.getClassLoader())
+            .findFirst()
+            .orElse(option -> "--" + option.name().toLowerCase(Locale.ROOT).replace('_', '-'));
+
+    /** Returns the name in backquotes. */
+    public String quoted() {
+        return "`" + this + "`";
+    }
+
+    /** Returns the name as the running front end spells it. */
+    @Override
+    public String toString() {
+        return NAMING.nameOf(this);
+    }
+}
