@@ -49,19 +49,16 @@ public record ComponentStatus(Phase phase, int replicas, int readyReplicas, List
             Collection<? extends HasMetadata> desired, Collection<? extends HasMetadata> observed) {
         Map<ObjectId, HasMetadata> inCluster = new LinkedHashMap<>();
         observed.forEach(object -> inCluster.put(idOf(object), object));
+        ObjectId.Index<HasMetadata> index = new ObjectId.Index<>();
+        inCluster.forEach(index::add);
         Phase worst = Phase.READY;
         int replicas = 0;
         int ready = 0;
         List<String> reasons = new ArrayList<>();
         for (HasMetadata object : desired) {
             ObjectId id = idOf(object);
-            List<ObjectId> named = inCluster.keySet().stream()
-                    .filter(other ->
-                            other.kind().equals(id.kind()) && other.name().equals(id.name()))
-                    .toList();
-            JsonNode found = ObjectId.inNamespace(id.namespace(), named, other -> other).stream()
+            JsonNode found = index.find(id).stream()
                     .findFirst()
-                    .map(inCluster::get)
                     .map(Binder::toJson)
                     .orElse(JsonNodeFactory.instance.missingNode());
             Rollout rollout = new Rollout(Binder.toJson(object), found);

@@ -16,7 +16,9 @@ import dev.setpoint.validator.spi.names.akri.InstanceSpecFields;
 import dev.setpoint.validator.spi.names.akri.WorkloadConfigurationSpecFields;
 import dev.setpoint.validator.spi.names.kubernetes.ObjectMetaFields;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import tools.jackson.databind.node.JsonNodeFactory;
 import tools.jackson.databind.node.ObjectNode;
@@ -28,6 +30,7 @@ final class Splitter {
             List.of(ObjectMetaFields.NAMESPACE, ObjectMetaFields.OWNER_REFERENCES, ObjectMetaFields.FINALIZERS);
 
     private final AkriSet set;
+    private final Map<String, Discovery> firstByName = new HashMap<>();
 
     Splitter(AkriSet set) {
         this.set = set;
@@ -47,7 +50,7 @@ final class Splitter {
     private List<ObjectNode> split(Discovery discovery, BrokerWorkload workload) {
         Subject subject = discovery.subject();
         List<ObjectNode> halves = new ArrayList<>();
-        Discovery first = firstOf(set.discoveries(discovery.name().text()));
+        Discovery first = firstByName.computeIfAbsent(discovery.name().text(), name -> firstOf(set.discoveries(name)));
         if (first.subject().equals(subject)) {
             ObjectNode metadata = Conversions.metadataOf(subject).remove(NAMESPACED);
             halves.add(Conversions.document(AkriKind.DISCOVERY, metadata, specOf(discovery)));

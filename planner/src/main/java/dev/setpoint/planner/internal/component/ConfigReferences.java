@@ -4,23 +4,16 @@ import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.validator.spi.format.Subject;
 import dev.setpoint.validator.spi.kubernetes.KubernetesObject;
 import dev.setpoint.validator.spi.kubernetes.ObjectId;
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 
 /** Finds the ConfigMaps and Secrets that a workload refers to, among those of a state. */
 final class ConfigReferences {
-    private final Map<Reference, List<Node>> objects = new HashMap<>();
+    private final ObjectId.Index<Node> objects = new ObjectId.Index<>();
 
     ConfigReferences(List<Subject> state) {
-        for (Subject subject : state) {
-            ObjectId id = ObjectId.of(subject.root());
-            objects.computeIfAbsent(new Reference(id.kind(), id.name()), key -> new ArrayList<>())
-                    .add(subject.root());
-        }
+        state.forEach(subject -> objects.add(ObjectId.of(subject.root()), subject.root()));
     }
 
     /** What the state does not hold is left out: it may well be in the cluster. */
@@ -29,8 +22,7 @@ final class ConfigReferences {
         collect(new KubernetesObject(workload).podSpec(), references);
         String namespace = ObjectId.of(workload).namespace();
         return references.stream()
-                .map(reference -> objects.getOrDefault(reference, List.of()))
-                .map(named -> ObjectId.inNamespace(namespace, named, ObjectId::of))
+                .map(reference -> objects.find(new ObjectId(reference.kind, namespace, reference.name)))
                 // A workload without a namespace may fit several, and none can be told to be its own.
                 .filter(found -> found.size() == 1)
                 .map(found -> found.get(0))

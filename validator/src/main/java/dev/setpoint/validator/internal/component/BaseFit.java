@@ -1,9 +1,9 @@
 package dev.setpoint.validator.internal.component;
 
 import dev.setpoint.schema.spi.report.Findings;
+import dev.setpoint.schema.spi.report.Hints;
 import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.report.Soundness;
-import dev.setpoint.schema.spi.report.Spelling;
 import dev.setpoint.schema.spi.report.Words;
 import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.validator.internal.kubernetes.Directives;
@@ -81,7 +81,7 @@ public final class BaseFit {
                 name,
                 "the " + workload + " has no container " + findings.quote(name)
                         + (real.isEmpty() ? "" : ", only " + Words.allOf(real)),
-                Spelling.closest(name.text(), real)
+                Hints.closest(name.text(), real, findings)
                         .map(closest -> "the closest container is " + Words.quote(closest))
                         .orElse("to add a container, list it under `workloadSpec.additionalContainers`"));
     }

@@ -19,12 +19,15 @@ public final class BaseWorkloads {
 
     private final Map<String, List<Subject>> workloadsByName = new LinkedHashMap<>();
 
+    private final ObjectId.Index<Subject> workloads = new ObjectId.Index<>();
+
     public BaseWorkloads(List<Subject> objects) {
         for (Subject object : objects) {
             if (new KubernetesObject(object.root()).isWorkload()) {
                 workloadsByName
                         .computeIfAbsent(idOf(object).name(), name -> new ArrayList<>())
                         .add(object);
+                workloads.add(anyKind(object), object);
             }
         }
     }
@@ -72,9 +75,11 @@ public final class BaseWorkloads {
     }
 
     private List<Subject> candidates(Subject component) {
-        ObjectId id = idOf(component);
-        return ObjectId.inNamespace(
-                id.namespace(), workloadsByName.getOrDefault(id.name(), List.of()), BaseWorkloads::idOf);
+        return workloads.find(anyKind(component));
+    }
+
+    private static ObjectId anyKind(Subject subject) {
+        return new ObjectId("", idOf(subject).namespace(), idOf(subject).name());
     }
 
     private static List<Subject> wellNamed(List<Subject> components) {

@@ -2,6 +2,7 @@ package dev.setpoint.validator.internal.component;
 
 import dev.setpoint.schema.Severity;
 import dev.setpoint.schema.spi.edit.Derive;
+import dev.setpoint.schema.spi.edit.TreeEdit;
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.Problem;
 import dev.setpoint.schema.spi.tree.Node;
@@ -12,13 +13,16 @@ import dev.setpoint.validator.internal.kubernetes.PodCompleteness;
 import dev.setpoint.validator.internal.kubernetes.Pods;
 import dev.setpoint.validator.spi.format.Subject;
 import dev.setpoint.validator.spi.kubernetes.KubernetesObject;
+import dev.setpoint.validator.spi.kubernetes.KubernetesType;
 import dev.setpoint.validator.spi.kubernetes.ObjectKind;
 import dev.setpoint.validator.spi.names.component.ComponentFields;
 import dev.setpoint.validator.spi.names.component.ComponentSpecFields;
 import dev.setpoint.validator.spi.names.component.ManagedContainerSpecFields;
 import dev.setpoint.validator.spi.names.component.WorkloadSpecFields;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
 
@@ -53,8 +57,7 @@ public final class Customisation {
         if (spec.get(ComponentSpecFields.REPLICAS).hasValue()) {
             patch(spec.get(ComponentSpecFields.REPLICAS), "spec", "replicas");
         }
-        // One at a time, since a patch that names several containers also sets their order.
-        spec.get(ComponentSpecFields.MANAGED_CONTAINER_SPEC).items().forEach(this::mergeContainer);
+        mergeContainers(spec.get(ComponentSpecFields.MANAGED_CONTAINER_SPEC).items());
         Node workloadSpec = spec.get(ComponentSpecFields.WORKLOAD_SPEC);
         if (workloadSpec.isMapping()) {
             mergePodFields(workloadSpec);
@@ -69,13 +72,25 @@ public final class Customisation {
                         && (MappingMerger.isNullMember(node) || Directives.isAboutSiblings(node)));
     }
 
-    private void mergeContainer(Node entry) {
-        Node container = Pods.containers(new KubernetesObject(workload).podSpec()).stream()
-                .filter(each -> each.get("name")
-                        .text()
-                        .equals(entry.get(ManagedContainerSpecFields.NAME).text()))
-                .findFirst()
-                .orElseThrow();
+    /** Each is merged on its own, since a patch that names several containers also sets their order. */
+    private void mergeContainers(List<Node> entries) {
+        Map<String, Node> entryByName = new HashMap<>();
+        entries.forEach(entry ->
+                entryByName.put(entry.get(ManagedContainerSpecFields.NAME).text(), entry));
+        MappingMerger merger = new MappingMerger(findings);
+        KubernetesType type =
+                kind.type().at("spec", "template", "spec", "containers").element();
+        TreeEdit edit = new TreeEdit(workload);
+        for (Node container : Pods.containers(new KubernetesObject(workload).podSpec())) {
+            Node entry = entryByName.get(container.get("name").text());
+            if (entry != null) {
+                edit.replace(container, merger.merge(container, patchOf(entry, container), type));
+            }
+        }
+        workload = edit.result();
+    }
+
+    private static Node patchOf(Node entry, Node container) {
         List<Node> fields = new ArrayList<>();
         for (Node field : entry.members()) {
             boolean isParts = field.name().equals(ManagedContainerSpecFields.IMAGE_REFERENCE);
@@ -86,8 +101,7 @@ public final class Customisation {
                 fields.add(field);
             }
         }
-        Node list = Derive.list(List.of(Derive.mapping(fields, entry)), entry.parent());
-        patch(list, "spec", "template", "spec", container.parent().name());
+        return Derive.mapping(fields, entry);
     }
 
     private void mergePodFields(Node workloadSpec) {

@@ -12,7 +12,7 @@ import tools.jackson.databind.JsonNode;
 /** The positions of a list's items by their merge key, and the order in which Kubernetes leaves a merged list. */
 final class ElementOrder {
     private final String mergeKey;
-    private final Map<JsonNode, Integer> positions;
+    private final Map<String, Integer> positions;
 
     /** An empty merge key stands for a list of scalars. */
     ElementOrder(List<Node> items, String mergeKey) {
@@ -20,12 +20,14 @@ final class ElementOrder {
         this.positions = firstPositions(items, mergeKey);
     }
 
-    static JsonNode keyOf(Node item, String mergeKey) {
-        return KubernetesYaml.toJson(mergeKey.isEmpty() ? item : item.get(mergeKey));
+    /** The key is text, since a hash map stays quick among colliding keys only if it can compare them. */
+    static String keyOf(Node item, String mergeKey) {
+        JsonNode key = KubernetesYaml.toJson(mergeKey.isEmpty() ? item : item.get(mergeKey));
+        return key.getNodeType() + " " + (key.isContainer() ? key.toString() : key.asString(""));
     }
 
-    static Map<JsonNode, Integer> firstPositions(List<Node> items, String mergeKey) {
-        Map<JsonNode, Integer> positions = new HashMap<>();
+    static Map<String, Integer> firstPositions(List<Node> items, String mergeKey) {
+        Map<String, Integer> positions = new HashMap<>();
         for (int i = 0; i < items.size(); i++) {
             positions.putIfAbsent(keyOf(items.get(i), mergeKey), i);
         }
@@ -75,14 +77,15 @@ final class ElementOrder {
         }
         // Only an empty `$setElementOrder` leads here. Kubernetes then sorts by insertion, and moves an item in front
         // of every neighbour that it cannot compare it with.
-        List<Node> sorted = new ArrayList<>();
-        for (Node item : items) {
-            int at = has(item) ? sorted.size() : 0;
-            while (at > 0 && (!has(sorted.get(at - 1)) || hasBefore(item, sorted.get(at - 1)))) {
+        int[] ranks = items.stream().mapToInt(this::positionOf).toArray();
+        List<Integer> sorted = new ArrayList<>();
+        for (int i = 0; i < ranks.length; i++) {
+            int at = ranks[i] < 0 ? 0 : sorted.size();
+            while (at > 0 && (ranks[sorted.get(at - 1)] < 0 || ranks[i] < ranks[sorted.get(at - 1)])) {
                 at--;
             }
-            sorted.add(at, item);
+            sorted.add(at, i);
         }
-        return sorted;
+        return sorted.stream().map(items::get).toList();
     }
 }

@@ -15,7 +15,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import tools.jackson.databind.JsonNode;
 
 /** The part of a strategic merge that concerns lists. */
 final class ListMerger {
@@ -30,8 +29,22 @@ final class ListMerger {
         this.findings = findings;
     }
 
-    List<Node> merge(Node base, Node patch, KubernetesType itemType, String mergeKey) {
-        return merged(base, patch, itemType, mergeKey).items;
+    /** Applies one patch after another, and returns a list that stands where the last does. */
+    Node merge(Node base, List<Node> patches, KubernetesType itemType, String mergeKey) {
+        if (patches.size() > 1
+                && !mergeKey.isEmpty()
+                && KeyedItems.takes(base, mergeKey)
+                && patches.stream().allMatch(patch -> KeyedItems.takes(patch, mergeKey))) {
+            KeyedItems items =
+                    new KeyedItems(base, mergeKey, (item, changes) -> mappings.merge(item, changes, itemType));
+            patches.forEach(items::apply);
+            return Derive.list(items.items(), patches.get(patches.size() - 1));
+        }
+        Node list = base;
+        for (Node patch : patches) {
+            list = Derive.list(merged(list, patch, itemType, mergeKey).items, patch);
+        }
+        return list;
     }
 
     /** Applies {@code $deleteFromPrimitiveList}, which on a list of mappings turns out to be a plain merge. */
@@ -39,7 +52,7 @@ final class ListMerger {
         if (!areAlike(base, deletions)
                 || base.get(0).isMapping()
                 || deletions.get(0).isMapping()) {
-            return merge(base, deletions, itemType, strategy.mergeKey());
+            return merged(base, deletions, itemType, strategy.mergeKey()).items;
         }
         ElementOrder deleted = new ElementOrder(deletions.items(), "");
         return base.items().stream().filter(item -> !deleted.has(item)).toList();
@@ -81,7 +94,7 @@ final class ListMerger {
         if (base.get(0).isMapping() || patch.get(0).isMapping()) {
             return mergeByKey(base, patch, itemType, mergeKey);
         }
-        Map<JsonNode, Node> distinct = new LinkedHashMap<>();
+        Map<String, Node> distinct = new LinkedHashMap<>();
         Stream.concat(baseItems.stream(), patch.items().stream())
                 .forEach(item -> distinct.putIfAbsent(ElementOrder.keyOf(item, ""), item));
         List<Node> items = List.copyOf(distinct.values());
@@ -109,15 +122,17 @@ final class ListMerger {
         haveKeys(kept, mergeKey, patch);
 
         List<Node> items = new ArrayList<>(kept);
-        Map<JsonNode, Integer> positions = ElementOrder.firstPositions(kept, mergeKey);
+        Map<String, Integer> positions = ElementOrder.firstPositions(kept, mergeKey);
+        Map<Integer, List<Node>> changesAt = new LinkedHashMap<>();
         for (Node change : changes) {
             Integer position = positions.putIfAbsent(ElementOrder.keyOf(change, mergeKey), items.size());
             if (position == null) {
                 items.add(change);
             } else {
-                items.set(position, mappings.merge(items.get(position), change, itemType));
+                changesAt.computeIfAbsent(position, at -> new ArrayList<>()).add(change);
             }
         }
+        changesAt.forEach((at, patches) -> items.set(at, mappings.merge(items.get(at), patches, itemType)));
         haveKeys(items, mergeKey, patch);
         // Kubernetes edits the base's list in place, so `$setElementOrder` sees a new item for each deleted one.
         List<Node> baseOrder =

@@ -8,9 +8,7 @@ import dev.setpoint.schema.spi.report.Words;
 import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.validator.spi.kubernetes.KubernetesType;
 import dev.setpoint.validator.spi.kubernetes.KubernetesType.Sort;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -33,32 +31,41 @@ public final class MappingMerger {
 
     /** Merges two mappings. The result stands where the patch does, and what it keeps of the base where that does. */
     public Node merge(Node base, Node patch, KubernetesType type) {
+        return merge(base, List.of(patch), type);
+    }
+
+    /** Applies one patch after another. A member is rebuilt once, however many of the patches change it. */
+    Node merge(Node base, List<Node> patches, KubernetesType type) {
+        MergedMembers result = new MergedMembers(base, (member, changes) -> combine(member, changes, type));
+        patches.forEach(patch -> apply(result, patch, type));
+        return Derive.mapping(result.all(), patches.get(patches.size() - 1));
+    }
+
+    private void apply(MergedMembers result, Node patch, KubernetesType type) {
         if (patch.has(Directives.PATCH)) {
             Directives.checkMarker(patch, findings);
-            List<Node> rest = patch.members().stream()
+            result.retain(Set.of());
+            patch.members().stream()
                     .filter(member ->
                             Directives.replaces(patch) && !member.name().equals(Directives.PATCH))
-                    .toList();
-            return Derive.mapping(rest, patch);
+                    .forEach(result::put);
+            return;
         }
-        Map<String, Node> result = new LinkedHashMap<>();
-        base.members().forEach(member -> result.put(member.name(), member));
         retainKeys(result, patch);
         for (Node order : withPrefix(Directives.SET_ORDER, patch)) {
             mergeInOrder(result, order, type);
         }
         for (Node member : patch.members()) {
             if (!Directives.isAboutSiblings(member) && !patch.has(Directives.SET_ORDER + member.name())) {
-                mergeMember(result, member, type);
+                mergeMember(result, member);
             }
         }
         for (Node deletions : withPrefix(Directives.DELETE_FROM, patch)) {
             deleteFromList(result, deletions, type);
         }
-        return Derive.mapping(result.values(), patch);
     }
 
-    private void retainKeys(Map<String, Node> result, Node patch) {
+    private void retainKeys(MergedMembers result, Node patch) {
         Node directive = patch.get(Directives.RETAIN_KEYS);
         if (!directive.exists() || !requireList(directive, "of the keys to keep")) {
             return;
@@ -73,22 +80,18 @@ public final class MappingMerger {
                         findings);
             }
         }
-        result.keySet().retainAll(kept);
+        result.retain(kept);
     }
 
-    private void mergeMember(Map<String, Node> result, Node patch, KubernetesType owner) {
-        String name = patch.name();
-        Node base = result.getOrDefault(name, Node.absent(patch.source()));
-        boolean combines = base.kind() == patch.kind() && !patch.isScalar();
+    private void mergeMember(MergedMembers result, Node patch) {
+        boolean combines = result.kindOf(patch.name()) == patch.kind() && !patch.isScalar();
         if (!patch.hasValue() || (!combines && hasNothingToActOn(patch))) {
-            result.remove(name);
+            result.remove(patch.name());
             warnIfReplacingNothing(patch);
-        } else if (!combines) {
-            result.put(name, Derive.member(patch, Derive.without(patch, MappingMerger::hasNothingToActOn)));
+        } else if (combines) {
+            result.change(patch);
         } else {
-            typeOf(name, patch, owner)
-                    .map(type -> combine(base, patch, type, PatchStrategy.of(owner, name)))
-                    .ifPresent(merged -> result.put(name, Derive.member(patch, merged)));
+            result.put(Derive.member(patch, Derive.without(patch, MappingMerger::hasNothingToActOn)));
         }
     }
 
@@ -102,19 +105,26 @@ public final class MappingMerger {
         }
     }
 
-    private Node combine(Node base, Node patch, KubernetesType type, PatchStrategy strategy) {
-        if (patch.isMapping()) {
-            return strategy.sort() == PatchStrategy.Sort.REPLACE ? patch : merge(base, patch, type);
+    private Node combine(Node base, List<Node> patches, KubernetesType owner) {
+        Node last = patches.get(patches.size() - 1);
+        Optional<KubernetesType> type = typeOf(base.name(), last, owner);
+        if (type.isEmpty()) {
+            return base;
         }
-        return strategy.sort() == PatchStrategy.Sort.MERGE
-                ? Derive.list(lists.merge(base, patch, type.element(), strategy.mergeKey()), patch)
-                : patch;
+        PatchStrategy strategy = PatchStrategy.of(owner, base.name());
+        if (base.isMapping() && strategy.sort() != PatchStrategy.Sort.REPLACE) {
+            return Derive.member(last, merge(base, patches, type.get()));
+        }
+        if (base.isList() && strategy.sort() == PatchStrategy.Sort.MERGE) {
+            return Derive.member(last, lists.merge(base, patches, type.get().element(), strategy.mergeKey()));
+        }
+        return last;
     }
 
-    private void mergeInOrder(Map<String, Node> result, Node order, KubernetesType owner) {
+    private void mergeInOrder(MergedMembers result, Node order, KubernetesType owner) {
         String name = order.name().substring(Directives.SET_ORDER.length());
         Node patch = order.parent().get(name);
-        Node base = result.getOrDefault(name, Node.absent(order.source()));
+        Node base = result.get(name);
         boolean sound = requireList(order, "of the items in their order")
                 && (!base.exists() || requireList(base, "to be put in order"))
                 && (!patch.exists() || requireList(patch, "to be put in order"));
@@ -123,20 +133,20 @@ public final class MappingMerger {
             lists.mergeInOrder(base, patch, order, type.get().element(), PatchStrategy.of(owner, name))
                     .ifPresent(items -> {
                         Node at = patch.exists() ? patch : base;
-                        result.put(name, Derive.member(at, Derive.list(items, at)));
+                        result.put(Derive.member(at, Derive.list(items, at)));
                     });
         }
     }
 
-    private void deleteFromList(Map<String, Node> result, Node deletions, KubernetesType owner) {
+    private void deleteFromList(MergedMembers result, Node deletions, KubernetesType owner) {
         String name = deletions.name().substring(Directives.DELETE_FROM.length());
         Node base = result.get(name);
         if (!deletions.hasValue()) {
             result.remove(name);
-        } else if (base != null && base.isList() && deletions.isList()) {
+        } else if (base.isList() && deletions.isList()) {
             typeOf(name, deletions, owner)
                     .map(type -> lists.delete(base, deletions, type.element(), PatchStrategy.of(owner, name)))
-                    .ifPresent(items -> result.put(name, Derive.member(base, Derive.list(items, base))));
+                    .ifPresent(items -> result.put(Derive.member(base, Derive.list(items, base))));
         }
     }
 

@@ -2,10 +2,10 @@ package dev.setpoint.validator.internal.kubernetes;
 
 import dev.setpoint.schema.Severity;
 import dev.setpoint.schema.spi.report.Findings;
+import dev.setpoint.schema.spi.report.Hints;
 import dev.setpoint.schema.spi.report.Problem;
 import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.report.Soundness;
-import dev.setpoint.schema.spi.report.Spelling;
 import dev.setpoint.schema.spi.report.Words;
 import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.validator.spi.kubernetes.KubernetesObject;
@@ -67,7 +67,7 @@ public record PodCompleteness(Severity severity) {
 
     private void checkMounted(Node name, Set<String> volumes, Findings findings) {
         if (name.isString() && !volumes.contains(name.text())) {
-            String hint = Spelling.closest(name.text(), volumes)
+            String hint = Hints.closest(name.text(), volumes, findings)
                     .map(closest -> "the closest volume is " + Words.quote(closest))
                     .orElse("add it to `volumes`");
             report(UNKNOWN_VOLUME, name, "the Pod has no volume named " + findings.quote(name), hint, findings);

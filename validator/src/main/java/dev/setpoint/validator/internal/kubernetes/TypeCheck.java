@@ -10,6 +10,7 @@ import dev.setpoint.schema.spi.tree.Scalars;
 import dev.setpoint.validator.spi.kubernetes.KubernetesType;
 import dev.setpoint.validator.spi.kubernetes.KubernetesType.Sort;
 import dev.setpoint.validator.spi.kubernetes.KubernetesYaml;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
@@ -82,13 +83,13 @@ public final class TypeCheck {
         if (closest.isPresent()) {
             return "the closest field is " + Words.quote(closest.get());
         }
-        for (Node sibling : member.parent().members()) {
-            boolean belongsThere = owner.field(sibling.name())
-                    .filter(type -> type.element().fieldNames().contains(member.name()))
-                    .isPresent();
-            if (belongsThere) {
-                return "it is a field under " + Words.quote(sibling.name()) + "; check its indentation";
-            }
+        Optional<Node> rightfulOwner = owner.fieldNames().stream()
+                .map(member.parent()::get)
+                .filter(sibling -> sibling.exists()
+                        && owner.at(sibling.name()).element().fieldNames().contains(member.name()))
+                .min(Comparator.comparingInt(Node::start));
+        if (rightfulOwner.isPresent()) {
+            return "it is a field under " + Words.quote(rightfulOwner.get().name()) + "; check its indentation";
         }
         return owner.fieldNames().size() > MOST_FIELDS_LISTED
                 ? "remove it, or look up the fields of " + owner.name() + " in Kubernetes' API reference"
