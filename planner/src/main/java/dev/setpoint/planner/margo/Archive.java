@@ -1,6 +1,7 @@
 package dev.setpoint.planner.margo;
 
 import dev.setpoint.schema.spi.batch.IoFailures;
+import dev.setpoint.validator.spi.names.margo.BundleFields;
 import java.io.BufferedInputStream;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -22,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A bundle's gzipped tar, packed and read in memory. */
 final class Archive {
-    static final String MEDIA_TYPE = "application/vnd.margo.bundle.v1+tar+gzip";
+    static final String MEDIA_TYPE = BundleFields.MEDIA_TYPE_VALUE;
 
     private static final String NAME_ENCODING = "UTF-8";
 

@@ -1,11 +1,15 @@
 package dev.setpoint.planner.margo;
 
+import static dev.setpoint.validator.spi.names.margo.DeploymentEntryFields.DEPLOYMENT_ID;
+import static dev.setpoint.validator.spi.names.margo.rc3.StateManifestFields.BUNDLE;
+
 import dev.setpoint.schema.Document;
 import dev.setpoint.schema.spi.files.FolderWriter;
 import dev.setpoint.schema.spi.files.PlannedFile;
 import dev.setpoint.schema.spi.read.ParsedDocument;
 import dev.setpoint.schema.spi.report.Words;
 import dev.setpoint.schema.spi.tree.Node;
+import dev.setpoint.validator.spi.names.margo.rc3.StateManifestFields;
 import java.io.IOException;
 import java.math.BigInteger;
 import java.nio.file.Files;
@@ -89,13 +93,13 @@ public final class Bundle {
             Node earlier = ParsedDocument.partsOf(Document.read(folder.resolve(MANIFEST)))
                     .get(0)
                     .root();
-            for (Node entry : earlier.get("deployments").items()) {
-                String id = entry.get("deploymentId").text();
+            for (Node entry : earlier.get(StateManifestFields.DEPLOYMENTS).items()) {
+                String id = entry.get(DEPLOYMENT_ID).text();
                 if (id.matches("[-0-9a-fA-F]{36}") && !deployments.containsKey(id)) {
                     obsolete.add(pathOf(id));
                 }
             }
-            if (archive == null && earlier.get("bundle").hasValue()) {
+            if (archive == null && earlier.get(BUNDLE).hasValue()) {
                 obsolete.add(ARCHIVE);
             }
         }

@@ -1,5 +1,7 @@
 package dev.setpoint.planner.margo;
 
+import static dev.setpoint.validator.spi.names.margo.DeploymentEntryFields.DIGEST;
+
 import dev.setpoint.schema.spi.report.Words;
 import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.schema.spi.tree.Place;
@@ -34,7 +36,7 @@ final class BundleFolder {
             return Optional.empty();
         }
         if (Files.size(file) > limit) {
-            verification.tooLarge(entry.get("digest"), Words.quote(name) + " has", limit, option);
+            verification.tooLarge(entry.get(DIGEST), Words.quote(name) + " has", limit, option);
             return Optional.empty();
         }
         return Optional.of(Files.readAllBytes(file));

@@ -1,5 +1,15 @@
 package dev.setpoint.planner.margo;
 
+import static dev.setpoint.validator.spi.names.margo.ParameterFields.TARGETS;
+import static dev.setpoint.validator.spi.names.margo.ParameterFields.VALUE;
+import static dev.setpoint.validator.spi.names.margo.TargetFields.POINTER;
+import static dev.setpoint.validator.spi.names.margo.rc3.ComponentFields.PROPERTIES;
+import static dev.setpoint.validator.spi.names.margo.rc3.DeploymentProfileFields.COMPONENTS;
+import static dev.setpoint.validator.spi.names.margo.rc3.DeploymentProfileFields.TYPE;
+import static dev.setpoint.validator.spi.names.margo.rc3.DeploymentSpecFields.DEPLOYMENT_PROFILE;
+import static dev.setpoint.validator.spi.names.margo.rc3.DeploymentSpecFields.PARAMETERS;
+import static dev.setpoint.validator.spi.names.margo.rc3.DesiredStateFields.SPEC;
+
 import dev.setpoint.planner.internal.convert.OwnOutput;
 import dev.setpoint.planner.internal.margo.MargoDocuments;
 import dev.setpoint.planner.internal.margo.RevisionWriter;
@@ -20,6 +30,7 @@ import dev.setpoint.validator.spi.margo.view.Profile;
 import dev.setpoint.validator.spi.margo.view.Provider;
 import dev.setpoint.validator.spi.margo.view.Revision;
 import dev.setpoint.validator.spi.margo.view.Target;
+import dev.setpoint.validator.spi.names.margo.rc3.DeploymentMetadataFields;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -121,11 +132,11 @@ public final class Instantiation {
         return findings.checked(1, () -> {
             Document made = OwnOutput.asYaml(tree.orElseThrow(), "deployment");
             for (Finding error : MargoDocuments.errorsOf(made, DocumentKind.DEPLOYMENT, limits)) {
-                Node cause = error.pointer().equals("/metadata/deviceId")
+                Node cause = error.pointer().endsWith("/" + DeploymentMetadataFields.DEVICE_ID)
                         ? capabilities.id()
                         : NodeValues.nearest(
                                 profile.orElseThrow().node(),
-                                error.pointer().replaceFirst("^/spec/deploymentProfile", ""));
+                                error.pointer().replaceFirst("^/" + SPEC + "/" + DEPLOYMENT_PROFILE, ""));
                 findings.dismissWarnings(cause);
                 findings.error(REFUSED, cause, "in the deployment, " + error.message(), error.hint());
             }
@@ -144,9 +155,9 @@ public final class Instantiation {
                         applicationId + "-deployment",
                         namespace,
                         capabilities.id().text()));
-        ObjectNode spec = root.withObjectProperty("spec");
-        spec.set("deploymentProfile", profile(profile, revision));
-        ObjectNode parameters = spec.putObject("parameters");
+        ObjectNode spec = root.withObjectProperty(SPEC);
+        spec.set(DEPLOYMENT_PROFILE, profile(profile, revision));
+        ObjectNode parameters = spec.putObject(PARAMETERS);
         Set<String> components = Set.copyOf(profile.componentNames());
         for (Parameter parameter : application.parameters()) {
             JsonNode targets = targets(parameter, components, profile.provider().orElseThrow());
@@ -154,8 +165,8 @@ public final class Instantiation {
                 values.valueOf(parameter)
                         .ifPresent(value -> parameters
                                 .putObject(parameter.name())
-                                .set("value", value)
-                                .set("targets", targets));
+                                .set(VALUE, value)
+                                .set(TARGETS, targets));
             }
         }
         return root;
@@ -163,11 +174,11 @@ public final class Instantiation {
 
     private static JsonNode profile(Profile profile, Revision revision) {
         ObjectNode copy =
-                JSON.objectNode().put("type", profile.provider().orElseThrow().typeIn(revision));
-        JsonNode components = RevisionWriter.copy(profile.node().get("components"));
+                JSON.objectNode().put(TYPE, profile.provider().orElseThrow().typeIn(revision));
+        JsonNode components = RevisionWriter.copy(profile.node().get(COMPONENTS));
         components.forEach(
-                component -> RevisionWriter.respellWait(component.withObjectProperty("properties"), revision, true));
-        copy.set("components", components);
+                component -> RevisionWriter.respellWait(component.withObjectProperty(PROPERTIES), revision, true));
+        copy.set(COMPONENTS, components);
         if (profile.constraints().hasValue()) {
             copy.set(profile.constraints().name(), RevisionWriter.copy(profile.constraints()));
         }
@@ -185,7 +196,7 @@ public final class Instantiation {
                     .filter(components::contains)
                     .forEach(own::add);
             if (!own.isEmpty() && target.path(provider).isPresent()) {
-                targets.addObject().put("pointer", target.pointer().text()).set("components", own);
+                targets.addObject().put(POINTER, target.pointer().text()).set(COMPONENTS, own);
             }
         }
         return targets;

@@ -1,5 +1,14 @@
 package dev.setpoint.planner.margo;
 
+import static dev.setpoint.validator.spi.names.margo.BundleFields.MEDIA_TYPE;
+import static dev.setpoint.validator.spi.names.margo.DeploymentEntryFields.DEPLOYMENT_ID;
+import static dev.setpoint.validator.spi.names.margo.DeploymentEntryFields.DIGEST;
+import static dev.setpoint.validator.spi.names.margo.DeploymentEntryFields.SIZE_BYTES;
+import static dev.setpoint.validator.spi.names.margo.DeploymentEntryFields.URL;
+import static dev.setpoint.validator.spi.names.margo.rc3.StateManifestFields.BUNDLE;
+import static dev.setpoint.validator.spi.names.margo.rc3.StateManifestFields.DEPLOYMENTS;
+import static dev.setpoint.validator.spi.names.margo.rc3.StateManifestFields.MANIFEST_VERSION;
+
 import dev.setpoint.schema.Document;
 import dev.setpoint.schema.Limits;
 import dev.setpoint.schema.spi.report.Findings;
@@ -42,21 +51,21 @@ final class ManifestFiles {
             BigInteger version, @Nullable Artifact archive, SortedMap<String, Artifact> deployments, String prefix) {
         ObjectNode manifest = JsonNodeFactory.instance.objectNode();
         if (archive == null) {
-            manifest.putNull("bundle");
+            manifest.putNull(BUNDLE);
         } else {
-            manifest.putObject("bundle")
-                    .put("digest", archive.digest())
-                    .put("mediaType", archive.mediaType())
-                    .put("sizeBytes", archive.size())
-                    .put("url", prefix + "/bundles/" + archive.digest());
+            manifest.putObject(BUNDLE)
+                    .put(DIGEST, archive.digest())
+                    .put(MEDIA_TYPE, archive.mediaType())
+                    .put(SIZE_BYTES, archive.size())
+                    .put(URL, prefix + "/bundles/" + archive.digest());
         }
-        ArrayNode entries = manifest.putArray("deployments");
+        ArrayNode entries = manifest.putArray(DEPLOYMENTS);
         deployments.forEach((id, deployment) -> entries.addObject()
-                .put("deploymentId", id)
-                .put("digest", deployment.digest())
-                .put("sizeBytes", deployment.size())
-                .put("url", prefix + "/deployments/" + id + "/" + deployment.digest()));
-        manifest.put("manifestVersion", version);
+                .put(DEPLOYMENT_ID, id)
+                .put(DIGEST, deployment.digest())
+                .put(SIZE_BYTES, deployment.size())
+                .put(URL, prefix + "/deployments/" + id + "/" + deployment.digest()));
+        manifest.put(MANIFEST_VERSION, version);
         return JsonWriter.compact(manifest).getBytes(StandardCharsets.UTF_8);
     }
 

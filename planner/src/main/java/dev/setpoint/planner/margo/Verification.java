@@ -1,5 +1,8 @@
 package dev.setpoint.planner.margo;
 
+import static dev.setpoint.validator.spi.names.margo.DeploymentEntryFields.DEPLOYMENT_ID;
+import static dev.setpoint.validator.spi.names.margo.DeploymentEntryFields.SIZE_BYTES;
+
 import dev.setpoint.schema.Document;
 import dev.setpoint.schema.Limits;
 import dev.setpoint.schema.spi.read.ParsedDocument;
@@ -12,6 +15,7 @@ import dev.setpoint.schema.spi.tree.Place;
 import dev.setpoint.schema.spi.tree.Source;
 import dev.setpoint.validator.spi.margo.view.Deployment;
 import dev.setpoint.validator.spi.margo.view.Manifest;
+import dev.setpoint.validator.spi.names.margo.DeploymentEntryFields;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -72,7 +76,7 @@ final class Verification {
     }
 
     void missing(Node entry, String what) {
-        findings.error(MISSING, entry.get("digest"), what + " is listed but not there", RESTORE);
+        findings.error(MISSING, entry.get(DeploymentEntryFields.DIGEST), what + " is listed but not there", RESTORE);
     }
 
     static void noManifest(String file, Findings findings) {
@@ -96,7 +100,7 @@ final class Verification {
         Map<String, Node> byDigest = new HashMap<>();
         Map<String, Node> byName = new HashMap<>();
         for (Node listed : manifest.deployments()) {
-            byDigest.putIfAbsent(listed.get("digest").text(), listed);
+            byDigest.putIfAbsent(listed.get(DeploymentEntryFields.DIGEST).text(), listed);
             byName.put(Bundle.fileName(idOf(listed)), listed);
         }
         Set<Node> met = new HashSet<>();
@@ -114,14 +118,14 @@ final class Verification {
             }
         }
         for (Node listed : manifest.deployments()) {
-            if (!met.contains(listed) && !findings.hasErrorAt(listed.get("digest"))) {
+            if (!met.contains(listed) && !findings.hasErrorAt(listed.get(DeploymentEntryFields.DIGEST))) {
                 missing(listed, "deployment " + Words.quote(idOf(listed)) + " in " + Words.quote(archive));
             }
         }
     }
 
     private boolean matches(Node entry, Artifact found, String name) {
-        Node digest = entry.get("digest");
+        Node digest = entry.get(DeploymentEntryFields.DIGEST);
         if (!digest.text().equals(found.digest())) {
             if (!findings.hasErrorAt(digest)) {
                 findings.error(
@@ -132,7 +136,7 @@ final class Verification {
             }
             return false;
         }
-        Node size = entry.get("sizeBytes");
+        Node size = entry.get(SIZE_BYTES);
         if (size.hasValue() && !size.text().equals(Integer.toString(found.size()))) {
             findings.warning(
                     SIZE,
@@ -149,11 +153,11 @@ final class Verification {
         }
         List<ParsedDocument> parts = ParsedDocument.partsOf(Document.of(found.bytes(), idOf(entry), limits));
         Deployment deployment = new Deployment(parts.get(0).root());
-        if (parts.size() > 1 || !deployment.identity().equals(Deployment.identityOf(entry.get("deploymentId")))) {
+        if (parts.size() > 1 || !deployment.identity().equals(Deployment.identityOf(entry.get(DEPLOYMENT_ID)))) {
             boolean named = parts.size() == 1 && deployment.id().isScalar();
             findings.error(
                     ID,
-                    entry.get("deploymentId"),
+                    entry.get(DEPLOYMENT_ID),
                     "the file listed for " + Words.quote(idOf(entry))
                             + (named
                                     ? " has the id "
@@ -172,6 +176,6 @@ final class Verification {
     }
 
     static String idOf(Node entry) {
-        return entry.get("deploymentId").text();
+        return entry.get(DEPLOYMENT_ID).text();
     }
 }

@@ -1,5 +1,8 @@
 package dev.setpoint.planner.internal.margo;
 
+import static dev.setpoint.validator.spi.names.margo.rc3.ComponentPropertiesFields.REPOSITORY;
+import static dev.setpoint.validator.spi.names.margo.rc3.ComponentPropertiesFields.REVISION;
+
 import dev.setpoint.validator.spi.margo.view.Component;
 
 /** The two spellings of a chart's version. An OCI tag cannot hold {@code +}, so Helm and rc3 write {@code _} for it. */
@@ -7,17 +10,17 @@ final class ChartVersions {
     private ChartVersions() {}
 
     static String asVersion(Component chart) {
-        String revision = chart.properties().get("revision").text();
+        String revision = chart.properties().get(REVISION).text();
         return isInRegistry(chart) ? revision.replace('_', '+') : revision;
     }
 
     static String asTag(Component chart) {
-        String revision = chart.properties().get("revision").text();
+        String revision = chart.properties().get(REVISION).text();
         return isInRegistry(chart) ? revision.replace('+', '_') : revision;
     }
 
     /** Elsewhere the revision may be a Git branch, in which {@code _} means itself. */
     private static boolean isInRegistry(Component chart) {
-        return chart.properties().get("repository").text().startsWith("oci://");
+        return chart.properties().get(REPOSITORY).text().startsWith("oci://");
     }
 }

@@ -1,5 +1,24 @@
 package dev.setpoint.planner.internal.margo;
 
+import static dev.setpoint.validator.spi.names.margo.ComposePropertiesFields.PACKAGE_LOCATION;
+import static dev.setpoint.validator.spi.names.margo.RequiredResourcesFields.CPU;
+import static dev.setpoint.validator.spi.names.margo.rc2.ApplicationProfileFields.REQUIRED_RESOURCES;
+import static dev.setpoint.validator.spi.names.margo.rc2.DesiredStateFields.API_VERSION;
+import static dev.setpoint.validator.spi.names.margo.rc2.DesiredStateFields.KIND;
+import static dev.setpoint.validator.spi.names.margo.rc3.ApplicationDescriptionFields.DEPLOYMENT_PROFILES;
+import static dev.setpoint.validator.spi.names.margo.rc3.ComponentFields.PROPERTIES;
+import static dev.setpoint.validator.spi.names.margo.rc3.ComponentPropertiesFields.REPOSITORY;
+import static dev.setpoint.validator.spi.names.margo.rc3.ComponentPropertiesFields.REVISION;
+import static dev.setpoint.validator.spi.names.margo.rc3.DeploymentMetadataFields.NAMESPACE;
+import static dev.setpoint.validator.spi.names.margo.rc3.DeploymentProfileFields.COMPONENTS;
+import static dev.setpoint.validator.spi.names.margo.rc3.DeploymentProfileFields.DEVICE_CONSTRAINTS;
+import static dev.setpoint.validator.spi.names.margo.rc3.DeploymentProfileFields.TYPE;
+import static dev.setpoint.validator.spi.names.margo.rc3.DeploymentSpecFields.APPLICATION_ID;
+import static dev.setpoint.validator.spi.names.margo.rc3.DeploymentSpecFields.DEPLOYMENT_PROFILE;
+import static dev.setpoint.validator.spi.names.margo.rc3.DesiredStateFields.ID;
+import static dev.setpoint.validator.spi.names.margo.rc3.DesiredStateFields.METADATA;
+import static dev.setpoint.validator.spi.names.margo.rc3.DesiredStateFields.SPEC;
+
 import dev.setpoint.schema.spi.report.Words;
 import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.validator.spi.margo.view.Component;
@@ -8,6 +27,7 @@ import dev.setpoint.validator.spi.margo.view.Description;
 import dev.setpoint.validator.spi.margo.view.Profile;
 import dev.setpoint.validator.spi.margo.view.Provider;
 import dev.setpoint.validator.spi.margo.view.Revision;
+import dev.setpoint.validator.spi.names.margo.rc2.ApplicationDescriptionFields;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
@@ -37,11 +57,11 @@ final class Conversion {
                         deployment.id().text(),
                         deployment.applicationId().text(),
                         deployment.name().text(),
-                        root.at("metadata", "namespace").text(),
+                        root.at(METADATA, NAMESPACE).text(),
                         deviceId(deployment.deviceId(), givenDeviceId)));
-        ObjectNode spec = converted.withObjectProperty("spec");
-        spec.set("deploymentProfile", profile(deployment.profile(), true));
-        copyOthers(root.get("spec"), spec, Set.of("applicationId", "deploymentProfile"));
+        ObjectNode spec = converted.withObjectProperty(SPEC);
+        spec.set(DEPLOYMENT_PROFILE, profile(deployment.profile(), true));
+        copyOthers(root.get(SPEC), spec, Set.of(APPLICATION_ID, DEPLOYMENT_PROFILE));
         return converted;
     }
 
@@ -50,21 +70,23 @@ final class Conversion {
         nameUnusualApiVersion(root);
         ObjectNode converted = JsonNodeFactory.instance.objectNode();
         if (target == Revision.RC3) {
-            converted.put("apiVersion", RevisionWriter.RC3_DESCRIPTION_API);
+            converted.put(API_VERSION, RevisionWriter.RC3_DESCRIPTION_API);
         } else {
-            converted.put("apiVersion", RevisionWriter.DESCRIPTION_API).put("kind", "ApplicationDescription");
+            converted
+                    .put(API_VERSION, RevisionWriter.DESCRIPTION_API)
+                    .put(KIND, ApplicationDescriptionFields.KIND_VALUE);
         }
-        (target == Revision.PR1 ? converted.putObject("metadata") : converted)
-                .put("id", description.id().text());
-        copyOthers(root.get("metadata"), converted.withObjectProperty("metadata"), Set.of("id"));
-        ArrayNode profiles = converted.putArray("deploymentProfiles");
+        (target == Revision.PR1 ? converted.putObject(METADATA) : converted)
+                .put(ID, description.id().text());
+        copyOthers(root.get(METADATA), converted.withObjectProperty(METADATA), Set.of(ID));
+        ArrayNode profiles = converted.putArray(DEPLOYMENT_PROFILES);
         for (Profile profile : description.profiles()) {
             if (!profile.id().hasValue()) {
                 losses.lacking(profile.node(), "an `id` for each profile", "add one to this profile first");
             }
             profiles.add(profile(profile, false));
         }
-        copyOthers(root, converted, Set.of("apiVersion", "kind", "id", "metadata", "deploymentProfiles"));
+        copyOthers(root, converted, Set.of(API_VERSION, KIND, ID, METADATA, DEPLOYMENT_PROFILES));
         return converted;
     }
 
@@ -74,8 +96,8 @@ final class Conversion {
             losses.lacking(profile.type(), "a Helm or a Compose profile, and has no `custom` type", "stay with rc3");
         }
         ObjectNode converted = (ObjectNode) RevisionWriter.copy(profile.node());
-        converted.put("type", provider.typeIn(target));
-        ArrayNode components = converted.putArray("components");
+        converted.put(TYPE, provider.typeIn(target));
+        ArrayNode components = converted.putArray(COMPONENTS);
         profile.components().forEach(component -> components.add(component(component, provider, inDeployment)));
         translateNeeds(profile, converted, inDeployment);
         return converted;
@@ -83,11 +105,11 @@ final class Conversion {
 
     private JsonNode component(Component component, Provider provider, boolean inDeployment) {
         ObjectNode converted = (ObjectNode) RevisionWriter.copy(component.node());
-        ObjectNode properties = converted.withObjectProperty("properties");
+        ObjectNode properties = converted.withObjectProperty(PROPERTIES);
         RevisionWriter.respellWait(properties, target, inDeployment);
-        if (provider == Provider.HELM && properties.has("revision")) {
+        if (provider == Provider.HELM && properties.has(REVISION)) {
             properties.put(
-                    "revision",
+                    REVISION,
                     target == Revision.RC3 ? ChartVersions.asTag(component) : ChartVersions.asVersion(component));
         } else if (provider == Provider.COMPOSE) {
             requireLocation(component);
@@ -98,8 +120,8 @@ final class Conversion {
     /** A package on a web server and one in a registry are different artifacts, so neither address gives the other. */
     private void requireLocation(Component component) {
         String name = Words.quote(component.name().text());
-        Node location = component.properties().get("packageLocation");
-        Node repository = component.properties().get("repository");
+        Node location = component.properties().get(PACKAGE_LOCATION);
+        Node repository = component.properties().get(REPOSITORY);
         if (target == Revision.RC3 && location.hasValue()) {
             losses.lacking(
                     location.key(),
@@ -114,13 +136,13 @@ final class Conversion {
     }
 
     private void translateNeeds(Profile profile, ObjectNode converted, boolean inDeployment) {
-        String own = target == Revision.RC3 ? "deviceConstraints" : "requiredResources";
-        Node foreign = profile.node().get(target == Revision.RC3 ? "requiredResources" : "deviceConstraints");
+        String own = target == Revision.RC3 ? DEVICE_CONSTRAINTS : REQUIRED_RESOURCES;
+        Node foreign = profile.node().get(target == Revision.RC3 ? REQUIRED_RESOURCES : DEVICE_CONSTRAINTS);
         Requirements requirements = new Requirements(losses);
         converted.remove(foreign.name());
-        Node cpu = profile.node().at("requiredResources", "cpu");
+        Node cpu = profile.node().at(REQUIRED_RESOURCES, CPU);
         if (target == Revision.RC2 && cpu.hasValue()) {
-            converted.withObjectProperty(own).set("cpu", requirements.cpu(cpu));
+            converted.withObjectProperty(own).set(CPU, requirements.cpu(cpu));
         }
         if (inDeployment || converted.hasNonNull(own)) {
             losses.dropped(foreign);
@@ -141,7 +163,7 @@ final class Conversion {
     }
 
     private void nameUnusualApiVersion(Node root) {
-        Node apiVersion = root.get("apiVersion");
+        Node apiVersion = root.get(API_VERSION);
         if (apiVersion.hasValue() && !KNOWN_APIS.contains(apiVersion.text())) {
             losses.dropped(apiVersion, "the `apiVersion` " + Words.quote(apiVersion.text()));
         }

@@ -1,5 +1,8 @@
 package dev.setpoint.planner.internal.margo;
 
+import static dev.setpoint.validator.spi.names.margo.rc3.ComponentPropertiesFields.REVISION;
+import static dev.setpoint.validator.spi.names.margo.rc3.ComponentPropertiesFields.WAIT;
+
 import dev.setpoint.planner.internal.unit.UnitTree;
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.RuleId;
@@ -86,10 +89,10 @@ final class DeploymentUnits {
     private ObjectNode properties(Component component) {
         ObjectNode properties = JSON.objectNode();
         for (Node property : component.properties().members()) {
-            if (property.isScalar() && property.name().equals("wait")) {
-                properties.put("wait", Boolean.parseBoolean(property.text()));
-            } else if (property.isScalar() && property.name().equals("revision") && provider == Provider.HELM) {
-                properties.put("revision", ChartVersions.asVersion(component));
+            if (property.isScalar() && property.name().equals(WAIT)) {
+                properties.put(WAIT, Boolean.parseBoolean(property.text()));
+            } else if (property.isScalar() && property.name().equals(REVISION) && provider == Provider.HELM) {
+                properties.put(REVISION, ChartVersions.asVersion(component));
             } else if (property.isScalar()) {
                 properties.put(property.name(), property.text());
             }

@@ -1,5 +1,8 @@
 package dev.setpoint.planner.internal.margo;
 
+import static dev.setpoint.validator.spi.names.margo.RegistryCredentialFields.SECRET;
+import static dev.setpoint.validator.spi.names.margo.RegistryCredentialFields.USERNAME;
+
 import dev.setpoint.planner.internal.unit.UnitTree;
 import dev.setpoint.schema.spi.files.PlannedFile;
 import dev.setpoint.schema.spi.tree.Node;
@@ -72,7 +75,7 @@ final class RegistryConfigs {
     }
 
     private static String login(Node entry) {
-        String pair = entry.get("username").text() + ":" + entry.get("secret").text();
+        String pair = entry.get(USERNAME).text() + ":" + entry.get(SECRET).text();
         return Base64.getEncoder().encodeToString(pair.getBytes(StandardCharsets.UTF_8));
     }
 

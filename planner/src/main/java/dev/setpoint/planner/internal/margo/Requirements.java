@@ -1,12 +1,34 @@
 package dev.setpoint.planner.internal.margo;
 
+import static dev.setpoint.validator.spi.names.margo.RequiredArchitectureValues.AMD64;
+import static dev.setpoint.validator.spi.names.margo.RequiredArchitectureValues.OTHER;
+import static dev.setpoint.validator.spi.names.margo.RequiredArchitectureValues.X86_64;
+import static dev.setpoint.validator.spi.names.margo.RequiredCpuFields.ARCHITECTURES;
+import static dev.setpoint.validator.spi.names.margo.RequiredPeripheralFields.TYPE;
+import static dev.setpoint.validator.spi.names.margo.RequiredResourcesFields.CPU;
+import static dev.setpoint.validator.spi.names.margo.RequiredResourcesFields.INTERFACES;
+import static dev.setpoint.validator.spi.names.margo.RequiredResourcesFields.PERIPHERALS;
+import static dev.setpoint.validator.spi.names.margo.rc3.DeviceConstraintsFields.CAPACITY_REQUIREMENTS;
+import static dev.setpoint.validator.spi.names.margo.rc3.DeviceConstraintsFields.ELIGIBILITY_RULES;
+import static dev.setpoint.validator.spi.names.margo.rc3.EligibilityRuleFields.LABEL_SELECTOR;
+import static dev.setpoint.validator.spi.names.margo.rc3.EligibilityRuleFields.PROPERTY_SELECTOR;
+import static dev.setpoint.validator.spi.names.margo.rc3.MatchExpressionFields.ITEM_SELECTOR;
+import static dev.setpoint.validator.spi.names.margo.rc3.MatchExpressionFields.KEY;
+import static dev.setpoint.validator.spi.names.margo.rc3.MatchExpressionFields.OPERATOR;
+import static dev.setpoint.validator.spi.names.margo.rc3.MatchExpressionFields.VALUES;
+import static dev.setpoint.validator.spi.names.margo.rc3.OperatorValues.CONTAINS_ALL;
+import static dev.setpoint.validator.spi.names.margo.rc3.OperatorValues.IN;
+import static dev.setpoint.validator.spi.names.margo.rc3.SelectorFields.MATCH_EXPRESSIONS;
+
 import dev.setpoint.schema.spi.report.Words;
 import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.schema.spi.tree.Trees;
+import dev.setpoint.validator.spi.names.margo.RequiredPeripheralFields;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ArrayNode;
 import tools.jackson.databind.node.JsonNodeFactory;
@@ -15,8 +37,9 @@ import tools.jackson.databind.node.ObjectNode;
 /** Translates a profile's needs between {@code requiredResources} and rc3's {@code deviceConstraints}. */
 final class Requirements {
     private static final JsonNodeFactory JSON = JsonNodeFactory.instance;
-    private static final List<String> EQUIPMENT = List.of("peripherals", "interfaces");
-    private static final Set<String> PERIPHERAL_KEYS = Set.of("/type", "/manufacturer", "/model");
+    private static final List<String> EQUIPMENT = List.of(PERIPHERALS, INTERFACES);
+    private static final Set<String> PERIPHERAL_KEYS =
+            RequiredPeripheralFields.all().stream().map(name -> "/" + name).collect(Collectors.toUnmodifiableSet());
 
     private final Losses losses;
 
@@ -32,19 +55,19 @@ final class Requirements {
             if (EQUIPMENT.contains(need.name())) {
                 addExpressions(need, expressions);
             } else if (need.hasValue()) {
-                capacity.set(need.name(), need.name().equals("cpu") ? cpu(need) : Trees.toJson(need));
+                capacity.set(need.name(), need.name().equals(CPU) ? cpu(need) : Trees.toJson(need));
             }
         }
         ObjectNode constraints = JSON.objectNode();
         if (!capacity.isEmpty()) {
-            constraints.set("capacityRequirements", capacity);
+            constraints.set(CAPACITY_REQUIREMENTS, capacity);
         }
         if (!expressions.isEmpty()) {
             constraints
-                    .putArray("eligibilityRules")
+                    .putArray(ELIGIBILITY_RULES)
                     .addObject()
-                    .putObject("propertySelector")
-                    .set("matchExpressions", expressions);
+                    .putObject(PROPERTY_SELECTOR)
+                    .set(MATCH_EXPRESSIONS, expressions);
         }
         return constraints;
     }
@@ -53,21 +76,21 @@ final class Requirements {
     JsonNode asResources(Node constraints) {
         ObjectNode resources = JSON.objectNode();
         constraints
-                .get("capacityRequirements")
+                .get(CAPACITY_REQUIREMENTS)
                 .members()
                 .forEach(need -> resources.set(need.name(), Trees.toJson(need)));
-        Node rules = constraints.get("eligibilityRules");
+        Node rules = constraints.get(ELIGIBILITY_RULES);
         if (rules.items().size() > 1) {
             losses.dropped(rules, "a choice among several `eligibilityRules`");
             return resources;
         }
-        Node labels = rules.get(0).get("labelSelector");
+        Node labels = rules.get(0).get(LABEL_SELECTOR);
         if (labels.hasValue()) {
             losses.dropped(labels, "a `labelSelector` of `eligibilityRules`");
         }
         for (Node expression :
-                rules.get(0).at("propertySelector", "matchExpressions").items()) {
-            String key = expression.get("key").text();
+                rules.get(0).at(PROPERTY_SELECTOR, MATCH_EXPRESSIONS).items()) {
+            String key = expression.get(KEY).text();
             equipment(expression)
                     .ifPresentOrElse(
                             item -> resources
@@ -83,15 +106,15 @@ final class Requirements {
     JsonNode cpu(Node need) {
         ObjectNode cpu = (ObjectNode) Trees.toJson(need);
         Set<String> architectures = new LinkedHashSet<>();
-        for (Node architecture : need.get("architectures").items()) {
-            boolean renamed = architecture.text().equals("x86_64");
+        for (Node architecture : need.get(ARCHITECTURES).items()) {
+            boolean renamed = architecture.text().equals(X86_64);
             if (renamed) {
                 losses.rewritten(architecture, "`x86_64`", "`amd64`");
             }
-            architectures.add(renamed ? "amd64" : architecture.text());
+            architectures.add(renamed ? AMD64 : architecture.text());
         }
         if (!architectures.isEmpty()) {
-            architectures.forEach(cpu.putArray("architectures")::add);
+            architectures.forEach(cpu.putArray(ARCHITECTURES)::add);
         }
         return cpu;
     }
@@ -100,22 +123,22 @@ final class Requirements {
         int before = expressions.size();
         for (Node item : list.items()) {
             // No device can report `other`, so an expression on it would rule out every one.
-            if (item.get("type").text().equals("other")) {
+            if (item.get(TYPE).text().equals(OTHER)) {
                 losses.dropped(item, "an item of " + Words.quote(list.name()) + " whose type is `other`");
                 continue;
             }
             ArrayNode tests = expressions
                     .addObject()
-                    .put("key", "/" + list.name())
-                    .put("operator", "ContainsAll")
-                    .putObject("itemSelector")
-                    .putArray("matchExpressions");
+                    .put(KEY, "/" + list.name())
+                    .put(OPERATOR, CONTAINS_ALL)
+                    .putObject(ITEM_SELECTOR)
+                    .putArray(MATCH_EXPRESSIONS);
             item.members().stream()
                     .filter(Node::hasValue)
                     .forEach(field -> tests.addObject()
-                            .put("key", "/" + field.name())
-                            .put("operator", "In")
-                            .putArray("values")
+                            .put(KEY, "/" + field.name())
+                            .put(OPERATOR, IN)
+                            .putArray(VALUES)
                             .add(field.text()));
         }
         if (expressions.size() > before) {
@@ -124,20 +147,20 @@ final class Requirements {
     }
 
     private static Optional<JsonNode> equipment(Node expression) {
-        Set<String> keys = switch (expression.get("key").text()) {
-            case "/peripherals" -> PERIPHERAL_KEYS;
-            case "/interfaces" -> Set.of("/type");
+        Set<String> keys = switch (expression.get(KEY).text()) {
+            case "/" + PERIPHERALS -> PERIPHERAL_KEYS;
+            case "/" + INTERFACES -> Set.of("/" + TYPE);
             default -> Set.of();
         };
-        List<Node> tests = expression.at("itemSelector", "matchExpressions").items();
-        if (!expression.get("operator").text().equals("ContainsAll") && tests.size() != 1) {
+        List<Node> tests = expression.at(ITEM_SELECTOR, MATCH_EXPRESSIONS).items();
+        if (!expression.get(OPERATOR).text().equals(CONTAINS_ALL) && tests.size() != 1) {
             return Optional.empty();
         }
         ObjectNode item = JSON.objectNode();
         for (Node test : tests) {
-            String key = test.get("key").text();
-            Node values = test.get("values");
-            boolean equality = test.get("operator").text().equals("In")
+            String key = test.get(KEY).text();
+            Node values = test.get(VALUES);
+            boolean equality = test.get(OPERATOR).text().equals(IN)
                     && values.items().size() == 1
                     && values.get(0).isString();
             if (!equality || !keys.contains(key) || item.has(key.substring(1))) {
@@ -145,6 +168,6 @@ final class Requirements {
             }
             item.put(key.substring(1), values.get(0).text());
         }
-        return item.has("type") ? Optional.of(item) : Optional.empty();
+        return item.has(TYPE) ? Optional.of(item) : Optional.empty();
     }
 }

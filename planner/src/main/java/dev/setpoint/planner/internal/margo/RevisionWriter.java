@@ -1,9 +1,27 @@
 package dev.setpoint.planner.internal.margo;
 
+import static dev.setpoint.validator.spi.names.margo.ApplicationMetadataFields.VERSION;
+import static dev.setpoint.validator.spi.names.margo.ParameterFields.VALUE;
+import static dev.setpoint.validator.spi.names.margo.ValidationSchemaFields.OPTIONS;
+import static dev.setpoint.validator.spi.names.margo.pr1.DeploymentMetadataFields.ANNOTATIONS;
+import static dev.setpoint.validator.spi.names.margo.rc2.DesiredStateFields.API_VERSION;
+import static dev.setpoint.validator.spi.names.margo.rc2.DesiredStateFields.KIND;
+import static dev.setpoint.validator.spi.names.margo.rc3.ComponentPropertiesFields.REVISION;
+import static dev.setpoint.validator.spi.names.margo.rc3.ComponentPropertiesFields.WAIT;
+import static dev.setpoint.validator.spi.names.margo.rc3.DeploymentMetadataFields.DEVICE_ID;
+import static dev.setpoint.validator.spi.names.margo.rc3.DeploymentMetadataFields.NAME;
+import static dev.setpoint.validator.spi.names.margo.rc3.DeploymentMetadataFields.NAMESPACE;
+import static dev.setpoint.validator.spi.names.margo.rc3.DeploymentSpecFields.APPLICATION_ID;
+import static dev.setpoint.validator.spi.names.margo.rc3.DesiredStateFields.ID;
+import static dev.setpoint.validator.spi.names.margo.rc3.DesiredStateFields.METADATA;
+import static dev.setpoint.validator.spi.names.margo.rc3.DesiredStateFields.SPEC;
+
 import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.schema.spi.tree.Trees;
 import dev.setpoint.schema.spi.write.JsonWriter;
 import dev.setpoint.validator.spi.margo.view.Revision;
+import dev.setpoint.validator.spi.names.margo.rc2.DesiredStateFields;
+import dev.setpoint.validator.spi.names.margo.rc3.ApplicationDescriptionFields;
 import java.util.Set;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.JsonNodeFactory;
@@ -13,10 +31,10 @@ import tools.jackson.databind.node.ObjectNode;
 public final class RevisionWriter {
     static final String DEPLOYMENT_API = "application.margo.org/v1alpha1";
     static final String DESCRIPTION_API = "margo.org/v1-alpha1";
-    static final String RC3_DESCRIPTION_API = "v1";
+    static final String RC3_DESCRIPTION_API = ApplicationDescriptionFields.API_VERSION_VALUE;
 
     /** The keys under which a scalar means its text, so that {@code 007} is not {@code 7}. */
-    private static final Set<String> READ_AS_TEXT = Set.of("value", "options");
+    private static final Set<String> READ_AS_TEXT = Set.of(VALUE, OPTIONS);
 
     private RevisionWriter() {}
 
@@ -24,22 +42,22 @@ public final class RevisionWriter {
     public static ObjectNode deployment(Revision revision, Identity identity) {
         ObjectNode root = JsonNodeFactory.instance.objectNode();
         if (revision != Revision.RC3) {
-            root.put("apiVersion", DEPLOYMENT_API).put("kind", "ApplicationDeployment");
+            root.put(API_VERSION, DEPLOYMENT_API).put(KIND, DesiredStateFields.KIND_VALUE);
         }
         if (revision == Revision.PR1) {
-            root.putObject("metadata")
-                    .putObject("annotations")
-                    .put("applicationId", identity.applicationId)
-                    .put("id", identity.id);
-            root.putObject("spec");
+            root.putObject(METADATA)
+                    .putObject(ANNOTATIONS)
+                    .put(APPLICATION_ID, identity.applicationId)
+                    .put(ID, identity.id);
+            root.putObject(SPEC);
         } else {
-            root.put("id", identity.id).putObject("metadata");
-            root.putObject("spec").put("applicationId", identity.applicationId);
+            root.put(ID, identity.id).putObject(METADATA);
+            root.putObject(SPEC).put(APPLICATION_ID, identity.applicationId);
         }
         ObjectNode metadata =
-                root.withObjectProperty("metadata").put("name", identity.name).put("namespace", identity.namespace);
+                root.withObjectProperty(METADATA).put(NAME, identity.name).put(NAMESPACE, identity.namespace);
         if (revision != Revision.PR1) {
-            metadata.put("deviceId", identity.deviceId);
+            metadata.put(DEVICE_ID, identity.deviceId);
         }
         return root;
     }
@@ -54,12 +72,12 @@ public final class RevisionWriter {
 
     /** Sets {@code wait} as a document of this kind has it: before rc3, a deployment's properties are all strings. */
     public static void respellWait(ObjectNode properties, Revision revision, boolean inDeployment) {
-        if (properties.hasNonNull("wait")) {
-            boolean wait = Boolean.parseBoolean(properties.get("wait").asString());
+        if (properties.hasNonNull(WAIT)) {
+            boolean wait = Boolean.parseBoolean(properties.get(WAIT).asString());
             if (inDeployment && revision != Revision.RC3) {
-                properties.put("wait", Boolean.toString(wait));
+                properties.put(WAIT, Boolean.toString(wait));
             } else {
-                properties.put("wait", wait);
+                properties.put(WAIT, wait);
             }
         }
     }
@@ -69,8 +87,8 @@ public final class RevisionWriter {
         if (scalar.isString() || !scalar.isScalar() || member.pointer().contains("-extensions/")) {
             return false;
         }
-        return member.name().equals("version")
-                || member.name().equals("revision")
+        return member.name().equals(VERSION)
+                || member.name().equals(REVISION)
                 || (READ_AS_TEXT.contains(member.name())
                         && !JsonWriter.compact(Trees.toJson(scalar)).equals(scalar.text()));
     }

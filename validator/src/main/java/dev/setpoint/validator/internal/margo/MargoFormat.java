@@ -16,7 +16,6 @@ import dev.setpoint.validator.internal.margo.fleet.Unparsed;
 import dev.setpoint.validator.internal.margo.revision.Binding;
 import dev.setpoint.validator.internal.margo.revision.Recognition;
 import dev.setpoint.validator.internal.margo.revision.RevisionMatch;
-import dev.setpoint.validator.internal.margo.revision.RevisionSchemas;
 import dev.setpoint.validator.internal.margo.rules.DocumentCheck;
 import dev.setpoint.validator.spi.format.Format;
 import dev.setpoint.validator.spi.format.Options;
@@ -101,7 +100,7 @@ public final class MargoFormat implements Format {
     @Override
     public Class<?> modelClass(Node root) {
         RevisionMatch match = revisionOf(root);
-        return RevisionSchemas.modelClass(match.kind(), match.revision());
+        return match.kind().schemaIn(match.revision()).modelClass();
     }
 
     @Override

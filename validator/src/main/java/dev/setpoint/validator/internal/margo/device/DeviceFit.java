@@ -1,5 +1,8 @@
 package dev.setpoint.validator.internal.margo.device;
 
+import static dev.setpoint.validator.spi.names.margo.rc2.DevicePropertiesFields.ROLES;
+import static dev.setpoint.validator.spi.names.margo.rc3.DevicePropertiesFields.MEMORY;
+
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.Problem;
 import dev.setpoint.schema.spi.report.RuleId;
@@ -68,7 +71,7 @@ public final class DeviceFit {
         if (device.roles().hasValue()) {
             return unmetType(profile, provider, device.roles(), Roles::providerOf);
         }
-        if (device.property("memory").hasValue() || !device.cpus().isEmpty()) {
+        if (device.property(MEMORY).hasValue() || !device.cpus().isEmpty()) {
             return List.of(unreadable(device, profile.type(), "roles or deployment types", device.roles()));
         }
         return List.of(unsupported(profile, provider, "hosts no workloads"));
@@ -104,7 +107,7 @@ public final class DeviceFit {
     private boolean hostsNothing() {
         List<String> roles = NodeValues.texts(device.roles().items());
         return !device.deploymentTypes().hasValue()
-                && !device.property("memory").hasValue()
+                && !device.property(MEMORY).hasValue()
                 && device.cpus().isEmpty()
                 && roles.stream().allMatch(role -> Roles.providerOf(role).isEmpty());
     }
@@ -115,7 +118,7 @@ public final class DeviceFit {
         if (offered.stream().anyMatch(name -> providerOf.apply(name).equals(Optional.of(provider)))) {
             return List.of();
         }
-        boolean roles = offer.name().equals("roles");
+        boolean roles = offer.name().equals(ROLES);
         if (offered.isEmpty() || (roles && !offered.stream().allMatch(Roles::isKnown))) {
             return List.of(unreadable(device, profile.type(), roles ? "roles" : "deployment types", offer));
         }

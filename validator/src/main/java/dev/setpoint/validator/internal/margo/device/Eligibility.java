@@ -1,5 +1,21 @@
 package dev.setpoint.validator.internal.margo.device;
 
+import static dev.setpoint.validator.spi.names.margo.rc3.EligibilityRuleFields.LABEL_SELECTOR;
+import static dev.setpoint.validator.spi.names.margo.rc3.EligibilityRuleFields.PROPERTY_SELECTOR;
+import static dev.setpoint.validator.spi.names.margo.rc3.MatchExpressionFields.ITEM_SELECTOR;
+import static dev.setpoint.validator.spi.names.margo.rc3.MatchExpressionFields.KEY;
+import static dev.setpoint.validator.spi.names.margo.rc3.MatchExpressionFields.OPERATOR;
+import static dev.setpoint.validator.spi.names.margo.rc3.MatchExpressionFields.VALUES;
+import static dev.setpoint.validator.spi.names.margo.rc3.OperatorValues.CONTAINS_ALL;
+import static dev.setpoint.validator.spi.names.margo.rc3.OperatorValues.CONTAINS_ANY;
+import static dev.setpoint.validator.spi.names.margo.rc3.OperatorValues.DOES_NOT_EXIST;
+import static dev.setpoint.validator.spi.names.margo.rc3.OperatorValues.EXISTS;
+import static dev.setpoint.validator.spi.names.margo.rc3.OperatorValues.GT;
+import static dev.setpoint.validator.spi.names.margo.rc3.OperatorValues.IN;
+import static dev.setpoint.validator.spi.names.margo.rc3.OperatorValues.LT;
+import static dev.setpoint.validator.spi.names.margo.rc3.OperatorValues.NOT_IN;
+import static dev.setpoint.validator.spi.names.margo.rc3.SelectorFields.MATCH_EXPRESSIONS;
+
 import dev.setpoint.schema.spi.report.Problem;
 import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.report.Secrets;
@@ -43,7 +59,7 @@ final class Eligibility {
             return failures.get(0).stream()
                     .map(failure -> Problem.error(
                             INELIGIBLE,
-                            failure.expression.get("key"),
+                            failure.expression.get(KEY),
                             device.phrase() + " is not eligible: " + explain(failure),
                             HINT))
                     .toList();
@@ -61,14 +77,14 @@ final class Eligibility {
 
     private List<Failure> failures(Node rule) {
         List<Failure> failures = new ArrayList<>();
-        for (Node expression : expressions(rule.get("propertySelector"))) {
-            Node fact = property(expression.get("key").text());
+        for (Node expression : expressions(rule.get(PROPERTY_SELECTOR))) {
+            Node fact = property(expression.get(KEY).text());
             if (!holds(expression, fact)) {
                 failures.add(new Failure(expression, fact));
             }
         }
-        for (Node expression : expressions(rule.get("labelSelector"))) {
-            Node fact = device.labels().get(expression.get("key").text());
+        for (Node expression : expressions(rule.get(LABEL_SELECTOR))) {
+            Node fact = device.labels().get(expression.get(KEY).text());
             if (isObjectList(fact) || !holds(expression, fact)) {
                 failures.add(new Failure(expression, fact));
             }
@@ -77,16 +93,16 @@ final class Eligibility {
     }
 
     private static boolean holds(Node expression, Node fact) {
-        String operator = expression.get("operator").text();
+        String operator = expression.get(OPERATOR).text();
         if (!fact.hasValue()) {
-            return operator.equals("DoesNotExist");
+            return operator.equals(DOES_NOT_EXIST);
         }
         if (isObjectList(fact)) {
-            List<Node> tests = expressions(expression.get("itemSelector"));
+            List<Node> tests = expressions(expression.get(ITEM_SELECTOR));
             return switch (operator) {
-                case "ContainsAll" ->
+                case CONTAINS_ALL ->
                     fact.items().stream().anyMatch(item -> tests.stream().allMatch(test -> holdsIn(test, item)));
-                case "ContainsAny" ->
+                case CONTAINS_ANY ->
                     fact.items().stream().anyMatch(item -> tests.stream().anyMatch(test -> holdsIn(test, item)));
                 default -> false;
             };
@@ -94,21 +110,20 @@ final class Eligibility {
         if (!fact.isScalar() && !isListOf(fact, Node.Kind.STRING) && !isListOf(fact, Node.Kind.NUMBER)) {
             return false;
         }
-        Node values = expression.get("values");
+        Node values = expression.get(VALUES);
         return switch (operator) {
-            case "Exists" -> true;
-            case "In" -> isListed(fact, values);
-            case "NotIn" -> !isListed(fact, values);
-            case "Gt" -> compare(fact, values.get(0)) > 0;
-            case "Lt" -> compare(fact, values.get(0)) < 0;
+            case EXISTS -> true;
+            case IN -> isListed(fact, values);
+            case NOT_IN -> !isListed(fact, values);
+            case GT -> compare(fact, values.get(0)) > 0;
+            case LT -> compare(fact, values.get(0)) < 0;
             default -> false;
         };
     }
 
     private static boolean holdsIn(Node expression, Node item) {
         return holds(
-                expression,
-                follow(item, JsonPointers.tokens(expression.get("key").text())));
+                expression, follow(item, JsonPointers.tokens(expression.get(KEY).text())));
     }
 
     private static boolean isListed(Node fact, Node values) {
@@ -141,7 +156,7 @@ final class Eligibility {
     }
 
     private static List<Node> expressions(Node selector) {
-        return selector.get("matchExpressions").items();
+        return selector.get(MATCH_EXPRESSIONS).items();
     }
 
     private static boolean isObjectList(Node fact) {
@@ -157,18 +172,17 @@ final class Eligibility {
     }
 
     private static String demand(Node expression) {
-        String values = Words.anyOf(expression.get("values").items().stream()
-                .map(Eligibility::spell)
-                .toList());
-        return Words.quote(expression.get("key").text()) + " must "
-                + switch (expression.get("operator").text()) {
-                    case "In" -> "be " + values;
-                    case "NotIn" -> "be present and not " + values;
-                    case "Exists" -> "be present, as a scalar or a list of scalars";
-                    case "DoesNotExist" -> "be absent";
-                    case "Gt" -> "be above " + values;
-                    case "Lt" -> "be below " + values;
-                    case "ContainsAll" -> "have an element where " + demands(expression, " and ");
+        String values = Words.anyOf(
+                expression.get(VALUES).items().stream().map(Eligibility::spell).toList());
+        return Words.quote(expression.get(KEY).text()) + " must "
+                + switch (expression.get(OPERATOR).text()) {
+                    case IN -> "be " + values;
+                    case NOT_IN -> "be present and not " + values;
+                    case EXISTS -> "be present, as a scalar or a list of scalars";
+                    case DOES_NOT_EXIST -> "be absent";
+                    case GT -> "be above " + values;
+                    case LT -> "be below " + values;
+                    case CONTAINS_ALL -> "have an element where " + demands(expression, " and ");
                     default -> "have an element where " + demands(expression, " or ");
                 };
     }
@@ -180,7 +194,7 @@ final class Eligibility {
     }
 
     private static String demands(Node expression, String conjunction) {
-        return expressions(expression.get("itemSelector")).stream()
+        return expressions(expression.get(ITEM_SELECTOR)).stream()
                 .map(Eligibility::demand)
                 .collect(Collectors.joining(conjunction));
     }

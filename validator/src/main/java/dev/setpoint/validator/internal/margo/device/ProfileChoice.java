@@ -1,5 +1,7 @@
 package dev.setpoint.validator.internal.margo.device;
 
+import static dev.setpoint.validator.spi.names.margo.rc3.ApplicationDescriptionFields.DEPLOYMENT_PROFILES;
+
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.report.Words;
@@ -22,7 +24,7 @@ public record ProfileChoice(Description description, DeviceFit fit, Findings fin
         } else {
             findings.error(
                     UNKNOWN,
-                    description.root().get("deploymentProfiles"),
+                    description.root().get(DEPLOYMENT_PROFILES),
                     "there is no profile " + Words.quote(id),
                     "choose "
                             + Words.anyOf(description.profiles().stream()

@@ -1,5 +1,20 @@
 package dev.setpoint.validator.internal.margo.device;
 
+import static dev.setpoint.validator.spi.names.margo.CpuFields.ARCHITECTURE;
+import static dev.setpoint.validator.spi.names.margo.RequiredArchitectureValues.AMD64;
+import static dev.setpoint.validator.spi.names.margo.RequiredArchitectureValues.ARM64;
+import static dev.setpoint.validator.spi.names.margo.RequiredArchitectureValues.X86_64;
+import static dev.setpoint.validator.spi.names.margo.RequiredCpuFields.ARCHITECTURES;
+import static dev.setpoint.validator.spi.names.margo.RequiredCpuFields.CORES;
+import static dev.setpoint.validator.spi.names.margo.RequiredPeripheralFields.MANUFACTURER;
+import static dev.setpoint.validator.spi.names.margo.RequiredPeripheralFields.MODEL;
+import static dev.setpoint.validator.spi.names.margo.RequiredPeripheralFields.TYPE;
+import static dev.setpoint.validator.spi.names.margo.RequiredResourcesFields.INTERFACES;
+import static dev.setpoint.validator.spi.names.margo.RequiredResourcesFields.MEMORY;
+import static dev.setpoint.validator.spi.names.margo.RequiredResourcesFields.PERIPHERALS;
+import static dev.setpoint.validator.spi.names.margo.RequiredResourcesFields.STORAGE;
+import static dev.setpoint.validator.spi.names.margo.rc3.DevicePropertiesFields.CPUS;
+
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.Problem;
 import dev.setpoint.schema.spi.report.RuleId;
@@ -8,6 +23,8 @@ import dev.setpoint.schema.spi.report.Words;
 import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.schema.spi.tree.NodeValues;
 import dev.setpoint.validator.spi.margo.view.Capabilities;
+import dev.setpoint.validator.spi.names.margo.RequiredArchitectureValues;
+import dev.setpoint.validator.spi.names.margo.RequiredResourcesFields;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
@@ -24,9 +41,9 @@ final class ResourceFit {
     private static final RuleId EQUIPMENT = RuleId.of("device.equipment");
 
     /** Stands for something that only the profile's prose explains, so no device can be refused for it. */
-    private static final String OTHER = "other";
+    private static final String OTHER = RequiredArchitectureValues.OTHER;
 
-    private static final List<String> EQUIPMENT_FACTS = List.of("type", "manufacturer", "model");
+    private static final List<String> EQUIPMENT_FACTS = List.of(TYPE, MANUFACTURER, MODEL);
 
     private final Capabilities device;
     private final Findings known;
@@ -41,9 +58,9 @@ final class ResourceFit {
         for (Node need : needs.members()) {
             if (need.hasValue() && Soundness.isSound(need, known)) {
                 switch (need.name()) {
-                    case "cpu" -> checkCpu(need);
-                    case "memory", "storage" -> checkSize(need);
-                    case "peripherals", "interfaces" -> checkEquipment(need);
+                    case RequiredResourcesFields.CPU -> checkCpu(need);
+                    case MEMORY, STORAGE -> checkSize(need);
+                    case PERIPHERALS, INTERFACES -> checkEquipment(need);
                     default -> {}
                 }
             }
@@ -53,17 +70,17 @@ final class ResourceFit {
 
     /** One processor must meet the whole need; several never add up. */
     private void checkCpu(Node need) {
-        BigDecimal cores = NodeValues.number(need.get("cores")).orElse(BigDecimal.ZERO);
-        List<String> architectures = NodeValues.texts(need.get("architectures").items());
+        BigDecimal cores = NodeValues.number(need.get(CORES)).orElse(BigDecimal.ZERO);
+        List<String> architectures = NodeValues.texts(need.get(ARCHITECTURES).items());
         Set<String> wanted =
                 architectures.stream().map(ResourceFit::architecture).collect(Collectors.toSet());
         boolean anyWillDo = wanted.isEmpty() || wanted.contains(OTHER);
-        Node unreadable = device.cpus().isEmpty() ? device.property("cpus") : null;
+        Node unreadable = device.cpus().isEmpty() ? device.property(CPUS) : null;
         for (Node cpu : device.cpus()) {
-            Optional<BigDecimal> has = NodeValues.number(cpu.get("cores"));
-            Node architecture = cpu.get("architecture");
+            Optional<BigDecimal> has = NodeValues.number(cpu.get(CORES));
+            Node architecture = cpu.get(ARCHITECTURE);
             if (has.isEmpty()) {
-                unreadable = cpu.get("cores");
+                unreadable = cpu.get(CORES);
             } else if (has.get().compareTo(cores) >= 0) {
                 if (anyWillDo || wanted.contains(architecture(architecture.text()))) {
                     return;
@@ -91,9 +108,9 @@ final class ResourceFit {
 
     private void checkEquipment(Node needs) {
         Node has = device.property(needs.name());
-        String noun = needs.name().equals("peripherals") ? "the peripheral " : "the interface ";
+        String noun = needs.name().equals(PERIPHERALS) ? "the peripheral " : "the interface ";
         for (Node need : needs.items()) {
-            if (need.get("type").text().equals(OTHER) || has.items().stream().anyMatch(item -> meets(item, need))) {
+            if (need.get(TYPE).text().equals(OTHER) || has.items().stream().anyMatch(item -> meets(item, need))) {
                 continue;
             }
             if (!has.isList()) {
@@ -121,19 +138,19 @@ final class ResourceFit {
     private static String architecture(String name) {
         String lower = name.toLowerCase(Locale.ROOT);
         return switch (lower) {
-            case "x86_64", "x86-64", "x64", "intel x64" -> "amd64";
-            case "aarch64" -> "arm64";
+            case X86_64, "x86-64", "x64", "intel x64" -> AMD64;
+            case "aarch64" -> ARM64;
             default -> lower;
         };
     }
 
     private static String cores(Node cpu) {
-        String cores = cpu.get("cores").text();
+        String cores = cpu.get(CORES).text();
         return cores + (cores.equals("1") ? " core" : " cores");
     }
 
     private static String describeCpu(Node cpu) {
-        Node architecture = cpu.get("architecture");
+        Node architecture = cpu.get(ARCHITECTURE);
         return cores(cpu) + (architecture.isString() ? " of " + Words.quote(architecture.text()) : "");
     }
 

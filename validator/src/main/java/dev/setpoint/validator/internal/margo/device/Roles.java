@@ -1,10 +1,10 @@
 package dev.setpoint.validator.internal.margo.device;
 
 import dev.setpoint.model.margo.Role;
+import dev.setpoint.schema.spi.check.CompiledSchema;
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.report.Spelling;
-import dev.setpoint.validator.internal.margo.revision.RevisionSchemas;
 import dev.setpoint.validator.spi.margo.view.DocumentKind;
 import dev.setpoint.validator.spi.margo.view.Profile;
 import dev.setpoint.validator.spi.margo.view.Provider;
@@ -62,7 +62,8 @@ public final class Roles {
 
     /** Loads the schema only when a role is asked about. */
     private static final class Declared {
-        static final Map<String, Map<String, JsonNode>> ROLES =
-                RevisionSchemas.of(DocumentKind.CAPABILITIES, Revision.RC2).enumValues("Role");
+        static final Map<String, Map<String, JsonNode>> ROLES = CompiledSchema.of(
+                        DocumentKind.CAPABILITIES.schemaIn(Revision.RC2).schema())
+                .enumValues("Role");
     }
 }

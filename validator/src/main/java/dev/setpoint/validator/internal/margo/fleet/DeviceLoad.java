@@ -1,5 +1,8 @@
 package dev.setpoint.validator.internal.margo.fleet;
 
+import static dev.setpoint.validator.spi.names.margo.rc3.DevicePropertiesFields.MEMORY;
+import static dev.setpoint.validator.spi.names.margo.rc3.DevicePropertiesFields.STORAGE;
+
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.report.Words;
@@ -21,7 +24,7 @@ final class DeviceLoad {
     }
 
     void check(Capabilities device, Findings findings) {
-        for (String resource : List.of("memory", "storage")) {
+        for (String resource : List.of(MEMORY, STORAGE)) {
             Node has = device.property(resource);
             Amounts.bytes(has).ifPresent(available -> check(device, has, available, findings));
         }

@@ -1,5 +1,8 @@
 package dev.setpoint.validator.internal.margo.fleet;
 
+import static dev.setpoint.validator.spi.names.margo.pr1.DeploymentMetadataFields.ANNOTATIONS;
+import static dev.setpoint.validator.spi.names.margo.rc3.DesiredStateFields.METADATA;
+
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.Hints;
 import dev.setpoint.schema.spi.report.Problem;
@@ -69,7 +72,7 @@ final class Devices {
         } else if (candidates.size() > 1 && !anyChild) {
             findings.error(
                     AMBIGUOUS,
-                    id.hasValue() ? id : deployment.root().get("metadata"),
+                    id.hasValue() ? id : deployment.root().get(METADATA),
                     candidates.size() + " devices "
                             + (id.hasValue() ? "have the id " + findings.quote(id) : "are equally near")
                             + ", such as " + NodeValues.where(candidates.get(0).root()) + " and "
@@ -119,7 +122,7 @@ final class Devices {
         if (!id.hasValue()) {
             findings.error(
                     UNKNOWN,
-                    deployment.root().get("metadata"),
+                    deployment.root().get(METADATA),
                     "the deployment names no device, and no capabilities lie near it",
                     "put the device's capabilities in the deployment's folder, or in one above it");
         } else {
@@ -133,7 +136,7 @@ final class Devices {
 
     /** Then the device's id may be what is missing or misspelt. */
     private static boolean hasFaultyMetadata(Deployment deployment, Findings findings) {
-        Node metadata = deployment.root().get("metadata");
-        return !metadata.has("annotations") && !Soundness.isSound(metadata, findings);
+        Node metadata = deployment.root().get(METADATA);
+        return !metadata.has(ANNOTATIONS) && !Soundness.isSound(metadata, findings);
     }
 }

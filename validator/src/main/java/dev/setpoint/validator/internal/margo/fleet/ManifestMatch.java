@@ -1,5 +1,9 @@
 package dev.setpoint.validator.internal.margo.fleet;
 
+import static dev.setpoint.validator.spi.names.margo.DeploymentEntryFields.DEPLOYMENT_ID;
+import static dev.setpoint.validator.spi.names.margo.rc3.StateManifestFields.DEPLOYMENTS;
+import static dev.setpoint.validator.spi.names.margo.rc3.StateManifestFields.MANIFEST_VERSION;
+
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.report.Soundness;
@@ -8,6 +12,7 @@ import dev.setpoint.schema.spi.tree.NodeValues;
 import dev.setpoint.schema.spi.write.Digests;
 import dev.setpoint.validator.spi.margo.view.Deployment;
 import dev.setpoint.validator.spi.margo.view.Manifest;
+import dev.setpoint.validator.spi.names.margo.DeploymentEntryFields;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -37,7 +42,7 @@ final class ManifestMatch {
         Map<Path, FleetDocument> byFolder = new HashMap<>();
         for (FleetDocument manifest : manifests) {
             byFolder.putIfAbsent(FolderIndex.fileOf(manifest.root()).getParent(), manifest);
-            manifest.root().get("deployments").items().forEach(entry -> checkEntry(entry, manifest.findings()));
+            manifest.root().get(DEPLOYMENTS).items().forEach(entry -> checkEntry(entry, manifest.findings()));
         }
         for (FleetDocument member : manifests.isEmpty() ? List.<FleetDocument>of() : deployments) {
             Deployment deployment = new Deployment(member.root());
@@ -55,12 +60,12 @@ final class ManifestMatch {
     /** Returns the version of the manifest that lists a deployment, if just one does. */
     Optional<Node> versionListing(String identity) {
         List<Node> found = listings.getOrDefault(identity, List.of());
-        return found.size() == 1 ? Optional.of(found.get(0).get("manifestVersion")) : Optional.empty();
+        return found.size() == 1 ? Optional.of(found.get(0).get(MANIFEST_VERSION)) : Optional.empty();
     }
 
     private void checkEntry(Node entry, Findings findings) {
-        Node id = entry.get("deploymentId");
-        Node digest = entry.get("digest");
+        Node id = entry.get(DEPLOYMENT_ID);
+        Node digest = entry.get(DeploymentEntryFields.DIGEST);
         if (!Soundness.isSoundText(id, findings)) {
             withFaultyIds.add(entry.root());
             return;
@@ -87,7 +92,7 @@ final class ManifestMatch {
     }
 
     private void reportUnlisted(Deployment deployment, FleetDocument manifest) {
-        Node list = manifest.root().get("deployments");
+        Node list = manifest.root().get(DEPLOYMENTS);
         Findings findings = manifest.findings();
         if (list.isList() && !withFaultyIds.contains(manifest.root())) {
             findings.error(

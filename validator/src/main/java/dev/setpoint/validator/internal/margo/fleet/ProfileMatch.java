@@ -1,5 +1,11 @@
 package dev.setpoint.validator.internal.margo.fleet;
 
+import static dev.setpoint.validator.spi.names.margo.ComposePropertiesFields.PACKAGE_LOCATION;
+import static dev.setpoint.validator.spi.names.margo.rc2.ApplicationProfileFields.REQUIRED_RESOURCES;
+import static dev.setpoint.validator.spi.names.margo.rc3.ComponentPropertiesFields.REPOSITORY;
+import static dev.setpoint.validator.spi.names.margo.rc3.ComponentPropertiesFields.REVISION;
+import static dev.setpoint.validator.spi.names.margo.rc3.DeploymentProfileFields.DEVICE_CONSTRAINTS;
+
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.Problem;
 import dev.setpoint.schema.spi.report.RuleId;
@@ -11,6 +17,7 @@ import dev.setpoint.validator.spi.margo.view.Component;
 import dev.setpoint.validator.spi.margo.view.Link;
 import dev.setpoint.validator.spi.margo.view.Profile;
 import dev.setpoint.validator.spi.margo.view.Revision;
+import dev.setpoint.validator.spi.names.margo.rc3.DeploymentProfileFields;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -26,7 +33,7 @@ final class ProfileMatch {
     private static final RuleId ARTIFACT = RuleId.of("profile.other-artifact");
     private static final RuleId NOT_COPIED = RuleId.of("profile.not-copied");
 
-    private static final List<String> ARTIFACT_PROPERTIES = List.of("repository", "revision", "packageLocation");
+    private static final List<String> ARTIFACT_PROPERTIES = List.of(REPOSITORY, REVISION, PACKAGE_LOCATION);
 
     private final Profile deployed;
     private final Application application;
@@ -109,7 +116,7 @@ final class ProfileMatch {
         for (Node name : strangers) {
             findings.error(COMPONENTS, name, findings.quote(name) + " is not a component of " + profile, hint);
         }
-        Node list = deployed.node().get("components");
+        Node list = deployed.node().get(DeploymentProfileFields.COMPONENTS);
         if (missing.size() > strangers.size()) {
             findings.error(COMPONENTS, list, "the deployment lacks " + Words.allOf(missing) + " of " + profile, hint);
         } else if (strangers.isEmpty()) {
@@ -119,8 +126,8 @@ final class ProfileMatch {
 
     private List<Problem> differences(Profile offered) {
         List<Problem> differences = new ArrayList<>();
-        if (carriesConstraints && !offered.node().has("requiredResources")) {
-            compare(deployed.node(), offered.node(), "deviceConstraints", differences);
+        if (carriesConstraints && !offered.node().has(REQUIRED_RESOURCES)) {
+            compare(deployed.node(), offered.node(), DEVICE_CONSTRAINTS, differences);
         }
         compareExtensions(deployed.node(), offered.node(), differences);
         List<Component> ours = deployed.components();
@@ -163,7 +170,7 @@ final class ProfileMatch {
         for (String name : ARTIFACT_PROPERTIES) {
             Node ours = ourProperties.get(name);
             Node theirs = theirProperties.get(name);
-            boolean standIn = name.equals("packageLocation")
+            boolean standIn = name.equals(PACKAGE_LOCATION)
                     && Link.parse(theirs.text()).filter(Link::hasValidHost).isEmpty();
             if (!standIn
                     && Soundness.isSoundText(ours, findings)

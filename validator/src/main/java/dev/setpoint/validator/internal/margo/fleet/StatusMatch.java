@@ -1,5 +1,12 @@
 package dev.setpoint.validator.internal.margo.fleet;
 
+import static dev.setpoint.validator.spi.names.margo.ComponentStatusFields.NAME;
+import static dev.setpoint.validator.spi.names.margo.OverallStatusFields.STATE;
+import static dev.setpoint.validator.spi.names.margo.rc3.DeploymentStatusFields.ADOPTED_MANIFEST_VERSION;
+import static dev.setpoint.validator.spi.names.margo.rc3.DeploymentStatusFields.DEPLOYMENT_ID;
+import static dev.setpoint.validator.spi.names.margo.rc3.DeploymentStatusFields.DEVICE_ID;
+import static dev.setpoint.validator.spi.names.margo.rc3.DeploymentStatusFields.STATUS;
+
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.Hints;
 import dev.setpoint.schema.spi.report.RuleId;
@@ -10,6 +17,7 @@ import dev.setpoint.schema.spi.tree.NodeValues;
 import dev.setpoint.validator.internal.margo.rules.StatusRules;
 import dev.setpoint.validator.spi.margo.view.Deployment;
 import dev.setpoint.validator.spi.margo.view.Manifest;
+import dev.setpoint.validator.spi.names.margo.rc3.DeploymentStatusFields;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -30,13 +38,13 @@ final class StatusMatch {
     }
 
     void check(Deployments deployments, ManifestMatch manifests) {
-        Node id = status.get("deploymentId");
+        Node id = status.get(DEPLOYMENT_ID);
         if (!Soundness.isSoundText(id, findings)) {
             return;
         }
         List<FleetDocument> found = deployments.withId(id);
         // What is being removed has already left the desired state.
-        if (deployments.lack(id) && !status.at("status", "state").text().startsWith("remov")) {
+        if (deployments.lack(id) && !status.at(STATUS, STATE).text().startsWith("remov")) {
             findings.error(
                     UNKNOWN,
                     id,
@@ -51,18 +59,18 @@ final class StatusMatch {
             if (Soundness.isSoundText(deployment.deviceId(), found.get(0).findings())) {
                 checkDevice(deployment.deviceId());
             }
-            StatusRules.checkSource(status.get("status"), deployment.name(), findings);
+            StatusRules.checkSource(status.get(STATUS), deployment.name(), findings);
             manifests.versionListing(deployment.identity()).ifPresent(this::checkVersion);
         }
     }
 
     private void checkComponents(Deployment deployment) {
-        Node list = status.get("components");
+        Node list = status.get(DeploymentStatusFields.COMPONENTS);
         Set<String> deployed = new LinkedHashSet<>(deployment.profile().componentNames());
         Set<String> unreported = new LinkedHashSet<>(deployed);
         int strangers = 0;
         for (Node component : list.items()) {
-            Node name = component.get("name");
+            Node name = component.get(NAME);
             if (!unreported.remove(name.text())) {
                 strangers++;
                 if (Soundness.isSoundText(name, findings) && !deployed.contains(name.text())) {
@@ -85,7 +93,7 @@ final class StatusMatch {
     }
 
     private void checkDevice(Node target) {
-        Node reporter = status.get("deviceId");
+        Node reporter = status.get(DEVICE_ID);
         String wanted = target.text();
         boolean matches = wanted.endsWith("/*")
                 ? (reporter.text() + "/").startsWith(wanted.substring(0, wanted.length() - 1))
@@ -102,7 +110,7 @@ final class StatusMatch {
     }
 
     private void checkVersion(Node published) {
-        Node adopted = status.get("adoptedManifestVersion");
+        Node adopted = status.get(ADOPTED_MANIFEST_VERSION);
         if (!findings.hasErrorAt(adopted)
                 && Manifest.isAtMost(published, adopted)
                 && !Manifest.isAtMost(adopted, published)) {

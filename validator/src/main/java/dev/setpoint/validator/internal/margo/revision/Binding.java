@@ -22,8 +22,7 @@ public final class Binding {
                 .distinct()
                 .toList()) {
             Node tree = match.editFor(revision).result();
-            List<Violation> violations =
-                    RevisionSchemas.of(match.kind(), revision).violations(tree, new Findings());
+            List<Violation> violations = match.schemaIn(revision).violations(tree, new Findings());
             if (violations.stream().noneMatch(violation -> violation.problem().severity() == Severity.ERROR)) {
                 return bind(match, revision, tree, violations);
             }
@@ -36,6 +35,6 @@ public final class Binding {
                 .filter(Violation::keepsText)
                 .map(Violation::node)
                 .collect(Collectors.toSet());
-        return Binder.bind(tree, RevisionSchemas.modelClass(match.kind(), revision), new Findings(), asText::contains);
+        return Binder.bind(tree, match.kind().schemaIn(revision).modelClass(), new Findings(), asText::contains);
     }
 }

@@ -1,8 +1,45 @@
 package dev.setpoint.validator.internal.margo.revision;
 
+import static dev.setpoint.validator.spi.names.margo.ApplicationMetadataFields.CATALOG;
+import static dev.setpoint.validator.spi.names.margo.CatalogFields.ORGANIZATION;
+import static dev.setpoint.validator.spi.names.margo.DeploymentEntryFields.DIGEST;
+import static dev.setpoint.validator.spi.names.margo.OverallStatusFields.STATE;
+import static dev.setpoint.validator.spi.names.margo.RegistryCredentialFields.EXPIRES_AT;
+import static dev.setpoint.validator.spi.names.margo.RegistryCredentialFields.REGISTRY;
+import static dev.setpoint.validator.spi.names.margo.RegistryCredentialFields.REPOSITORIES;
+import static dev.setpoint.validator.spi.names.margo.RegistryCredentialFields.SECRET;
+import static dev.setpoint.validator.spi.names.margo.rc2.DesiredStateFields.API_VERSION;
+import static dev.setpoint.validator.spi.names.margo.rc2.DesiredStateFields.KIND;
+import static dev.setpoint.validator.spi.names.margo.rc2.DevicePropertiesFields.ROLES;
+import static dev.setpoint.validator.spi.names.margo.rc3.ApplicationDescriptionFields.DEPLOYMENT_PROFILES;
+import static dev.setpoint.validator.spi.names.margo.rc3.DeploymentMetadataFields.DEVICE_ID;
+import static dev.setpoint.validator.spi.names.margo.rc3.DeploymentMetadataFields.NAMESPACE;
+import static dev.setpoint.validator.spi.names.margo.rc3.DeploymentProfileFields.COMPONENTS;
+import static dev.setpoint.validator.spi.names.margo.rc3.DeploymentSpecFields.APPLICATION_ID;
+import static dev.setpoint.validator.spi.names.margo.rc3.DeploymentSpecFields.DEPLOYMENT_PROFILE;
+import static dev.setpoint.validator.spi.names.margo.rc3.DeploymentStatusFields.ADOPTED_MANIFEST_VERSION;
+import static dev.setpoint.validator.spi.names.margo.rc3.DeploymentStatusFields.DEPLOYMENT_ID;
+import static dev.setpoint.validator.spi.names.margo.rc3.DesiredStateFields.ID;
+import static dev.setpoint.validator.spi.names.margo.rc3.DesiredStateFields.METADATA;
+import static dev.setpoint.validator.spi.names.margo.rc3.DesiredStateFields.SPEC;
+import static dev.setpoint.validator.spi.names.margo.rc3.DevicePropertiesFields.CPUS;
+import static dev.setpoint.validator.spi.names.margo.rc3.DevicePropertiesFields.MODEL_NUMBER;
+import static dev.setpoint.validator.spi.names.margo.rc3.DevicePropertiesFields.SERIAL_NUMBER;
+import static dev.setpoint.validator.spi.names.margo.rc3.DevicePropertiesFields.SUPPORTED_DEPLOYMENT_TYPES;
+import static dev.setpoint.validator.spi.names.margo.rc3.DevicePropertiesFields.SUPPORTED_RUNTIMES;
+import static dev.setpoint.validator.spi.names.margo.rc3.DevicePropertiesFields.VENDOR;
+import static dev.setpoint.validator.spi.names.margo.rc3.StateManifestFields.BUNDLE;
+import static dev.setpoint.validator.spi.names.margo.rc3.StateManifestFields.DEPLOYMENTS;
+import static dev.setpoint.validator.spi.names.margo.rc3.StateManifestFields.MANIFEST_VERSION;
+
 import dev.setpoint.schema.spi.report.Spelling;
 import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.validator.spi.margo.view.DocumentKind;
+import dev.setpoint.validator.spi.names.margo.RegistryCredentialsFields;
+import dev.setpoint.validator.spi.names.margo.pr1.ApplicationDescriptionFields;
+import dev.setpoint.validator.spi.names.margo.pr1.DeploymentStatusFields;
+import dev.setpoint.validator.spi.names.margo.pr1.DesiredStateFields;
+import dev.setpoint.validator.spi.names.margo.pr1.DeviceCapabilitiesFields;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -16,24 +53,31 @@ import java.util.stream.Stream;
  */
 public record Recognition(DocumentKind kind, boolean exact) {
     private static final Map<String, DocumentKind> KINDS = Map.of(
-            "ApplicationDeployment", DocumentKind.DEPLOYMENT,
-            "ApplicationDescription", DocumentKind.DESCRIPTION,
-            "DeviceCapabilities", DocumentKind.CAPABILITIES,
-            "DeviceCapabilitiesManifest", DocumentKind.CAPABILITIES,
-            "DeviceCapability", DocumentKind.CAPABILITIES,
-            "DeploymentStatus", DocumentKind.STATUS,
-            "DeploymentStatusManifest", DocumentKind.STATUS);
+            DesiredStateFields.KIND_VALUE,
+            DocumentKind.DEPLOYMENT,
+            ApplicationDescriptionFields.KIND_VALUE,
+            DocumentKind.DESCRIPTION,
+            DeviceCapabilitiesFields.KIND_VALUE,
+            DocumentKind.CAPABILITIES,
+            dev.setpoint.validator.spi.names.margo.rc2.DeviceCapabilitiesFields.KIND_VALUE,
+            DocumentKind.CAPABILITIES,
+            "DeviceCapability",
+            DocumentKind.CAPABILITIES,
+            DeploymentStatusFields.KIND_VALUE,
+            DocumentKind.STATUS,
+            dev.setpoint.validator.spi.names.margo.rc2.DeploymentStatusFields.KIND_VALUE,
+            DocumentKind.STATUS);
     private static final List<String> KIND_NAMES =
             KINDS.keySet().stream().sorted().toList();
-    private static final List<String> DEVICE_FACTS = List.of(
-            "vendor", "modelNumber", "serialNumber", "roles", "cpus", "supportedRuntimes", "supportedDeploymentTypes");
+    private static final List<String> DEVICE_FACTS =
+            List.of(VENDOR, MODEL_NUMBER, SERIAL_NUMBER, ROLES, CPUS, SUPPORTED_RUNTIMES, SUPPORTED_DEPLOYMENT_TYPES);
 
     /** Empty for what is plainly something else. */
     public static Optional<Recognition> of(Node root) {
-        DocumentKind declared = KINDS.get(root.get("kind").text());
+        DocumentKind declared = KINDS.get(root.get(KIND).text());
         if (declared == null
                 && belongsElsewhere(root)
-                && !root.at("spec", "deploymentProfile").has("components")) {
+                && !root.at(SPEC, DEPLOYMENT_PROFILE).has(COMPONENTS)) {
             return Optional.empty();
         }
         Optional<DocumentKind> exact = byKeys(root, Node::get).or(() -> Optional.ofNullable(declared));
@@ -49,73 +93,74 @@ public record Recognition(DocumentKind kind, boolean exact) {
 
     /** A Kubernetes object of some other API group, or a JSON Schema, whose keys may be anything. */
     private static boolean belongsElsewhere(Node root) {
-        String apiVersion = root.get("apiVersion").text();
-        boolean otherGroup = apiVersion.contains("/") && !apiVersion.contains("margo") && root.has("kind");
+        String apiVersion = root.get(API_VERSION).text();
+        boolean otherGroup = apiVersion.contains("/") && !apiVersion.contains("margo") && root.has(KIND);
         return otherGroup || root.get("$schema").text().contains("json-schema.org");
     }
 
     /** Looks for each document's own keys. Where other formats have those too, it takes a second one. */
     private static Optional<DocumentKind> byKeys(Node root, BiFunction<Node, String, Node> find) {
-        if (find.apply(find.apply(root, "spec"), "deploymentProfile").exists()) {
+        if (find.apply(find.apply(root, SPEC), DEPLOYMENT_PROFILE).exists()) {
             return Optional.of(DocumentKind.DEPLOYMENT);
         }
-        Node profiles = find.apply(root, "deploymentProfiles");
-        if (profiles.name().equals("deploymentProfiles") || profiles.get(0).isMapping()) {
+        Node profiles = find.apply(root, DEPLOYMENT_PROFILES);
+        if (profiles.name().equals(DEPLOYMENT_PROFILES) || profiles.get(0).isMapping()) {
             return Optional.of(DocumentKind.DESCRIPTION);
         }
-        if (profiles.has("components")) {
+        if (profiles.has(COMPONENTS)) {
             // A deployment's profile that has slipped out of `spec`.
             return Optional.of(DocumentKind.DEPLOYMENT);
         }
-        if (find.apply(root, "manifestVersion").exists()
-                && (nearly(root, "deployments").exists()
-                        || nearly(root, "bundle").exists())) {
+        if (find.apply(root, MANIFEST_VERSION).exists()
+                && (nearly(root, DEPLOYMENTS).exists() || nearly(root, BUNDLE).exists())) {
             return Optional.of(DocumentKind.MANIFEST);
         }
         if (describesDevice(find.apply(root, "properties")) && !root.has("type")) {
             return Optional.of(DocumentKind.CAPABILITIES);
         }
-        if (find.apply(root, "deploymentId").exists() && reportsProgress(root, find.apply(root, "status"))) {
+        if (find.apply(root, DEPLOYMENT_ID).exists()
+                && reportsProgress(root, find.apply(root, DeploymentStatusFields.STATUS))) {
             return Optional.of(DocumentKind.STATUS);
         }
-        return holdsCredentials(root, find.apply(root, "credentials"))
+        return holdsCredentials(root, find.apply(root, RegistryCredentialsFields.CREDENTIALS))
                 ? Optional.of(DocumentKind.CREDENTIALS)
                 : Optional.empty();
     }
 
     /** For a document whose marking key is left out altogether. */
     private static Optional<DocumentKind> byOtherSigns(Node root) {
-        Node kind = nearly(root, "kind");
+        Node kind = nearly(root, KIND);
         Optional<DocumentKind> named = Spelling.closest(kind.text(), KIND_NAMES).map(KINDS::get);
         if (named.isPresent()) {
             return named;
         }
-        Node spec = nearly(root, "spec");
-        boolean addressed = root.get("metadata").has("deviceId");
-        if (spec.has("applicationId")
-                ? (root.has("id") || addressed)
-                : (root.has("id") && addressed && root.get("metadata").has("namespace"))) {
+        Node spec = nearly(root, SPEC);
+        boolean addressed = root.get(METADATA).has(DEVICE_ID);
+        if (spec.has(APPLICATION_ID)
+                ? (root.has(ID) || addressed)
+                : (root.has(ID) && addressed && root.get(METADATA).has(NAMESPACE))) {
             return Optional.of(DocumentKind.DEPLOYMENT);
         }
         boolean draftKind = kind.text().equals("application")
-                && root.get("apiVersion").text().contains("margo");
-        if (draftKind || root.at("metadata", "catalog").has("organization")) {
+                && root.get(API_VERSION).text().contains("margo");
+        if (draftKind || root.at(METADATA, CATALOG).has(ORGANIZATION)) {
             return Optional.of(DocumentKind.DESCRIPTION);
         }
-        if (root.has("supportedDeploymentTypes") && describesDevice(root)) {
+        if (root.has(SUPPORTED_DEPLOYMENT_TYPES) && describesDevice(root)) {
             return Optional.of(DocumentKind.CAPABILITIES);
         }
-        Node entry = root.get("deployments").get(0);
-        if ((entry.has("deploymentId") && entry.has("digest"))
-                || (root.has("bundle") && root.get("deployments").isList())
-                || (root.has("manifestVersion") && root.members().size() == 1)) {
+        Node entry = root.get(DEPLOYMENTS).get(0);
+        if ((entry.has(DEPLOYMENT_ID) && entry.has(DIGEST))
+                || (root.has(BUNDLE) && root.get(DEPLOYMENTS).isList())
+                || (root.has(MANIFEST_VERSION) && root.members().size() == 1)) {
             return Optional.of(DocumentKind.MANIFEST);
         }
-        boolean components = root.get("components").get(0).has("state");
-        return root.has("adoptedManifestVersion")
+        boolean components = root.get(COMPONENTS).get(0).has(STATE);
+        return root.has(ADOPTED_MANIFEST_VERSION)
                         || (components
-                                && (root.has("deploymentId")
-                                        || root.get("status").has("state")))
+                                && (root.has(DEPLOYMENT_ID)
+                                        || root.get(DeploymentStatusFields.STATUS)
+                                                .has(STATE)))
                 ? Optional.of(DocumentKind.STATUS)
                 : Optional.empty();
     }
@@ -130,7 +175,7 @@ public record Recognition(DocumentKind kind, boolean exact) {
     }
 
     private static boolean reportsProgress(Node root, Node status) {
-        return nearly(status, "state").exists() || (status.exists() && root.has("components"));
+        return nearly(status, STATE).exists() || (status.exists() && root.has(COMPONENTS));
     }
 
     private static boolean holdsCredentials(Node root, Node credentials) {
@@ -138,7 +183,7 @@ public record Recognition(DocumentKind kind, boolean exact) {
             return credentials.isList() && root.members().size() == 1;
         }
         return credentials.items().stream()
-                .anyMatch(entry -> Stream.of("registry", "secret", "expiresAt", "repositories")
+                .anyMatch(entry -> Stream.of(REGISTRY, SECRET, EXPIRES_AT, REPOSITORIES)
                                 .filter(name -> nearly(entry, name).exists())
                                 .count()
                         >= 2);

@@ -1,5 +1,12 @@
 package dev.setpoint.validator.internal.margo.revision;
 
+import static dev.setpoint.validator.spi.names.margo.ResourcesFields.MEMORY;
+import static dev.setpoint.validator.spi.names.margo.ResourcesFields.STORAGE;
+import static dev.setpoint.validator.spi.names.margo.rc2.DesiredStateFields.API_VERSION;
+import static dev.setpoint.validator.spi.names.margo.rc2.DesiredStateFields.KIND;
+import static dev.setpoint.validator.spi.names.margo.rc2.DeviceCapabilitiesFields.PROPERTIES;
+import static dev.setpoint.validator.spi.names.margo.rc2.DevicePropertiesFields.RESOURCES;
+
 import dev.setpoint.schema.Severity;
 import dev.setpoint.schema.spi.edit.TreeEdit;
 import dev.setpoint.schema.spi.report.Findings;
@@ -48,7 +55,7 @@ public final class RevisionCheck {
             forgiveDraftValues(edit);
         }
         if (edit.isEmpty()) {
-            RevisionSchemas.of(match.kind(), revision).check(match.root(), findings);
+            match.schemaIn(revision).check(match.root(), findings);
             return;
         }
         findings.addAll(problems(edit, revision, node -> true));
@@ -84,10 +91,10 @@ public final class RevisionCheck {
     private boolean hasHalfAHeader() {
         Node root = match.root();
         return match.kind() == DocumentKind.STATUS
-                ? root.has("kind") && !root.has("apiVersion")
+                ? root.has(KIND) && !root.has(API_VERSION)
                 : match.kind() == DocumentKind.DEPLOYMENT
-                        && !root.has("kind")
-                        && root.get("apiVersion").text().equals("1.0.0");
+                        && !root.has(KIND)
+                        && root.get(API_VERSION).text().equals("1.0.0");
     }
 
     private void forgiveMissing(Set<Revision> sources, TreeEdit edit) {
@@ -120,8 +127,8 @@ public final class RevisionCheck {
                         version,
                         findings.quote(version) + " is a number, as only a draft's version may be",
                         "quote it"));
-        Node resources = match.root().at("properties", "resources");
-        for (Node size : List.of(resources.get("memory"), resources.get("storage"))) {
+        Node resources = match.root().at(PROPERTIES, RESOURCES);
+        for (Node size : List.of(resources.get(MEMORY), resources.get(STORAGE))) {
             if (match.isDraft() && size.text().matches("[0-9.]+ ?(GB)?")) {
                 edit.waive(resources, size.name());
                 findings.warning(
@@ -204,7 +211,7 @@ public final class RevisionCheck {
     /** Returns what a revision's schema finds in the edited document, at wanted nodes that have no error yet. */
     private List<Problem> problems(TreeEdit edit, Revision judge, Predicate<Node> wanted) {
         Findings found = new Findings();
-        RevisionSchemas.of(match.kind(), judge).check(edit.resultWithStandIns(), found);
+        match.schemaIn(judge).check(edit.resultWithStandIns(), found);
         return found.problems().stream()
                 .filter(problem -> {
                     Node node = problem.place().node();

@@ -1,5 +1,9 @@
 package dev.setpoint.validator.internal.margo.revision;
 
+import static dev.setpoint.validator.spi.names.margo.ApplicationMetadataFields.VERSION;
+import static dev.setpoint.validator.spi.names.margo.rc3.ApplicationDescriptionFields.METADATA;
+
+import dev.setpoint.schema.spi.check.CompiledSchema;
 import dev.setpoint.schema.spi.edit.Derive;
 import dev.setpoint.schema.spi.edit.TreeEdit;
 import dev.setpoint.schema.spi.tree.Node;
@@ -62,6 +66,10 @@ public final class RevisionMatch {
         return draft;
     }
 
+    CompiledSchema schemaIn(Revision judge) {
+        return CompiledSchema.of(kind.schemaIn(judge).schema());
+    }
+
     boolean isForced() {
         return forced;
     }
@@ -97,7 +105,7 @@ public final class RevisionMatch {
     /** A draft's description may write its version as a number. */
     Optional<Node> bareVersion() {
         return draft
-                ? Optional.of(root.at("metadata", "version")).filter(version -> version.kind() == Node.Kind.NUMBER)
+                ? Optional.of(root.at(METADATA, VERSION)).filter(version -> version.kind() == Node.Kind.NUMBER)
                 : Optional.empty();
     }
 
@@ -127,7 +135,7 @@ public final class RevisionMatch {
 
     /** The telling keys decide, unless the rest of the document clearly outvotes them, as when one is left out. */
     private Revision nearest() {
-        Revision nearest = Marks.likeliest(kind, root);
+        Revision nearest = TellingKeys.likeliest(kind, root);
         if (foreignTo(nearest).isEmpty()) {
             return nearest;
         }

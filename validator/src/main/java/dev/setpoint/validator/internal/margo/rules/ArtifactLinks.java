@@ -1,5 +1,10 @@
 package dev.setpoint.validator.internal.margo.rules;
 
+import static dev.setpoint.validator.spi.names.margo.ComposePropertiesFields.KEY_LOCATION;
+import static dev.setpoint.validator.spi.names.margo.ComposePropertiesFields.PACKAGE_LOCATION;
+import static dev.setpoint.validator.spi.names.margo.rc3.ComponentPropertiesFields.REPOSITORY;
+import static dev.setpoint.validator.spi.names.margo.rc3.ComponentPropertiesFields.REVISION;
+
 import dev.setpoint.schema.Severity;
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.Problem;
@@ -12,6 +17,7 @@ import dev.setpoint.validator.spi.margo.view.Link;
 import dev.setpoint.validator.spi.margo.view.Profile;
 import dev.setpoint.validator.spi.margo.view.Provider;
 import dev.setpoint.validator.spi.margo.view.Revision;
+import dev.setpoint.validator.spi.names.margo.HelmPropertiesFields;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
@@ -37,9 +43,10 @@ final class ArtifactLinks {
 
     /** A web address with a {@code path} beside it is Git's too, since nothing else has one. */
     static boolean isGit(Node properties) {
-        return Link.parse(properties.get("repository").text())
-                .filter(link ->
-                        link.isGit() || (link.isWeb() && properties.get("path").hasValue()))
+        return Link.parse(properties.get(REPOSITORY).text())
+                .filter(link -> link.isGit()
+                        || (link.isWeb()
+                                && properties.get(HelmPropertiesFields.PATH).hasValue()))
                 .isPresent();
     }
 
@@ -48,19 +55,19 @@ final class ArtifactLinks {
         for (Component component : profile.components()) {
             Node properties = component.properties();
             if (revision == Revision.RC3) {
-                checkRepository(properties.get("repository"));
+                checkRepository(properties.get(REPOSITORY));
             } else if (provider == Provider.HELM) {
                 checkChart(properties);
             } else if (provider == Provider.COMPOSE) {
-                checkDownload(properties.get("packageLocation"));
-                checkDownload(properties.get("keyLocation"));
+                checkDownload(properties.get(PACKAGE_LOCATION));
+                checkDownload(properties.get(KEY_LOCATION));
             }
         }
     }
 
     private void checkChart(Node properties) {
-        Node repository = properties.get("repository");
-        Node path = properties.get("path");
+        Node repository = properties.get(REPOSITORY);
+        Node path = properties.get(HelmPropertiesFields.PATH);
         boolean sound = checkRepository(repository);
         if (isGit(properties)) {
             if (sound) {
@@ -70,12 +77,12 @@ final class ArtifactLinks {
                         findings.quote(repository) + " is a Git address, which is beyond the published specification",
                         "make sure that the device's client fetches charts from Git, or use an OCI registry");
             }
-            ChartRevisions.checkGit(properties.get("revision"), findings);
+            ChartRevisions.checkGit(properties.get(REVISION), findings);
             checkPathInside(path);
             return;
         }
         if (sound || repository.text().startsWith("oci://")) {
-            ChartRevisions.checkVersion(properties.get("revision"), findings);
+            ChartRevisions.checkVersion(properties.get(REVISION), findings);
         }
         if (sound && Soundness.isSoundText(path, findings)) {
             findings.error(

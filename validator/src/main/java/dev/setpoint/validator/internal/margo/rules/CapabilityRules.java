@@ -1,5 +1,9 @@
 package dev.setpoint.validator.internal.margo.rules;
 
+import static dev.setpoint.validator.spi.names.margo.rc3.DeploymentTypeValues.CUSTOM;
+import static dev.setpoint.validator.spi.names.margo.rc3.DevicePropertiesFields.OTEL_COLLECTOR;
+import static dev.setpoint.validator.spi.names.margo.rc3.DevicePropertiesFields.SUPPORTED_RUNTIMES;
+
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.report.Soundness;
@@ -17,7 +21,7 @@ final class CapabilityRules {
     private CapabilityRules() {}
 
     static void check(Capabilities device, Findings findings) {
-        Node collector = device.properties().get("otelCollector");
+        Node collector = device.properties().get(OTEL_COLLECTOR);
         if (collector.kind() == Node.Kind.BOOLEAN
                 && !Boolean.parseBoolean(collector.text())
                 && device.deploymentTypes().hasValue()) {
@@ -28,9 +32,9 @@ final class CapabilityRules {
                     "run an OpenTelemetry collector on the device, and report `true`");
         }
         if (device.labels().members().isEmpty() && !findings.hasErrorAt(device.labels())) {
-            Stream.of(device.properties().get("supportedRuntimes"), device.deploymentTypes())
+            Stream.of(device.properties().get(SUPPORTED_RUNTIMES), device.deploymentTypes())
                     .flatMap(list -> list.items().stream())
-                    .filter(item -> item.text().equals("custom"))
+                    .filter(item -> item.text().equals(CUSTOM))
                     .findFirst()
                     .ifPresent(custom -> findings.error(
                             NO_LABELS,

@@ -1,5 +1,14 @@
 package dev.setpoint.validator.internal.margo.rules;
 
+import static dev.setpoint.validator.spi.names.margo.SettingFields.PARAMETER;
+import static dev.setpoint.validator.spi.names.margo.SettingFields.SCHEMA;
+import static dev.setpoint.validator.spi.names.margo.ValidationSchemaFields.MAX_VALUE;
+import static dev.setpoint.validator.spi.names.margo.ValidationSchemaFields.MIN_VALUE;
+import static dev.setpoint.validator.spi.names.margo.ValidationSchemaFields.NAME;
+import static dev.setpoint.validator.spi.names.margo.ValidationSchemaFields.OPTIONS;
+import static dev.setpoint.validator.spi.names.margo.ValidationSchemaFields.REGEX_MATCH;
+import static dev.setpoint.validator.spi.names.margo.rc3.ApplicationDescriptionFields.PARAMETERS;
+
 import dev.setpoint.schema.Limits;
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.Hints;
@@ -45,17 +54,17 @@ final class ConfigurationRules {
     private static void checkReferences(Description description, Findings findings) {
         Node parameters = description.parameterMap();
         boolean noneMeant = !parameters.hasValue()
-                && !Soundness.misspeltIn(description.root(), "parameters", findings)
+                && !Soundness.misspeltIn(description.root(), PARAMETERS, findings)
                         .exists();
         if (parameters.isMapping() || noneMeant) {
             List<Node> names = parameters.members().stream().map(Node::key).toList();
-            resolve(description, "parameter", names, UNKNOWN_PARAMETER, "a parameter", findings);
+            resolve(description, PARAMETER, names, UNKNOWN_PARAMETER, "a parameter", findings);
         }
         List<Node> schemas = description.schemaList().items().stream()
-                .map(schema -> schema.get("name"))
+                .map(schema -> schema.get(NAME))
                 .toList();
         if (description.schemaList().isList() && schemas.stream().allMatch(Node::isString)) {
-            resolve(description, "schema", schemas, UNKNOWN_SCHEMA, "a validation schema", findings);
+            resolve(description, SCHEMA, schemas, UNKNOWN_SCHEMA, "a validation schema", findings);
         }
     }
 
@@ -88,7 +97,7 @@ final class ConfigurationRules {
                         "swap or correct them; no value can meet both");
             }
         }
-        Node pattern = node.get("regexMatch");
+        Node pattern = node.get(REGEX_MATCH);
         schema.patternFault()
                 .filter(fault -> !findings.hasErrorAt(pattern))
                 .ifPresent(fault -> findings.error(
@@ -96,9 +105,9 @@ final class ConfigurationRules {
                         pattern,
                         findings.quote(pattern) + " is not a regular expression: " + fault,
                         "correct it, with a backslash before a character that is meant literally"));
-        List<Node> typed = new ArrayList<>(node.get("options").items());
+        List<Node> typed = new ArrayList<>(node.get(OPTIONS).items());
         if (schema.type() == ValueType.INTEGER) {
-            typed.addAll(List.of(node.get("minValue"), node.get("maxValue")));
+            typed.addAll(List.of(node.get(MIN_VALUE), node.get(MAX_VALUE)));
         }
         for (Node value : typed) {
             if (schema.settlesReadingOf(value)) {

@@ -1,5 +1,12 @@
 package dev.setpoint.validator.internal.margo.rules;
 
+import static dev.setpoint.validator.spi.names.margo.RegistryCredentialFields.EXPIRES_AT;
+import static dev.setpoint.validator.spi.names.margo.RegistryCredentialFields.REGISTRY;
+import static dev.setpoint.validator.spi.names.margo.RegistryCredentialFields.REPOSITORIES;
+import static dev.setpoint.validator.spi.names.margo.RegistryCredentialFields.USERNAME;
+import static dev.setpoint.validator.spi.names.margo.RegistryCredentialsFields.CREDENTIALS;
+import static dev.setpoint.validator.spi.names.margo.rc3.ComponentPropertiesFields.REPOSITORY;
+
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.report.Spelling;
@@ -13,21 +20,20 @@ final class CredentialRules {
     private static final RuleId MISSPELT = RuleId.of("credential.misspelt-field");
 
     /** Any other field may be the secret under a wrong name. */
-    private static final Set<String> SHOWN = Set.of("registry", "repository", "repositories", "username", "expiresAt");
+    private static final Set<String> SHOWN = Set.of(REGISTRY, REPOSITORY, REPOSITORIES, USERNAME, EXPIRES_AT);
 
     private CredentialRules() {}
 
     static void check(Node root, Findings findings) {
-        for (Node entry : root.get("credentials").items()) {
+        for (Node entry : root.get(CREDENTIALS).items()) {
             for (Node field : entry.members()) {
                 if (!SHOWN.contains(field.name())) {
                     findings.conceal(field);
                 }
 
-                boolean near = field.name().equals("repository")
-                        || Spelling.closest(field.name(), List.of("repositories"))
-                                .isPresent();
-                if (near && !entry.has("repositories")) {
+                boolean near = field.name().equals(REPOSITORY)
+                        || Spelling.closest(field.name(), List.of(REPOSITORIES)).isPresent();
+                if (near && !entry.has(REPOSITORIES)) {
                     findings.warning(
                             MISSPELT,
                             field.key(),

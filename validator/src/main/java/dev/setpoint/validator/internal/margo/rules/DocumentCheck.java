@@ -1,5 +1,8 @@
 package dev.setpoint.validator.internal.margo.rules;
 
+import static dev.setpoint.validator.spi.names.margo.rc3.DeploymentSpecFields.PARAMETERS;
+import static dev.setpoint.validator.spi.names.margo.rc3.DesiredStateFields.SPEC;
+
 import dev.setpoint.schema.Document;
 import dev.setpoint.schema.Limits;
 import dev.setpoint.schema.Severity;
@@ -63,7 +66,7 @@ public final class DocumentCheck {
         TreeEdit edit = match.editFor(revision);
         SandboxDialect.check(deployment, revision, edit, findings);
         checkProfiles(profiles, edit, Severity.ERROR);
-        List<Parameter> parameters = parametersOf(root.get("spec"));
+        List<Parameter> parameters = parametersOf(root.get(SPEC));
         Targets.checkDeployment(deployment.profile(), parameters, revision, findings);
         Parameter.concealSecrets(parameters, Parameter::looksSecret, findings);
     }
@@ -113,8 +116,7 @@ public final class DocumentCheck {
 
     /** Returns the parameters also from under a misspelt key, since their mistakes are independent of that one. */
     private List<Parameter> parametersOf(Node owner) {
-        Node map =
-                owner.has("parameters") ? owner.get("parameters") : Soundness.misspeltIn(owner, "parameters", findings);
+        Node map = owner.has(PARAMETERS) ? owner.get(PARAMETERS) : Soundness.misspeltIn(owner, PARAMETERS, findings);
         return Parameter.allIn(map);
     }
 

@@ -1,5 +1,9 @@
 package dev.setpoint.validator.internal.margo.rules;
 
+import static dev.setpoint.validator.spi.names.margo.HelmPropertiesFields.PATH;
+import static dev.setpoint.validator.spi.names.margo.rc3.ComponentPropertiesFields.REPOSITORY;
+import static dev.setpoint.validator.spi.names.margo.rc3.ComponentPropertiesFields.REVISION;
+
 import dev.setpoint.schema.spi.edit.TreeEdit;
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.RuleId;
@@ -81,16 +85,16 @@ final class ForeignProperties {
     }
 
     private static void refuseGit(Node properties, TreeEdit edit, Findings findings) {
-        Node repository = properties.get("repository");
+        Node repository = properties.get(REPOSITORY);
         if (Soundness.isSoundText(repository, findings) && ArtifactLinks.isGit(properties)) {
             findings.error(
                     GIT_IN_RC3,
                     repository,
                     findings.quote(repository) + " is a Git address, which rc3 rules out",
                     "push the artifact to an OCI registry and write `oci://…`; only pr1 and rc2 take charts in Git");
-            edit.waive(properties, "repository");
-            edit.waive(properties, "revision");
-            edit.remove(properties.get("path"));
+            edit.waive(properties, REPOSITORY);
+            edit.waive(properties, REVISION);
+            edit.remove(properties.get(PATH));
         }
     }
 }

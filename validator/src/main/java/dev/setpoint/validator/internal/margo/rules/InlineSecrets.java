@@ -1,5 +1,14 @@
 package dev.setpoint.validator.internal.margo.rules;
 
+import static dev.setpoint.validator.spi.names.margo.ComposePropertiesFields.KEY_LOCATION;
+import static dev.setpoint.validator.spi.names.margo.ComposePropertiesFields.PACKAGE_LOCATION;
+import static dev.setpoint.validator.spi.names.margo.HelmPropertiesFields.PATH;
+import static dev.setpoint.validator.spi.names.margo.RegistryCredentialFields.USERNAME;
+import static dev.setpoint.validator.spi.names.margo.rc3.ComponentPropertiesFields.REPOSITORY;
+import static dev.setpoint.validator.spi.names.margo.rc3.ComponentPropertiesFields.REVISION;
+import static dev.setpoint.validator.spi.names.margo.rc3.ComponentPropertiesFields.TIMEOUT;
+import static dev.setpoint.validator.spi.names.margo.rc3.ComponentPropertiesFields.WAIT;
+
 import dev.setpoint.schema.spi.edit.TreeEdit;
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.RuleId;
@@ -21,7 +30,7 @@ final class InlineSecrets {
 
     /** Spares nearly every property the costlier test of its name. */
     private static final Set<String> HARMLESS =
-            Set.of("repository", "revision", "path", "packageLocation", "keyLocation", "wait", "timeout");
+            Set.of(REPOSITORY, REVISION, PATH, PACKAGE_LOCATION, KEY_LOCATION, WAIT, TIMEOUT);
 
     private InlineSecrets() {}
 
@@ -45,7 +54,7 @@ final class InlineSecrets {
     private static void checkUnknown(Node property, TreeEdit edit, Findings findings) {
         // It is an error anyway, and may be a secret under a name that does not say so, such as `pat`.
         if (Spelling.closest(property.name(), HARMLESS)
-                .filter(meant -> !meant.equals("path"))
+                .filter(meant -> !meant.equals(PATH))
                 .isEmpty()) {
             findings.conceal(property);
         }
@@ -57,7 +66,7 @@ final class InlineSecrets {
                     HINT);
             edit.remove(property);
             // The account's name is part of the same mistake.
-            edit.remove(property.parent().get("username"));
+            edit.remove(property.parent().get(USERNAME));
         }
     }
 

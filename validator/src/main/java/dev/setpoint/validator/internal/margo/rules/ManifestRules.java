@@ -1,10 +1,16 @@
 package dev.setpoint.validator.internal.margo.rules;
 
+import static dev.setpoint.validator.spi.names.margo.DeploymentEntryFields.DEPLOYMENT_ID;
+import static dev.setpoint.validator.spi.names.margo.DeploymentEntryFields.DIGEST;
+import static dev.setpoint.validator.spi.names.margo.rc3.StateManifestFields.DEPLOYMENTS;
+
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.report.Soundness;
 import dev.setpoint.schema.spi.report.Words;
 import dev.setpoint.schema.spi.tree.Node;
+import dev.setpoint.validator.spi.names.margo.DeploymentEntryFields;
+import dev.setpoint.validator.spi.names.margo.rc3.StateManifestFields;
 
 /** A state manifest has a bundle exactly when it lists deployments, and each URL names its own content. */
 final class ManifestRules {
@@ -15,21 +21,21 @@ final class ManifestRules {
 
     static void check(Node manifest, Findings findings) {
         checkBundle(manifest, findings);
-        Node bundle = manifest.get("bundle");
-        if (Soundness.isSoundText(bundle.get("digest"), findings)) {
+        Node bundle = manifest.get(StateManifestFields.BUNDLE);
+        if (Soundness.isSoundText(bundle.get(DIGEST), findings)) {
             checkUrl(bundle, "/bundles/", findings);
         }
-        for (Node entry : manifest.get("deployments").items()) {
-            Node id = entry.get("deploymentId");
-            if (Soundness.isSoundText(id, findings) && Soundness.isSoundText(entry.get("digest"), findings)) {
+        for (Node entry : manifest.get(DEPLOYMENTS).items()) {
+            Node id = entry.get(DEPLOYMENT_ID);
+            if (Soundness.isSoundText(id, findings) && Soundness.isSoundText(entry.get(DIGEST), findings)) {
                 checkUrl(entry, "/deployments/" + id.text() + "/", findings);
             }
         }
     }
 
     private static void checkBundle(Node manifest, Findings findings) {
-        Node bundle = manifest.get("bundle");
-        Node deployments = manifest.get("deployments");
+        Node bundle = manifest.get(StateManifestFields.BUNDLE);
+        Node deployments = manifest.get(DEPLOYMENTS);
         if (!bundle.exists()) {
             if (manifest.members().stream().noneMatch(member -> findings.hasErrorAt(member.key()))) {
                 findings.error(
@@ -58,8 +64,8 @@ final class ManifestRules {
 
     /** What comes before is the server's choice. */
     private static void checkUrl(Node entry, String folder, Findings findings) {
-        Node url = entry.get("url");
-        String ending = folder + entry.get("digest").text();
+        Node url = entry.get(DeploymentEntryFields.URL);
+        String ending = folder + entry.get(DIGEST).text();
         String path = url.text().replace("%3A", ":").replace("%3a", ":");
         if (Soundness.isSoundText(url, findings)
                 && !path.regionMatches(true, path.length() - ending.length(), ending, 0, ending.length())) {
@@ -67,7 +73,7 @@ final class ManifestRules {
                     URL,
                     url,
                     findings.quote(url) + " does not lead to this entry's own "
-                            + (entry.has("deploymentId") ? "id and " : "") + "digest",
+                            + (entry.has(DEPLOYMENT_ID) ? "id and " : "") + DIGEST,
                     "end it with `" + ending + "`");
         }
     }

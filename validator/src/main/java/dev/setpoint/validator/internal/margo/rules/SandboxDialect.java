@@ -1,5 +1,10 @@
 package dev.setpoint.validator.internal.margo.rules;
 
+import static dev.setpoint.validator.spi.names.margo.pr1.DeploymentMetadataFields.ANNOTATIONS;
+import static dev.setpoint.validator.spi.names.margo.rc3.DeploymentSpecFields.APPLICATION_ID;
+import static dev.setpoint.validator.spi.names.margo.rc3.DesiredStateFields.METADATA;
+import static dev.setpoint.validator.spi.names.margo.rc3.DesiredStateFields.SPEC;
+
 import dev.setpoint.schema.spi.edit.TreeEdit;
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.RuleId;
@@ -15,13 +20,13 @@ final class SandboxDialect {
     private SandboxDialect() {}
 
     static void check(Deployment deployment, Revision revision, TreeEdit edit, Findings findings) {
-        Node reference = deployment.root().at("spec", "appPackageRef");
+        Node reference = deployment.root().at(SPEC, "appPackageRef");
         if (!reference.exists()) {
             return;
         }
         String[] place = revision == Revision.PR1
-                ? new String[] {"metadata", "annotations", "applicationId"}
-                : new String[] {"spec", "applicationId"};
+                ? new String[] {METADATA, ANNOTATIONS, APPLICATION_ID}
+                : new String[] {SPEC, APPLICATION_ID};
         findings.error(
                 SANDBOX,
                 reference.key(),

@@ -1,10 +1,25 @@
 package dev.setpoint.validator.internal.margo.rules;
 
+import static dev.setpoint.validator.spi.names.margo.ComponentStatusFields.NAME;
+import static dev.setpoint.validator.spi.names.margo.OverallStatusFields.ERROR;
+import static dev.setpoint.validator.spi.names.margo.OverallStatusFields.STATE;
+import static dev.setpoint.validator.spi.names.margo.StateValues.FAILED;
+import static dev.setpoint.validator.spi.names.margo.StateValues.INSTALLED;
+import static dev.setpoint.validator.spi.names.margo.StateValues.INSTALLING;
+import static dev.setpoint.validator.spi.names.margo.StateValues.PENDING;
+import static dev.setpoint.validator.spi.names.margo.StateValues.REMOVED;
+import static dev.setpoint.validator.spi.names.margo.StateValues.REMOVING;
+import static dev.setpoint.validator.spi.names.margo.StatusErrorFields.CODE;
+import static dev.setpoint.validator.spi.names.margo.rc3.DeploymentStatusFields.COMPONENTS;
+import static dev.setpoint.validator.spi.names.margo.rc3.DeploymentStatusFields.DEVICE_ID;
+import static dev.setpoint.validator.spi.names.margo.rc3.DeploymentStatusFields.STATUS;
+
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.report.Soundness;
 import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.validator.spi.margo.view.Revision;
+import dev.setpoint.validator.spi.names.margo.StatusErrorFields;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -17,24 +32,23 @@ public final class StatusRules {
     private static final RuleId OVERALL = RuleId.of("status.overall-state");
     private static final RuleId SOURCE = RuleId.of("status.error-source");
 
-    private static final List<String> WORST_FIRST =
-            List.of("failed", "removing", "installing", "pending", "removed", "installed");
+    private static final List<String> WORST_FIRST = List.of(FAILED, REMOVING, INSTALLING, PENDING, REMOVED, INSTALLED);
     private static final Set<String> GATEWAY_CODES = Set.of("101", "102", "103");
 
     private StatusRules() {}
 
     static void check(Node status, Revision revision, Findings findings) {
         checkOverall(status, revision, findings);
-        checkSource(status.get("status"), null, findings);
-        for (Node component : status.get("components").items()) {
-            checkSource(component, component.get("name"), findings);
+        checkSource(status.get(STATUS), null, findings);
+        for (Node component : status.get(COMPONENTS).items()) {
+            checkSource(component, component.get(NAME), findings);
         }
     }
 
     private static void checkOverall(Node status, Revision revision, Findings findings) {
-        Node overall = status.at("status", "state");
-        List<Node> states = status.get("components").items().stream()
-                .map(component -> component.get("state"))
+        Node overall = status.at(STATUS, STATE);
+        List<Node> states = status.get(COMPONENTS).items().stream()
+                .map(component -> component.get(STATE))
                 .toList();
         if (states.isEmpty()
                 || !Soundness.isSoundText(overall, findings)
@@ -43,7 +57,7 @@ public final class StatusRules {
         }
         Node worst = Collections.min(states, Comparator.comparingInt(StatusRules::rank));
         Node current = states.stream()
-                .filter(state -> !state.text().equalsIgnoreCase("installed"))
+                .filter(state -> !state.text().equalsIgnoreCase(INSTALLED))
                 .findFirst()
                 .orElse(worst);
         if (rank(overall) != rank(worst) && (revision != Revision.PR1 || rank(overall) != rank(current))) {
@@ -51,7 +65,7 @@ public final class StatusRules {
                     OVERALL,
                     overall,
                     "the overall state is " + findings.quote(overall) + ", but component "
-                            + findings.quote(worst.parent().get("name")) + " is " + findings.quote(worst),
+                            + findings.quote(worst.parent().get(NAME)) + " is " + findings.quote(worst),
                     "report " + findings.quote(worst) + ", the worst of the components' states");
         }
     }
@@ -66,21 +80,21 @@ public final class StatusRules {
      * @param own the name of what failed; null where only the deployment's document has it
      */
     public static void checkSource(Node owner, @Nullable Node own, Findings findings) {
-        Node error = owner.get("error");
-        Node source = error.get("source");
-        Node deviceId = owner.root().get("deviceId");
+        Node error = owner.get(ERROR);
+        Node source = error.get(StatusErrorFields.SOURCE);
+        Node deviceId = owner.root().get(DEVICE_ID);
         boolean none =
                 error.members().stream().allMatch(member -> member.text().isEmpty() || findings.hasErrorAt(member));
         if (none || !Soundness.isSoundText(source, findings) || isOnRoute(source.text(), deviceId.text())) {
             return;
         }
         boolean namesOwn = own != null && own.text().equals(source.text());
-        if (GATEWAY_CODES.contains(error.get("code").text())) {
+        if (GATEWAY_CODES.contains(error.get(CODE).text())) {
             if (namesOwn || deviceId.text().contains("/")) {
                 findings.error(
                         SOURCE,
                         source,
-                        "code " + findings.quote(error.get("code")) + " is a gateway's, but " + findings.quote(source)
+                        "code " + findings.quote(error.get(CODE)) + " is a gateway's, but " + findings.quote(source)
                                 + " is not this device's gateway",
                         "give the gateway's id as the source");
             }

@@ -1,5 +1,9 @@
 package dev.setpoint.validator.internal.margo.rules;
 
+import static dev.setpoint.validator.spi.names.margo.rc3.ComponentPropertiesFields.TIMEOUT;
+import static dev.setpoint.validator.spi.names.margo.rc3.ComponentPropertiesFields.WAIT;
+import static dev.setpoint.validator.spi.names.margo.rc3.DeploymentProfileFields.TYPE;
+
 import dev.setpoint.schema.spi.edit.Derive;
 import dev.setpoint.schema.spi.edit.TreeEdit;
 import dev.setpoint.schema.spi.tree.Node;
@@ -15,7 +19,7 @@ import java.util.Set;
  * judged as the provider's that its components suggest.
  */
 final class UnknownTypes {
-    private static final Set<String> OF_EVERY_PROVIDER = Set.of("wait", "timeout");
+    private static final Set<String> OF_EVERY_PROVIDER = Set.of(WAIT, TIMEOUT);
 
     private UnknownTypes() {}
 
@@ -32,7 +36,7 @@ final class UnknownTypes {
         Provider provider = likeliest(profile, revision);
         PropertySet own = PropertySet.of(provider, revision);
         edit.remove(profile.type())
-                .add(profile.node(), List.of("type"), Derive.text(provider.typeIn(revision), profile.node()));
+                .add(profile.node(), List.of(TYPE), Derive.text(provider.typeIn(revision), profile.node()));
         for (Component component : profile.components()) {
             Node properties = component.properties();
             if (!own.isUsedAloneIn(properties)) {

@@ -1,11 +1,20 @@
 package dev.setpoint.validator.internal.margo.rules;
 
+import static dev.setpoint.validator.spi.names.margo.RequiredCpuFields.ARCHITECTURES;
+import static dev.setpoint.validator.spi.names.margo.RequiredPeripheralFields.TYPE;
+import static dev.setpoint.validator.spi.names.margo.RequiredResourcesFields.CPU;
+import static dev.setpoint.validator.spi.names.margo.RequiredResourcesFields.INTERFACES;
+import static dev.setpoint.validator.spi.names.margo.RequiredResourcesFields.PERIPHERALS;
+import static dev.setpoint.validator.spi.names.margo.rc3.ApplicationProfileFields.DESCRIPTION;
+import static dev.setpoint.validator.spi.names.margo.rc3.EligibilityRuleFields.LABEL_SELECTOR;
+
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.report.Soundness;
 import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.validator.spi.margo.view.Profile;
 import dev.setpoint.validator.spi.margo.view.Provider;
+import dev.setpoint.validator.spi.names.margo.RequiredArchitectureValues;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -21,20 +30,20 @@ final class UnstatedNeeds {
                 && !findings.hasErrorAt(profile.type())
                 && Soundness.isSound(profile.constraints(), findings)
                 && profile.eligibilityRules().items().stream()
-                        .noneMatch(rule -> rule.get("labelSelector").hasValue())) {
+                        .noneMatch(rule -> rule.get(LABEL_SELECTOR).hasValue())) {
             findings.error(
                     CUSTOM,
                     profile.type(),
                     "a `custom` profile has no label selector to say which provider it needs",
                     "add a `labelSelector` under `deviceConstraints.eligibilityRules`");
         }
-        if (profile.node().get("description").text().isBlank()) {
+        if (profile.node().get(DESCRIPTION).text().isBlank()) {
             Node needs = profile.capacity();
-            Stream<Node> types = Stream.of("peripherals", "interfaces")
+            Stream<Node> types = Stream.of(PERIPHERALS, INTERFACES)
                     .flatMap(list -> needs.get(list).items().stream())
-                    .map(item -> item.get("type"));
-            Stream.concat(needs.at("cpu", "architectures").items().stream(), types)
-                    .filter(need -> need.text().equals("other"))
+                    .map(item -> item.get(TYPE));
+            Stream.concat(needs.at(CPU, ARCHITECTURES).items().stream(), types)
+                    .filter(need -> need.text().equals(RequiredArchitectureValues.OTHER))
                     .findFirst()
                     .ifPresent(need -> findings.error(
                             OTHER,

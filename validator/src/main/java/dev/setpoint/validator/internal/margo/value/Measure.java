@@ -2,21 +2,22 @@ package dev.setpoint.validator.internal.margo.value;
 
 import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.schema.spi.tree.NodeValues;
+import dev.setpoint.validator.spi.names.margo.ValidationSchemaFields;
 import java.math.BigDecimal;
 import java.util.Optional;
 
 /** Something about a value that a validation schema can bound. */
 public enum Measure {
-    LENGTH("Length"),
-    VALUE("Value"),
-    PRECISION("Precision");
+    LENGTH(ValidationSchemaFields.MIN_LENGTH, ValidationSchemaFields.MAX_LENGTH),
+    VALUE(ValidationSchemaFields.MIN_VALUE, ValidationSchemaFields.MAX_VALUE),
+    PRECISION(ValidationSchemaFields.MIN_PRECISION, ValidationSchemaFields.MAX_PRECISION);
 
     private final String least;
     private final String most;
 
-    Measure(String suffix) {
-        this.least = "min" + suffix;
-        this.most = "max" + suffix;
+    Measure(String least, String most) {
+        this.least = least;
+        this.most = most;
     }
 
     /** Returns the schema's key for the upper or the lower bound. */

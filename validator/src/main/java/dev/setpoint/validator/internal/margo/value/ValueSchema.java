@@ -1,5 +1,12 @@
 package dev.setpoint.validator.internal.margo.value;
 
+import static dev.setpoint.validator.spi.names.margo.ValidationSchemaFields.ALLOW_EMPTY;
+import static dev.setpoint.validator.spi.names.margo.ValidationSchemaFields.DATA_TYPE;
+import static dev.setpoint.validator.spi.names.margo.ValidationSchemaFields.MULTISELECT;
+import static dev.setpoint.validator.spi.names.margo.ValidationSchemaFields.NAME;
+import static dev.setpoint.validator.spi.names.margo.ValidationSchemaFields.OPTIONS;
+import static dev.setpoint.validator.spi.names.margo.ValidationSchemaFields.REGEX_MATCH;
+
 import dev.setpoint.schema.spi.pattern.InvalidPatternException;
 import dev.setpoint.schema.spi.pattern.Patterns;
 import dev.setpoint.schema.spi.pattern.Regex;
@@ -27,13 +34,13 @@ public final class ValueSchema {
     private ValueSchema(Node node, ValueType type) {
         this.node = node;
         this.type = type;
-        this.options = node.get("options").items().stream().map(type::canonical).collect(Collectors.toSet());
-        this.choices = Words.anyOf(NodeValues.texts(node.get("options").items()));
+        this.options = node.get(OPTIONS).items().stream().map(type::canonical).collect(Collectors.toSet());
+        this.choices = Words.anyOf(NodeValues.texts(node.get(OPTIONS).items()));
         Regex compiled = null;
         String fault = null;
-        if (type == ValueType.STRING && node.get("regexMatch").isString()) {
+        if (type == ValueType.STRING && node.get(REGEX_MATCH).isString()) {
             try {
-                compiled = Patterns.compile(node.get("regexMatch").text());
+                compiled = Patterns.compile(node.get(REGEX_MATCH).text());
             } catch (InvalidPatternException e) {
                 fault = e.getMessage();
             }
@@ -44,7 +51,7 @@ public final class ValueSchema {
 
     /** Empty if the schema has no known {@code dataType}. */
     public static Optional<ValueSchema> of(Node node) {
-        return ValueType.ofDataType(node.get("dataType").text()).map(type -> new ValueSchema(node, type));
+        return ValueType.ofDataType(node.get(DATA_TYPE).text()).map(type -> new ValueSchema(node, type));
     }
 
     public Node node() {
@@ -52,7 +59,7 @@ public final class ValueSchema {
     }
 
     public String name() {
-        return node.get("name").text();
+        return node.get(NAME).text();
     }
 
     public ValueType type() {
@@ -67,11 +74,11 @@ public final class ValueSchema {
     }
 
     public boolean takesList() {
-        return node.get("dataType").text().startsWith("array") || (!options.isEmpty() && isTrue("multiselect"));
+        return node.get(DATA_TYPE).text().startsWith("array") || (!options.isEmpty() && isTrue(MULTISELECT));
     }
 
     public boolean allowsEmpty() {
-        return isTrue("allowEmpty");
+        return isTrue(ALLOW_EMPTY);
     }
 
     /** Returns why {@code regexMatch} does not compile, if it does not. */

@@ -4,6 +4,7 @@ import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.schema.spi.tree.NodeValues;
 import dev.setpoint.schema.spi.tree.Scalars;
 import dev.setpoint.schema.spi.tree.Trees;
+import dev.setpoint.validator.spi.names.margo.DataTypeValues;
 import java.util.Optional;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.JsonNodeFactory;
@@ -23,10 +24,10 @@ public enum ValueType {
 
     static Optional<ValueType> ofDataType(String dataType) {
         return switch (dataType) {
-            case "string", "array[string]" -> Optional.of(STRING);
-            case "integer", "array[integer]" -> Optional.of(INTEGER);
-            case "double", "array[double]" -> Optional.of(DOUBLE);
-            case "boolean", "array[boolean]" -> Optional.of(BOOLEAN);
+            case DataTypeValues.STRING, DataTypeValues.ARRAY_STRING -> Optional.of(STRING);
+            case DataTypeValues.INTEGER, DataTypeValues.ARRAY_INTEGER -> Optional.of(INTEGER);
+            case DataTypeValues.DOUBLE, DataTypeValues.ARRAY_DOUBLE -> Optional.of(DOUBLE);
+            case DataTypeValues.BOOLEAN, DataTypeValues.ARRAY_BOOLEAN -> Optional.of(BOOLEAN);
             default -> Optional.empty();
         };
     }

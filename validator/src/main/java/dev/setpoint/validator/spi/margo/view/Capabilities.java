@@ -1,5 +1,14 @@
 package dev.setpoint.validator.spi.margo.view;
 
+import static dev.setpoint.validator.spi.names.margo.ResourcesFields.CPU;
+import static dev.setpoint.validator.spi.names.margo.rc2.DevicePropertiesFields.RESOURCES;
+import static dev.setpoint.validator.spi.names.margo.rc2.DevicePropertiesFields.ROLES;
+import static dev.setpoint.validator.spi.names.margo.rc3.DeviceCapabilitiesFields.LABELS;
+import static dev.setpoint.validator.spi.names.margo.rc3.DeviceCapabilitiesFields.PROPERTIES;
+import static dev.setpoint.validator.spi.names.margo.rc3.DevicePropertiesFields.CPUS;
+import static dev.setpoint.validator.spi.names.margo.rc3.DevicePropertiesFields.ID;
+import static dev.setpoint.validator.spi.names.margo.rc3.DevicePropertiesFields.SUPPORTED_DEPLOYMENT_TYPES;
+
 import dev.setpoint.schema.spi.report.Words;
 import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.schema.spi.tree.NodeValues;
@@ -8,35 +17,35 @@ import java.util.List;
 /** A DeviceCapabilities document. */
 public record Capabilities(Node root) {
     public Node properties() {
-        return root.get("properties");
+        return root.get(PROPERTIES);
     }
 
     public Node id() {
-        return properties().get("id");
+        return properties().get(ID);
     }
 
     public Node roles() {
-        return properties().get("roles");
+        return properties().get(ROLES);
     }
 
     public Node deploymentTypes() {
-        return properties().get("supportedDeploymentTypes");
+        return properties().get(SUPPORTED_DEPLOYMENT_TYPES);
     }
 
     public Node labels() {
-        return root.get("labels");
+        return root.get(LABELS);
     }
 
     /** Returns a property by its name in rc3, wherever the device's revision keeps it. */
     public Node property(String name) {
-        Node resources = properties().get("resources");
+        Node resources = properties().get(RESOURCES);
         Node property = NodeValues.either(properties().get(name), resources.get(name));
-        return name.equals("cpus") ? NodeValues.either(property, resources.get("cpu")) : property;
+        return name.equals(CPUS) ? NodeValues.either(property, resources.get(CPU)) : property;
     }
 
     /** Returns the processors, whether they are written as a list or as one object. */
     public List<Node> cpus() {
-        Node cpus = property("cpus");
+        Node cpus = property(CPUS);
         return cpus.isMapping() ? List.of(cpus) : cpus.items();
     }
 

@@ -1,19 +1,25 @@
 package dev.setpoint.validator.spi.margo.view;
 
+import static dev.setpoint.validator.spi.names.margo.ComposePropertiesFields.KEY_LOCATION;
+import static dev.setpoint.validator.spi.names.margo.ComposePropertiesFields.PACKAGE_LOCATION;
+import static dev.setpoint.validator.spi.names.margo.rc3.ComponentFields.NAME;
+import static dev.setpoint.validator.spi.names.margo.rc3.ComponentFields.PROPERTIES;
+import static dev.setpoint.validator.spi.names.margo.rc3.ComponentPropertiesFields.REPOSITORY;
+
 import dev.setpoint.schema.spi.tree.Node;
 import java.util.ArrayList;
 import java.util.List;
 
 /** A Helm chart or a Compose package of a profile. */
 public record Component(Node node) {
-    private static final List<String> LINKS = List.of("repository", "packageLocation", "keyLocation");
+    private static final List<String> LINKS = List.of(REPOSITORY, PACKAGE_LOCATION, KEY_LOCATION);
 
     public Node name() {
-        return node.get("name");
+        return node.get(NAME);
     }
 
     public Node properties() {
-        return node.get("properties");
+        return node.get(PROPERTIES);
     }
 
     /** Returns the properties that name something to fetch. */

@@ -1,5 +1,10 @@
 package dev.setpoint.validator.spi.margo.view;
 
+import static dev.setpoint.validator.spi.names.margo.RegistryCredentialFields.EXPIRES_AT;
+import static dev.setpoint.validator.spi.names.margo.RegistryCredentialFields.REGISTRY;
+import static dev.setpoint.validator.spi.names.margo.RegistryCredentialFields.REPOSITORIES;
+import static dev.setpoint.validator.spi.names.margo.RegistryCredentialsFields.CREDENTIALS;
+
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.report.Soundness;
@@ -40,14 +45,14 @@ public final class Keyring {
     /** Takes a document that has passed its schema. */
     public Keyring(Node root) {
         this.file = root.source().name();
-        List<Node> entries = root.get("credentials").items();
+        List<Node> entries = root.get(CREDENTIALS).items();
         for (int i = 0; i < entries.size(); i++) {
             Node node = entries.get(i);
-            Entry entry = new Entry(
-                    i, node, Instant.parse(node.get("expiresAt").text().replace(' ', 'T')));
-            List<String> prefixes = NodeValues.texts(node.get("repositories").items());
+            Entry entry =
+                    new Entry(i, node, Instant.parse(node.get(EXPIRES_AT).text().replace(' ', 'T')));
+            List<String> prefixes = NodeValues.texts(node.get(REPOSITORIES).items());
             for (String prefix : prefixes.isEmpty() ? List.of("") : prefixes) {
-                List<String> key = key(node.get("registry").text(), prefix);
+                List<String> key = key(node.get(REGISTRY).text(), prefix);
                 longestPrefix = Math.max(longestPrefix, key.size());
                 // While a credential is rotated there are two for one place.
                 byPrefix.merge(key, entry, (old, next) -> next.expiry.isAfter(old.expiry) ? next : old);

@@ -1,5 +1,9 @@
 package dev.setpoint.validator.spi.margo.view;
 
+import static dev.setpoint.validator.spi.names.margo.rc3.StateManifestFields.BUNDLE;
+import static dev.setpoint.validator.spi.names.margo.rc3.StateManifestFields.DEPLOYMENTS;
+import static dev.setpoint.validator.spi.names.margo.rc3.StateManifestFields.MANIFEST_VERSION;
+
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.tree.Node;
@@ -12,15 +16,15 @@ public record Manifest(Node root) {
     private static final RuleId VERSION = RuleId.of("manifest.version");
 
     public Node version() {
-        return root.get("manifestVersion");
+        return root.get(MANIFEST_VERSION);
     }
 
     public Node bundle() {
-        return root.get("bundle");
+        return root.get(BUNDLE);
     }
 
     public List<Node> deployments() {
-        return root.get("deployments").items();
+        return root.get(DEPLOYMENTS).items();
     }
 
     /** A manifest that has changed has a greater version than the one before it. */

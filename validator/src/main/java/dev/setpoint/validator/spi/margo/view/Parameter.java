@@ -1,5 +1,8 @@
 package dev.setpoint.validator.spi.margo.view;
 
+import static dev.setpoint.validator.spi.names.margo.ParameterFields.TARGETS;
+import static dev.setpoint.validator.spi.names.margo.ParameterFields.VALUE;
+
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.report.Secrets;
@@ -32,7 +35,7 @@ public record Parameter(Node node) {
 
     /** Returns a deployment's value, or a description's default. */
     public Node value() {
-        return node.get("value");
+        return node.get(VALUE);
     }
 
     /** Whether there is a value and it is not empty. An empty default means that there is none. */
@@ -43,7 +46,7 @@ public record Parameter(Node node) {
     }
 
     public List<Target> targets() {
-        return NodeValues.viewAll(node.get("targets").items(), Target::new);
+        return NodeValues.viewAll(node.get(TARGETS).items(), Target::new);
     }
 
     /** Whether the value goes to any of these components. */

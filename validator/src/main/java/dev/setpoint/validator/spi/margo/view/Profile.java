@@ -1,5 +1,14 @@
 package dev.setpoint.validator.spi.margo.view;
 
+import static dev.setpoint.validator.spi.names.margo.rc2.ApplicationProfileFields.REQUIRED_RESOURCES;
+import static dev.setpoint.validator.spi.names.margo.rc3.ApplicationProfileFields.ID;
+import static dev.setpoint.validator.spi.names.margo.rc3.ComponentFields.NAME;
+import static dev.setpoint.validator.spi.names.margo.rc3.DeploymentProfileFields.COMPONENTS;
+import static dev.setpoint.validator.spi.names.margo.rc3.DeploymentProfileFields.DEVICE_CONSTRAINTS;
+import static dev.setpoint.validator.spi.names.margo.rc3.DeploymentProfileFields.TYPE;
+import static dev.setpoint.validator.spi.names.margo.rc3.DeviceConstraintsFields.CAPACITY_REQUIREMENTS;
+import static dev.setpoint.validator.spi.names.margo.rc3.DeviceConstraintsFields.ELIGIBILITY_RULES;
+
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.Soundness;
 import dev.setpoint.schema.spi.tree.Node;
@@ -10,11 +19,11 @@ import java.util.Optional;
 /** A deployment's profile, or one of a description's. */
 public record Profile(Node node) {
     public Node id() {
-        return node.get("id");
+        return node.get(ID);
     }
 
     public Node type() {
-        return node.get("type");
+        return node.get(TYPE);
     }
 
     /** Returns the id, or the type for a profile that has none. */
@@ -33,7 +42,7 @@ public record Profile(Node node) {
 
     /** Returns the components in the order to install them. */
     public List<Component> components() {
-        return NodeValues.viewAll(node.get("components").items(), Component::new);
+        return NodeValues.viewAll(node.get(COMPONENTS).items(), Component::new);
     }
 
     public List<String> componentNames() {
@@ -42,9 +51,9 @@ public record Profile(Node node) {
 
     /** Whether the components are there and each has a sound name, so that any other name is surely not among them. */
     public boolean namesAreSound(Findings findings) {
-        List<Node> components = node.get("components").items();
+        List<Node> components = node.get(COMPONENTS).items();
         for (Node component : components) {
-            if (!Soundness.isSoundText(component.get("name"), findings)) {
+            if (!Soundness.isSoundText(component.get(NAME), findings)) {
                 return false;
             }
         }
@@ -52,16 +61,16 @@ public record Profile(Node node) {
     }
 
     public Node constraints() {
-        return node.get("deviceConstraints");
+        return node.get(DEVICE_CONSTRAINTS);
     }
 
     /** Returns what holds the {@code cpu}, {@code memory} and {@code storage} needed; before rc3, other equipment too. */
     public Node capacity() {
-        return NodeValues.either(constraints().get("capacityRequirements"), node.get("requiredResources"));
+        return NodeValues.either(constraints().get(CAPACITY_REQUIREMENTS), node.get(REQUIRED_RESOURCES));
     }
 
     public Node eligibilityRules() {
-        return constraints().get("eligibilityRules");
+        return constraints().get(ELIGIBILITY_RULES);
     }
 
     /** Returns the extensions of a profile or of a component. */

@@ -1,5 +1,8 @@
 package dev.setpoint.validator.spi.margo.view;
 
+import dev.setpoint.validator.spi.names.margo.rc3.ComposeDeploymentProfileFields;
+import dev.setpoint.validator.spi.names.margo.rc3.CustomDeploymentProfileFields;
+import dev.setpoint.validator.spi.names.margo.rc3.HelmDeploymentProfileFields;
 import java.util.List;
 import java.util.Optional;
 
@@ -9,6 +12,10 @@ public enum Provider {
     COMPOSE("Compose"),
     CUSTOM("custom");
 
+    private static final String HELM_TYPE = HelmDeploymentProfileFields.TYPE_VALUE;
+    private static final String OLD_HELM_TYPE =
+            dev.setpoint.validator.spi.names.margo.pr1.HelmDeploymentProfileFields.TYPE_VALUE;
+
     private final String title;
 
     Provider(String title) {
@@ -17,9 +24,9 @@ public enum Provider {
 
     public static Optional<Provider> ofType(String type) {
         return switch (type) {
-            case "helm", "helm.v3" -> Optional.of(HELM);
-            case "compose", "docker-compose" -> Optional.of(COMPOSE);
-            case "custom" -> Optional.of(CUSTOM);
+            case HELM_TYPE, OLD_HELM_TYPE -> Optional.of(HELM);
+            case ComposeDeploymentProfileFields.TYPE_VALUE, "docker-compose" -> Optional.of(COMPOSE);
+            case CustomDeploymentProfileFields.TYPE_VALUE -> Optional.of(CUSTOM);
             default -> Optional.empty();
         };
     }
@@ -27,9 +34,9 @@ public enum Provider {
     /** Returns the profile's {@code type} as a revision writes it. */
     public String typeIn(Revision revision) {
         return switch (this) {
-            case HELM -> revision == Revision.PR1 ? "helm.v3" : "helm";
-            case COMPOSE -> "compose";
-            case CUSTOM -> "custom";
+            case HELM -> revision == Revision.PR1 ? OLD_HELM_TYPE : HELM_TYPE;
+            case COMPOSE -> ComposeDeploymentProfileFields.TYPE_VALUE;
+            case CUSTOM -> CustomDeploymentProfileFields.TYPE_VALUE;
         };
     }
 

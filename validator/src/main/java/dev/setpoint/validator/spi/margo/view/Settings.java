@@ -1,5 +1,9 @@
 package dev.setpoint.validator.spi.margo.view;
 
+import static dev.setpoint.validator.spi.names.margo.SettingFields.IMMUTABLE;
+import static dev.setpoint.validator.spi.names.margo.SettingFields.PARAMETER;
+import static dev.setpoint.validator.spi.names.margo.SettingFields.SCHEMA;
+
 import dev.setpoint.schema.Limits;
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.Secrets;
@@ -32,14 +36,14 @@ public final class Settings {
             ValueSchema.of(node).ifPresent(schema -> schemas.putIfAbsent(schema.name(), schema));
         }
         for (Node setting : description.settings()) {
-            String parameter = setting.get("parameter").text();
-            ValueSchema schema = schemas.get(setting.get("schema").text());
+            String parameter = setting.get(PARAMETER).text();
+            ValueSchema schema = schemas.get(setting.get(SCHEMA).text());
             if (schema != null) {
                 byParameter
                         .computeIfAbsent(parameter, name -> new LinkedHashSet<>())
                         .add(schema);
             }
-            if (Boolean.parseBoolean(setting.get("immutable").text())) {
+            if (Boolean.parseBoolean(setting.get(IMMUTABLE).text())) {
                 immutable.add(parameter);
             }
         }
