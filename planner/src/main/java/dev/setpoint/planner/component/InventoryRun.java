@@ -2,10 +2,10 @@ package dev.setpoint.planner.component;
 
 import dev.setpoint.model.component.Component;
 import dev.setpoint.planner.internal.component.ConfigDigest;
+import dev.setpoint.planner.internal.render.Rendering;
 import dev.setpoint.schema.Checked;
 import dev.setpoint.schema.Document;
 import dev.setpoint.schema.Report;
-import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.validator.spi.component.ComponentSet;
 import dev.setpoint.validator.spi.format.Subject;
 import dev.setpoint.validator.spi.kubernetes.KubernetesObject;
@@ -21,8 +21,6 @@ import tools.jackson.databind.node.ObjectNode;
 
 /** One pass over the steps of an Inventory. Each object that it builds is checked as if it had been read from a file. */
 final class InventoryRun {
-    private static final RuleId DUPLICATE = RuleId.of("unit.duplicate");
-
     private final Inventory inventory;
     private final Subject component;
     private final List<Subject> objects = new ArrayList<>();
@@ -65,7 +63,7 @@ final class InventoryRun {
         if (!taken.add(id)) {
             object.findings()
                     .error(
-                            DUPLICATE,
+                            Rendering.DUPLICATE,
                             ObjectId.nameOf(object.root()),
                             "the Inventory has already built the " + id,
                             "build it once, or give each a name of its own");

@@ -3,9 +3,9 @@ package dev.setpoint.planner.margo;
 import dev.setpoint.schema.Document;
 import dev.setpoint.schema.Limits;
 import dev.setpoint.schema.spi.read.ParsedDocument;
+import dev.setpoint.schema.spi.report.CommonRules;
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.Hints;
-import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.report.Words;
 import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.schema.spi.tree.Source;
@@ -25,7 +25,6 @@ import tools.jackson.databind.node.JsonNodeFactory;
 
 /** The values that a site gives an application's parameters, over the defaults of its description. */
 final class SiteValues {
-    private static final RuleId MISTYPED = RuleId.of("value.type");
     private static final JsonNodeFactory JSON = JsonNodeFactory.instance;
     private static final String ASSIGNMENTS = "--set";
 
@@ -52,7 +51,10 @@ final class SiteValues {
         if (root.exists() && !root.isMapping()) {
             findings.conceal(root);
             findings.error(
-                    MISTYPED, root, "the values are not a mapping", "write one `name: value` for each parameter");
+                    CommonRules.VALUE_TYPE,
+                    root,
+                    "the values are not a mapping",
+                    "write one `name: value` for each parameter");
         }
         root.members().forEach(value -> add(value.key(), value));
     }
@@ -78,7 +80,7 @@ final class SiteValues {
         given.forEach((name, value) -> {
             if (value.isMapping() || !value.items().stream().allMatch(Node::isScalar)) {
                 findings.error(
-                        MISTYPED,
+                        CommonRules.VALUE_TYPE,
                         value,
                         "the value of " + Words.quote(name) + " is neither a scalar nor a list of them",
                         "write text, a number, a boolean or a list of those");

@@ -1,6 +1,6 @@
 package dev.setpoint.planner.internal.akri;
 
-import dev.setpoint.schema.spi.report.RuleId;
+import dev.setpoint.planner.internal.convert.FormatConverter;
 import dev.setpoint.schema.spi.report.Words;
 import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.schema.spi.tree.Trees;
@@ -15,8 +15,6 @@ import tools.jackson.databind.node.ObjectNode;
 
 /** What both directions of a conversion do to a document. */
 final class Conversions {
-    private static final RuleId DROPPED = RuleId.of("convert.dropped");
-    private static final RuleId REFUSED = RuleId.of("convert.refused");
 
     /** They describe the stored object, and the converted one is a new object. */
     private static final List<String> WRITTEN_BY_SERVER = List.of(
@@ -74,11 +72,15 @@ final class Conversions {
     static void lose(Subject subject, Node field, String why, String hint) {
         if (field.hasValue()) {
             subject.findings()
-                    .warning(DROPPED, field.key(), Words.quote(field.name()) + " is lost, since " + why, hint);
+                    .warning(
+                            FormatConverter.DROPPED,
+                            field.key(),
+                            Words.quote(field.name()) + " is lost, since " + why,
+                            hint);
         }
     }
 
     static void refuse(Subject subject, Node at, String message, String hint) {
-        subject.findings().error(REFUSED, at, message, hint);
+        subject.findings().error(FormatConverter.REFUSED, at, message, hint);
     }
 }

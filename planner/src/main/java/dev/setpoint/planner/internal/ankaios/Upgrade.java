@@ -1,15 +1,13 @@
 package dev.setpoint.planner.internal.ankaios;
 
+import dev.setpoint.planner.internal.convert.FormatConverter;
 import dev.setpoint.schema.spi.report.Findings;
-import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.report.Words;
 import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.validator.internal.ankaios.Version;
 
 /** Rewrites a state, which may be partial, in version {@code v1}. */
 final class Upgrade {
-    private static final RuleId TAG_DROPPED = RuleId.of("convert.dropped");
-
     private Upgrade() {}
 
     static void apply(Draft state, Findings findings) {
@@ -36,7 +34,7 @@ final class Upgrade {
             String key = tag.get("key").text();
             byKey.get(key)
                     .ifPresent(earlier -> findings.warning(
-                            TAG_DROPPED,
+                            FormatConverter.DROPPED,
                             earlier.origin().parent().get("key"),
                             "this tag is left out, because " + Words.quote(key) + " is given again on line "
                                     + tag.place().line(),

@@ -1,11 +1,14 @@
 package dev.setpoint.planner.internal.convert;
 
+import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.validator.spi.format.Subject;
 import java.util.List;
 import tools.jackson.databind.JsonNode;
 
 /** Rewrites the documents of a format in another revision or form. Thread-safe, and loads no library until it converts. */
 public interface FormatConverter {
+    RuleId DROPPED = RuleId.of("convert.dropped");
+    RuleId REFUSED = RuleId.of("convert.refused");
 
     /** Returns the names that {@code --to} takes for this format. */
     List<String> targets();

@@ -9,6 +9,7 @@ import dev.setpoint.schema.Report;
 import dev.setpoint.schema.spi.batch.Input;
 import dev.setpoint.schema.spi.batch.Parallel;
 import dev.setpoint.schema.spi.report.RuleId;
+import dev.setpoint.schema.spi.tree.Source;
 import dev.setpoint.validator.spi.engine.Engine;
 import dev.setpoint.validator.spi.engine.Inspection;
 import dev.setpoint.validator.spi.format.Options;
@@ -68,9 +69,9 @@ public final class RenderEngine {
         }
         if (waiting.isEmpty() && namedInVain.isEmpty()) {
             Report finished = inspection.report();
-            return new Outcome(parts, hasState, inspection.allRead(), List.of(), List.of(), () -> finished);
+            return new Outcome(parts, hasState, inspection.unparsed(), List.of(), List.of(), () -> finished);
         }
-        return new Outcome(parts, hasState, inspection.allRead(), waiting, namedInVain, inspection::report);
+        return new Outcome(parts, hasState, inspection.unparsed(), waiting, namedInVain, inspection::report);
     }
 
     private static Rendering gather(List<Outcome> outcomes) {
@@ -94,7 +95,9 @@ public final class RenderEngine {
         if (waiting.isEmpty()) {
             return;
         }
-        engine.checkTogether(waiting, outcomes.stream().allMatch(Outcome::allRead));
+        engine.checkTogether(
+                waiting,
+                outcomes.stream().flatMap(outcome -> outcome.unparsed.stream()).toList());
         // A set with a broken document in it would only give errors that follow from that one.
         if (report(outcomes).hasErrors()) {
             return;
@@ -148,7 +151,7 @@ public final class RenderEngine {
     private record Outcome(
             List<Part> parts,
             boolean hasState,
-            boolean allRead,
+            List<Source> unparsed,
             List<Subject> waiting,
             List<Subject> namedInVain,
             Supplier<Report> report) {}

@@ -1,5 +1,6 @@
 package dev.setpoint.planner.internal.margo;
 
+import dev.setpoint.planner.internal.convert.FormatConverter;
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.report.Words;
@@ -8,7 +9,6 @@ import dev.setpoint.validator.spi.margo.view.Revision;
 
 /** Names what a conversion drops, rewrites or lacks. */
 record Losses(Revision target, Findings findings) {
-    private static final RuleId DROPPED = RuleId.of("convert.dropped");
     private static final RuleId REWRITTEN = RuleId.of("convert.rewritten");
     private static final RuleId LACKING = RuleId.of("convert.lacking");
 
@@ -21,7 +21,7 @@ record Losses(Revision target, Findings findings) {
 
     void dropped(Node at, String what) {
         findings.warning(
-                DROPPED,
+                FormatConverter.DROPPED,
                 at,
                 target + " cannot hold " + what + ", so it is left out",
                 "keep the original if you need it");

@@ -5,7 +5,6 @@ import dev.setpoint.planner.internal.convert.OwnOutput;
 import dev.setpoint.schema.Document;
 import dev.setpoint.schema.Finding;
 import dev.setpoint.schema.Limits;
-import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.schema.spi.tree.NodeValues;
 import dev.setpoint.validator.spi.format.Subject;
@@ -20,8 +19,6 @@ import tools.jackson.databind.JsonNode;
 
 /** Converts deployments and descriptions between Margo's revisions. */
 public final class MargoConverter implements FormatConverter {
-    private static final RuleId REFUSED = RuleId.of("convert.refused");
-
     private final @Nullable String deviceId;
 
     public MargoConverter(@Nullable String deviceId) {
@@ -57,7 +54,8 @@ public final class MargoConverter implements FormatConverter {
             Document result = OwnOutput.asYaml(converted, target.toString());
             for (Finding error : MargoDocuments.errorsOf(result, kind, Limits.DEFAULT)) {
                 Node origin = NodeValues.nearest(subject.root(), error.pointer());
-                subject.findings().error(REFUSED, origin, "in " + target + ", " + error.message(), error.hint());
+                subject.findings()
+                        .error(FormatConverter.REFUSED, origin, "in " + target + ", " + error.message(), error.hint());
             }
         }
         return converted;

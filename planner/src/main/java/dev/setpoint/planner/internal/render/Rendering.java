@@ -10,7 +10,7 @@ import java.util.function.Supplier;
 
 /** Gathers what renderers make. Not thread-safe. */
 public final class Rendering {
-    private static final RuleId DUPLICATE = RuleId.of("unit.duplicate");
+    public static final RuleId DUPLICATE = RuleId.of("unit.duplicate");
 
     private final List<UnitTree> units = new ArrayList<>();
     private final List<Claim> claims = new ArrayList<>();

@@ -3,6 +3,7 @@ package dev.setpoint.schema.spi.load;
 import dev.setpoint.schema.internal.eval.TextFormats;
 import dev.setpoint.schema.spi.pattern.InvalidPatternException;
 import dev.setpoint.schema.spi.pattern.Patterns;
+import dev.setpoint.schema.spi.report.CommonRules;
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.report.Spelling;
@@ -18,7 +19,6 @@ import java.util.Set;
 /** Finds the mistakes in one keyword of a JSON Schema: errors where it means nothing, warnings where it does nothing. */
 final class KeywordLint {
     private static final RuleId INVALID = RuleId.of("schema.invalid-keyword");
-    private static final RuleId INVALID_PATTERN = RuleId.of("schema.invalid-pattern");
     private static final RuleId IGNORED = RuleId.of("schema.ignored-keyword");
     private static final List<String> TYPES =
             List.of("string", "integer", "number", "boolean", "object", "array", "null");
@@ -159,7 +159,7 @@ final class KeywordLint {
             Patterns.compile(pattern.text());
         } catch (InvalidPatternException e) {
             findings.error(
-                    INVALID_PATTERN,
+                    CommonRules.SCHEMA_INVALID_PATTERN,
                     pattern,
                     "the pattern " + Words.quote(pattern.text()) + " does not compile: " + e.getMessage(),
                     "correct it; a backslash makes a special character stand for itself");

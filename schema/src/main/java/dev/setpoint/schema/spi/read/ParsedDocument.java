@@ -3,9 +3,9 @@ package dev.setpoint.schema.spi.read;
 import dev.setpoint.schema.Checked;
 import dev.setpoint.schema.Document;
 import dev.setpoint.schema.Report;
+import dev.setpoint.schema.spi.report.CommonRules;
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.Problem;
-import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.schema.spi.tree.Scalars;
 import dev.setpoint.schema.spi.tree.Trees;
@@ -20,8 +20,6 @@ import java.util.function.Supplier;
 
 /** One YAML document with its tree. Input that could not be parsed is one too, with an absent root and an error. */
 public final class ParsedDocument implements Document {
-    private static final RuleId SEVERAL = RuleId.of("document.several");
-
     private final Parse parse;
     private final boolean first;
     private final Supplier<byte[]> bytes;
@@ -55,7 +53,7 @@ public final class ParsedDocument implements Document {
         parts.forEach(part -> findings.addAll(part.problems()));
         if (parts.size() > 1 && parts.get(1).root().exists()) {
             findings.error(
-                    SEVERAL,
+                    CommonRules.DOCUMENT_SEVERAL,
                     parts.get(1).root(),
                     "a second document starts here, but one is expected",
                     "give each document a file of its own");

@@ -4,7 +4,6 @@ import dev.setpoint.schema.Checked;
 import dev.setpoint.schema.Limits;
 import dev.setpoint.schema.spi.check.CompiledSchema;
 import dev.setpoint.schema.spi.pattern.Match;
-import dev.setpoint.schema.spi.read.ParsedDocument;
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.validator.internal.kubernetes.CustomResources;
@@ -14,6 +13,7 @@ import dev.setpoint.validator.spi.akri.BrokerWorkload;
 import dev.setpoint.validator.spi.akri.Discovery;
 import dev.setpoint.validator.spi.format.Options;
 import dev.setpoint.validator.spi.format.Subject;
+import dev.setpoint.validator.spi.format.Unparsed;
 import dev.setpoint.validator.spi.kubernetes.KubernetesYaml;
 import java.util.List;
 import java.util.Optional;
@@ -51,15 +51,11 @@ public final class AkriFormat implements AkriSet.Origin {
     }
 
     @Override
-    public void checkTogether(List<Subject> subjects, List<ParsedDocument> unparsed) {
+    public void checkTogether(List<Subject> subjects, Unparsed unparsed) {
         AkriSet set = new AkriSet(subjects);
         DiscoveryLinks.check(set);
         NameLimits.check(set);
-    }
-
-    @Override
-    public void checkComplete(List<Subject> subjects) {
-        DiscoveryLinks.checkComplete(new AkriSet(subjects));
+        DiscoveryLinks.checkComplete(set, unparsed);
     }
 
     @Override

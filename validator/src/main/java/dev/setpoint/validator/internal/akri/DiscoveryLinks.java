@@ -12,6 +12,7 @@ import dev.setpoint.validator.spi.akri.AkriSet;
 import dev.setpoint.validator.spi.akri.BrokerWorkload;
 import dev.setpoint.validator.spi.akri.Discovery;
 import dev.setpoint.validator.spi.format.Subject;
+import dev.setpoint.validator.spi.format.Unparsed;
 import dev.setpoint.validator.spi.kubernetes.KubernetesYaml;
 import dev.setpoint.validator.spi.kubernetes.ObjectId;
 import dev.setpoint.validator.spi.names.akri.DiscoveredDeviceFields;
@@ -54,9 +55,9 @@ final class DiscoveryLinks {
         }
     }
 
-    static void checkComplete(AkriSet set) {
+    static void checkComplete(AkriSet set, Unparsed unparsed) {
         for (String name : set.names()) {
-            if (set.discoveries(name).isEmpty() && set.knowsEveryDiscovery()) {
+            if (set.discoveries(name).isEmpty() && set.knowsEveryDiscovery() && !unparsed.mayHold(name)) {
                 new DiscoveryLinks(set, name).reportUnknown();
             }
         }

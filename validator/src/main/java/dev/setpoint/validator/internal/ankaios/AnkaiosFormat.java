@@ -15,6 +15,7 @@ import dev.setpoint.schema.spi.tree.Source;
 import dev.setpoint.validator.spi.format.Format;
 import dev.setpoint.validator.spi.format.Options;
 import dev.setpoint.validator.spi.format.Subject;
+import dev.setpoint.validator.spi.format.Unparsed;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -76,7 +77,7 @@ public final class AnkaiosFormat implements Format {
 
     /** Finds the cycles that only close once several manifests have been applied. */
     @Override
-    public void checkTogether(List<Subject> subjects, List<ParsedDocument> unparsed) {
+    public void checkTogether(List<Subject> subjects, Unparsed unparsed) {
         Map<Source, Findings> findings = new HashMap<>();
         List<Node> workloads = new ArrayList<>();
         for (Subject subject : subjects) {

@@ -1,6 +1,7 @@
 package dev.setpoint.validator.internal.ankaios;
 
 import dev.setpoint.schema.spi.options.OptionName;
+import dev.setpoint.schema.spi.report.CommonRules;
 import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.report.Words;
 import dev.setpoint.schema.spi.tree.Node;
@@ -10,8 +11,6 @@ import java.util.Optional;
 /** A config is small enough, and one in the shape of a Kubernetes ConfigMap is a valid one. */
 final class ConfigRules {
     private static final RuleId TOO_LARGE = RuleId.of("config.too-large");
-    private static final RuleId BAD_BASE64 = RuleId.of("value.not-base64");
-    private static final RuleId KEY_IN_BOTH = RuleId.of("config.key-in-both");
 
     private ConfigRules() {}
 
@@ -41,7 +40,7 @@ final class ConfigRules {
     private static void checkBinary(Node entry, Node config, Verdicts verdicts) {
         if (config.get("data").has(entry.name())) {
             verdicts.error(
-                    KEY_IN_BOTH,
+                    CommonRules.CONFIG_KEY_IN_BOTH,
                     entry.key(),
                     Words.quote(entry.name()) + " is a key of both `data` and `binaryData`",
                     "remove or rename one of the two");
@@ -50,7 +49,7 @@ final class ConfigRules {
             Optional<String> fault =
                     entry.isString() ? Base64Text.fault(entry.text()) : Optional.of("it is " + verdicts.quote(entry));
             fault.ifPresent(reason -> verdicts.error(
-                    BAD_BASE64,
+                    CommonRules.VALUE_NOT_BASE64,
                     entry,
                     Words.quote(entry.name()) + " is not base64: " + reason,
                     "encode the bytes with `base64`, or move text to `data`"));

@@ -1,5 +1,6 @@
 package dev.setpoint.validator.internal.ankaios;
 
+import dev.setpoint.schema.spi.report.CommonRules;
 import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.tree.Node;
 import java.util.ArrayList;
@@ -12,7 +13,6 @@ import java.util.stream.Collectors;
 
 /** The files of a workload can be created on its agent. The server checks none of this. */
 final class FileRules {
-    private static final RuleId BAD_BASE64 = RuleId.of("value.not-base64");
     private static final RuleId BAD_OWNER = RuleId.of("file.invalid-owner");
     private static final RuleId BOTH_CONTENTS = RuleId.of("file.two-contents");
     private static final RuleId SAME_MOUNT = RuleId.of("file.duplicate-mount-point");
@@ -68,7 +68,7 @@ final class FileRules {
         Optional<RenderedText> content = templates.render(binary);
         content.flatMap(rendered -> Base64Text.fault(rendered.text()))
                 .ifPresent(reason -> verdicts.error(
-                        BAD_BASE64,
+                        CommonRules.VALUE_NOT_BASE64,
                         binary,
                         "`binaryData` " + (content.get().text().equals(binary.text()) ? "is not" : "does not render to")
                                 + " base64: " + reason,

@@ -1,5 +1,6 @@
 package dev.setpoint.validator.internal.ankaios;
 
+import dev.setpoint.schema.spi.report.CommonRules;
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.report.Words;
@@ -22,7 +23,6 @@ import java.util.function.UnaryOperator;
  * typo.
  */
 final class Reading {
-    private static final RuleId NOT_TEXT = RuleId.of("value.type");
     private static final RuleId NO_VALUE = RuleId.of("field.no-value");
     private static final RuleId UNKNOWN_VERSION = RuleId.of("api-version.unsupported");
 
@@ -157,13 +157,16 @@ final class Reading {
         }
         if (PlainScalars.isBlank(value)) {
             findings.error(
-                    NOT_TEXT, value, "the value is missing, and " + demand, "quote it: write \"\" for empty text");
+                    CommonRules.VALUE_TYPE,
+                    value,
+                    "the value is missing, and " + demand,
+                    "quote it: write \"\" for empty text");
             return;
         }
         String shown = kind == Kind.NULL ? Words.quote(value.text()) : findings.quote(value);
         String what = kind == Kind.NUMBER ? "a number" : kind == Kind.BOOLEAN ? "a boolean" : "null";
         String quoted = shown.equals("`" + value.text() + "`") ? ": \"" + value.text() + "\"" : "";
-        findings.error(NOT_TEXT, value, shown + " is " + what + ", but " + demand, "quote it" + quoted);
+        findings.error(CommonRules.VALUE_TYPE, value, shown + " is " + what + ", but " + demand, "quote it" + quoted);
     }
 
     /** Reads a field that may be left out, but that takes no written null, and only sometimes a bare colon. */

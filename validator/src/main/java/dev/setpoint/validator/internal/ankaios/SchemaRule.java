@@ -2,6 +2,7 @@ package dev.setpoint.validator.internal.ankaios;
 
 import dev.setpoint.schema.Limits;
 import dev.setpoint.schema.Severity;
+import dev.setpoint.schema.spi.report.CommonRules;
 import dev.setpoint.schema.spi.report.Problem;
 import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.report.Words;
@@ -13,7 +14,6 @@ import java.util.stream.Stream;
 /** Runs the schema of the state's version, and grades what it finds as Ankaios would. */
 final class SchemaRule {
     private static final RuleId INVALID_NAME = RuleId.of("name.invalid");
-    private static final RuleId NOT_TEXT = RuleId.of("value.type");
     private static final RuleId TAGS_FORM = RuleId.of("tags.wrong-form");
     private static final RuleId DEPRECATED = RuleId.of("api-version.deprecated");
 
@@ -68,7 +68,7 @@ final class SchemaRule {
     private static void checkIsText(Node runtimeConfig, Verdicts verdicts) {
         if (runtimeConfig.isMapping() && !verdicts.hasErrorAt(runtimeConfig)) {
             verdicts.error(
-                    NOT_TEXT,
+                    CommonRules.VALUE_TYPE,
                     runtimeConfig,
                     "`runtimeConfig` must be text, but is a mapping",
                     "it is YAML inside text, so write `runtimeConfig: |`");

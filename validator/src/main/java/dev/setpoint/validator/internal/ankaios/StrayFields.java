@@ -1,5 +1,6 @@
 package dev.setpoint.validator.internal.ankaios;
 
+import dev.setpoint.schema.spi.report.CommonRules;
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.report.Spelling;
@@ -12,9 +13,7 @@ import java.util.stream.Stream;
 
 /** Judges the keys that Ankaios would ignore. One that was meant to do something is an error. */
 final class StrayFields {
-    private static final RuleId UNKNOWN = RuleId.of("field.unknown");
     private static final RuleId MISSPELT = RuleId.of("field.misspelt");
-    private static final RuleId MISPLACED = RuleId.of("field.misplaced");
 
     /** Words too common to say where a key was meant to be. */
     private static final Set<String> COMMON =
@@ -54,7 +53,7 @@ final class StrayFields {
         }
         Optional<String> field = Spelling.closest(member.name(), Part.STATE.fields());
         field.ifPresent(name -> findings.error(
-                MISPLACED,
+                CommonRules.FIELD_MISPLACED,
                 member.key(),
                 Words.quote(member.name()) + " stands beside `desiredState`, where Ankaios ignores it",
                 "move it inside `desiredState`" + (name.equals(member.name()) ? "" : ", as " + Words.quote(name))));
@@ -69,7 +68,7 @@ final class StrayFields {
                 .filter(part -> !hasOwnFields && part.fields().contains(entry.name()))
                 .findFirst();
         home.ifPresent(part -> findings.error(
-                MISPLACED,
+                CommonRules.FIELD_MISPLACED,
                 entry.key(),
                 Words.quote(entry.name()) + " is indented like the name of a workload",
                 "it belongs " + part.location()));
@@ -86,7 +85,7 @@ final class StrayFields {
 
     private void misplaced(Node member, Part home) {
         findings.error(
-                MISPLACED,
+                CommonRules.FIELD_MISPLACED,
                 member.key(),
                 Words.quote(member.name()) + " is not a field here, so Ankaios would ignore it",
                 "it belongs " + home.location());
@@ -97,7 +96,10 @@ final class StrayFields {
                 ? "Ankaios merges nothing; write the fields out, or use an alias for a whole value"
                 : "remove it; the fields here are " + Words.allOf(part.fields());
         findings.warning(
-                UNKNOWN, member.key(), "Ankaios ignores the unknown field " + Words.quote(member.name()), hint);
+                CommonRules.FIELD_UNKNOWN,
+                member.key(),
+                "Ankaios ignores the unknown field " + Words.quote(member.name()),
+                hint);
     }
 
     private static Optional<Part> homeOf(Node member, Part part) {

@@ -5,6 +5,7 @@ import dev.setpoint.schema.spi.report.Spelling;
 import dev.setpoint.schema.spi.report.Words;
 import dev.setpoint.schema.spi.tree.NodeValues;
 import dev.setpoint.validator.spi.format.Subject;
+import dev.setpoint.validator.spi.format.Unparsed;
 import dev.setpoint.validator.spi.kubernetes.KubernetesObject;
 import dev.setpoint.validator.spi.kubernetes.ObjectId;
 import java.util.ArrayList;
@@ -57,13 +58,14 @@ public final class BaseWorkloads {
     }
 
     /** Reports the Components that fit no workload. */
-    public void checkComplete(List<Subject> components) {
+    public void checkComplete(List<Subject> components, Unparsed unparsed) {
         // A workload without a name has its own error, and may be the one that is meant.
         if (workloadsByName.containsKey("")) {
             return;
         }
         for (Subject component : wellNamed(components)) {
-            if (candidates(component).isEmpty()) {
+            if (candidates(component).isEmpty()
+                    && !unparsed.mayHold(idOf(component).name())) {
                 ObjectId id = idOf(component);
                 report(
                         UNKNOWN,

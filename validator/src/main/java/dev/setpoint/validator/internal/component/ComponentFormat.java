@@ -4,7 +4,6 @@ import dev.setpoint.model.component.Component;
 import dev.setpoint.schema.Checked;
 import dev.setpoint.schema.spi.check.CompiledSchema;
 import dev.setpoint.schema.spi.pattern.Match;
-import dev.setpoint.schema.spi.read.ParsedDocument;
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.validator.internal.kubernetes.CustomKind;
@@ -12,6 +11,7 @@ import dev.setpoint.validator.internal.kubernetes.CustomResources;
 import dev.setpoint.validator.internal.kubernetes.KubernetesFormat;
 import dev.setpoint.validator.spi.format.Format;
 import dev.setpoint.validator.spi.format.Subject;
+import dev.setpoint.validator.spi.format.Unparsed;
 import dev.setpoint.validator.spi.kubernetes.KubernetesYaml;
 import dev.setpoint.validator.spi.names.SchemaIndex;
 import dev.setpoint.validator.spi.names.component.ComponentFields;
@@ -58,15 +58,10 @@ public final class ComponentFormat implements Format {
     }
 
     @Override
-    public void checkTogether(List<Subject> subjects, List<ParsedDocument> unparsed) {
-        new BaseWorkloads(subjects)
-                .assign(componentsOf(subjects))
-                .forEach((base, component) -> BaseFit.check(component, base));
-    }
-
-    @Override
-    public void checkComplete(List<Subject> subjects) {
-        new BaseWorkloads(subjects).checkComplete(componentsOf(subjects));
+    public void checkTogether(List<Subject> subjects, Unparsed unparsed) {
+        BaseWorkloads bases = new BaseWorkloads(subjects);
+        bases.assign(componentsOf(subjects)).forEach((base, component) -> BaseFit.check(component, base));
+        bases.checkComplete(componentsOf(subjects), unparsed);
     }
 
     @Override

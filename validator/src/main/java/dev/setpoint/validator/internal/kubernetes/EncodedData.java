@@ -1,7 +1,7 @@
 package dev.setpoint.validator.internal.kubernetes;
 
+import dev.setpoint.schema.spi.report.CommonRules;
 import dev.setpoint.schema.spi.report.Findings;
-import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.report.Words;
 import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.validator.spi.kubernetes.KubernetesObject;
@@ -9,9 +9,6 @@ import dev.setpoint.validator.spi.kubernetes.ObjectKind;
 
 /** The values that Kubernetes keeps as base64: a Secret's {@code data} and a ConfigMap's {@code binaryData}. */
 public final class EncodedData {
-    private static final RuleId NOT_BASE64 = RuleId.of("value.not-base64");
-    private static final RuleId KEY_IN_BOTH = RuleId.of("config.key-in-both");
-
     private EncodedData() {}
 
     static void check(Node object, ObjectKind kind, Findings findings) {
@@ -22,7 +19,7 @@ public final class EncodedData {
                 checkEncoding(value, "data", findings);
                 if (object.get("data").has(value.name())) {
                     findings.error(
-                            KEY_IN_BOTH,
+                            CommonRules.CONFIG_KEY_IN_BOTH,
                             value.key(),
                             Words.quote(value.name()) + " is a key of both `data` and `binaryData`",
                             "remove or rename one of the two");
@@ -36,7 +33,7 @@ public final class EncodedData {
                 && !findings.hasErrorAt(value)
                 && KubernetesObject.decode(value.text()).isEmpty()) {
             findings.error(
-                    NOT_BASE64,
+                    CommonRules.VALUE_NOT_BASE64,
                     value,
                     "the value of " + Words.quote(value.name()) + " is not base64",
                     "encode it, or move it to " + Words.quote(fieldForText));

@@ -1,9 +1,9 @@
 package dev.setpoint.validator.internal.kubernetes;
 
 import dev.setpoint.schema.Severity;
+import dev.setpoint.schema.spi.report.CommonRules;
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.Problem;
-import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.report.Words;
 import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.validator.spi.kubernetes.KubernetesType;
@@ -12,7 +12,6 @@ import java.util.Set;
 
 /** Of some fields Kubernetes takes only one. A merge is the usual way to end up with two. */
 public record ExclusiveFields(Severity severity) implements TypedRule {
-    private static final RuleId SEVERAL = RuleId.of("value.union");
 
     @Override
     public void check(Node value, KubernetesType type, Findings findings) {
@@ -40,7 +39,7 @@ public record ExclusiveFields(Severity severity) implements TypedRule {
                 .map(name -> " " + Words.quote(name))
                 .orElse("");
         findings.add(new Problem(
-                SEVERAL,
+                CommonRules.VALUE_UNION,
                 severity,
                 given.get(1).key().place(),
                 "the " + choice.noun + owner + " has "

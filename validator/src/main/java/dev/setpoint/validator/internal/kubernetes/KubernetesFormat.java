@@ -2,8 +2,9 @@ package dev.setpoint.validator.internal.kubernetes;
 
 import dev.setpoint.schema.Checked;
 import dev.setpoint.schema.Severity;
+import dev.setpoint.schema.spi.pattern.Match;
+import dev.setpoint.schema.spi.report.CommonRules;
 import dev.setpoint.schema.spi.report.Findings;
-import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.report.Soundness;
 import dev.setpoint.schema.spi.report.Words;
 import dev.setpoint.schema.spi.tree.Node;
@@ -17,8 +18,6 @@ import java.util.List;
 
 /** Plain Kubernetes objects, which serve as the bases and the config of Components. */
 public final class KubernetesFormat implements Format {
-    private static final RuleId MISSING = RuleId.of("field.missing");
-    private static final RuleId MISNAMED = RuleId.of("value.enum");
 
     @Override
     public Match match(Node root) {
@@ -36,7 +35,11 @@ public final class KubernetesFormat implements Format {
         checkEnvelope(root.get("kind"), "kind", List.of(kind.name()), findings);
         Node name = ObjectId.nameOf(root);
         if (name.scalarText().orElse("").isEmpty() && !Soundness.isInDoubt(name, findings)) {
-            findings.error(MISSING, name, "the " + kind.name() + " has no `metadata.name`", "give it a name");
+            findings.error(
+                    CommonRules.FIELD_MISSING,
+                    name,
+                    "the " + kind.name() + " has no `metadata.name`",
+                    "give it a name");
         }
         EncodedData.check(root, kind, findings);
     }
@@ -64,9 +67,13 @@ public final class KubernetesFormat implements Format {
         }
         String hint = "write " + Words.quote(field + ": " + allowed.get(0));
         if (value.exists()) {
-            findings.error(MISNAMED, value, "this object's `" + field + "` cannot be " + findings.quote(value), hint);
+            findings.error(
+                    CommonRules.VALUE_ENUM,
+                    value,
+                    "this object's `" + field + "` cannot be " + findings.quote(value),
+                    hint);
         } else if (!Soundness.isInDoubt(value, findings)) {
-            findings.error(MISSING, value, "the object has no `" + field + "`", hint);
+            findings.error(CommonRules.FIELD_MISSING, value, "the object has no `" + field + "`", hint);
         }
     }
 }

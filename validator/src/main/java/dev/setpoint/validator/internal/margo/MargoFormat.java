@@ -3,7 +3,6 @@ package dev.setpoint.validator.internal.margo;
 import dev.setpoint.schema.Checked;
 import dev.setpoint.schema.Report;
 import dev.setpoint.schema.spi.pattern.Match;
-import dev.setpoint.schema.spi.read.ParsedDocument;
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.Words;
 import dev.setpoint.schema.spi.tree.Node;
@@ -12,7 +11,6 @@ import dev.setpoint.validator.internal.margo.fleet.DeploymentCheck;
 import dev.setpoint.validator.internal.margo.fleet.Fleet;
 import dev.setpoint.validator.internal.margo.fleet.FleetDocument;
 import dev.setpoint.validator.internal.margo.fleet.OptionDocuments;
-import dev.setpoint.validator.internal.margo.fleet.Unparsed;
 import dev.setpoint.validator.internal.margo.revision.Binding;
 import dev.setpoint.validator.internal.margo.revision.Recognition;
 import dev.setpoint.validator.internal.margo.revision.RevisionMatch;
@@ -20,6 +18,7 @@ import dev.setpoint.validator.internal.margo.rules.DocumentCheck;
 import dev.setpoint.validator.spi.format.Format;
 import dev.setpoint.validator.spi.format.Options;
 import dev.setpoint.validator.spi.format.Subject;
+import dev.setpoint.validator.spi.format.Unparsed;
 import dev.setpoint.validator.spi.margo.view.Deployment;
 import dev.setpoint.validator.spi.margo.view.Description;
 import dev.setpoint.validator.spi.margo.view.DocumentKind;
@@ -83,12 +82,12 @@ public final class MargoFormat implements Format {
 
     /** Without the option, documents that are handed over together are still no fleet. */
     @Override
-    public void checkTogether(List<Subject> subjects, List<ParsedDocument> unparsed) {
+    public void checkTogether(List<Subject> subjects, Unparsed unparsed) {
         if (options.together()) {
             List<FleetDocument> members = subjects.stream()
                     .map(subject -> new FleetDocument(kindOf(subject.root()), subject.document(), subject.findings()))
                     .toList();
-            new Fleet(members, new Unparsed(unparsed), references, asked).check();
+            new Fleet(members, unparsed, references, asked).check();
         }
     }
 

@@ -4,7 +4,6 @@ import dev.setpoint.schema.Document;
 import dev.setpoint.schema.Severity;
 import dev.setpoint.schema.spi.read.ParsedDocument;
 import dev.setpoint.schema.spi.report.Findings;
-import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.validator.internal.component.BaseFit;
 import dev.setpoint.validator.internal.component.BaseWorkloads;
@@ -14,6 +13,7 @@ import dev.setpoint.validator.internal.kubernetes.KubernetesFormat;
 import dev.setpoint.validator.internal.kubernetes.PodCompleteness;
 import dev.setpoint.validator.spi.format.Format;
 import dev.setpoint.validator.spi.format.Subject;
+import dev.setpoint.validator.spi.format.Unparsed;
 import dev.setpoint.validator.spi.kubernetes.KubernetesObject;
 import java.util.List;
 import java.util.Map;
@@ -21,8 +21,6 @@ import java.util.Optional;
 
 /** Plain Kubernetes objects, each with the Component that customises it, if it has one. */
 public final class ComponentSet {
-    private static final RuleId UNRECOGNISED = RuleId.of("document.unrecognised");
-
     private final Map<Subject, Subject> componentOf;
 
     private ComponentSet(Map<Subject, Subject> componentOf) {
@@ -42,7 +40,7 @@ public final class ComponentSet {
                 .toList();
         BaseWorkloads bases = new BaseWorkloads(workloads);
         if (workloads.size() != 1) {
-            bases.checkComplete(List.of(component));
+            bases.checkComplete(List.of(component), Unparsed.NONE);
         }
         Map<Subject, Subject> componentOf =
                 workloads.size() == 1 ? Map.of(workloads.get(0), component) : bases.assign(List.of(component));
@@ -93,7 +91,7 @@ public final class ComponentSet {
         if (root.exists() && format.match(root) != Format.Match.NONE) {
             format.check(subject);
         } else if (root.exists()) {
-            findings.error(UNRECOGNISED, root.get("kind"), "this is not " + expected, hint);
+            findings.error(Format.UNRECOGNISED, root.get("kind"), "this is not " + expected, hint);
         }
         return subject;
     }

@@ -12,12 +12,13 @@ import dev.setpoint.schema.spi.batch.Parallel;
 import dev.setpoint.schema.spi.options.OptionName;
 import dev.setpoint.schema.spi.read.ParsedDocument;
 import dev.setpoint.schema.spi.report.Findings;
-import dev.setpoint.schema.spi.report.RuleId;
+import dev.setpoint.schema.spi.tree.Source;
 import dev.setpoint.validator.internal.kubernetes.ObjectLists;
 import dev.setpoint.validator.spi.format.Format;
 import dev.setpoint.validator.spi.format.Format.Match;
 import dev.setpoint.validator.spi.format.Options;
 import dev.setpoint.validator.spi.format.Subject;
+import dev.setpoint.validator.spi.format.Unparsed;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
@@ -25,7 +26,6 @@ import java.util.function.Consumer;
 
 /** Reads inputs, recognises each document and has its format check it. Thread-safe. */
 public final class Engine implements InputCheck {
-    private static final RuleId UNRECOGNISED = RuleId.of("document.unrecognised");
     private static final Report SKIPPED = new Report(0, 1, List.of());
 
     private final Options options;
@@ -53,7 +53,6 @@ public final class Engine implements InputCheck {
                 inspections.stream()
                         .flatMap(inspection -> inspection.subjects().stream())
                         .toList(),
-                inspections.stream().allMatch(Inspection::allRead),
                 inspections.stream()
                         .flatMap(inspection -> inspection.unparsed().stream())
                         .toList());
@@ -78,7 +77,7 @@ public final class Engine implements InputCheck {
         Inspection inspection = new Inspection(input.name());
         Checked<Document> read = input.read(options.limits());
         if (read.value().isEmpty()) {
-            inspection.add(read.report());
+            inspection.addUnparsed(new Source(input.name(), ""), read.report());
             return inspection;
         }
         for (ParsedDocument document : ParsedDocument.partsOf(read.orElseThrow())) {
@@ -87,7 +86,7 @@ public final class Engine implements InputCheck {
                     inspect(object, input.origin(), partOfSet, inspection);
                 }
             } else {
-                inspection.addUnparsed(document);
+                inspection.addUnparsed(document.root().source(), document.report());
             }
         }
         return inspection;
@@ -96,22 +95,16 @@ public final class Engine implements InputCheck {
     /**
      * Runs the rules that lie between documents.
      *
-     * @param allRead whether {@link Inspection#allRead} holds for every input of the set
+     * @param failed what {@link Inspection#unparsed} gives for the inputs of the set
      */
-    public void checkTogether(List<Subject> subjects, boolean allRead) {
-        checkTogether(subjects, allRead, List.of());
-    }
-
-    private void checkTogether(List<Subject> subjects, boolean allRead, List<ParsedDocument> unparsed) {
+    public void checkTogether(List<Subject> subjects, List<Source> failed) {
+        Unparsed unparsed = new Unparsed(failed);
         for (Format format : formats) {
             List<Subject> own = subjects.stream()
                     .filter(subject -> subject.format().equals(format) || format.refersTo(subject))
                     .toList();
             if (!own.isEmpty()) {
                 format.checkTogether(own, unparsed);
-                if (allRead) {
-                    format.checkComplete(own);
-                }
             }
         }
     }
@@ -131,7 +124,7 @@ public final class Engine implements InputCheck {
         } else if (owner == null) {
             Findings findings = document.newFindings();
             refuse(document, findings);
-            inspection.add(findings.report());
+            inspection.addUnparsed(document.root().source(), findings.report());
         } else {
             ParsedDocument reread = owner.reread(document);
             Subject subject = new Subject(owner, reread, origin != Origin.FOUND, reread.newFindings());
@@ -147,7 +140,7 @@ public final class Engine implements InputCheck {
     private static void refuse(ParsedDocument document, Findings findings) {
         if (!findings.hasErrors()) {
             findings.error(
-                    UNRECOGNISED,
+                    Format.UNRECOGNISED,
                     document.root(),
                     "this is not a Margo, Ankaios, Akri or Component document",
                     "check its top-level keys, or give its schema with " + OptionName.SCHEMA);

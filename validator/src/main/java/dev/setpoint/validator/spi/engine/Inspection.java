@@ -2,7 +2,7 @@ package dev.setpoint.validator.spi.engine;
 
 import dev.setpoint.schema.Report;
 import dev.setpoint.schema.spi.batch.Outcome;
-import dev.setpoint.schema.spi.read.ParsedDocument;
+import dev.setpoint.schema.spi.tree.Source;
 import dev.setpoint.validator.spi.format.Subject;
 import java.util.ArrayList;
 import java.util.List;
@@ -12,9 +12,8 @@ import java.util.function.Supplier;
 public final class Inspection {
     private final String name;
     private final List<Subject> subjects = new ArrayList<>();
-    private final List<ParsedDocument> unparsed = new ArrayList<>(0);
+    private final List<Source> unparsed = new ArrayList<>(0);
     private final List<Supplier<Report>> reports = new ArrayList<>();
-    private boolean allRead = true;
 
     Inspection(String name) {
         this.name = name;
@@ -28,20 +27,15 @@ public final class Inspection {
     /** Records a document that no format took. */
     void add(Report outcome) {
         reports.add(() -> outcome);
-        allRead &= !outcome.hasErrors();
     }
 
-    /** Whether each document was recognised or skipped, and none was too broken for either. */
-    public boolean allRead() {
-        return allRead;
+    void addUnparsed(Source source, Report errors) {
+        unparsed.add(source);
+        add(errors);
     }
 
-    void addUnparsed(ParsedDocument document) {
-        unparsed.add(document);
-        add(document.report());
-    }
-
-    List<ParsedDocument> unparsed() {
+    /** Returns the source of each document that was too broken to be recognised or skipped. */
+    public List<Source> unparsed() {
         return unparsed;
     }
 

@@ -5,6 +5,7 @@ import dev.setpoint.schema.Report;
 import dev.setpoint.schema.spi.read.Binder;
 import dev.setpoint.schema.spi.read.ParsedDocument;
 import dev.setpoint.schema.spi.report.Findings;
+import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.tree.Node;
 import java.util.List;
 
@@ -13,6 +14,7 @@ import java.util.List;
  * asks it to {@link #match}, so those two steps load no schema and no library.
  */
 public interface Format {
+    RuleId UNRECOGNISED = RuleId.of("document.unrecognised");
 
     /** How sure a format is that a document is its own, from least to most. The surest format gets it. */
     enum Match {
@@ -40,15 +42,8 @@ public interface Format {
         return false;
     }
 
-    /**
-     * Runs the rules that lie between documents, on all of this format's, each of which has had {@link #check}.
-     *
-     * @param unparsed the set's documents that could not be parsed; what may be in one is not reported as missing
-     */
-    default void checkTogether(List<Subject> subjects, List<ParsedDocument> unparsed) {}
-
-    /** Reports what the set refers to and lacks. Not run if a document could not be read, since it may be that one. */
-    default void checkComplete(List<Subject> subjects) {}
+    /** Runs the rules that lie between documents, on all of this format's, each of which has had {@link #check}. */
+    default void checkTogether(List<Subject> subjects, Unparsed unparsed) {}
 
     /** Returns the findings of the documents given as {@link Options}, which a run reports once, before all others. */
     default Report checkOptions() {

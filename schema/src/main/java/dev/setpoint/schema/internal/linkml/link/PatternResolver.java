@@ -5,6 +5,7 @@ import dev.setpoint.schema.internal.linkml.syntax.Element;
 import dev.setpoint.schema.internal.linkml.syntax.Key;
 import dev.setpoint.schema.spi.pattern.InvalidPatternException;
 import dev.setpoint.schema.spi.pattern.PortablePattern;
+import dev.setpoint.schema.spi.report.CommonRules;
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.Problem;
 import dev.setpoint.schema.spi.report.RuleId;
@@ -24,7 +25,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns {@code pattern} and {@code structured_pattern} into patterns that compile and that ECMAScript accepts. */
 final class PatternResolver {
-    private static final RuleId INVALID_PATTERN = RuleId.of("schema.invalid-pattern");
     private static final RuleId LITERAL_BRACES = RuleId.of("schema.literal-braces");
 
     /** A name in braces that is no count, such as {@code {2,3}}, and no part of an escape, such as {@code \p{L}}. */
@@ -107,7 +107,7 @@ final class PatternResolver {
             text = next.append(text, copied, text.length()).toString();
         }
         findings.warning(
-                SchemaValueCheck.NOT_ENFORCED,
+                CommonRules.SCHEMA_NOT_ENFORCED,
                 syntax,
                 "this pattern is not enforced, because its settings expand without end",
                 "make sure that no setting uses itself");
@@ -133,7 +133,7 @@ final class PatternResolver {
                 compiled.put(pattern, portable);
             } catch (InvalidPatternException e) {
                 findings.add(new Problem(
-                        INVALID_PATTERN,
+                        CommonRules.SCHEMA_INVALID_PATTERN,
                         ifInvalid,
                         at.place(),
                         "the pattern " + Words.quote(pattern) + " does not compile"
@@ -144,7 +144,7 @@ final class PatternResolver {
         }
         if (!portable.isExact()) {
             findings.warning(
-                    SchemaValueCheck.NOT_ENFORCED,
+                    CommonRules.SCHEMA_NOT_ENFORCED,
                     at,
                     "an atomic group or a possessive repeat is read as a plain one, because JSON Schema has neither",
                     "write the pattern without it");

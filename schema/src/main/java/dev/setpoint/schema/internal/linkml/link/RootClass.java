@@ -7,8 +7,8 @@ import dev.setpoint.schema.internal.linkml.model.Slot;
 import dev.setpoint.schema.internal.linkml.model.SlotExpression;
 import dev.setpoint.schema.internal.linkml.syntax.Element;
 import dev.setpoint.schema.internal.linkml.syntax.Metaclass;
+import dev.setpoint.schema.spi.report.CommonRules;
 import dev.setpoint.schema.spi.report.Findings;
-import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.report.Spelling;
 import dev.setpoint.schema.spi.report.Words;
 import java.util.Collections;
@@ -21,8 +21,6 @@ import java.util.stream.Stream;
 
 /** Chooses the class of a document. */
 final class RootClass {
-    private static final RuleId UNKNOWN_CLASS = RuleId.of("schema.unknown-class");
-
     private RootClass() {}
 
     /** Finds a class by its name as written or in PascalCase, or reports that there is none. */
@@ -34,7 +32,7 @@ final class RootClass {
         if (found.isEmpty()) {
             List<String> names = symbols.names(Metaclass.CLASS);
             findings.error(
-                    UNKNOWN_CLASS,
+                    CommonRules.SCHEMA_UNKNOWN_CLASS,
                     symbols.root(),
                     "the schema has no class " + Words.quote(name),
                     Spelling.closest(name, names)

@@ -5,6 +5,7 @@ import dev.setpoint.schema.internal.linkml.model.ClassRule;
 import dev.setpoint.schema.internal.linkml.model.DeclaredAdvice;
 import dev.setpoint.schema.internal.linkml.syntax.Element;
 import dev.setpoint.schema.internal.linkml.syntax.Key;
+import dev.setpoint.schema.spi.report.CommonRules;
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.tree.Node;
 import java.util.ArrayList;
@@ -71,7 +72,7 @@ final class RuleResolver {
                         ValueConstraints.literal(expression.text()).isEmpty())
                 .ifPresent(computed::add)));
         computed.forEach(expression -> findings.warning(
-                SchemaValueCheck.NOT_ENFORCED,
+                CommonRules.SCHEMA_NOT_ENFORCED,
                 expression,
                 "this rule is not enforced, because the expression " + findings.quote(expression) + " is not a literal",
                 "state the condition with `equals_string`, `equals_number` or bounds"));

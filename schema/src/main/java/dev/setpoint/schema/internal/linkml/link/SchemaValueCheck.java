@@ -5,6 +5,7 @@ import dev.setpoint.schema.internal.linkml.syntax.Element;
 import dev.setpoint.schema.internal.linkml.syntax.Key;
 import dev.setpoint.schema.internal.linkml.syntax.Literals;
 import dev.setpoint.schema.internal.linkml.syntax.Metaclass;
+import dev.setpoint.schema.spi.report.CommonRules;
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.Problem;
 import dev.setpoint.schema.spi.report.RuleId;
@@ -22,7 +23,6 @@ import java.util.stream.Stream;
 
 /** Reports values that cannot be right, and demands on data that will not be enforced. */
 final class SchemaValueCheck {
-    static final RuleId NOT_ENFORCED = RuleId.of("schema.not-enforced");
     static final RuleId INVALID_VALUE = RuleId.of("schema.invalid-value");
 
     private static final List<String> PRESENCES = List.of("PRESENT", "ABSENT", "UNCOMMITTED");
@@ -81,14 +81,14 @@ final class SchemaValueCheck {
             element.value(key)
                     .filter(value -> Literals.number(value.text()).isEmpty())
                     .ifPresent(value -> findings.warning(
-                            NOT_ENFORCED,
+                            CommonRules.SCHEMA_NOT_ENFORCED,
                             value,
                             "`" + key + "` is not enforced, because " + findings.quote(value) + " is not a number",
                             "give a number, or use a `pattern`"));
         }
         element.value(Key.BINDINGS)
                 .ifPresent(value -> findings.warning(
-                        NOT_ENFORCED,
+                        CommonRules.SCHEMA_NOT_ENFORCED,
                         value,
                         "`bindings` are not enforced",
                         "give the bound slot the enum as its range, with `slot_usage`"));
@@ -96,7 +96,7 @@ final class SchemaValueCheck {
                 .flatMap(key -> element.value(key).stream())
                 .findFirst()
                 .ifPresent(value -> findings.warning(
-                        NOT_ENFORCED,
+                        CommonRules.SCHEMA_NOT_ENFORCED,
                         value.key(),
                         Words.quote(value.name()) + " is not enforced, because its values come from outside the schema",
                         "list the values under `permissible_values` to have them checked"));

@@ -6,6 +6,7 @@ import dev.setpoint.schema.internal.linkml.syntax.Element;
 import dev.setpoint.schema.internal.linkml.syntax.Key;
 import dev.setpoint.schema.internal.linkml.syntax.Literals;
 import dev.setpoint.schema.internal.linkml.syntax.Metaclass;
+import dev.setpoint.schema.spi.report.CommonRules;
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.schema.spi.tree.Trees;
@@ -89,7 +90,7 @@ final class ValueConstraints {
         }
         if (!(range instanceof Range.OfType type) || !"string".equals(type.jsonType())) {
             findings.warning(
-                    SchemaValueCheck.NOT_ENFORCED,
+                    CommonRules.SCHEMA_NOT_ENFORCED,
                     name,
                     "`subproperty_of` is not enforced, because the slot's range is not a type of text",
                     "use `range: uriorcurie` for a slot that names slots, or `is_a` for one that refines a slot");
@@ -109,7 +110,7 @@ final class ValueConstraints {
         for (Key key : List.of(Key.MINIMUM_VALUE, Key.MAXIMUM_VALUE)) {
             if (number(layer, key).isPresent()) {
                 findings.warning(
-                        SchemaValueCheck.NOT_ENFORCED,
+                        CommonRules.SCHEMA_NOT_ENFORCED,
                         layer.value(key).orElseThrow(),
                         "`" + key + "` is not enforced where the slot's range is text",
                         "give the slot a range such as `integer` or `float`");

@@ -6,6 +6,7 @@ import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.report.Soundness;
 import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.schema.spi.tree.NodeValues;
+import dev.setpoint.validator.spi.format.Unparsed;
 import dev.setpoint.validator.spi.margo.view.Deployment;
 import dev.setpoint.validator.spi.margo.view.Description;
 import java.nio.file.Path;
@@ -68,7 +69,7 @@ public final class Applications {
                             + NodeValues.where(nearest.get(1).description().id()),
                     "move the one that is meant nearer to the deployment, or leave the others out");
         } else if (nearest.isEmpty()
-                && !unparsed.mention(id)
+                && !unparsed.mayHold(id.text())
                 && !unidentified.contains(deployment.profile().componentNames())) {
             findings.error(
                     UNKNOWN,

@@ -4,6 +4,7 @@ import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.Soundness;
 import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.schema.spi.tree.NodeValues;
+import dev.setpoint.validator.spi.format.Unparsed;
 import dev.setpoint.validator.spi.margo.view.Deployment;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -54,7 +55,7 @@ final class Deployments {
     /** Whether no deployment has the id, nor may one be meant that has had an error of its own. */
     boolean lack(Node id) {
         return withId(id).isEmpty()
-                && !unparsed.mention(id)
+                && !unparsed.mayHold(id.text())
                 && !unidentified.contains(FolderIndex.fileOf(id.root()).getParent());
     }
 }

@@ -11,11 +11,13 @@ import dev.setpoint.schema.spi.report.Soundness;
 import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.schema.spi.tree.NodeValues;
 import dev.setpoint.validator.internal.margo.device.DeviceFit;
+import dev.setpoint.validator.spi.format.Unparsed;
 import dev.setpoint.validator.spi.margo.view.Capabilities;
 import dev.setpoint.validator.spi.margo.view.Deployment;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -34,9 +36,13 @@ final class Devices {
     private final Map<FleetDocument, DeviceLoad> loads = new LinkedHashMap<>();
     private final FolderIndex<FleetDocument> unidentified;
     private final Unparsed unparsed;
+    private final Set<Path> unparsedFolders = new HashSet<>();
 
     Devices(List<FleetDocument> devices, Set<Path> sites, Unparsed unparsed) {
         this.unparsed = unparsed;
+        unparsed.sources()
+                .forEach(source -> unparsedFolders.add(
+                        FolderIndex.fileOf(Node.absent(source)).getParent()));
         this.unidentified = new FolderIndex<>(sites);
         this.folders = new FolderIndex<>(sites);
         for (FleetDocument device : devices) {
@@ -112,9 +118,9 @@ final class Devices {
     private boolean mayBeFaulty(Deployment deployment) {
         Node id = deployment.deviceId();
         return id.hasValue()
-                ? unparsed.mention(id)
+                ? unparsed.mayHold(id.text())
                         || !unidentified.nearestInReach(deployment.root()).isEmpty()
-                : unparsed.lieAbove(deployment.root());
+                : FolderIndex.above(deployment.root()).stream().anyMatch(unparsedFolders::contains);
     }
 
     private void reportUnknown(Deployment deployment, Findings findings) {

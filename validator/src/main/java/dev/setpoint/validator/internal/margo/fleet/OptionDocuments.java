@@ -6,11 +6,13 @@ import dev.setpoint.schema.Report;
 import dev.setpoint.schema.spi.read.ParsedDocument;
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.tree.Node;
+import dev.setpoint.schema.spi.tree.Source;
 import dev.setpoint.validator.internal.margo.device.DeviceFit;
 import dev.setpoint.validator.internal.margo.revision.Recognition;
 import dev.setpoint.validator.internal.margo.revision.RevisionMatch;
 import dev.setpoint.validator.internal.margo.rules.DocumentCheck;
 import dev.setpoint.validator.spi.format.Options;
+import dev.setpoint.validator.spi.format.Unparsed;
 import dev.setpoint.validator.spi.margo.view.Capabilities;
 import dev.setpoint.validator.spi.margo.view.Deployment;
 import dev.setpoint.validator.spi.margo.view.DocumentKind;
@@ -33,7 +35,7 @@ public final class OptionDocuments {
     private final Applications applications;
     private final Map<String, Deployment> installed = new HashMap<>();
     private final List<Manifest> earlierManifests = new ArrayList<>();
-    private final List<ParsedDocument> unparsed = new ArrayList<>();
+    private final List<Source> unparsed = new ArrayList<>();
     private final @Nullable Capabilities device;
     private final @Nullable Keyring keyring;
 
@@ -112,7 +114,7 @@ public final class OptionDocuments {
                     own.addAll(document.problems());
                     kind.ifPresentOrElse(
                             known -> members.add(new FleetDocument(known, document, own)),
-                            () -> unparsed.add(document));
+                            () -> unparsed.add(document.root().source()));
                 } else {
                     others.add(document.root());
                 }

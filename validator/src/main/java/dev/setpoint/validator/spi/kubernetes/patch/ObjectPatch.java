@@ -2,6 +2,7 @@ package dev.setpoint.validator.spi.kubernetes.patch;
 
 import dev.setpoint.schema.Document;
 import dev.setpoint.schema.spi.read.ParsedDocument;
+import dev.setpoint.schema.spi.report.CommonRules;
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.report.Words;
@@ -15,7 +16,6 @@ import java.util.Optional;
 
 /** Merges a patch into one object. Where the findings have errors afterwards, the result is to be dropped. */
 public final class ObjectPatch {
-    private static final RuleId NOT_A_MAPPING = RuleId.of("value.type");
     private static final RuleId UNKNOWN_KIND = RuleId.of("patch.unknown-kind");
 
     private ObjectPatch() {}
@@ -50,7 +50,7 @@ public final class ObjectPatch {
         new KubernetesObject(base).secretsIn(changes).forEach(findings::conceal);
         if (changes.exists() && !changes.isMapping()) {
             findings.error(
-                    NOT_A_MAPPING,
+                    CommonRules.VALUE_TYPE,
                     changes,
                     "a strategic merge patch is a mapping, but this is " + findings.quote(changes),
                     "write the fields to change as they stand in the object; a JSON Patch is something else");

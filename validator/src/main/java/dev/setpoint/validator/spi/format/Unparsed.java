@@ -1,0 +1,38 @@
+package dev.setpoint.validator.spi.format;
+
+import dev.setpoint.schema.spi.tree.Source;
+import java.util.Collection;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+
+/**
+ * The inputs of a set that could not be read, parsed or recognised. Each has had its error, so what may be in one of
+ * them is not reported as missing as well.
+ */
+public final class Unparsed {
+    public static final Unparsed NONE = new Unparsed(List.of());
+
+    private static final Pattern NAME = Pattern.compile("[\\w.~/-]++");
+
+    private final Set<Source> sources;
+    private final Set<String> words = new HashSet<>();
+    private final boolean anyWithoutText;
+
+    public Unparsed(Collection<Source> sources) {
+        this.sources = Set.copyOf(sources);
+        this.anyWithoutText = sources.stream().anyMatch(source -> source.text().isEmpty());
+        this.sources.forEach(source -> NAME.matcher(source.text()).results().forEach(word -> words.add(word.group())));
+    }
+
+    /** Whether one of them has the name in its text, or has no text to tell by. */
+    public boolean mayHold(String name) {
+        return anyWithoutText || words.contains(name);
+    }
+
+    /** Returns the inputs, for a format whose documents also refer to each other by where they lie. */
+    public Set<Source> sources() {
+        return sources;
+    }
+}
