@@ -1,11 +1,7 @@
 package dev.setpoint.planner.margo;
 
-import static dev.setpoint.validator.spi.names.margo.ParameterFields.TARGETS;
-import static dev.setpoint.validator.spi.names.margo.ParameterFields.VALUE;
 import static dev.setpoint.validator.spi.names.margo.TargetFields.POINTER;
 import static dev.setpoint.validator.spi.names.margo.rc3.ComponentFields.PROPERTIES;
-import static dev.setpoint.validator.spi.names.margo.rc3.DeploymentProfileFields.COMPONENTS;
-import static dev.setpoint.validator.spi.names.margo.rc3.DeploymentProfileFields.TYPE;
 import static dev.setpoint.validator.spi.names.margo.rc3.DeploymentSpecFields.DEPLOYMENT_PROFILE;
 import static dev.setpoint.validator.spi.names.margo.rc3.DeploymentSpecFields.PARAMETERS;
 import static dev.setpoint.validator.spi.names.margo.rc3.DesiredStateFields.SPEC;
@@ -30,7 +26,9 @@ import dev.setpoint.validator.spi.margo.view.Profile;
 import dev.setpoint.validator.spi.margo.view.Provider;
 import dev.setpoint.validator.spi.margo.view.Revision;
 import dev.setpoint.validator.spi.margo.view.Target;
+import dev.setpoint.validator.spi.names.margo.ParameterFields;
 import dev.setpoint.validator.spi.names.margo.rc3.DeploymentMetadataFields;
+import dev.setpoint.validator.spi.names.margo.rc3.DeploymentProfileFields;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -165,20 +163,22 @@ public final class Instantiation {
                 values.valueOf(parameter)
                         .ifPresent(value -> parameters
                                 .putObject(parameter.name())
-                                .set(VALUE, value)
-                                .set(TARGETS, targets));
+                                .set(ParameterFields.VALUE, value)
+                                .set(ParameterFields.TARGETS, targets));
             }
         }
         return root;
     }
 
     private static JsonNode profile(Profile profile, Revision revision) {
-        ObjectNode copy =
-                JSON.objectNode().put(TYPE, profile.provider().orElseThrow().typeIn(revision));
-        JsonNode components = RevisionWriter.copy(profile.node().get(COMPONENTS));
+        ObjectNode copy = JSON.objectNode()
+                .put(
+                        DeploymentProfileFields.TYPE,
+                        profile.provider().orElseThrow().typeIn(revision));
+        JsonNode components = RevisionWriter.copy(profile.node().get(DeploymentProfileFields.COMPONENTS));
         components.forEach(
                 component -> RevisionWriter.respellWait(component.withObjectProperty(PROPERTIES), revision, true));
-        copy.set(COMPONENTS, components);
+        copy.set(DeploymentProfileFields.COMPONENTS, components);
         if (profile.constraints().hasValue()) {
             copy.set(profile.constraints().name(), RevisionWriter.copy(profile.constraints()));
         }
@@ -196,7 +196,7 @@ public final class Instantiation {
                     .filter(components::contains)
                     .forEach(own::add);
             if (!own.isEmpty() && target.path(provider).isPresent()) {
-                targets.addObject().put(POINTER, target.pointer().text()).set(COMPONENTS, own);
+                targets.addObject().put(POINTER, target.pointer().text()).set(DeploymentProfileFields.COMPONENTS, own);
             }
         }
         return targets;

@@ -1,13 +1,6 @@
 package dev.setpoint.planner.margo;
 
 import static dev.setpoint.validator.spi.names.margo.BundleFields.MEDIA_TYPE;
-import static dev.setpoint.validator.spi.names.margo.DeploymentEntryFields.DEPLOYMENT_ID;
-import static dev.setpoint.validator.spi.names.margo.DeploymentEntryFields.DIGEST;
-import static dev.setpoint.validator.spi.names.margo.DeploymentEntryFields.SIZE_BYTES;
-import static dev.setpoint.validator.spi.names.margo.DeploymentEntryFields.URL;
-import static dev.setpoint.validator.spi.names.margo.rc3.StateManifestFields.BUNDLE;
-import static dev.setpoint.validator.spi.names.margo.rc3.StateManifestFields.DEPLOYMENTS;
-import static dev.setpoint.validator.spi.names.margo.rc3.StateManifestFields.MANIFEST_VERSION;
 
 import dev.setpoint.schema.Document;
 import dev.setpoint.schema.Limits;
@@ -19,6 +12,8 @@ import dev.setpoint.schema.spi.write.JsonWriter;
 import dev.setpoint.validator.spi.margo.Margo;
 import dev.setpoint.validator.spi.margo.view.DocumentKind;
 import dev.setpoint.validator.spi.margo.view.Manifest;
+import dev.setpoint.validator.spi.names.margo.DeploymentEntryFields;
+import dev.setpoint.validator.spi.names.margo.rc3.StateManifestFields;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.net.URI;
@@ -51,21 +46,21 @@ final class ManifestFiles {
             BigInteger version, @Nullable Artifact archive, SortedMap<String, Artifact> deployments, String prefix) {
         ObjectNode manifest = JsonNodeFactory.instance.objectNode();
         if (archive == null) {
-            manifest.putNull(BUNDLE);
+            manifest.putNull(StateManifestFields.BUNDLE);
         } else {
-            manifest.putObject(BUNDLE)
-                    .put(DIGEST, archive.digest())
+            manifest.putObject(StateManifestFields.BUNDLE)
+                    .put(DeploymentEntryFields.DIGEST, archive.digest())
                     .put(MEDIA_TYPE, archive.mediaType())
-                    .put(SIZE_BYTES, archive.size())
-                    .put(URL, prefix + "/bundles/" + archive.digest());
+                    .put(DeploymentEntryFields.SIZE_BYTES, archive.size())
+                    .put(DeploymentEntryFields.URL, prefix + "/bundles/" + archive.digest());
         }
-        ArrayNode entries = manifest.putArray(DEPLOYMENTS);
+        ArrayNode entries = manifest.putArray(StateManifestFields.DEPLOYMENTS);
         deployments.forEach((id, deployment) -> entries.addObject()
-                .put(DEPLOYMENT_ID, id)
-                .put(DIGEST, deployment.digest())
-                .put(SIZE_BYTES, deployment.size())
-                .put(URL, prefix + "/deployments/" + id + "/" + deployment.digest()));
-        manifest.put(MANIFEST_VERSION, version);
+                .put(DeploymentEntryFields.DEPLOYMENT_ID, id)
+                .put(DeploymentEntryFields.DIGEST, deployment.digest())
+                .put(DeploymentEntryFields.SIZE_BYTES, deployment.size())
+                .put(DeploymentEntryFields.URL, prefix + "/deployments/" + id + "/" + deployment.digest()));
+        manifest.put(StateManifestFields.MANIFEST_VERSION, version);
         return JsonWriter.compact(manifest).getBytes(StandardCharsets.UTF_8);
     }
 

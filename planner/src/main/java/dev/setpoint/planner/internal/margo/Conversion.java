@@ -7,12 +7,7 @@ import static dev.setpoint.validator.spi.names.margo.rc2.DesiredStateFields.API_
 import static dev.setpoint.validator.spi.names.margo.rc2.DesiredStateFields.KIND;
 import static dev.setpoint.validator.spi.names.margo.rc3.ApplicationDescriptionFields.DEPLOYMENT_PROFILES;
 import static dev.setpoint.validator.spi.names.margo.rc3.ComponentFields.PROPERTIES;
-import static dev.setpoint.validator.spi.names.margo.rc3.ComponentPropertiesFields.REPOSITORY;
-import static dev.setpoint.validator.spi.names.margo.rc3.ComponentPropertiesFields.REVISION;
 import static dev.setpoint.validator.spi.names.margo.rc3.DeploymentMetadataFields.NAMESPACE;
-import static dev.setpoint.validator.spi.names.margo.rc3.DeploymentProfileFields.COMPONENTS;
-import static dev.setpoint.validator.spi.names.margo.rc3.DeploymentProfileFields.DEVICE_CONSTRAINTS;
-import static dev.setpoint.validator.spi.names.margo.rc3.DeploymentProfileFields.TYPE;
 import static dev.setpoint.validator.spi.names.margo.rc3.DeploymentSpecFields.APPLICATION_ID;
 import static dev.setpoint.validator.spi.names.margo.rc3.DeploymentSpecFields.DEPLOYMENT_PROFILE;
 import static dev.setpoint.validator.spi.names.margo.rc3.DesiredStateFields.ID;
@@ -28,6 +23,8 @@ import dev.setpoint.validator.spi.margo.view.Profile;
 import dev.setpoint.validator.spi.margo.view.Provider;
 import dev.setpoint.validator.spi.margo.view.Revision;
 import dev.setpoint.validator.spi.names.margo.rc2.ApplicationDescriptionFields;
+import dev.setpoint.validator.spi.names.margo.rc3.ComponentPropertiesFields;
+import dev.setpoint.validator.spi.names.margo.rc3.DeploymentProfileFields;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
@@ -96,8 +93,8 @@ final class Conversion {
             losses.lacking(profile.type(), "a Helm or a Compose profile, and has no `custom` type", "stay with rc3");
         }
         ObjectNode converted = (ObjectNode) RevisionWriter.copy(profile.node());
-        converted.put(TYPE, provider.typeIn(target));
-        ArrayNode components = converted.putArray(COMPONENTS);
+        converted.put(DeploymentProfileFields.TYPE, provider.typeIn(target));
+        ArrayNode components = converted.putArray(DeploymentProfileFields.COMPONENTS);
         profile.components().forEach(component -> components.add(component(component, provider, inDeployment)));
         translateNeeds(profile, converted, inDeployment);
         return converted;
@@ -107,9 +104,9 @@ final class Conversion {
         ObjectNode converted = (ObjectNode) RevisionWriter.copy(component.node());
         ObjectNode properties = converted.withObjectProperty(PROPERTIES);
         RevisionWriter.respellWait(properties, target, inDeployment);
-        if (provider == Provider.HELM && properties.has(REVISION)) {
+        if (provider == Provider.HELM && properties.has(ComponentPropertiesFields.REVISION)) {
             properties.put(
-                    REVISION,
+                    ComponentPropertiesFields.REVISION,
                     target == Revision.RC3 ? ChartVersions.asTag(component) : ChartVersions.asVersion(component));
         } else if (provider == Provider.COMPOSE) {
             requireLocation(component);
@@ -121,7 +118,7 @@ final class Conversion {
     private void requireLocation(Component component) {
         String name = Words.quote(component.name().text());
         Node location = component.properties().get(PACKAGE_LOCATION);
-        Node repository = component.properties().get(REPOSITORY);
+        Node repository = component.properties().get(ComponentPropertiesFields.REPOSITORY);
         if (target == Revision.RC3 && location.hasValue()) {
             losses.lacking(
                     location.key(),
@@ -136,8 +133,9 @@ final class Conversion {
     }
 
     private void translateNeeds(Profile profile, ObjectNode converted, boolean inDeployment) {
-        String own = target == Revision.RC3 ? DEVICE_CONSTRAINTS : REQUIRED_RESOURCES;
-        Node foreign = profile.node().get(target == Revision.RC3 ? REQUIRED_RESOURCES : DEVICE_CONSTRAINTS);
+        String own = target == Revision.RC3 ? DeploymentProfileFields.DEVICE_CONSTRAINTS : REQUIRED_RESOURCES;
+        Node foreign = profile.node()
+                .get(target == Revision.RC3 ? REQUIRED_RESOURCES : DeploymentProfileFields.DEVICE_CONSTRAINTS);
         Requirements requirements = new Requirements(losses);
         converted.remove(foreign.name());
         Node cpu = profile.node().at(REQUIRED_RESOURCES, CPU);

@@ -1,21 +1,9 @@
 package dev.setpoint.planner.internal.margo;
 
-import static dev.setpoint.validator.spi.names.margo.RequiredArchitectureValues.AMD64;
-import static dev.setpoint.validator.spi.names.margo.RequiredArchitectureValues.OTHER;
-import static dev.setpoint.validator.spi.names.margo.RequiredArchitectureValues.X86_64;
 import static dev.setpoint.validator.spi.names.margo.RequiredCpuFields.ARCHITECTURES;
-import static dev.setpoint.validator.spi.names.margo.RequiredPeripheralFields.TYPE;
 import static dev.setpoint.validator.spi.names.margo.RequiredResourcesFields.CPU;
 import static dev.setpoint.validator.spi.names.margo.RequiredResourcesFields.INTERFACES;
 import static dev.setpoint.validator.spi.names.margo.RequiredResourcesFields.PERIPHERALS;
-import static dev.setpoint.validator.spi.names.margo.rc3.DeviceConstraintsFields.CAPACITY_REQUIREMENTS;
-import static dev.setpoint.validator.spi.names.margo.rc3.DeviceConstraintsFields.ELIGIBILITY_RULES;
-import static dev.setpoint.validator.spi.names.margo.rc3.EligibilityRuleFields.LABEL_SELECTOR;
-import static dev.setpoint.validator.spi.names.margo.rc3.EligibilityRuleFields.PROPERTY_SELECTOR;
-import static dev.setpoint.validator.spi.names.margo.rc3.MatchExpressionFields.ITEM_SELECTOR;
-import static dev.setpoint.validator.spi.names.margo.rc3.MatchExpressionFields.KEY;
-import static dev.setpoint.validator.spi.names.margo.rc3.MatchExpressionFields.OPERATOR;
-import static dev.setpoint.validator.spi.names.margo.rc3.MatchExpressionFields.VALUES;
 import static dev.setpoint.validator.spi.names.margo.rc3.OperatorValues.CONTAINS_ALL;
 import static dev.setpoint.validator.spi.names.margo.rc3.OperatorValues.IN;
 import static dev.setpoint.validator.spi.names.margo.rc3.SelectorFields.MATCH_EXPRESSIONS;
@@ -23,7 +11,11 @@ import static dev.setpoint.validator.spi.names.margo.rc3.SelectorFields.MATCH_EX
 import dev.setpoint.schema.spi.report.Words;
 import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.schema.spi.tree.Trees;
+import dev.setpoint.validator.spi.names.margo.RequiredArchitectureValues;
 import dev.setpoint.validator.spi.names.margo.RequiredPeripheralFields;
+import dev.setpoint.validator.spi.names.margo.rc3.DeviceConstraintsFields;
+import dev.setpoint.validator.spi.names.margo.rc3.EligibilityRuleFields;
+import dev.setpoint.validator.spi.names.margo.rc3.MatchExpressionFields;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
@@ -60,13 +52,13 @@ final class Requirements {
         }
         ObjectNode constraints = JSON.objectNode();
         if (!capacity.isEmpty()) {
-            constraints.set(CAPACITY_REQUIREMENTS, capacity);
+            constraints.set(DeviceConstraintsFields.CAPACITY_REQUIREMENTS, capacity);
         }
         if (!expressions.isEmpty()) {
             constraints
-                    .putArray(ELIGIBILITY_RULES)
+                    .putArray(DeviceConstraintsFields.ELIGIBILITY_RULES)
                     .addObject()
-                    .putObject(PROPERTY_SELECTOR)
+                    .putObject(EligibilityRuleFields.PROPERTY_SELECTOR)
                     .set(MATCH_EXPRESSIONS, expressions);
         }
         return constraints;
@@ -76,21 +68,22 @@ final class Requirements {
     JsonNode asResources(Node constraints) {
         ObjectNode resources = JSON.objectNode();
         constraints
-                .get(CAPACITY_REQUIREMENTS)
+                .get(DeviceConstraintsFields.CAPACITY_REQUIREMENTS)
                 .members()
                 .forEach(need -> resources.set(need.name(), Trees.toJson(need)));
-        Node rules = constraints.get(ELIGIBILITY_RULES);
+        Node rules = constraints.get(DeviceConstraintsFields.ELIGIBILITY_RULES);
         if (rules.items().size() > 1) {
             losses.dropped(rules, "a choice among several `eligibilityRules`");
             return resources;
         }
-        Node labels = rules.get(0).get(LABEL_SELECTOR);
+        Node labels = rules.get(0).get(EligibilityRuleFields.LABEL_SELECTOR);
         if (labels.hasValue()) {
             losses.dropped(labels, "a `labelSelector` of `eligibilityRules`");
         }
-        for (Node expression :
-                rules.get(0).at(PROPERTY_SELECTOR, MATCH_EXPRESSIONS).items()) {
-            String key = expression.get(KEY).text();
+        for (Node expression : rules.get(0)
+                .at(EligibilityRuleFields.PROPERTY_SELECTOR, MATCH_EXPRESSIONS)
+                .items()) {
+            String key = expression.get(MatchExpressionFields.KEY).text();
             equipment(expression)
                     .ifPresentOrElse(
                             item -> resources
@@ -107,11 +100,11 @@ final class Requirements {
         ObjectNode cpu = (ObjectNode) Trees.toJson(need);
         Set<String> architectures = new LinkedHashSet<>();
         for (Node architecture : need.get(ARCHITECTURES).items()) {
-            boolean renamed = architecture.text().equals(X86_64);
+            boolean renamed = architecture.text().equals(RequiredArchitectureValues.X86_64);
             if (renamed) {
                 losses.rewritten(architecture, "`x86_64`", "`amd64`");
             }
-            architectures.add(renamed ? AMD64 : architecture.text());
+            architectures.add(renamed ? RequiredArchitectureValues.AMD64 : architecture.text());
         }
         if (!architectures.isEmpty()) {
             architectures.forEach(cpu.putArray(ARCHITECTURES)::add);
@@ -123,22 +116,22 @@ final class Requirements {
         int before = expressions.size();
         for (Node item : list.items()) {
             // No device can report `other`, so an expression on it would rule out every one.
-            if (item.get(TYPE).text().equals(OTHER)) {
+            if (item.get(RequiredPeripheralFields.TYPE).text().equals(RequiredArchitectureValues.OTHER)) {
                 losses.dropped(item, "an item of " + Words.quote(list.name()) + " whose type is `other`");
                 continue;
             }
             ArrayNode tests = expressions
                     .addObject()
-                    .put(KEY, "/" + list.name())
-                    .put(OPERATOR, CONTAINS_ALL)
-                    .putObject(ITEM_SELECTOR)
+                    .put(MatchExpressionFields.KEY, "/" + list.name())
+                    .put(MatchExpressionFields.OPERATOR, CONTAINS_ALL)
+                    .putObject(MatchExpressionFields.ITEM_SELECTOR)
                     .putArray(MATCH_EXPRESSIONS);
             item.members().stream()
                     .filter(Node::hasValue)
                     .forEach(field -> tests.addObject()
-                            .put(KEY, "/" + field.name())
-                            .put(OPERATOR, IN)
-                            .putArray(VALUES)
+                            .put(MatchExpressionFields.KEY, "/" + field.name())
+                            .put(MatchExpressionFields.OPERATOR, IN)
+                            .putArray(MatchExpressionFields.VALUES)
                             .add(field.text()));
         }
         if (expressions.size() > before) {
@@ -147,20 +140,22 @@ final class Requirements {
     }
 
     private static Optional<JsonNode> equipment(Node expression) {
-        Set<String> keys = switch (expression.get(KEY).text()) {
+        Set<String> keys = switch (expression.get(MatchExpressionFields.KEY).text()) {
             case "/" + PERIPHERALS -> PERIPHERAL_KEYS;
-            case "/" + INTERFACES -> Set.of("/" + TYPE);
+            case "/" + INTERFACES -> Set.of("/" + RequiredPeripheralFields.TYPE);
             default -> Set.of();
         };
-        List<Node> tests = expression.at(ITEM_SELECTOR, MATCH_EXPRESSIONS).items();
-        if (!expression.get(OPERATOR).text().equals(CONTAINS_ALL) && tests.size() != 1) {
+        List<Node> tests = expression
+                .at(MatchExpressionFields.ITEM_SELECTOR, MATCH_EXPRESSIONS)
+                .items();
+        if (!expression.get(MatchExpressionFields.OPERATOR).text().equals(CONTAINS_ALL) && tests.size() != 1) {
             return Optional.empty();
         }
         ObjectNode item = JSON.objectNode();
         for (Node test : tests) {
-            String key = test.get(KEY).text();
-            Node values = test.get(VALUES);
-            boolean equality = test.get(OPERATOR).text().equals(IN)
+            String key = test.get(MatchExpressionFields.KEY).text();
+            Node values = test.get(MatchExpressionFields.VALUES);
+            boolean equality = test.get(MatchExpressionFields.OPERATOR).text().equals(IN)
                     && values.items().size() == 1
                     && values.get(0).isString();
             if (!equality || !keys.contains(key) || item.has(key.substring(1))) {
@@ -168,6 +163,6 @@ final class Requirements {
             }
             item.put(key.substring(1), values.get(0).text());
         }
-        return item.has(TYPE) ? Optional.of(item) : Optional.empty();
+        return item.has(RequiredPeripheralFields.TYPE) ? Optional.of(item) : Optional.empty();
     }
 }

@@ -4,13 +4,6 @@ import static dev.setpoint.validator.spi.names.margo.ApplicationMetadataFields.V
 import static dev.setpoint.validator.spi.names.margo.ParameterFields.VALUE;
 import static dev.setpoint.validator.spi.names.margo.ValidationSchemaFields.OPTIONS;
 import static dev.setpoint.validator.spi.names.margo.pr1.DeploymentMetadataFields.ANNOTATIONS;
-import static dev.setpoint.validator.spi.names.margo.rc2.DesiredStateFields.API_VERSION;
-import static dev.setpoint.validator.spi.names.margo.rc2.DesiredStateFields.KIND;
-import static dev.setpoint.validator.spi.names.margo.rc3.ComponentPropertiesFields.REVISION;
-import static dev.setpoint.validator.spi.names.margo.rc3.ComponentPropertiesFields.WAIT;
-import static dev.setpoint.validator.spi.names.margo.rc3.DeploymentMetadataFields.DEVICE_ID;
-import static dev.setpoint.validator.spi.names.margo.rc3.DeploymentMetadataFields.NAME;
-import static dev.setpoint.validator.spi.names.margo.rc3.DeploymentMetadataFields.NAMESPACE;
 import static dev.setpoint.validator.spi.names.margo.rc3.DeploymentSpecFields.APPLICATION_ID;
 import static dev.setpoint.validator.spi.names.margo.rc3.DesiredStateFields.ID;
 import static dev.setpoint.validator.spi.names.margo.rc3.DesiredStateFields.METADATA;
@@ -22,6 +15,8 @@ import dev.setpoint.schema.spi.write.JsonWriter;
 import dev.setpoint.validator.spi.margo.view.Revision;
 import dev.setpoint.validator.spi.names.margo.rc2.DesiredStateFields;
 import dev.setpoint.validator.spi.names.margo.rc3.ApplicationDescriptionFields;
+import dev.setpoint.validator.spi.names.margo.rc3.ComponentPropertiesFields;
+import dev.setpoint.validator.spi.names.margo.rc3.DeploymentMetadataFields;
 import java.util.Set;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.JsonNodeFactory;
@@ -42,7 +37,8 @@ public final class RevisionWriter {
     public static ObjectNode deployment(Revision revision, Identity identity) {
         ObjectNode root = JsonNodeFactory.instance.objectNode();
         if (revision != Revision.RC3) {
-            root.put(API_VERSION, DEPLOYMENT_API).put(KIND, DesiredStateFields.KIND_VALUE);
+            root.put(DesiredStateFields.API_VERSION, DEPLOYMENT_API)
+                    .put(DesiredStateFields.KIND, DesiredStateFields.KIND_VALUE);
         }
         if (revision == Revision.PR1) {
             root.putObject(METADATA)
@@ -54,10 +50,11 @@ public final class RevisionWriter {
             root.put(ID, identity.id).putObject(METADATA);
             root.putObject(SPEC).put(APPLICATION_ID, identity.applicationId);
         }
-        ObjectNode metadata =
-                root.withObjectProperty(METADATA).put(NAME, identity.name).put(NAMESPACE, identity.namespace);
+        ObjectNode metadata = root.withObjectProperty(METADATA)
+                .put(DeploymentMetadataFields.NAME, identity.name)
+                .put(DeploymentMetadataFields.NAMESPACE, identity.namespace);
         if (revision != Revision.PR1) {
-            metadata.put(DEVICE_ID, identity.deviceId);
+            metadata.put(DeploymentMetadataFields.DEVICE_ID, identity.deviceId);
         }
         return root;
     }
@@ -72,12 +69,13 @@ public final class RevisionWriter {
 
     /** Sets {@code wait} as a document of this kind has it: before rc3, a deployment's properties are all strings. */
     public static void respellWait(ObjectNode properties, Revision revision, boolean inDeployment) {
-        if (properties.hasNonNull(WAIT)) {
-            boolean wait = Boolean.parseBoolean(properties.get(WAIT).asString());
+        if (properties.hasNonNull(ComponentPropertiesFields.WAIT)) {
+            boolean wait = Boolean.parseBoolean(
+                    properties.get(ComponentPropertiesFields.WAIT).asString());
             if (inDeployment && revision != Revision.RC3) {
-                properties.put(WAIT, Boolean.toString(wait));
+                properties.put(ComponentPropertiesFields.WAIT, Boolean.toString(wait));
             } else {
-                properties.put(WAIT, wait);
+                properties.put(ComponentPropertiesFields.WAIT, wait);
             }
         }
     }
@@ -88,7 +86,7 @@ public final class RevisionWriter {
             return false;
         }
         return member.name().equals(VERSION)
-                || member.name().equals(REVISION)
+                || member.name().equals(ComponentPropertiesFields.REVISION)
                 || (READ_AS_TEXT.contains(member.name())
                         && !JsonWriter.compact(Trees.toJson(scalar)).equals(scalar.text()));
     }

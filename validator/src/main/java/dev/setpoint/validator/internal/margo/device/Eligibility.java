@@ -1,19 +1,5 @@
 package dev.setpoint.validator.internal.margo.device;
 
-import static dev.setpoint.validator.spi.names.margo.rc3.EligibilityRuleFields.LABEL_SELECTOR;
-import static dev.setpoint.validator.spi.names.margo.rc3.EligibilityRuleFields.PROPERTY_SELECTOR;
-import static dev.setpoint.validator.spi.names.margo.rc3.MatchExpressionFields.ITEM_SELECTOR;
-import static dev.setpoint.validator.spi.names.margo.rc3.MatchExpressionFields.KEY;
-import static dev.setpoint.validator.spi.names.margo.rc3.MatchExpressionFields.OPERATOR;
-import static dev.setpoint.validator.spi.names.margo.rc3.MatchExpressionFields.VALUES;
-import static dev.setpoint.validator.spi.names.margo.rc3.OperatorValues.CONTAINS_ALL;
-import static dev.setpoint.validator.spi.names.margo.rc3.OperatorValues.CONTAINS_ANY;
-import static dev.setpoint.validator.spi.names.margo.rc3.OperatorValues.DOES_NOT_EXIST;
-import static dev.setpoint.validator.spi.names.margo.rc3.OperatorValues.EXISTS;
-import static dev.setpoint.validator.spi.names.margo.rc3.OperatorValues.GT;
-import static dev.setpoint.validator.spi.names.margo.rc3.OperatorValues.IN;
-import static dev.setpoint.validator.spi.names.margo.rc3.OperatorValues.LT;
-import static dev.setpoint.validator.spi.names.margo.rc3.OperatorValues.NOT_IN;
 import static dev.setpoint.validator.spi.names.margo.rc3.SelectorFields.MATCH_EXPRESSIONS;
 
 import dev.setpoint.schema.spi.report.Problem;
@@ -27,6 +13,9 @@ import dev.setpoint.schema.spi.tree.Scalars;
 import dev.setpoint.schema.spi.tree.Trees;
 import dev.setpoint.schema.spi.write.JsonWriter;
 import dev.setpoint.validator.spi.margo.view.Capabilities;
+import dev.setpoint.validator.spi.names.margo.rc3.EligibilityRuleFields;
+import dev.setpoint.validator.spi.names.margo.rc3.MatchExpressionFields;
+import dev.setpoint.validator.spi.names.margo.rc3.OperatorValues;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -59,7 +48,7 @@ final class Eligibility {
             return failures.get(0).stream()
                     .map(failure -> Problem.error(
                             INELIGIBLE,
-                            failure.expression.get(KEY),
+                            failure.expression.get(MatchExpressionFields.KEY),
                             device.phrase() + " is not eligible: " + explain(failure),
                             HINT))
                     .toList();
@@ -77,14 +66,15 @@ final class Eligibility {
 
     private List<Failure> failures(Node rule) {
         List<Failure> failures = new ArrayList<>();
-        for (Node expression : expressions(rule.get(PROPERTY_SELECTOR))) {
-            Node fact = property(expression.get(KEY).text());
+        for (Node expression : expressions(rule.get(EligibilityRuleFields.PROPERTY_SELECTOR))) {
+            Node fact = property(expression.get(MatchExpressionFields.KEY).text());
             if (!holds(expression, fact)) {
                 failures.add(new Failure(expression, fact));
             }
         }
-        for (Node expression : expressions(rule.get(LABEL_SELECTOR))) {
-            Node fact = device.labels().get(expression.get(KEY).text());
+        for (Node expression : expressions(rule.get(EligibilityRuleFields.LABEL_SELECTOR))) {
+            Node fact = device.labels()
+                    .get(expression.get(MatchExpressionFields.KEY).text());
             if (isObjectList(fact) || !holds(expression, fact)) {
                 failures.add(new Failure(expression, fact));
             }
@@ -93,16 +83,16 @@ final class Eligibility {
     }
 
     private static boolean holds(Node expression, Node fact) {
-        String operator = expression.get(OPERATOR).text();
+        String operator = expression.get(MatchExpressionFields.OPERATOR).text();
         if (!fact.hasValue()) {
-            return operator.equals(DOES_NOT_EXIST);
+            return operator.equals(OperatorValues.DOES_NOT_EXIST);
         }
         if (isObjectList(fact)) {
-            List<Node> tests = expressions(expression.get(ITEM_SELECTOR));
+            List<Node> tests = expressions(expression.get(MatchExpressionFields.ITEM_SELECTOR));
             return switch (operator) {
-                case CONTAINS_ALL ->
+                case OperatorValues.CONTAINS_ALL ->
                     fact.items().stream().anyMatch(item -> tests.stream().allMatch(test -> holdsIn(test, item)));
-                case CONTAINS_ANY ->
+                case OperatorValues.CONTAINS_ANY ->
                     fact.items().stream().anyMatch(item -> tests.stream().anyMatch(test -> holdsIn(test, item)));
                 default -> false;
             };
@@ -110,20 +100,24 @@ final class Eligibility {
         if (!fact.isScalar() && !isListOf(fact, Node.Kind.STRING) && !isListOf(fact, Node.Kind.NUMBER)) {
             return false;
         }
-        Node values = expression.get(VALUES);
+        Node values = expression.get(MatchExpressionFields.VALUES);
         return switch (operator) {
-            case EXISTS -> true;
-            case IN -> isListed(fact, values);
-            case NOT_IN -> !isListed(fact, values);
-            case GT -> compare(fact, values.get(0)) > 0;
-            case LT -> compare(fact, values.get(0)) < 0;
+            case OperatorValues.EXISTS -> true;
+            case OperatorValues.IN -> isListed(fact, values);
+            case OperatorValues.NOT_IN -> !isListed(fact, values);
+            case OperatorValues.GT -> compare(fact, values.get(0)) > 0;
+            case OperatorValues.LT -> compare(fact, values.get(0)) < 0;
             default -> false;
         };
     }
 
     private static boolean holdsIn(Node expression, Node item) {
         return holds(
-                expression, follow(item, JsonPointers.tokens(expression.get(KEY).text())));
+                expression,
+                follow(
+                        item,
+                        JsonPointers.tokens(
+                                expression.get(MatchExpressionFields.KEY).text())));
     }
 
     private static boolean isListed(Node fact, Node values) {
@@ -172,17 +166,18 @@ final class Eligibility {
     }
 
     private static String demand(Node expression) {
-        String values = Words.anyOf(
-                expression.get(VALUES).items().stream().map(Eligibility::spell).toList());
-        return Words.quote(expression.get(KEY).text()) + " must "
-                + switch (expression.get(OPERATOR).text()) {
-                    case IN -> "be " + values;
-                    case NOT_IN -> "be present and not " + values;
-                    case EXISTS -> "be present, as a scalar or a list of scalars";
-                    case DOES_NOT_EXIST -> "be absent";
-                    case GT -> "be above " + values;
-                    case LT -> "be below " + values;
-                    case CONTAINS_ALL -> "have an element where " + demands(expression, " and ");
+        String values = Words.anyOf(expression.get(MatchExpressionFields.VALUES).items().stream()
+                .map(Eligibility::spell)
+                .toList());
+        return Words.quote(expression.get(MatchExpressionFields.KEY).text()) + " must "
+                + switch (expression.get(MatchExpressionFields.OPERATOR).text()) {
+                    case OperatorValues.IN -> "be " + values;
+                    case OperatorValues.NOT_IN -> "be present and not " + values;
+                    case OperatorValues.EXISTS -> "be present, as a scalar or a list of scalars";
+                    case OperatorValues.DOES_NOT_EXIST -> "be absent";
+                    case OperatorValues.GT -> "be above " + values;
+                    case OperatorValues.LT -> "be below " + values;
+                    case OperatorValues.CONTAINS_ALL -> "have an element where " + demands(expression, " and ");
                     default -> "have an element where " + demands(expression, " or ");
                 };
     }
@@ -194,7 +189,7 @@ final class Eligibility {
     }
 
     private static String demands(Node expression, String conjunction) {
-        return expressions(expression.get(ITEM_SELECTOR)).stream()
+        return expressions(expression.get(MatchExpressionFields.ITEM_SELECTOR)).stream()
                 .map(Eligibility::demand)
                 .collect(Collectors.joining(conjunction));
     }

@@ -1,18 +1,9 @@
 package dev.setpoint.validator.internal.margo.device;
 
 import static dev.setpoint.validator.spi.names.margo.CpuFields.ARCHITECTURE;
-import static dev.setpoint.validator.spi.names.margo.RequiredArchitectureValues.AMD64;
-import static dev.setpoint.validator.spi.names.margo.RequiredArchitectureValues.ARM64;
-import static dev.setpoint.validator.spi.names.margo.RequiredArchitectureValues.X86_64;
-import static dev.setpoint.validator.spi.names.margo.RequiredCpuFields.ARCHITECTURES;
-import static dev.setpoint.validator.spi.names.margo.RequiredCpuFields.CORES;
 import static dev.setpoint.validator.spi.names.margo.RequiredPeripheralFields.MANUFACTURER;
 import static dev.setpoint.validator.spi.names.margo.RequiredPeripheralFields.MODEL;
 import static dev.setpoint.validator.spi.names.margo.RequiredPeripheralFields.TYPE;
-import static dev.setpoint.validator.spi.names.margo.RequiredResourcesFields.INTERFACES;
-import static dev.setpoint.validator.spi.names.margo.RequiredResourcesFields.MEMORY;
-import static dev.setpoint.validator.spi.names.margo.RequiredResourcesFields.PERIPHERALS;
-import static dev.setpoint.validator.spi.names.margo.RequiredResourcesFields.STORAGE;
 import static dev.setpoint.validator.spi.names.margo.rc3.DevicePropertiesFields.CPUS;
 
 import dev.setpoint.schema.spi.report.Findings;
@@ -24,6 +15,7 @@ import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.schema.spi.tree.NodeValues;
 import dev.setpoint.validator.spi.margo.view.Capabilities;
 import dev.setpoint.validator.spi.names.margo.RequiredArchitectureValues;
+import dev.setpoint.validator.spi.names.margo.RequiredCpuFields;
 import dev.setpoint.validator.spi.names.margo.RequiredResourcesFields;
 import java.math.BigDecimal;
 import java.util.ArrayList;
@@ -59,8 +51,9 @@ final class ResourceFit {
             if (need.hasValue() && Soundness.isSound(need, known)) {
                 switch (need.name()) {
                     case RequiredResourcesFields.CPU -> checkCpu(need);
-                    case MEMORY, STORAGE -> checkSize(need);
-                    case PERIPHERALS, INTERFACES -> checkEquipment(need);
+                    case RequiredResourcesFields.MEMORY, RequiredResourcesFields.STORAGE -> checkSize(need);
+                    case RequiredResourcesFields.PERIPHERALS, RequiredResourcesFields.INTERFACES ->
+                        checkEquipment(need);
                     default -> {}
                 }
             }
@@ -70,17 +63,18 @@ final class ResourceFit {
 
     /** One processor must meet the whole need; several never add up. */
     private void checkCpu(Node need) {
-        BigDecimal cores = NodeValues.number(need.get(CORES)).orElse(BigDecimal.ZERO);
-        List<String> architectures = NodeValues.texts(need.get(ARCHITECTURES).items());
+        BigDecimal cores = NodeValues.number(need.get(RequiredCpuFields.CORES)).orElse(BigDecimal.ZERO);
+        List<String> architectures =
+                NodeValues.texts(need.get(RequiredCpuFields.ARCHITECTURES).items());
         Set<String> wanted =
                 architectures.stream().map(ResourceFit::architecture).collect(Collectors.toSet());
         boolean anyWillDo = wanted.isEmpty() || wanted.contains(OTHER);
         Node unreadable = device.cpus().isEmpty() ? device.property(CPUS) : null;
         for (Node cpu : device.cpus()) {
-            Optional<BigDecimal> has = NodeValues.number(cpu.get(CORES));
+            Optional<BigDecimal> has = NodeValues.number(cpu.get(RequiredCpuFields.CORES));
             Node architecture = cpu.get(ARCHITECTURE);
             if (has.isEmpty()) {
-                unreadable = cpu.get(CORES);
+                unreadable = cpu.get(RequiredCpuFields.CORES);
             } else if (has.get().compareTo(cores) >= 0) {
                 if (anyWillDo || wanted.contains(architecture(architecture.text()))) {
                     return;
@@ -108,7 +102,7 @@ final class ResourceFit {
 
     private void checkEquipment(Node needs) {
         Node has = device.property(needs.name());
-        String noun = needs.name().equals(PERIPHERALS) ? "the peripheral " : "the interface ";
+        String noun = needs.name().equals(RequiredResourcesFields.PERIPHERALS) ? "the peripheral " : "the interface ";
         for (Node need : needs.items()) {
             if (need.get(TYPE).text().equals(OTHER) || has.items().stream().anyMatch(item -> meets(item, need))) {
                 continue;
@@ -138,14 +132,14 @@ final class ResourceFit {
     private static String architecture(String name) {
         String lower = name.toLowerCase(Locale.ROOT);
         return switch (lower) {
-            case X86_64, "x86-64", "x64", "intel x64" -> AMD64;
-            case "aarch64" -> ARM64;
+            case RequiredArchitectureValues.X86_64, "x86-64", "x64", "intel x64" -> RequiredArchitectureValues.AMD64;
+            case "aarch64" -> RequiredArchitectureValues.ARM64;
             default -> lower;
         };
     }
 
     private static String cores(Node cpu) {
-        String cores = cpu.get(CORES).text();
+        String cores = cpu.get(RequiredCpuFields.CORES).text();
         return cores + (cores.equals("1") ? " core" : " cores");
     }
 

@@ -1,14 +1,12 @@
 package dev.setpoint.validator.internal.margo.fleet;
 
-import static dev.setpoint.validator.spi.names.margo.rc3.DevicePropertiesFields.MEMORY;
-import static dev.setpoint.validator.spi.names.margo.rc3.DevicePropertiesFields.STORAGE;
-
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.report.Words;
 import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.validator.internal.margo.device.Amounts;
 import dev.setpoint.validator.spi.margo.view.Capabilities;
+import dev.setpoint.validator.spi.names.margo.rc3.DevicePropertiesFields;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
@@ -24,7 +22,7 @@ final class DeviceLoad {
     }
 
     void check(Capabilities device, Findings findings) {
-        for (String resource : List.of(MEMORY, STORAGE)) {
+        for (String resource : List.of(DevicePropertiesFields.MEMORY, DevicePropertiesFields.STORAGE)) {
             Node has = device.property(resource);
             Amounts.bytes(has).ifPresent(available -> check(device, has, available, findings));
         }

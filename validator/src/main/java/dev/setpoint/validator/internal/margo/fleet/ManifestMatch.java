@@ -1,6 +1,5 @@
 package dev.setpoint.validator.internal.margo.fleet;
 
-import static dev.setpoint.validator.spi.names.margo.DeploymentEntryFields.DEPLOYMENT_ID;
 import static dev.setpoint.validator.spi.names.margo.rc3.StateManifestFields.DEPLOYMENTS;
 import static dev.setpoint.validator.spi.names.margo.rc3.StateManifestFields.MANIFEST_VERSION;
 
@@ -64,7 +63,7 @@ final class ManifestMatch {
     }
 
     private void checkEntry(Node entry, Findings findings) {
-        Node id = entry.get(DEPLOYMENT_ID);
+        Node id = entry.get(DeploymentEntryFields.DEPLOYMENT_ID);
         Node digest = entry.get(DeploymentEntryFields.DIGEST);
         if (!Soundness.isSoundText(id, findings)) {
             withFaultyIds.add(entry.root());

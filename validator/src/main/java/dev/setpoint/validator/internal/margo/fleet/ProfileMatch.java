@@ -4,7 +4,6 @@ import static dev.setpoint.validator.spi.names.margo.ComposePropertiesFields.PAC
 import static dev.setpoint.validator.spi.names.margo.rc2.ApplicationProfileFields.REQUIRED_RESOURCES;
 import static dev.setpoint.validator.spi.names.margo.rc3.ComponentPropertiesFields.REPOSITORY;
 import static dev.setpoint.validator.spi.names.margo.rc3.ComponentPropertiesFields.REVISION;
-import static dev.setpoint.validator.spi.names.margo.rc3.DeploymentProfileFields.DEVICE_CONSTRAINTS;
 
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.Problem;
@@ -127,7 +126,7 @@ final class ProfileMatch {
     private List<Problem> differences(Profile offered) {
         List<Problem> differences = new ArrayList<>();
         if (carriesConstraints && !offered.node().has(REQUIRED_RESOURCES)) {
-            compare(deployed.node(), offered.node(), DEVICE_CONSTRAINTS, differences);
+            compare(deployed.node(), offered.node(), DeploymentProfileFields.DEVICE_CONSTRAINTS, differences);
         }
         compareExtensions(deployed.node(), offered.node(), differences);
         List<Component> ours = deployed.components();

@@ -2,10 +2,6 @@ package dev.setpoint.validator.internal.margo.fleet;
 
 import static dev.setpoint.validator.spi.names.margo.ComponentStatusFields.NAME;
 import static dev.setpoint.validator.spi.names.margo.OverallStatusFields.STATE;
-import static dev.setpoint.validator.spi.names.margo.rc3.DeploymentStatusFields.ADOPTED_MANIFEST_VERSION;
-import static dev.setpoint.validator.spi.names.margo.rc3.DeploymentStatusFields.DEPLOYMENT_ID;
-import static dev.setpoint.validator.spi.names.margo.rc3.DeploymentStatusFields.DEVICE_ID;
-import static dev.setpoint.validator.spi.names.margo.rc3.DeploymentStatusFields.STATUS;
 
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.Hints;
@@ -38,13 +34,14 @@ final class StatusMatch {
     }
 
     void check(Deployments deployments, ManifestMatch manifests) {
-        Node id = status.get(DEPLOYMENT_ID);
+        Node id = status.get(DeploymentStatusFields.DEPLOYMENT_ID);
         if (!Soundness.isSoundText(id, findings)) {
             return;
         }
         List<FleetDocument> found = deployments.withId(id);
         // What is being removed has already left the desired state.
-        if (deployments.lack(id) && !status.at(STATUS, STATE).text().startsWith("remov")) {
+        if (deployments.lack(id)
+                && !status.at(DeploymentStatusFields.STATUS, STATE).text().startsWith("remov")) {
             findings.error(
                     UNKNOWN,
                     id,
@@ -59,7 +56,7 @@ final class StatusMatch {
             if (Soundness.isSoundText(deployment.deviceId(), found.get(0).findings())) {
                 checkDevice(deployment.deviceId());
             }
-            StatusRules.checkSource(status.get(STATUS), deployment.name(), findings);
+            StatusRules.checkSource(status.get(DeploymentStatusFields.STATUS), deployment.name(), findings);
             manifests.versionListing(deployment.identity()).ifPresent(this::checkVersion);
         }
     }
@@ -93,7 +90,7 @@ final class StatusMatch {
     }
 
     private void checkDevice(Node target) {
-        Node reporter = status.get(DEVICE_ID);
+        Node reporter = status.get(DeploymentStatusFields.DEVICE_ID);
         String wanted = target.text();
         boolean matches = wanted.endsWith("/*")
                 ? (reporter.text() + "/").startsWith(wanted.substring(0, wanted.length() - 1))
@@ -110,7 +107,7 @@ final class StatusMatch {
     }
 
     private void checkVersion(Node published) {
-        Node adopted = status.get(ADOPTED_MANIFEST_VERSION);
+        Node adopted = status.get(DeploymentStatusFields.ADOPTED_MANIFEST_VERSION);
         if (!findings.hasErrorAt(adopted)
                 && Manifest.isAtMost(published, adopted)
                 && !Manifest.isAtMost(adopted, published)) {

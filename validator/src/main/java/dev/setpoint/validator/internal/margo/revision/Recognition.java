@@ -4,42 +4,30 @@ import static dev.setpoint.validator.spi.names.margo.ApplicationMetadataFields.C
 import static dev.setpoint.validator.spi.names.margo.CatalogFields.ORGANIZATION;
 import static dev.setpoint.validator.spi.names.margo.DeploymentEntryFields.DIGEST;
 import static dev.setpoint.validator.spi.names.margo.OverallStatusFields.STATE;
-import static dev.setpoint.validator.spi.names.margo.RegistryCredentialFields.EXPIRES_AT;
-import static dev.setpoint.validator.spi.names.margo.RegistryCredentialFields.REGISTRY;
-import static dev.setpoint.validator.spi.names.margo.RegistryCredentialFields.REPOSITORIES;
-import static dev.setpoint.validator.spi.names.margo.RegistryCredentialFields.SECRET;
 import static dev.setpoint.validator.spi.names.margo.rc2.DesiredStateFields.API_VERSION;
 import static dev.setpoint.validator.spi.names.margo.rc2.DesiredStateFields.KIND;
 import static dev.setpoint.validator.spi.names.margo.rc2.DevicePropertiesFields.ROLES;
 import static dev.setpoint.validator.spi.names.margo.rc3.ApplicationDescriptionFields.DEPLOYMENT_PROFILES;
-import static dev.setpoint.validator.spi.names.margo.rc3.DeploymentMetadataFields.DEVICE_ID;
-import static dev.setpoint.validator.spi.names.margo.rc3.DeploymentMetadataFields.NAMESPACE;
 import static dev.setpoint.validator.spi.names.margo.rc3.DeploymentProfileFields.COMPONENTS;
-import static dev.setpoint.validator.spi.names.margo.rc3.DeploymentSpecFields.APPLICATION_ID;
-import static dev.setpoint.validator.spi.names.margo.rc3.DeploymentSpecFields.DEPLOYMENT_PROFILE;
 import static dev.setpoint.validator.spi.names.margo.rc3.DeploymentStatusFields.ADOPTED_MANIFEST_VERSION;
 import static dev.setpoint.validator.spi.names.margo.rc3.DeploymentStatusFields.DEPLOYMENT_ID;
 import static dev.setpoint.validator.spi.names.margo.rc3.DesiredStateFields.ID;
 import static dev.setpoint.validator.spi.names.margo.rc3.DesiredStateFields.METADATA;
 import static dev.setpoint.validator.spi.names.margo.rc3.DesiredStateFields.SPEC;
-import static dev.setpoint.validator.spi.names.margo.rc3.DevicePropertiesFields.CPUS;
-import static dev.setpoint.validator.spi.names.margo.rc3.DevicePropertiesFields.MODEL_NUMBER;
-import static dev.setpoint.validator.spi.names.margo.rc3.DevicePropertiesFields.SERIAL_NUMBER;
-import static dev.setpoint.validator.spi.names.margo.rc3.DevicePropertiesFields.SUPPORTED_DEPLOYMENT_TYPES;
-import static dev.setpoint.validator.spi.names.margo.rc3.DevicePropertiesFields.SUPPORTED_RUNTIMES;
-import static dev.setpoint.validator.spi.names.margo.rc3.DevicePropertiesFields.VENDOR;
-import static dev.setpoint.validator.spi.names.margo.rc3.StateManifestFields.BUNDLE;
-import static dev.setpoint.validator.spi.names.margo.rc3.StateManifestFields.DEPLOYMENTS;
-import static dev.setpoint.validator.spi.names.margo.rc3.StateManifestFields.MANIFEST_VERSION;
 
 import dev.setpoint.schema.spi.report.Spelling;
 import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.validator.spi.margo.view.DocumentKind;
+import dev.setpoint.validator.spi.names.margo.RegistryCredentialFields;
 import dev.setpoint.validator.spi.names.margo.RegistryCredentialsFields;
 import dev.setpoint.validator.spi.names.margo.pr1.ApplicationDescriptionFields;
 import dev.setpoint.validator.spi.names.margo.pr1.DeploymentStatusFields;
 import dev.setpoint.validator.spi.names.margo.pr1.DesiredStateFields;
 import dev.setpoint.validator.spi.names.margo.pr1.DeviceCapabilitiesFields;
+import dev.setpoint.validator.spi.names.margo.rc3.DeploymentMetadataFields;
+import dev.setpoint.validator.spi.names.margo.rc3.DeploymentSpecFields;
+import dev.setpoint.validator.spi.names.margo.rc3.DevicePropertiesFields;
+import dev.setpoint.validator.spi.names.margo.rc3.StateManifestFields;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -69,15 +57,21 @@ public record Recognition(DocumentKind kind, boolean exact) {
             DocumentKind.STATUS);
     private static final List<String> KIND_NAMES =
             KINDS.keySet().stream().sorted().toList();
-    private static final List<String> DEVICE_FACTS =
-            List.of(VENDOR, MODEL_NUMBER, SERIAL_NUMBER, ROLES, CPUS, SUPPORTED_RUNTIMES, SUPPORTED_DEPLOYMENT_TYPES);
+    private static final List<String> DEVICE_FACTS = List.of(
+            DevicePropertiesFields.VENDOR,
+            DevicePropertiesFields.MODEL_NUMBER,
+            DevicePropertiesFields.SERIAL_NUMBER,
+            ROLES,
+            DevicePropertiesFields.CPUS,
+            DevicePropertiesFields.SUPPORTED_RUNTIMES,
+            DevicePropertiesFields.SUPPORTED_DEPLOYMENT_TYPES);
 
     /** Empty for what is plainly something else. */
     public static Optional<Recognition> of(Node root) {
         DocumentKind declared = KINDS.get(root.get(KIND).text());
         if (declared == null
                 && belongsElsewhere(root)
-                && !root.at(SPEC, DEPLOYMENT_PROFILE).has(COMPONENTS)) {
+                && !root.at(SPEC, DeploymentSpecFields.DEPLOYMENT_PROFILE).has(COMPONENTS)) {
             return Optional.empty();
         }
         Optional<DocumentKind> exact = byKeys(root, Node::get).or(() -> Optional.ofNullable(declared));
@@ -100,7 +94,8 @@ public record Recognition(DocumentKind kind, boolean exact) {
 
     /** Looks for each document's own keys. Where other formats have those too, it takes a second one. */
     private static Optional<DocumentKind> byKeys(Node root, BiFunction<Node, String, Node> find) {
-        if (find.apply(find.apply(root, SPEC), DEPLOYMENT_PROFILE).exists()) {
+        if (find.apply(find.apply(root, SPEC), DeploymentSpecFields.DEPLOYMENT_PROFILE)
+                .exists()) {
             return Optional.of(DocumentKind.DEPLOYMENT);
         }
         Node profiles = find.apply(root, DEPLOYMENT_PROFILES);
@@ -111,11 +106,12 @@ public record Recognition(DocumentKind kind, boolean exact) {
             // A deployment's profile that has slipped out of `spec`.
             return Optional.of(DocumentKind.DEPLOYMENT);
         }
-        if (find.apply(root, MANIFEST_VERSION).exists()
-                && (nearly(root, DEPLOYMENTS).exists() || nearly(root, BUNDLE).exists())) {
+        if (find.apply(root, StateManifestFields.MANIFEST_VERSION).exists()
+                && (nearly(root, StateManifestFields.DEPLOYMENTS).exists()
+                        || nearly(root, StateManifestFields.BUNDLE).exists())) {
             return Optional.of(DocumentKind.MANIFEST);
         }
-        if (describesDevice(find.apply(root, "properties")) && !root.has("type")) {
+        if (describesDevice(find.apply(root, DeviceCapabilitiesFields.PROPERTIES)) && !root.has("type")) {
             return Optional.of(DocumentKind.CAPABILITIES);
         }
         if (find.apply(root, DEPLOYMENT_ID).exists()
@@ -135,10 +131,10 @@ public record Recognition(DocumentKind kind, boolean exact) {
             return named;
         }
         Node spec = nearly(root, SPEC);
-        boolean addressed = root.get(METADATA).has(DEVICE_ID);
-        if (spec.has(APPLICATION_ID)
+        boolean addressed = root.get(METADATA).has(DeploymentMetadataFields.DEVICE_ID);
+        if (spec.has(DeploymentSpecFields.APPLICATION_ID)
                 ? (root.has(ID) || addressed)
-                : (root.has(ID) && addressed && root.get(METADATA).has(NAMESPACE))) {
+                : (root.has(ID) && addressed && root.get(METADATA).has(DeploymentMetadataFields.NAMESPACE))) {
             return Optional.of(DocumentKind.DEPLOYMENT);
         }
         boolean draftKind = kind.text().equals("application")
@@ -146,13 +142,15 @@ public record Recognition(DocumentKind kind, boolean exact) {
         if (draftKind || root.at(METADATA, CATALOG).has(ORGANIZATION)) {
             return Optional.of(DocumentKind.DESCRIPTION);
         }
-        if (root.has(SUPPORTED_DEPLOYMENT_TYPES) && describesDevice(root)) {
+        if (root.has(DevicePropertiesFields.SUPPORTED_DEPLOYMENT_TYPES) && describesDevice(root)) {
             return Optional.of(DocumentKind.CAPABILITIES);
         }
-        Node entry = root.get(DEPLOYMENTS).get(0);
+        Node entry = root.get(StateManifestFields.DEPLOYMENTS).get(0);
         if ((entry.has(DEPLOYMENT_ID) && entry.has(DIGEST))
-                || (root.has(BUNDLE) && root.get(DEPLOYMENTS).isList())
-                || (root.has(MANIFEST_VERSION) && root.members().size() == 1)) {
+                || (root.has(StateManifestFields.BUNDLE)
+                        && root.get(StateManifestFields.DEPLOYMENTS).isList())
+                || (root.has(StateManifestFields.MANIFEST_VERSION)
+                        && root.members().size() == 1)) {
             return Optional.of(DocumentKind.MANIFEST);
         }
         boolean components = root.get(COMPONENTS).get(0).has(STATE);
@@ -183,7 +181,11 @@ public record Recognition(DocumentKind kind, boolean exact) {
             return credentials.isList() && root.members().size() == 1;
         }
         return credentials.items().stream()
-                .anyMatch(entry -> Stream.of(REGISTRY, SECRET, EXPIRES_AT, REPOSITORIES)
+                .anyMatch(entry -> Stream.of(
+                                        RegistryCredentialFields.REGISTRY,
+                                        RegistryCredentialFields.SECRET,
+                                        RegistryCredentialFields.EXPIRES_AT,
+                                        RegistryCredentialFields.REPOSITORIES)
                                 .filter(name -> nearly(entry, name).exists())
                                 .count()
                         >= 2);

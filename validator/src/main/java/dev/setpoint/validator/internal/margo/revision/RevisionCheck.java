@@ -1,9 +1,5 @@
 package dev.setpoint.validator.internal.margo.revision;
 
-import static dev.setpoint.validator.spi.names.margo.ResourcesFields.MEMORY;
-import static dev.setpoint.validator.spi.names.margo.ResourcesFields.STORAGE;
-import static dev.setpoint.validator.spi.names.margo.rc2.DesiredStateFields.API_VERSION;
-import static dev.setpoint.validator.spi.names.margo.rc2.DesiredStateFields.KIND;
 import static dev.setpoint.validator.spi.names.margo.rc2.DeviceCapabilitiesFields.PROPERTIES;
 import static dev.setpoint.validator.spi.names.margo.rc2.DevicePropertiesFields.RESOURCES;
 
@@ -20,6 +16,8 @@ import dev.setpoint.validator.internal.margo.revision.Mark.Trace;
 import dev.setpoint.validator.internal.margo.revision.Mark.Word;
 import dev.setpoint.validator.spi.margo.view.DocumentKind;
 import dev.setpoint.validator.spi.margo.view.Revision;
+import dev.setpoint.validator.spi.names.margo.ResourcesFields;
+import dev.setpoint.validator.spi.names.margo.rc2.DesiredStateFields;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
@@ -91,10 +89,10 @@ public final class RevisionCheck {
     private boolean hasHalfAHeader() {
         Node root = match.root();
         return match.kind() == DocumentKind.STATUS
-                ? root.has(KIND) && !root.has(API_VERSION)
+                ? root.has(DesiredStateFields.KIND) && !root.has(DesiredStateFields.API_VERSION)
                 : match.kind() == DocumentKind.DEPLOYMENT
-                        && !root.has(KIND)
-                        && root.get(API_VERSION).text().equals("1.0.0");
+                        && !root.has(DesiredStateFields.KIND)
+                        && root.get(DesiredStateFields.API_VERSION).text().equals("1.0.0");
     }
 
     private void forgiveMissing(Set<Revision> sources, TreeEdit edit) {
@@ -128,7 +126,7 @@ public final class RevisionCheck {
                         findings.quote(version) + " is a number, as only a draft's version may be",
                         "quote it"));
         Node resources = match.root().at(PROPERTIES, RESOURCES);
-        for (Node size : List.of(resources.get(MEMORY), resources.get(STORAGE))) {
+        for (Node size : List.of(resources.get(ResourcesFields.MEMORY), resources.get(ResourcesFields.STORAGE))) {
             if (match.isDraft() && size.text().matches("[0-9.]+ ?(GB)?")) {
                 edit.waive(resources, size.name());
                 findings.warning(

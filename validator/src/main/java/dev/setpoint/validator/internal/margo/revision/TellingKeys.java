@@ -8,13 +8,9 @@ import static dev.setpoint.validator.spi.names.margo.pr1.DeploymentMetadataField
 import static dev.setpoint.validator.spi.names.margo.rc2.DesiredStateFields.API_VERSION;
 import static dev.setpoint.validator.spi.names.margo.rc2.DesiredStateFields.KIND;
 import static dev.setpoint.validator.spi.names.margo.rc2.DevicePropertiesFields.ROLES;
-import static dev.setpoint.validator.spi.names.margo.rc3.ApplicationDescriptionFields.DEPLOYMENT_PROFILES;
 import static dev.setpoint.validator.spi.names.margo.rc3.ApplicationProfileFields.TYPE;
 import static dev.setpoint.validator.spi.names.margo.rc3.DeploymentSpecFields.APPLICATION_ID;
 import static dev.setpoint.validator.spi.names.margo.rc3.DeploymentStatusFields.ADOPTED_MANIFEST_VERSION;
-import static dev.setpoint.validator.spi.names.margo.rc3.DesiredStateFields.ID;
-import static dev.setpoint.validator.spi.names.margo.rc3.DesiredStateFields.METADATA;
-import static dev.setpoint.validator.spi.names.margo.rc3.DesiredStateFields.SPEC;
 import static dev.setpoint.validator.spi.names.margo.rc3.DeviceCapabilitiesFields.PROPERTIES;
 import static dev.setpoint.validator.spi.names.margo.rc3.StateManifestFields.DEPLOYMENTS;
 
@@ -23,6 +19,7 @@ import dev.setpoint.validator.spi.margo.view.DocumentKind;
 import dev.setpoint.validator.spi.margo.view.Provider;
 import dev.setpoint.validator.spi.margo.view.Revision;
 import dev.setpoint.validator.spi.names.margo.rc3.ApplicationDescriptionFields;
+import dev.setpoint.validator.spi.names.margo.rc3.DesiredStateFields;
 
 /** The few keys that tell revisions apart at a glance. */
 final class TellingKeys {
@@ -31,7 +28,7 @@ final class TellingKeys {
     /** Returns the revision that a document's most telling keys point to. */
     static Revision likeliest(DocumentKind kind, Node root) {
         boolean kindless = !Recognition.nearly(root, KIND).exists();
-        Revision byId = Recognition.nearly(root, ID).exists() || lacksIdOfRc2(root) ? RC2 : PR1;
+        Revision byId = Recognition.nearly(root, DesiredStateFields.ID).exists() || lacksIdOfRc2(root) ? RC2 : PR1;
         Revision byKind = hasHeaderOfRc2(root) ? RC2 : PR1;
         return switch (kind) {
             case DEPLOYMENT -> kindless && !root.has(API_VERSION) ? RC3 : byId;
@@ -59,11 +56,11 @@ final class TellingKeys {
 
     /** With no id in either place, the rest must say which one is missing. */
     private static boolean lacksIdOfRc2(Node root) {
-        Node metadata = root.get(METADATA);
-        return !metadata.has(ID)
+        Node metadata = root.get(DesiredStateFields.METADATA);
+        return !metadata.has(DesiredStateFields.ID)
                 && !metadata.has(ANNOTATIONS)
-                && (root.get(SPEC).has(APPLICATION_ID)
-                        || root.get(DEPLOYMENT_PROFILES).items().stream()
+                && (root.get(DesiredStateFields.SPEC).has(APPLICATION_ID)
+                        || root.get(ApplicationDescriptionFields.DEPLOYMENT_PROFILES).items().stream()
                                 .anyMatch(profile -> profile.get(TYPE).text().equals(Provider.HELM.typeIn(RC2))));
     }
 }

@@ -1,8 +1,6 @@
 package dev.setpoint.validator.internal.margo.rules;
 
 import static dev.setpoint.validator.spi.names.margo.rc3.DeploymentTypeValues.CUSTOM;
-import static dev.setpoint.validator.spi.names.margo.rc3.DevicePropertiesFields.OTEL_COLLECTOR;
-import static dev.setpoint.validator.spi.names.margo.rc3.DevicePropertiesFields.SUPPORTED_RUNTIMES;
 
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.RuleId;
@@ -10,6 +8,7 @@ import dev.setpoint.schema.spi.report.Soundness;
 import dev.setpoint.schema.spi.report.Words;
 import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.validator.spi.margo.view.Capabilities;
+import dev.setpoint.validator.spi.names.margo.rc3.DevicePropertiesFields;
 import java.util.stream.Stream;
 
 /** What a device that hosts workloads, or runs a supplier's own provider, must also report. */
@@ -21,7 +20,7 @@ final class CapabilityRules {
     private CapabilityRules() {}
 
     static void check(Capabilities device, Findings findings) {
-        Node collector = device.properties().get(OTEL_COLLECTOR);
+        Node collector = device.properties().get(DevicePropertiesFields.OTEL_COLLECTOR);
         if (collector.kind() == Node.Kind.BOOLEAN
                 && !Boolean.parseBoolean(collector.text())
                 && device.deploymentTypes().hasValue()) {
@@ -32,7 +31,7 @@ final class CapabilityRules {
                     "run an OpenTelemetry collector on the device, and report `true`");
         }
         if (device.labels().members().isEmpty() && !findings.hasErrorAt(device.labels())) {
-            Stream.of(device.properties().get(SUPPORTED_RUNTIMES), device.deploymentTypes())
+            Stream.of(device.properties().get(DevicePropertiesFields.SUPPORTED_RUNTIMES), device.deploymentTypes())
                     .flatMap(list -> list.items().stream())
                     .filter(item -> item.text().equals(CUSTOM))
                     .findFirst()

@@ -1,12 +1,5 @@
 package dev.setpoint.validator.internal.margo.rules;
 
-import static dev.setpoint.validator.spi.names.margo.SettingFields.PARAMETER;
-import static dev.setpoint.validator.spi.names.margo.SettingFields.SCHEMA;
-import static dev.setpoint.validator.spi.names.margo.ValidationSchemaFields.MAX_VALUE;
-import static dev.setpoint.validator.spi.names.margo.ValidationSchemaFields.MIN_VALUE;
-import static dev.setpoint.validator.spi.names.margo.ValidationSchemaFields.NAME;
-import static dev.setpoint.validator.spi.names.margo.ValidationSchemaFields.OPTIONS;
-import static dev.setpoint.validator.spi.names.margo.ValidationSchemaFields.REGEX_MATCH;
 import static dev.setpoint.validator.spi.names.margo.rc3.ApplicationDescriptionFields.PARAMETERS;
 
 import dev.setpoint.schema.Limits;
@@ -23,6 +16,8 @@ import dev.setpoint.validator.internal.margo.value.ValueType;
 import dev.setpoint.validator.spi.margo.view.Description;
 import dev.setpoint.validator.spi.margo.view.Parameter;
 import dev.setpoint.validator.spi.margo.view.Settings;
+import dev.setpoint.validator.spi.names.margo.SettingFields;
+import dev.setpoint.validator.spi.names.margo.ValidationSchemaFields;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -58,13 +53,13 @@ final class ConfigurationRules {
                         .exists();
         if (parameters.isMapping() || noneMeant) {
             List<Node> names = parameters.members().stream().map(Node::key).toList();
-            resolve(description, PARAMETER, names, UNKNOWN_PARAMETER, "a parameter", findings);
+            resolve(description, SettingFields.PARAMETER, names, UNKNOWN_PARAMETER, "a parameter", findings);
         }
         List<Node> schemas = description.schemaList().items().stream()
-                .map(schema -> schema.get(NAME))
+                .map(schema -> schema.get(ValidationSchemaFields.NAME))
                 .toList();
         if (description.schemaList().isList() && schemas.stream().allMatch(Node::isString)) {
-            resolve(description, SCHEMA, schemas, UNKNOWN_SCHEMA, "a validation schema", findings);
+            resolve(description, SettingFields.SCHEMA, schemas, UNKNOWN_SCHEMA, "a validation schema", findings);
         }
     }
 
@@ -97,7 +92,7 @@ final class ConfigurationRules {
                         "swap or correct them; no value can meet both");
             }
         }
-        Node pattern = node.get(REGEX_MATCH);
+        Node pattern = node.get(ValidationSchemaFields.REGEX_MATCH);
         schema.patternFault()
                 .filter(fault -> !findings.hasErrorAt(pattern))
                 .ifPresent(fault -> findings.error(
@@ -105,9 +100,11 @@ final class ConfigurationRules {
                         pattern,
                         findings.quote(pattern) + " is not a regular expression: " + fault,
                         "correct it, with a backslash before a character that is meant literally"));
-        List<Node> typed = new ArrayList<>(node.get(OPTIONS).items());
+        List<Node> typed =
+                new ArrayList<>(node.get(ValidationSchemaFields.OPTIONS).items());
         if (schema.type() == ValueType.INTEGER) {
-            typed.addAll(List.of(node.get(MIN_VALUE), node.get(MAX_VALUE)));
+            typed.addAll(
+                    List.of(node.get(ValidationSchemaFields.MIN_VALUE), node.get(ValidationSchemaFields.MAX_VALUE)));
         }
         for (Node value : typed) {
             if (schema.settlesReadingOf(value)) {

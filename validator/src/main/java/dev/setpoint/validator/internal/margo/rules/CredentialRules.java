@@ -1,9 +1,5 @@
 package dev.setpoint.validator.internal.margo.rules;
 
-import static dev.setpoint.validator.spi.names.margo.RegistryCredentialFields.EXPIRES_AT;
-import static dev.setpoint.validator.spi.names.margo.RegistryCredentialFields.REGISTRY;
-import static dev.setpoint.validator.spi.names.margo.RegistryCredentialFields.REPOSITORIES;
-import static dev.setpoint.validator.spi.names.margo.RegistryCredentialFields.USERNAME;
 import static dev.setpoint.validator.spi.names.margo.RegistryCredentialsFields.CREDENTIALS;
 import static dev.setpoint.validator.spi.names.margo.rc3.ComponentPropertiesFields.REPOSITORY;
 
@@ -12,6 +8,7 @@ import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.report.Spelling;
 import dev.setpoint.schema.spi.report.Words;
 import dev.setpoint.schema.spi.tree.Node;
+import dev.setpoint.validator.spi.names.margo.RegistryCredentialFields;
 import java.util.List;
 import java.util.Set;
 
@@ -20,7 +17,12 @@ final class CredentialRules {
     private static final RuleId MISSPELT = RuleId.of("credential.misspelt-field");
 
     /** Any other field may be the secret under a wrong name. */
-    private static final Set<String> SHOWN = Set.of(REGISTRY, REPOSITORY, REPOSITORIES, USERNAME, EXPIRES_AT);
+    private static final Set<String> SHOWN = Set.of(
+            RegistryCredentialFields.REGISTRY,
+            REPOSITORY,
+            RegistryCredentialFields.REPOSITORIES,
+            RegistryCredentialFields.USERNAME,
+            RegistryCredentialFields.EXPIRES_AT);
 
     private CredentialRules() {}
 
@@ -32,8 +34,9 @@ final class CredentialRules {
                 }
 
                 boolean near = field.name().equals(REPOSITORY)
-                        || Spelling.closest(field.name(), List.of(REPOSITORIES)).isPresent();
-                if (near && !entry.has(REPOSITORIES)) {
+                        || Spelling.closest(field.name(), List.of(RegistryCredentialFields.REPOSITORIES))
+                                .isPresent();
+                if (near && !entry.has(RegistryCredentialFields.REPOSITORIES)) {
                     findings.warning(
                             MISSPELT,
                             field.key(),

@@ -1,12 +1,5 @@
 package dev.setpoint.validator.internal.margo.rules;
 
-import static dev.setpoint.validator.spi.names.margo.rc3.EligibilityRuleFields.LABEL_SELECTOR;
-import static dev.setpoint.validator.spi.names.margo.rc3.EligibilityRuleFields.PROPERTY_SELECTOR;
-import static dev.setpoint.validator.spi.names.margo.rc3.MatchExpressionFields.ITEM_SELECTOR;
-import static dev.setpoint.validator.spi.names.margo.rc3.MatchExpressionFields.OPERATOR;
-import static dev.setpoint.validator.spi.names.margo.rc3.MatchExpressionFields.VALUES;
-import static dev.setpoint.validator.spi.names.margo.rc3.OperatorValues.GT;
-import static dev.setpoint.validator.spi.names.margo.rc3.OperatorValues.LT;
 import static dev.setpoint.validator.spi.names.margo.rc3.SelectorFields.MATCH_EXPRESSIONS;
 
 import dev.setpoint.schema.spi.report.Findings;
@@ -16,7 +9,9 @@ import dev.setpoint.schema.spi.tree.JsonPointers;
 import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.schema.spi.tree.NodeValues;
 import dev.setpoint.validator.spi.margo.view.Profile;
+import dev.setpoint.validator.spi.names.margo.rc3.EligibilityRuleFields;
 import dev.setpoint.validator.spi.names.margo.rc3.MatchExpressionFields;
+import dev.setpoint.validator.spi.names.margo.rc3.OperatorValues;
 import java.util.List;
 
 /** What the schema cannot say of an eligibility expression: the form of its key, and values that go together. */
@@ -28,14 +23,14 @@ final class Expressions {
 
     static void check(Profile profile, Findings findings) {
         for (Node rule : profile.eligibilityRules().items()) {
-            checkSelector(rule.get(PROPERTY_SELECTOR), false, findings);
-            checkSelector(rule.get(LABEL_SELECTOR), true, findings);
+            checkSelector(rule.get(EligibilityRuleFields.PROPERTY_SELECTOR), false, findings);
+            checkSelector(rule.get(EligibilityRuleFields.LABEL_SELECTOR), true, findings);
         }
     }
 
     private static void checkSelector(Node selector, boolean ofLabels, Findings findings) {
         for (Node expression : selector.get(MATCH_EXPRESSIONS).items()) {
-            Node operator = expression.get(OPERATOR);
+            Node operator = expression.get(MatchExpressionFields.OPERATOR);
             if (ofLabels && operator.text().startsWith("Contains") && !findings.hasErrorAt(operator)) {
                 findings.error(
                         OPERANDS,
@@ -47,10 +42,13 @@ final class Expressions {
             if (!ofLabels) {
                 checkPointer(expression.get(MatchExpressionFields.KEY), findings);
             }
-            if (Soundness.isSound(expression.get(VALUES), findings)) {
-                checkValues(operator.text(), expression.get(VALUES).items(), findings);
+            if (Soundness.isSound(expression.get(MatchExpressionFields.VALUES), findings)) {
+                checkValues(
+                        operator.text(),
+                        expression.get(MatchExpressionFields.VALUES).items(),
+                        findings);
             }
-            checkSelector(expression.get(ITEM_SELECTOR), false, findings);
+            checkSelector(expression.get(MatchExpressionFields.ITEM_SELECTOR), false, findings);
         }
     }
 
@@ -65,7 +63,7 @@ final class Expressions {
     }
 
     private static void checkValues(String operator, List<Node> values, Findings findings) {
-        boolean ordered = operator.equals(GT) || operator.equals(LT);
+        boolean ordered = operator.equals(OperatorValues.GT) || operator.equals(OperatorValues.LT);
         for (int i = 0; i < values.size(); i++) {
             Node value = values.get(i);
             if (ordered && NodeValues.number(value).isEmpty()) {

@@ -1,8 +1,6 @@
 package dev.setpoint.validator.internal.margo.rules;
 
 import static dev.setpoint.validator.spi.names.margo.HelmPropertiesFields.PATH;
-import static dev.setpoint.validator.spi.names.margo.rc3.ComponentPropertiesFields.REPOSITORY;
-import static dev.setpoint.validator.spi.names.margo.rc3.ComponentPropertiesFields.REVISION;
 
 import dev.setpoint.schema.spi.edit.TreeEdit;
 import dev.setpoint.schema.spi.report.Findings;
@@ -14,6 +12,7 @@ import dev.setpoint.validator.spi.margo.view.Component;
 import dev.setpoint.validator.spi.margo.view.Profile;
 import dev.setpoint.validator.spi.margo.view.Provider;
 import dev.setpoint.validator.spi.margo.view.Revision;
+import dev.setpoint.validator.spi.names.margo.rc3.ComponentPropertiesFields;
 import java.util.List;
 
 /** The properties of another provider or revision are one mistake, however many keys are out of place or missing. */
@@ -85,15 +84,15 @@ final class ForeignProperties {
     }
 
     private static void refuseGit(Node properties, TreeEdit edit, Findings findings) {
-        Node repository = properties.get(REPOSITORY);
+        Node repository = properties.get(ComponentPropertiesFields.REPOSITORY);
         if (Soundness.isSoundText(repository, findings) && ArtifactLinks.isGit(properties)) {
             findings.error(
                     GIT_IN_RC3,
                     repository,
                     findings.quote(repository) + " is a Git address, which rc3 rules out",
                     "push the artifact to an OCI registry and write `oci://…`; only pr1 and rc2 take charts in Git");
-            edit.waive(properties, REPOSITORY);
-            edit.waive(properties, REVISION);
+            edit.waive(properties, ComponentPropertiesFields.REPOSITORY);
+            edit.waive(properties, ComponentPropertiesFields.REVISION);
             edit.remove(properties.get(PATH));
         }
     }

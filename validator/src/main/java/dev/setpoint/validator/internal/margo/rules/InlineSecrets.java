@@ -4,10 +4,6 @@ import static dev.setpoint.validator.spi.names.margo.ComposePropertiesFields.KEY
 import static dev.setpoint.validator.spi.names.margo.ComposePropertiesFields.PACKAGE_LOCATION;
 import static dev.setpoint.validator.spi.names.margo.HelmPropertiesFields.PATH;
 import static dev.setpoint.validator.spi.names.margo.RegistryCredentialFields.USERNAME;
-import static dev.setpoint.validator.spi.names.margo.rc3.ComponentPropertiesFields.REPOSITORY;
-import static dev.setpoint.validator.spi.names.margo.rc3.ComponentPropertiesFields.REVISION;
-import static dev.setpoint.validator.spi.names.margo.rc3.ComponentPropertiesFields.TIMEOUT;
-import static dev.setpoint.validator.spi.names.margo.rc3.ComponentPropertiesFields.WAIT;
 
 import dev.setpoint.schema.spi.edit.TreeEdit;
 import dev.setpoint.schema.spi.report.Findings;
@@ -19,6 +15,7 @@ import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.validator.spi.margo.view.Component;
 import dev.setpoint.validator.spi.margo.view.Link;
 import dev.setpoint.validator.spi.margo.view.Profile;
+import dev.setpoint.validator.spi.names.margo.rc3.ComponentPropertiesFields;
 import java.util.Set;
 
 /** Desired state is stored, signed and shown, so it holds no password or token. */
@@ -29,8 +26,14 @@ final class InlineSecrets {
             "take it out and change it; devices get credentials in a RegistryCredentials document";
 
     /** Spares nearly every property the costlier test of its name. */
-    private static final Set<String> HARMLESS =
-            Set.of(REPOSITORY, REVISION, PATH, PACKAGE_LOCATION, KEY_LOCATION, WAIT, TIMEOUT);
+    private static final Set<String> HARMLESS = Set.of(
+            ComponentPropertiesFields.REPOSITORY,
+            ComponentPropertiesFields.REVISION,
+            PATH,
+            PACKAGE_LOCATION,
+            KEY_LOCATION,
+            ComponentPropertiesFields.WAIT,
+            ComponentPropertiesFields.TIMEOUT);
 
     private InlineSecrets() {}
 

@@ -2,7 +2,6 @@ package dev.setpoint.validator.internal.margo.rules;
 
 import static dev.setpoint.validator.spi.names.margo.DeploymentEntryFields.DEPLOYMENT_ID;
 import static dev.setpoint.validator.spi.names.margo.DeploymentEntryFields.DIGEST;
-import static dev.setpoint.validator.spi.names.margo.rc3.StateManifestFields.DEPLOYMENTS;
 
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.RuleId;
@@ -25,7 +24,7 @@ final class ManifestRules {
         if (Soundness.isSoundText(bundle.get(DIGEST), findings)) {
             checkUrl(bundle, "/bundles/", findings);
         }
-        for (Node entry : manifest.get(DEPLOYMENTS).items()) {
+        for (Node entry : manifest.get(StateManifestFields.DEPLOYMENTS).items()) {
             Node id = entry.get(DEPLOYMENT_ID);
             if (Soundness.isSoundText(id, findings) && Soundness.isSoundText(entry.get(DIGEST), findings)) {
                 checkUrl(entry, "/deployments/" + id.text() + "/", findings);
@@ -35,7 +34,7 @@ final class ManifestRules {
 
     private static void checkBundle(Node manifest, Findings findings) {
         Node bundle = manifest.get(StateManifestFields.BUNDLE);
-        Node deployments = manifest.get(DEPLOYMENTS);
+        Node deployments = manifest.get(StateManifestFields.DEPLOYMENTS);
         if (!bundle.exists()) {
             if (manifest.members().stream().noneMatch(member -> findings.hasErrorAt(member.key()))) {
                 findings.error(

@@ -1,21 +1,19 @@
 package dev.setpoint.validator.internal.margo.rules;
 
-import static dev.setpoint.validator.spi.names.margo.ComposePropertiesFields.KEY_LOCATION;
-import static dev.setpoint.validator.spi.names.margo.ComposePropertiesFields.PACKAGE_LOCATION;
 import static dev.setpoint.validator.spi.names.margo.HelmPropertiesFields.PATH;
-import static dev.setpoint.validator.spi.names.margo.rc3.ComponentPropertiesFields.REVISION;
 
 import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.validator.spi.margo.view.Provider;
 import dev.setpoint.validator.spi.margo.view.Revision;
+import dev.setpoint.validator.spi.names.margo.ComposePropertiesFields;
 import dev.setpoint.validator.spi.names.margo.rc3.ComponentPropertiesFields;
 import java.util.ArrayList;
 import java.util.List;
 
 /** The properties with which a component names its artifact. */
 enum PropertySet {
-    REPOSITORY(List.of(ComponentPropertiesFields.REPOSITORY, REVISION), PATH),
-    PACKAGE(List.of(PACKAGE_LOCATION), KEY_LOCATION);
+    REPOSITORY(List.of(ComponentPropertiesFields.REPOSITORY, ComponentPropertiesFields.REVISION), PATH),
+    PACKAGE(List.of(ComposePropertiesFields.PACKAGE_LOCATION), ComposePropertiesFields.KEY_LOCATION);
 
     @SuppressWarnings("ImmutableEnumChecker") // It comes from List.of.
     private final List<String> required;

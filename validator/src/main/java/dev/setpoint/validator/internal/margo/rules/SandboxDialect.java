@@ -2,8 +2,6 @@ package dev.setpoint.validator.internal.margo.rules;
 
 import static dev.setpoint.validator.spi.names.margo.pr1.DeploymentMetadataFields.ANNOTATIONS;
 import static dev.setpoint.validator.spi.names.margo.rc3.DeploymentSpecFields.APPLICATION_ID;
-import static dev.setpoint.validator.spi.names.margo.rc3.DesiredStateFields.METADATA;
-import static dev.setpoint.validator.spi.names.margo.rc3.DesiredStateFields.SPEC;
 
 import dev.setpoint.schema.spi.edit.TreeEdit;
 import dev.setpoint.schema.spi.report.Findings;
@@ -12,6 +10,7 @@ import dev.setpoint.schema.spi.report.Words;
 import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.validator.spi.margo.view.Deployment;
 import dev.setpoint.validator.spi.margo.view.Revision;
+import dev.setpoint.validator.spi.names.margo.rc3.DesiredStateFields;
 
 /** Margo's sandbox names the application in a field that no revision has. */
 final class SandboxDialect {
@@ -20,13 +19,13 @@ final class SandboxDialect {
     private SandboxDialect() {}
 
     static void check(Deployment deployment, Revision revision, TreeEdit edit, Findings findings) {
-        Node reference = deployment.root().at(SPEC, "appPackageRef");
+        Node reference = deployment.root().at(DesiredStateFields.SPEC, "appPackageRef");
         if (!reference.exists()) {
             return;
         }
         String[] place = revision == Revision.PR1
-                ? new String[] {METADATA, ANNOTATIONS, APPLICATION_ID}
-                : new String[] {SPEC, APPLICATION_ID};
+                ? new String[] {DesiredStateFields.METADATA, ANNOTATIONS, APPLICATION_ID}
+                : new String[] {DesiredStateFields.SPEC, APPLICATION_ID};
         findings.error(
                 SANDBOX,
                 reference.key(),

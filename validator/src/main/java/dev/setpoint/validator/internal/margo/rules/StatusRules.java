@@ -1,25 +1,17 @@
 package dev.setpoint.validator.internal.margo.rules;
 
 import static dev.setpoint.validator.spi.names.margo.ComponentStatusFields.NAME;
-import static dev.setpoint.validator.spi.names.margo.OverallStatusFields.ERROR;
-import static dev.setpoint.validator.spi.names.margo.OverallStatusFields.STATE;
-import static dev.setpoint.validator.spi.names.margo.StateValues.FAILED;
-import static dev.setpoint.validator.spi.names.margo.StateValues.INSTALLED;
-import static dev.setpoint.validator.spi.names.margo.StateValues.INSTALLING;
-import static dev.setpoint.validator.spi.names.margo.StateValues.PENDING;
-import static dev.setpoint.validator.spi.names.margo.StateValues.REMOVED;
-import static dev.setpoint.validator.spi.names.margo.StateValues.REMOVING;
 import static dev.setpoint.validator.spi.names.margo.StatusErrorFields.CODE;
-import static dev.setpoint.validator.spi.names.margo.rc3.DeploymentStatusFields.COMPONENTS;
-import static dev.setpoint.validator.spi.names.margo.rc3.DeploymentStatusFields.DEVICE_ID;
-import static dev.setpoint.validator.spi.names.margo.rc3.DeploymentStatusFields.STATUS;
 
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.report.Soundness;
 import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.validator.spi.margo.view.Revision;
+import dev.setpoint.validator.spi.names.margo.OverallStatusFields;
+import dev.setpoint.validator.spi.names.margo.StateValues;
 import dev.setpoint.validator.spi.names.margo.StatusErrorFields;
+import dev.setpoint.validator.spi.names.margo.rc3.DeploymentStatusFields;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -32,23 +24,29 @@ public final class StatusRules {
     private static final RuleId OVERALL = RuleId.of("status.overall-state");
     private static final RuleId SOURCE = RuleId.of("status.error-source");
 
-    private static final List<String> WORST_FIRST = List.of(FAILED, REMOVING, INSTALLING, PENDING, REMOVED, INSTALLED);
+    private static final List<String> WORST_FIRST = List.of(
+            StateValues.FAILED,
+            StateValues.REMOVING,
+            StateValues.INSTALLING,
+            StateValues.PENDING,
+            StateValues.REMOVED,
+            StateValues.INSTALLED);
     private static final Set<String> GATEWAY_CODES = Set.of("101", "102", "103");
 
     private StatusRules() {}
 
     static void check(Node status, Revision revision, Findings findings) {
         checkOverall(status, revision, findings);
-        checkSource(status.get(STATUS), null, findings);
-        for (Node component : status.get(COMPONENTS).items()) {
+        checkSource(status.get(DeploymentStatusFields.STATUS), null, findings);
+        for (Node component : status.get(DeploymentStatusFields.COMPONENTS).items()) {
             checkSource(component, component.get(NAME), findings);
         }
     }
 
     private static void checkOverall(Node status, Revision revision, Findings findings) {
-        Node overall = status.at(STATUS, STATE);
-        List<Node> states = status.get(COMPONENTS).items().stream()
-                .map(component -> component.get(STATE))
+        Node overall = status.at(DeploymentStatusFields.STATUS, OverallStatusFields.STATE);
+        List<Node> states = status.get(DeploymentStatusFields.COMPONENTS).items().stream()
+                .map(component -> component.get(OverallStatusFields.STATE))
                 .toList();
         if (states.isEmpty()
                 || !Soundness.isSoundText(overall, findings)
@@ -57,7 +55,7 @@ public final class StatusRules {
         }
         Node worst = Collections.min(states, Comparator.comparingInt(StatusRules::rank));
         Node current = states.stream()
-                .filter(state -> !state.text().equalsIgnoreCase(INSTALLED))
+                .filter(state -> !state.text().equalsIgnoreCase(StateValues.INSTALLED))
                 .findFirst()
                 .orElse(worst);
         if (rank(overall) != rank(worst) && (revision != Revision.PR1 || rank(overall) != rank(current))) {
@@ -80,9 +78,9 @@ public final class StatusRules {
      * @param own the name of what failed; null where only the deployment's document has it
      */
     public static void checkSource(Node owner, @Nullable Node own, Findings findings) {
-        Node error = owner.get(ERROR);
+        Node error = owner.get(OverallStatusFields.ERROR);
         Node source = error.get(StatusErrorFields.SOURCE);
-        Node deviceId = owner.root().get(DEVICE_ID);
+        Node deviceId = owner.root().get(DeploymentStatusFields.DEVICE_ID);
         boolean none =
                 error.members().stream().allMatch(member -> member.text().isEmpty() || findings.hasErrorAt(member));
         if (none || !Soundness.isSoundText(source, findings) || isOnRoute(source.text(), deviceId.text())) {

@@ -2,9 +2,6 @@ package dev.setpoint.validator.internal.margo.rules;
 
 import static dev.setpoint.validator.spi.names.margo.RequiredCpuFields.ARCHITECTURES;
 import static dev.setpoint.validator.spi.names.margo.RequiredPeripheralFields.TYPE;
-import static dev.setpoint.validator.spi.names.margo.RequiredResourcesFields.CPU;
-import static dev.setpoint.validator.spi.names.margo.RequiredResourcesFields.INTERFACES;
-import static dev.setpoint.validator.spi.names.margo.RequiredResourcesFields.PERIPHERALS;
 import static dev.setpoint.validator.spi.names.margo.rc3.ApplicationProfileFields.DESCRIPTION;
 import static dev.setpoint.validator.spi.names.margo.rc3.EligibilityRuleFields.LABEL_SELECTOR;
 
@@ -15,6 +12,7 @@ import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.validator.spi.margo.view.Profile;
 import dev.setpoint.validator.spi.margo.view.Provider;
 import dev.setpoint.validator.spi.names.margo.RequiredArchitectureValues;
+import dev.setpoint.validator.spi.names.margo.RequiredResourcesFields;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -39,10 +37,10 @@ final class UnstatedNeeds {
         }
         if (profile.node().get(DESCRIPTION).text().isBlank()) {
             Node needs = profile.capacity();
-            Stream<Node> types = Stream.of(PERIPHERALS, INTERFACES)
+            Stream<Node> types = Stream.of(RequiredResourcesFields.PERIPHERALS, RequiredResourcesFields.INTERFACES)
                     .flatMap(list -> needs.get(list).items().stream())
                     .map(item -> item.get(TYPE));
-            Stream.concat(needs.at(CPU, ARCHITECTURES).items().stream(), types)
+            Stream.concat(needs.at(RequiredResourcesFields.CPU, ARCHITECTURES).items().stream(), types)
                     .filter(need -> need.text().equals(RequiredArchitectureValues.OTHER))
                     .findFirst()
                     .ifPresent(need -> findings.error(

@@ -1,18 +1,12 @@
 package dev.setpoint.validator.internal.margo.value;
 
-import static dev.setpoint.validator.spi.names.margo.ValidationSchemaFields.ALLOW_EMPTY;
-import static dev.setpoint.validator.spi.names.margo.ValidationSchemaFields.DATA_TYPE;
-import static dev.setpoint.validator.spi.names.margo.ValidationSchemaFields.MULTISELECT;
-import static dev.setpoint.validator.spi.names.margo.ValidationSchemaFields.NAME;
-import static dev.setpoint.validator.spi.names.margo.ValidationSchemaFields.OPTIONS;
-import static dev.setpoint.validator.spi.names.margo.ValidationSchemaFields.REGEX_MATCH;
-
 import dev.setpoint.schema.spi.pattern.InvalidPatternException;
 import dev.setpoint.schema.spi.pattern.Patterns;
 import dev.setpoint.schema.spi.pattern.Regex;
 import dev.setpoint.schema.spi.report.Words;
 import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.schema.spi.tree.NodeValues;
+import dev.setpoint.validator.spi.names.margo.ValidationSchemaFields;
 import java.math.BigDecimal;
 import java.util.Optional;
 import java.util.Set;
@@ -34,13 +28,18 @@ public final class ValueSchema {
     private ValueSchema(Node node, ValueType type) {
         this.node = node;
         this.type = type;
-        this.options = node.get(OPTIONS).items().stream().map(type::canonical).collect(Collectors.toSet());
-        this.choices = Words.anyOf(NodeValues.texts(node.get(OPTIONS).items()));
+        this.options = node.get(ValidationSchemaFields.OPTIONS).items().stream()
+                .map(type::canonical)
+                .collect(Collectors.toSet());
+        this.choices = Words.anyOf(
+                NodeValues.texts(node.get(ValidationSchemaFields.OPTIONS).items()));
         Regex compiled = null;
         String fault = null;
-        if (type == ValueType.STRING && node.get(REGEX_MATCH).isString()) {
+        if (type == ValueType.STRING
+                && node.get(ValidationSchemaFields.REGEX_MATCH).isString()) {
             try {
-                compiled = Patterns.compile(node.get(REGEX_MATCH).text());
+                compiled = Patterns.compile(
+                        node.get(ValidationSchemaFields.REGEX_MATCH).text());
             } catch (InvalidPatternException e) {
                 fault = e.getMessage();
             }
@@ -51,7 +50,8 @@ public final class ValueSchema {
 
     /** Empty if the schema has no known {@code dataType}. */
     public static Optional<ValueSchema> of(Node node) {
-        return ValueType.ofDataType(node.get(DATA_TYPE).text()).map(type -> new ValueSchema(node, type));
+        return ValueType.ofDataType(node.get(ValidationSchemaFields.DATA_TYPE).text())
+                .map(type -> new ValueSchema(node, type));
     }
 
     public Node node() {
@@ -59,7 +59,7 @@ public final class ValueSchema {
     }
 
     public String name() {
-        return node.get(NAME).text();
+        return node.get(ValidationSchemaFields.NAME).text();
     }
 
     public ValueType type() {
@@ -74,11 +74,12 @@ public final class ValueSchema {
     }
 
     public boolean takesList() {
-        return node.get(DATA_TYPE).text().startsWith("array") || (!options.isEmpty() && isTrue(MULTISELECT));
+        return node.get(ValidationSchemaFields.DATA_TYPE).text().startsWith("array")
+                || (!options.isEmpty() && isTrue(ValidationSchemaFields.MULTISELECT));
     }
 
     public boolean allowsEmpty() {
-        return isTrue(ALLOW_EMPTY);
+        return isTrue(ValidationSchemaFields.ALLOW_EMPTY);
     }
 
     /** Returns why {@code regexMatch} does not compile, if it does not. */

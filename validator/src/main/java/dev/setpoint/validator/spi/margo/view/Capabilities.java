@@ -1,10 +1,6 @@
 package dev.setpoint.validator.spi.margo.view;
 
 import static dev.setpoint.validator.spi.names.margo.ResourcesFields.CPU;
-import static dev.setpoint.validator.spi.names.margo.rc2.DevicePropertiesFields.RESOURCES;
-import static dev.setpoint.validator.spi.names.margo.rc2.DevicePropertiesFields.ROLES;
-import static dev.setpoint.validator.spi.names.margo.rc3.DeviceCapabilitiesFields.LABELS;
-import static dev.setpoint.validator.spi.names.margo.rc3.DeviceCapabilitiesFields.PROPERTIES;
 import static dev.setpoint.validator.spi.names.margo.rc3.DevicePropertiesFields.CPUS;
 import static dev.setpoint.validator.spi.names.margo.rc3.DevicePropertiesFields.ID;
 import static dev.setpoint.validator.spi.names.margo.rc3.DevicePropertiesFields.SUPPORTED_DEPLOYMENT_TYPES;
@@ -12,12 +8,14 @@ import static dev.setpoint.validator.spi.names.margo.rc3.DevicePropertiesFields.
 import dev.setpoint.schema.spi.report.Words;
 import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.schema.spi.tree.NodeValues;
+import dev.setpoint.validator.spi.names.margo.rc2.DevicePropertiesFields;
+import dev.setpoint.validator.spi.names.margo.rc3.DeviceCapabilitiesFields;
 import java.util.List;
 
 /** A DeviceCapabilities document. */
 public record Capabilities(Node root) {
     public Node properties() {
-        return root.get(PROPERTIES);
+        return root.get(DeviceCapabilitiesFields.PROPERTIES);
     }
 
     public Node id() {
@@ -25,7 +23,7 @@ public record Capabilities(Node root) {
     }
 
     public Node roles() {
-        return properties().get(ROLES);
+        return properties().get(DevicePropertiesFields.ROLES);
     }
 
     public Node deploymentTypes() {
@@ -33,12 +31,12 @@ public record Capabilities(Node root) {
     }
 
     public Node labels() {
-        return root.get(LABELS);
+        return root.get(DeviceCapabilitiesFields.LABELS);
     }
 
     /** Returns a property by its name in rc3, wherever the device's revision keeps it. */
     public Node property(String name) {
-        Node resources = properties().get(RESOURCES);
+        Node resources = properties().get(DevicePropertiesFields.RESOURCES);
         Node property = NodeValues.either(properties().get(name), resources.get(name));
         return name.equals(CPUS) ? NodeValues.either(property, resources.get(CPU)) : property;
     }

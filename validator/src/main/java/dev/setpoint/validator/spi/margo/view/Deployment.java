@@ -1,18 +1,13 @@
 package dev.setpoint.validator.spi.margo.view;
 
 import static dev.setpoint.validator.spi.names.margo.pr1.DeploymentMetadataFields.ANNOTATIONS;
-import static dev.setpoint.validator.spi.names.margo.rc3.DeploymentMetadataFields.DEVICE_ID;
-import static dev.setpoint.validator.spi.names.margo.rc3.DeploymentMetadataFields.NAME;
-import static dev.setpoint.validator.spi.names.margo.rc3.DeploymentSpecFields.APPLICATION_ID;
-import static dev.setpoint.validator.spi.names.margo.rc3.DeploymentSpecFields.DEPLOYMENT_PROFILE;
-import static dev.setpoint.validator.spi.names.margo.rc3.DeploymentSpecFields.PARAMETERS;
-import static dev.setpoint.validator.spi.names.margo.rc3.DesiredStateFields.ID;
-import static dev.setpoint.validator.spi.names.margo.rc3.DesiredStateFields.METADATA;
-import static dev.setpoint.validator.spi.names.margo.rc3.DesiredStateFields.SPEC;
 
 import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.schema.spi.tree.NodeValues;
+import dev.setpoint.validator.spi.names.margo.rc3.DeploymentMetadataFields;
+import dev.setpoint.validator.spi.names.margo.rc3.DeploymentSpecFields;
+import dev.setpoint.validator.spi.names.margo.rc3.DesiredStateFields;
 import java.util.List;
 import java.util.Locale;
 
@@ -21,7 +16,9 @@ public record Deployment(Node root) {
     public static final RuleId DUPLICATE_ID = RuleId.of("deployment.duplicate-id");
 
     public Node id() {
-        return NodeValues.either(root.get(ID), root.at(METADATA, ANNOTATIONS, ID));
+        return NodeValues.either(
+                root.get(DesiredStateFields.ID),
+                root.at(DesiredStateFields.METADATA, ANNOTATIONS, DesiredStateFields.ID));
     }
 
     /** Returns an id in the form in which two are compared, since a UUID's letter case means nothing. */
@@ -34,24 +31,26 @@ public record Deployment(Node root) {
     }
 
     public Node applicationId() {
-        return NodeValues.either(root.at(SPEC, APPLICATION_ID), root.at(METADATA, ANNOTATIONS, APPLICATION_ID));
+        return NodeValues.either(
+                root.at(DesiredStateFields.SPEC, DeploymentSpecFields.APPLICATION_ID),
+                root.at(DesiredStateFields.METADATA, ANNOTATIONS, DeploymentSpecFields.APPLICATION_ID));
     }
 
     public Node deviceId() {
-        return root.at(METADATA, DEVICE_ID);
+        return root.at(DesiredStateFields.METADATA, DeploymentMetadataFields.DEVICE_ID);
     }
 
     public Node name() {
-        return root.at(METADATA, NAME);
+        return root.at(DesiredStateFields.METADATA, DeploymentMetadataFields.NAME);
     }
 
     public Profile profile() {
-        return new Profile(root.at(SPEC, DEPLOYMENT_PROFILE));
+        return new Profile(root.at(DesiredStateFields.SPEC, DeploymentSpecFields.DEPLOYMENT_PROFILE));
     }
 
     /** Returns the mapping of the parameters by name. */
     public Node parameterMap() {
-        return root.at(SPEC, PARAMETERS);
+        return root.at(DesiredStateFields.SPEC, DeploymentSpecFields.PARAMETERS);
     }
 
     public List<Parameter> parameters() {

@@ -1,31 +1,29 @@
 package dev.setpoint.validator.spi.margo.view;
 
-import static dev.setpoint.validator.spi.names.margo.ConfigurationFields.SCHEMA;
-import static dev.setpoint.validator.spi.names.margo.ConfigurationFields.SECTIONS;
 import static dev.setpoint.validator.spi.names.margo.SectionFields.SETTINGS;
-import static dev.setpoint.validator.spi.names.margo.rc3.ApplicationDescriptionFields.CONFIGURATION;
-import static dev.setpoint.validator.spi.names.margo.rc3.ApplicationDescriptionFields.DEPLOYMENT_PROFILES;
-import static dev.setpoint.validator.spi.names.margo.rc3.ApplicationDescriptionFields.ID;
-import static dev.setpoint.validator.spi.names.margo.rc3.ApplicationDescriptionFields.METADATA;
-import static dev.setpoint.validator.spi.names.margo.rc3.ApplicationDescriptionFields.PARAMETERS;
 
 import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.schema.spi.tree.NodeValues;
+import dev.setpoint.validator.spi.names.margo.ConfigurationFields;
+import dev.setpoint.validator.spi.names.margo.rc3.ApplicationDescriptionFields;
 import java.util.List;
 
 /** An ApplicationDescription. */
 public record Description(Node root) {
     public Node id() {
-        return NodeValues.either(root.get(ID), root.at(METADATA, ID));
+        return NodeValues.either(
+                root.get(ApplicationDescriptionFields.ID),
+                root.at(ApplicationDescriptionFields.METADATA, ApplicationDescriptionFields.ID));
     }
 
     public List<Profile> profiles() {
-        return NodeValues.viewAll(root.get(DEPLOYMENT_PROFILES).items(), Profile::new);
+        return NodeValues.viewAll(
+                root.get(ApplicationDescriptionFields.DEPLOYMENT_PROFILES).items(), Profile::new);
     }
 
     /** Returns the mapping of the parameters by name. */
     public Node parameterMap() {
-        return root.get(PARAMETERS);
+        return root.get(ApplicationDescriptionFields.PARAMETERS);
     }
 
     public List<Parameter> parameters() {
@@ -38,13 +36,13 @@ public record Description(Node root) {
 
     /** Returns the settings of all sections. */
     public List<Node> settings() {
-        return root.at(CONFIGURATION, SECTIONS).items().stream()
+        return root.at(ApplicationDescriptionFields.CONFIGURATION, ConfigurationFields.SECTIONS).items().stream()
                 .flatMap(section -> section.get(SETTINGS).items().stream())
                 .toList();
     }
 
     /** Returns the list of validation schemas. */
     public Node schemaList() {
-        return root.at(CONFIGURATION, SCHEMA);
+        return root.at(ApplicationDescriptionFields.CONFIGURATION, ConfigurationFields.SCHEMA);
     }
 }

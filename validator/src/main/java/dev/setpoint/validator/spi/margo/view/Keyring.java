@@ -1,8 +1,5 @@
 package dev.setpoint.validator.spi.margo.view;
 
-import static dev.setpoint.validator.spi.names.margo.RegistryCredentialFields.EXPIRES_AT;
-import static dev.setpoint.validator.spi.names.margo.RegistryCredentialFields.REGISTRY;
-import static dev.setpoint.validator.spi.names.margo.RegistryCredentialFields.REPOSITORIES;
 import static dev.setpoint.validator.spi.names.margo.RegistryCredentialsFields.CREDENTIALS;
 
 import dev.setpoint.schema.spi.report.Findings;
@@ -10,6 +7,7 @@ import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.report.Soundness;
 import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.schema.spi.tree.NodeValues;
+import dev.setpoint.validator.spi.names.margo.RegistryCredentialFields;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -48,11 +46,16 @@ public final class Keyring {
         List<Node> entries = root.get(CREDENTIALS).items();
         for (int i = 0; i < entries.size(); i++) {
             Node node = entries.get(i);
-            Entry entry =
-                    new Entry(i, node, Instant.parse(node.get(EXPIRES_AT).text().replace(' ', 'T')));
-            List<String> prefixes = NodeValues.texts(node.get(REPOSITORIES).items());
+            Entry entry = new Entry(
+                    i,
+                    node,
+                    Instant.parse(
+                            node.get(RegistryCredentialFields.EXPIRES_AT).text().replace(' ', 'T')));
+            List<String> prefixes = NodeValues.texts(
+                    node.get(RegistryCredentialFields.REPOSITORIES).items());
             for (String prefix : prefixes.isEmpty() ? List.of("") : prefixes) {
-                List<String> key = key(node.get(REGISTRY).text(), prefix);
+                List<String> key =
+                        key(node.get(RegistryCredentialFields.REGISTRY).text(), prefix);
                 longestPrefix = Math.max(longestPrefix, key.size());
                 // While a credential is rotated there are two for one place.
                 byPrefix.merge(key, entry, (old, next) -> next.expiry.isAfter(old.expiry) ? next : old);

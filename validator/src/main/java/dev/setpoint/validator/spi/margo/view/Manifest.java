@@ -1,13 +1,10 @@
 package dev.setpoint.validator.spi.margo.view;
 
-import static dev.setpoint.validator.spi.names.margo.rc3.StateManifestFields.BUNDLE;
-import static dev.setpoint.validator.spi.names.margo.rc3.StateManifestFields.DEPLOYMENTS;
-import static dev.setpoint.validator.spi.names.margo.rc3.StateManifestFields.MANIFEST_VERSION;
-
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.schema.spi.tree.NodeValues;
+import dev.setpoint.validator.spi.names.margo.rc3.StateManifestFields;
 import java.util.List;
 
 /** A state manifest. */
@@ -16,15 +13,15 @@ public record Manifest(Node root) {
     private static final RuleId VERSION = RuleId.of("manifest.version");
 
     public Node version() {
-        return root.get(MANIFEST_VERSION);
+        return root.get(StateManifestFields.MANIFEST_VERSION);
     }
 
     public Node bundle() {
-        return root.get(BUNDLE);
+        return root.get(StateManifestFields.BUNDLE);
     }
 
     public List<Node> deployments() {
-        return root.get(DEPLOYMENTS).items();
+        return root.get(StateManifestFields.DEPLOYMENTS).items();
     }
 
     /** A manifest that has changed has a greater version than the one before it. */

@@ -1,13 +1,11 @@
 package dev.setpoint.validator.spi.margo.view;
 
-import static dev.setpoint.validator.spi.names.margo.ParameterFields.TARGETS;
-import static dev.setpoint.validator.spi.names.margo.ParameterFields.VALUE;
-
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.report.Secrets;
 import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.schema.spi.tree.NodeValues;
+import dev.setpoint.validator.spi.names.margo.ParameterFields;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -35,7 +33,7 @@ public record Parameter(Node node) {
 
     /** Returns a deployment's value, or a description's default. */
     public Node value() {
-        return node.get(VALUE);
+        return node.get(ParameterFields.VALUE);
     }
 
     /** Whether there is a value and it is not empty. An empty default means that there is none. */
@@ -46,7 +44,7 @@ public record Parameter(Node node) {
     }
 
     public List<Target> targets() {
-        return NodeValues.viewAll(node.get(TARGETS).items(), Target::new);
+        return NodeValues.viewAll(node.get(ParameterFields.TARGETS).items(), Target::new);
     }
 
     /** Whether the value goes to any of these components. */

@@ -3,9 +3,6 @@ package dev.setpoint.validator.spi.margo.view;
 import static dev.setpoint.validator.spi.names.margo.rc2.ApplicationProfileFields.REQUIRED_RESOURCES;
 import static dev.setpoint.validator.spi.names.margo.rc3.ApplicationProfileFields.ID;
 import static dev.setpoint.validator.spi.names.margo.rc3.ComponentFields.NAME;
-import static dev.setpoint.validator.spi.names.margo.rc3.DeploymentProfileFields.COMPONENTS;
-import static dev.setpoint.validator.spi.names.margo.rc3.DeploymentProfileFields.DEVICE_CONSTRAINTS;
-import static dev.setpoint.validator.spi.names.margo.rc3.DeploymentProfileFields.TYPE;
 import static dev.setpoint.validator.spi.names.margo.rc3.DeviceConstraintsFields.CAPACITY_REQUIREMENTS;
 import static dev.setpoint.validator.spi.names.margo.rc3.DeviceConstraintsFields.ELIGIBILITY_RULES;
 
@@ -13,6 +10,7 @@ import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.Soundness;
 import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.schema.spi.tree.NodeValues;
+import dev.setpoint.validator.spi.names.margo.rc3.DeploymentProfileFields;
 import java.util.List;
 import java.util.Optional;
 
@@ -23,7 +21,7 @@ public record Profile(Node node) {
     }
 
     public Node type() {
-        return node.get(TYPE);
+        return node.get(DeploymentProfileFields.TYPE);
     }
 
     /** Returns the id, or the type for a profile that has none. */
@@ -42,7 +40,7 @@ public record Profile(Node node) {
 
     /** Returns the components in the order to install them. */
     public List<Component> components() {
-        return NodeValues.viewAll(node.get(COMPONENTS).items(), Component::new);
+        return NodeValues.viewAll(node.get(DeploymentProfileFields.COMPONENTS).items(), Component::new);
     }
 
     public List<String> componentNames() {
@@ -51,7 +49,7 @@ public record Profile(Node node) {
 
     /** Whether the components are there and each has a sound name, so that any other name is surely not among them. */
     public boolean namesAreSound(Findings findings) {
-        List<Node> components = node.get(COMPONENTS).items();
+        List<Node> components = node.get(DeploymentProfileFields.COMPONENTS).items();
         for (Node component : components) {
             if (!Soundness.isSoundText(component.get(NAME), findings)) {
                 return false;
@@ -61,7 +59,7 @@ public record Profile(Node node) {
     }
 
     public Node constraints() {
-        return node.get(DEVICE_CONSTRAINTS);
+        return node.get(DeploymentProfileFields.DEVICE_CONSTRAINTS);
     }
 
     /** Returns what holds the {@code cpu}, {@code memory} and {@code storage} needed; before rc3, other equipment too. */

@@ -1,9 +1,5 @@
 package dev.setpoint.validator.spi.margo.view;
 
-import static dev.setpoint.validator.spi.names.margo.SettingFields.IMMUTABLE;
-import static dev.setpoint.validator.spi.names.margo.SettingFields.PARAMETER;
-import static dev.setpoint.validator.spi.names.margo.SettingFields.SCHEMA;
-
 import dev.setpoint.schema.Limits;
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.Secrets;
@@ -11,6 +7,7 @@ import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.validator.internal.margo.value.ValueCheck;
 import dev.setpoint.validator.internal.margo.value.ValueSchema;
 import dev.setpoint.validator.internal.margo.value.ValueType;
+import dev.setpoint.validator.spi.names.margo.SettingFields;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
@@ -36,14 +33,14 @@ public final class Settings {
             ValueSchema.of(node).ifPresent(schema -> schemas.putIfAbsent(schema.name(), schema));
         }
         for (Node setting : description.settings()) {
-            String parameter = setting.get(PARAMETER).text();
-            ValueSchema schema = schemas.get(setting.get(SCHEMA).text());
+            String parameter = setting.get(SettingFields.PARAMETER).text();
+            ValueSchema schema = schemas.get(setting.get(SettingFields.SCHEMA).text());
             if (schema != null) {
                 byParameter
                         .computeIfAbsent(parameter, name -> new LinkedHashSet<>())
                         .add(schema);
             }
-            if (Boolean.parseBoolean(setting.get(IMMUTABLE).text())) {
+            if (Boolean.parseBoolean(setting.get(SettingFields.IMMUTABLE).text())) {
                 immutable.add(parameter);
             }
         }

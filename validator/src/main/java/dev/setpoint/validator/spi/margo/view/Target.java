@@ -1,21 +1,19 @@
 package dev.setpoint.validator.spi.margo.view;
 
-import static dev.setpoint.validator.spi.names.margo.TargetFields.COMPONENTS;
-import static dev.setpoint.validator.spi.names.margo.TargetFields.POINTER;
-
 import dev.setpoint.schema.spi.tree.Node;
+import dev.setpoint.validator.spi.names.margo.TargetFields;
 import java.util.List;
 import java.util.Optional;
 
 /** One place that a parameter's value goes to. */
 public record Target(Node node) {
     public Node pointer() {
-        return node.get(POINTER);
+        return node.get(TargetFields.POINTER);
     }
 
     /** Returns the names of the components. */
     public List<Node> components() {
-        return node.get(COMPONENTS).items();
+        return node.get(TargetFields.COMPONENTS).items();
     }
 
     /** Returns the steps of the pointer, if the provider can follow it. */
