@@ -81,6 +81,6 @@ public final class SchemaLoader {
     }
 
     private Schema toSchema(SchemaBundle bundle) {
-        return CompiledSchema.of(bundle.json(), bundle.linkml(), limits);
+        return CompiledSchema.of(bundle.model(), bundle.linkml(), limits);
     }
 }

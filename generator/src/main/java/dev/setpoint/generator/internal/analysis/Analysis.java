@@ -43,7 +43,7 @@ public final class Analysis {
     /** Reports that validators were asked for, if no schema says what they are to check. */
     public static void requireDocumentType(List<Root> roots, Model model, Findings findings) {
         if (!roots.isEmpty() && model.documents().isEmpty()) {
-            new Clashes(findings).noRoot(roots.get(0).origin());
+            new Clashes(findings).noRoot(roots.get(0));
         }
     }
 

@@ -2,17 +2,15 @@ package dev.setpoint.generator.internal.analysis;
 
 import dev.setpoint.generator.internal.model.ClassDef;
 import dev.setpoint.generator.internal.model.Definition;
+import dev.setpoint.generator.internal.model.Root;
 import dev.setpoint.generator.internal.model.SchemaOrigin;
-import dev.setpoint.schema.Document;
-import dev.setpoint.schema.spi.read.ParsedDocument;
+import dev.setpoint.schema.spi.model.SchemaModel;
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.report.Words;
-import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.schema.spi.tree.Place;
-import java.io.IOException;
-import java.nio.file.Path;
 import java.util.List;
+import tools.jackson.databind.JsonNode;
 
 /** Reports what is sound as a schema but cannot become Java, at the definitions concerned. */
 final class Clashes {
@@ -22,7 +20,6 @@ final class Clashes {
     private static final RuleId DESIGNATOR_CLASH = RuleId.of("java.designator-clash");
     private static final RuleId NO_ROOT = RuleId.of("schema.no-root");
     private static final RuleId UNUSED_MAPPING = RuleId.of("java.unused-package");
-    private static final List<String> SECTIONS = List.of("classes", "enums", "$defs", "definitions");
 
     private final Findings findings;
 
@@ -63,10 +60,10 @@ final class Clashes {
                 "give the importing schemas the same `default_range`, and use a subclass in place of `apply_to`");
     }
 
-    void noRoot(SchemaOrigin schema) {
+    void noRoot(Root root) {
         findings.error(
                 NO_ROOT,
-                Place.startOf(treeOf(schema).source()),
+                startOf(root),
                 "a validator needs to know which class a document is an instance of",
                 "mark one class with `tree_root: true`, or name it as the root class");
     }
@@ -76,7 +73,7 @@ final class Clashes {
                 known.stream().map(type -> type.origin().name()).distinct().toList();
         findings.warning(
                 UNUSED_MAPPING,
-                Place.startOf(treeOf(known.get(0).declaration().root().origin()).source()),
+                startOf(known.get(0).declaration().root()),
                 "a package is given for " + Words.quote(schema) + ", but no class comes from there",
                 "the classes come from " + Words.allOf(names));
     }
@@ -88,27 +85,19 @@ final class Clashes {
                 + other.source().name() + ":" + other.line() + ")";
     }
 
-    /** A compiled schema keeps no positions, so the rare clash is worth reading the file again. */
     private static Place locate(Definition definition) {
-        Node root = treeOf(definition.origin());
-        return SECTIONS.stream()
-                .map(section -> root.at(section, definition.declaration().name()))
-                .filter(Node::exists)
-                .findFirst()
-                .map(node -> node.key().place())
-                .orElse(Place.startOf(root.source()));
+        return locate(definition.declaration().root(), definition.schema());
     }
 
-    private static Node treeOf(SchemaOrigin origin) {
-        return ParsedDocument.partsOf(reread(origin)).get(0).root();
+    private static Place locate(Root root, JsonNode schema) {
+        SchemaModel model = root.model();
+        return model.provenanceOf(schema)
+                .or(() -> model.provenanceOf(model.json()))
+                .orElseThrow()
+                .place();
     }
 
-    private static Document reread(SchemaOrigin origin) {
-        Path file = origin.file();
-        try {
-            return file == null ? Document.of("", origin.name()) : Document.read(file);
-        } catch (IOException goneSince) {
-            return Document.of("", origin.name());
-        }
+    private static Place startOf(Root root) {
+        return locate(root, root.model().json());
     }
 }

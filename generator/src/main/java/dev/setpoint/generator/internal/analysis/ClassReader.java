@@ -12,6 +12,7 @@ import dev.setpoint.generator.internal.model.Model.DocumentType;
 import dev.setpoint.generator.internal.model.Property;
 import dev.setpoint.generator.internal.model.Property.Presence;
 import dev.setpoint.generator.internal.model.Root;
+import dev.setpoint.schema.spi.model.SchemaModel;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -34,7 +35,7 @@ final class ClassReader {
     private final Root root;
     private final Registry registry;
     private final Clashes clashes;
-    private final SchemaTree tree;
+    private final SchemaModel model;
     private final ValueShapes shapes;
     private final Declarations declarations;
     private final TypeReader types;
@@ -43,20 +44,20 @@ final class ClassReader {
         this.root = root;
         this.registry = registry;
         this.clashes = clashes;
-        tree = new SchemaTree(root);
-        shapes = new ValueShapes(tree);
-        declarations = new Declarations(tree, root, origins);
-        types = new TypeReader(tree, shapes, declarations, registry);
+        model = root.model();
+        shapes = new ValueShapes(model);
+        declarations = new Declarations(root, origins);
+        types = new TypeReader(model, shapes, declarations, registry);
     }
 
     /** Returns each named class with the parents that the schema gives it. */
     Map<ClassDef, List<ClassDef>> parents() {
         Map<ClassDef, List<ClassDef>> parents = new LinkedHashMap<>();
-        tree.definitions().stream()
+        model.definitions().stream()
                 .filter(this::isNamedClass)
                 .forEach(node -> parents.put(
                         classOf(node),
-                        parentsOf(node)
+                        model.parents(node).stream()
                                 .filter(this::isNamedClass)
                                 .map(this::classOf)
                                 .toList()));
@@ -65,12 +66,12 @@ final class ClassReader {
 
     /** Reads everything that the schema defines, and returns its document type unless it only borrows one. */
     Optional<DocumentType> read() {
-        for (JsonNode node : tree.definitions()) {
-            if (!tree.isLinkml() || node.has("x-linkml-class") || node.has("x-linkml-enum")) {
+        for (JsonNode node : model.definitions()) {
+            if (!model.isLinkml() || SchemaModel.facts(node).isObject()) {
                 types.typeOf(node, Use.of(declarations.named(node).orElseThrow()));
             }
         }
-        JavaType rootType = types.typeOf(tree.root(), declarations.document());
+        JavaType rootType = types.typeOf(model.json(), declarations.document());
         while (!types.unread().isEmpty()) {
             Met met = types.unread().remove();
             if (registry.claim(met.type())) {
@@ -79,25 +80,21 @@ final class ClassReader {
                 clashes.differs(met.type(), root.origin());
             }
         }
-        return declarations.named(rootClass()).filter(this::isOwnRoot).map(declaration -> {
-            String name = rootType instanceof Definition type ? type.simpleName() : declaration.wantedName();
-            return new DocumentType(root, rootType, name);
-        });
+        return declarations
+                .named(model.classOf(model.target(model.json())))
+                .filter(this::isOwnRoot)
+                .map(declaration -> {
+                    String name = rootType instanceof Definition type ? type.simpleName() : declaration.wantedName();
+                    return new DocumentType(root, rootType, name);
+                });
     }
 
     private boolean isOwnRoot(Declaration declaration) {
         boolean marked =
                 declaration.schema().path("x-linkml-class").path("treeRoot").asBoolean(false);
         return root.sole()
-                || !tree.isLinkml()
+                || !model.isLinkml()
                 || (marked && declaration.origin().equals(root.origin()));
-    }
-
-    private JsonNode rootClass() {
-        JsonNode target = tree.target(tree.root());
-        return target.has("x-linkml-range")
-                ? tree.definition(target.path("x-linkml-range").asString(""))
-                : target;
     }
 
     private boolean isNamedClass(JsonNode node) {
@@ -106,13 +103,6 @@ final class ClassReader {
 
     private ClassDef classOf(JsonNode node) {
         return types.classOf(node, declarations.document());
-    }
-
-    private Stream<JsonNode> parentsOf(JsonNode node) {
-        return tree.isLinkml()
-                ? SchemaTree.parentNames(node).stream().map(tree::definition)
-                : Stream.concat(Stream.of(node), node.path("allOf").valueStream())
-                        .map(tree::target);
     }
 
     /** Returns what of a class must agree between two schemas that import it. */
@@ -128,7 +118,7 @@ final class ClassReader {
         Map<String, List<JsonNode>> properties = new LinkedHashMap<>();
         Set<String> required = new HashSet<>();
         // A LinkML class has all its slots in place; what it has under allOf are rules.
-        for (JsonNode part : tree.isLinkml() ? List.of(node) : tree.parts(node)) {
+        for (JsonNode part : model.isLinkml() ? List.of(node) : model.parts(node)) {
             part.path("properties")
                     .properties()
                     .forEach(property -> properties
@@ -157,13 +147,13 @@ final class ClassReader {
         JavaType type = types.slotType(schema, use.property(key));
         Presence presence = Presence.OPTIONAL;
         if (required) {
-            presence = !tree.isLinkml() && shapes.admitsNull(schema) ? Presence.REQUIRED_KEY : Presence.REQUIRED;
+            presence = !model.isLinkml() && shapes.admitsNull(schema) ? Presence.REQUIRED_KEY : Presence.REQUIRED;
         } else if (schema.path("x-linkml-annotations").path("explicit_null").asBoolean(false)) {
             presence = Presence.REQUIRED_KEY;
         }
         boolean designates = key.equals(owner.linkml().path("designator").asString(""));
         List<String> allowed = designates ? owner.designatorValues() : constant(schema, type);
-        return new Property(key, tree.isLinkml() ? schema : annotated(schema, schemas), type, presence, allowed);
+        return new Property(key, model.isLinkml() ? schema : annotated(schema, schemas), type, presence, allowed);
     }
 
     /** In plain JSON Schema, what is said about a property may stand in any of the schemas that apply to it. */
@@ -171,7 +161,7 @@ final class ClassReader {
         ObjectNode merged = JsonNodeFactory.instance.objectNode();
         schema.properties().forEach(keyword -> merged.set(keyword.getKey(), keyword.getValue()));
         for (JsonNode part :
-                schemas.stream().flatMap(each -> tree.parts(each).stream()).toList()) {
+                schemas.stream().flatMap(each -> model.parts(each).stream()).toList()) {
             ANNOTATIONS.stream().filter(part::has).forEach(keyword -> merged.putIfAbsent(keyword, part.get(keyword)));
         }
         return merged;
@@ -179,7 +169,7 @@ final class ClassReader {
 
     /** Returns the one value that a schema admits, if it is so strict. */
     private List<String> constant(JsonNode schema, JavaType type) {
-        for (JsonNode node : List.of(schema, tree.unwrap(schema))) {
+        for (JsonNode node : List.of(schema, model.unwrap(schema))) {
             List<JsonNode> values = (node.has("const")
                             ? Stream.of(node.get("const"))
                             : node.path("enum").valueStream())
@@ -201,7 +191,7 @@ final class ClassReader {
 
     /** Returns the patterns of the extra keys; none, so that any key passes, if the JDK cannot run them all. */
     private List<String> keyPatterns(JsonNode node) {
-        List<String> patterns = tree.parts(node).stream()
+        List<String> patterns = model.parts(node).stream()
                 .flatMap(part -> part.path("patternProperties").propertyNames().stream())
                 .toList();
         try {

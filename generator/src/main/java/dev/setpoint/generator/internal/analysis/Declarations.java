@@ -3,6 +3,7 @@ package dev.setpoint.generator.internal.analysis;
 import dev.setpoint.generator.internal.model.Definition.Declaration;
 import dev.setpoint.generator.internal.model.Root;
 import dev.setpoint.generator.internal.model.SchemaOrigin;
+import dev.setpoint.schema.spi.model.SchemaModel;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import tools.jackson.databind.JsonNode;
@@ -12,7 +13,6 @@ final class Declarations {
     /** Names grow with each level of nesting, and have to fit in a file name. */
     private static final int LONGEST_PREFIX = 60;
 
-    private final SchemaTree tree;
     private final Root root;
     private final SchemaOrigins origins;
 
@@ -36,8 +36,7 @@ final class Declarations {
         }
     }
 
-    Declarations(SchemaTree tree, Root root, SchemaOrigins origins) {
-        this.tree = tree;
+    Declarations(Root root, SchemaOrigins origins) {
         this.root = root;
         this.origins = origins;
     }
@@ -51,10 +50,11 @@ final class Declarations {
     }
 
     Optional<Declaration> named(JsonNode node) {
-        JsonNode facts = node.path(node.has("x-linkml-enum") ? "x-linkml-enum" : "x-linkml-class");
+        JsonNode facts = SchemaModel.facts(node);
         String written = facts.path("origin").asString("");
         SchemaOrigin origin = written.isEmpty() ? root.origin() : origins.resolve(root.origin(), written);
-        return tree.nameOf(node)
+        return root.model()
+                .nameOf(node)
                 .map(key -> new Declaration(
                         root, origin, facts.path("name").asString(key), JavaNames.type(key), false, node));
     }

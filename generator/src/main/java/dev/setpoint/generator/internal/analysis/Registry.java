@@ -3,6 +3,7 @@ package dev.setpoint.generator.internal.analysis;
 import dev.setpoint.generator.internal.model.ClassDef;
 import dev.setpoint.generator.internal.model.Definition;
 import dev.setpoint.generator.internal.model.Definition.Declaration;
+import dev.setpoint.schema.spi.model.SchemaModel;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -25,7 +26,7 @@ final class Registry {
         }
         // A bundled JSON Schema does not say which file a definition came from, so equal ones are taken to be one.
         JsonNode schema = declaration.schema();
-        List<Object> identity = schema.has("x-linkml-class") || schema.has("x-linkml-enum")
+        List<Object> identity = SchemaModel.facts(schema).isObject()
                 ? List.of(kind, declaration.origin(), declaration.name())
                 : List.of(kind, declaration.origin().folder(), declaration.name(), schema);
         return kind.cast(named.computeIfAbsent(identity, unused -> add(factory.apply(declaration))));

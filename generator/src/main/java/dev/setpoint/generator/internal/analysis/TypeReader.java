@@ -11,6 +11,7 @@ import dev.setpoint.generator.internal.model.JavaType.ListOf;
 import dev.setpoint.generator.internal.model.JavaType.MapOf;
 import dev.setpoint.generator.internal.model.JavaType.Scalar;
 import dev.setpoint.generator.internal.model.UnionDef;
+import dev.setpoint.schema.spi.model.SchemaModel;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -29,7 +30,7 @@ import tools.jackson.databind.node.ObjectNode;
 
 /** Gives each schema of one tree the Java type that holds all of its values. */
 final class TypeReader {
-    private final SchemaTree tree;
+    private final SchemaModel model;
     private final ValueShapes shapes;
     private final Declarations declarations;
     private final Registry registry;
@@ -39,11 +40,11 @@ final class TypeReader {
     private final Deque<Met> unread = new ArrayDeque<>();
     private Set<List<ValueShape>> enclosing = new HashSet<>();
 
-    /** A class, and its schema in this tree. */
+    /** A class, and its schema in this model. */
     record Met(ClassDef type, JsonNode schema) {}
 
-    TypeReader(SchemaTree tree, ValueShapes shapes, Declarations declarations, Registry registry) {
-        this.tree = tree;
+    TypeReader(SchemaModel model, ValueShapes shapes, Declarations declarations, Registry registry) {
+        this.model = model;
         this.shapes = shapes;
         this.declarations = declarations;
         this.registry = registry;
@@ -83,10 +84,10 @@ final class TypeReader {
         if (found.isEmpty() || found.stream().anyMatch(shape -> shape.kind() == Kind.ANY)) {
             return Scalar.ANY;
         }
-        Optional<Declaration> named = declarations.named(tree.unwrap(schema));
+        Optional<Declaration> named = declarations.named(model.unwrap(schema));
         List<List<ValueShape>> groups = group(found);
         if (groups.size() > 1) {
-            return union(groups, named.orElseGet(() -> declarations.of(tree.unwrap(schema), use)));
+            return union(groups, named.orElseGet(() -> declarations.of(model.unwrap(schema), use)));
         }
         // A list or map that holds itself, with no class or union on the way, has no finite Java type.
         if (!enclosing.add(found)) {
@@ -180,10 +181,10 @@ final class TypeReader {
 
     private JavaType string(JsonNode node, Use use) {
         return strings.computeIfAbsent(node, unused -> {
-            boolean named = tree.nameOf(node).isPresent();
+            boolean named = model.nameOf(node).isPresent();
             List<EnumDef.Constant> constants = ScalarTypes.constants(node);
             // In LinkML, a list of values without a name is a constraint on a string.
-            boolean isEnum = named ? !constants.isEmpty() : !tree.isLinkml() && constants.size() > 1;
+            boolean isEnum = named ? !constants.isEmpty() : !model.isLinkml() && constants.size() > 1;
             return isEnum
                     ? registry.define(declare(node, use, "Name"), EnumDef.class, it -> new EnumDef(it, constants))
                     : ScalarTypes.text(node);

@@ -19,8 +19,9 @@ record ValueShape(Kind kind, JsonNode node) {
     }
 
     @Override
+    @SuppressWarnings("ReferenceEquality") // Two equal subschemas are still two definitions.
     public boolean equals(Object other) {
-        return other instanceof ValueShape that && kind == that.kind && SchemaTree.isSame(node, that.node);
+        return other instanceof ValueShape that && kind == that.kind && node == that.node;
     }
 
     @Override

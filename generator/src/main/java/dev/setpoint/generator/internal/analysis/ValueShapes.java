@@ -1,6 +1,7 @@
 package dev.setpoint.generator.internal.analysis;
 
 import dev.setpoint.generator.internal.analysis.ValueShape.Kind;
+import dev.setpoint.schema.spi.model.SchemaModel;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -10,12 +11,12 @@ import tools.jackson.databind.JsonNode;
 
 /** Lists the kinds of value that a schema admits, without looking inside them. In doubt it admits more. */
 final class ValueShapes {
-    private final SchemaTree tree;
+    private final SchemaModel model;
     private final IdentityHashMap<JsonNode, List<ValueShape>> known = new IdentityHashMap<>();
-    private final Set<JsonNode> open = SchemaTree.newNodeSet();
+    private final Set<JsonNode> open = SchemaModel.newNodeSet();
 
-    ValueShapes(SchemaTree tree) {
-        this.tree = tree;
+    ValueShapes(SchemaModel model) {
+        this.model = model;
     }
 
     List<ValueShape> of(JsonNode node) {
@@ -39,7 +40,7 @@ final class ValueShapes {
 
     /** Returns the schemas of the values under keys that an object does not declare. */
     List<JsonNode> extraValues(JsonNode object) {
-        List<JsonNode> parts = tree.parts(object);
+        List<JsonNode> parts = model.parts(object);
         List<JsonNode> values = new ArrayList<>();
         parts.forEach(part -> part.path("patternProperties").forEach(values::add));
         if (!isClosed(object)) {
@@ -54,7 +55,7 @@ final class ValueShapes {
 
     /** Whether an object refuses the keys that are neither declared nor matched by a pattern. */
     boolean isClosed(JsonNode object) {
-        return tree.parts(object).stream().anyMatch(part -> isFalse(part.path("additionalProperties")));
+        return model.parts(object).stream().anyMatch(part -> isFalse(part.path("additionalProperties")));
     }
 
     static boolean isFalse(JsonNode schema) {
@@ -66,14 +67,14 @@ final class ValueShapes {
             return isFalse(node) ? List.of() : any(node);
         }
         if (node.has("x-linkml-range")) {
-            return of(tree.definition(node.path("x-linkml-range").asString("")));
+            return of(model.classOf(node));
         }
         List<ValueShape> own = stated(node);
         if (own.stream().anyMatch(ValueShapes::isDetailed)) {
             return node.has("type") || own.get(0).kind() != Kind.CLASS ? own : withOtherKinds(own.get(0));
         }
         List<List<ValueShape>> others = Stream.concat(
-                        Stream.of(of(tree.target(node)), alternatives(node)),
+                        Stream.of(of(model.target(node)), alternatives(node)),
                         node.path("allOf").valueStream().map(this::of))
                 .filter(shapes -> shapes.stream().noneMatch(shape -> shape.kind() == Kind.ANY))
                 .toList();
@@ -88,7 +89,7 @@ final class ValueShapes {
 
     /** A schema that only adds properties to another still admits the booleans or strings that the other does. */
     private List<ValueShape> withOtherKinds(ValueShape object) {
-        List<List<ValueShape>> typed = tree.parts(object.node()).stream()
+        List<List<ValueShape>> typed = model.parts(object.node()).stream()
                 .filter(part -> part.has("type"))
                 .map(this::stated)
                 .toList();
@@ -102,7 +103,7 @@ final class ValueShapes {
     }
 
     private List<ValueShape> alternatives(JsonNode node) {
-        List<JsonNode> branches = SchemaTree.branches(node);
+        List<JsonNode> branches = SchemaModel.branches(node);
         return branches.isEmpty()
                 ? any(node)
                 : branches.stream().flatMap(branch -> of(branch).stream()).toList();
@@ -121,7 +122,7 @@ final class ValueShapes {
                     .map(ValueShapes::kindOf);
         } else {
             // LinkML's class operators name properties too, but only to constrain a class that is stated elsewhere.
-            kinds = !tree.isLinkml() && addsProperties(node) ? Stream.of(Kind.CLASS) : Stream.empty();
+            kinds = !model.isLinkml() && addsProperties(node) ? Stream.of(Kind.CLASS) : Stream.empty();
         }
         return kinds.map(kind -> new ValueShape(kind, node)).toList();
     }
@@ -145,19 +146,19 @@ final class ValueShapes {
         }
         if (node.has("x-linkml-class")) {
             boolean related =
-                    tree.isInherited(node) || !SchemaTree.parentNames(node).isEmpty();
+                    !model.heirs(node).isEmpty() || !model.parents(node).isEmpty();
             boolean map =
                     node.path("properties").isEmpty() && !extraValues(node).isEmpty() && !related;
             return map ? Kind.MAP : Kind.CLASS;
         }
-        return !tree.isLinkml() && addsProperties(node) ? Kind.CLASS : Kind.MAP;
+        return !model.isLinkml() && addsProperties(node) ? Kind.CLASS : Kind.MAP;
     }
 
     /** Whether the schema has properties that no one schema it refers to has already. */
     private boolean addsProperties(JsonNode node) {
         long contributors = Stream.concat(
-                        Stream.of(tree.target(node)), node.path("allOf").valueStream())
-                .filter(other -> tree.parts(other).stream().anyMatch(ValueShapes::hasProperties))
+                        Stream.of(model.target(node)), node.path("allOf").valueStream())
+                .filter(other -> model.parts(other).stream().anyMatch(ValueShapes::hasProperties))
                 .count();
         return hasProperties(node) || contributors > 1;
     }

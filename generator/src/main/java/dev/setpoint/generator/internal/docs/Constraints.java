@@ -127,7 +127,7 @@ final class Constraints {
 
     /** A class or an enum has a page of its own; any other definition is described where it is used. */
     private Stream<String> referred(JsonNode schema, int depth) {
-        JsonNode target = owner.declaration().root().target(schema);
+        JsonNode target = owner.declaration().root().model().target(schema);
         boolean hasPage = Stream.of("properties", "enum", "x-linkml-class", "x-linkml-range")
                 .anyMatch(target::has);
         return hasPage ? Stream.empty() : describe(target, depth + DEEPEST / 4).stream();

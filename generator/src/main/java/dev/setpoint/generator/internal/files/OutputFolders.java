@@ -55,7 +55,9 @@ public record OutputFolders(
             if (jsonSchemaFolder != null) {
                 output.add(
                         jsonSchemaFolder,
-                        Map.of(root.origin().stem() + ".schema.json", JsonWriter.pretty(root.tree())));
+                        Map.of(
+                                root.origin().stem() + ".schema.json",
+                                JsonWriter.pretty(root.model().json())));
             }
             if (jsonSchemaFile != null) {
                 if (!root.sole()) {
@@ -66,7 +68,9 @@ public record OutputFolders(
                 }
                 output.add(
                         jsonSchemaFile.resolveSibling(""),
-                        Map.of(String.valueOf(jsonSchemaFile.getFileName()), JsonWriter.pretty(root.tree())));
+                        Map.of(
+                                String.valueOf(jsonSchemaFile.getFileName()),
+                                JsonWriter.pretty(root.model().json())));
             }
         }
         return output;

@@ -73,7 +73,7 @@ public final class RootLoader {
         return Checked.of(
                 roots.stream()
                         .flatMap(each -> each.result().value().stream()
-                                .map(bundle -> new Root(each.origin(), bundle.json(), roots.size() == 1)))
+                                .map(bundle -> new Root(each.origin(), bundle.model(), roots.size() == 1)))
                         .toList(),
                 new Report(all.size(), 0, findings));
     }
@@ -104,11 +104,11 @@ public final class RootLoader {
     private static boolean hasOwnRoot(Compiled schema) {
         Optional<SchemaBundle> bundle = schema.result().value();
         if (bundle.isEmpty() || !bundle.get().linkml()) {
-            return bundle.filter(it -> it.json().has("$ref")).isPresent();
+            return bundle.filter(it -> it.model().json().has("$ref")).isPresent();
         }
         String fileName =
                 schema.origin().name().substring(schema.origin().folder().length());
-        for (JsonNode definition : bundle.get().json().path("$defs")) {
+        for (JsonNode definition : bundle.get().model().definitions()) {
             JsonNode facts = definition.path("x-linkml-class");
             if (facts.path("treeRoot").asBoolean(false)
                     && facts.path("origin").asString("").equals(fileName)) {

@@ -91,7 +91,7 @@ public final class JavaSources {
             files.resources()
                     .put(
                             home.pathOf(resource),
-                            JsonWriter.compact(documents.root().tree()) + "\n");
+                            JsonWriter.compact(documents.root().model().json()) + "\n");
         }
         return files;
     }

@@ -1,5 +1,6 @@
 package dev.setpoint.schema.internal.eval;
 
+import dev.setpoint.schema.spi.model.SchemaModel;
 import dev.setpoint.schema.spi.tree.Node;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -20,14 +21,14 @@ final class ClosestBranch {
     private static final int WRONG_MEMBER = 3;
 
     private final Failure union;
-    private final Outline outline;
+    private final SchemaModel model;
 
     record Branch(JsonNode schema, List<Remark> remarks) {}
 
     /** Takes the failure of the union as a whole. */
-    ClosestBranch(Failure union, Outline outline) {
+    ClosestBranch(Failure union, SchemaModel model) {
         this.union = union;
-        this.outline = outline;
+        this.model = model;
     }
 
     /** Returns the remarks that stand for the union, given the types of the branches that were not even tried. */
@@ -142,14 +143,20 @@ final class ClosestBranch {
     private boolean isTag(Failure failure, List<Branch> candidates) {
         String name = failure.node().name();
         return candidates.stream()
-                        .filter(branch -> outline.hasChoiceFor(branch.schema(), name))
+                        .filter(branch -> hasChoiceFor(branch.schema(), name))
                         .limit(2)
                         .count()
                 > 1;
     }
 
+    private boolean hasChoiceFor(JsonNode schema, String field) {
+        return model.forms(schema).stream()
+                .flatMap(form -> model.forms(form.schema().path("properties").path(field)).stream())
+                .anyMatch(form -> form.schema().has("enum") || form.schema().has("const"));
+    }
+
     private long knownFields(Branch branch) {
-        Set<String> fields = outline.fields(branch.schema());
+        Set<String> fields = model.fields(branch.schema());
         return union.node().members().stream()
                 .filter(member -> fields.contains(member.name()))
                 .count();

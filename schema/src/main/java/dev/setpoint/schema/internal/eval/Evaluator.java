@@ -10,6 +10,7 @@ import com.networknt.schema.dialect.Dialect;
 import com.networknt.schema.keyword.KeywordType;
 import com.networknt.schema.regex.RegularExpression;
 import dev.setpoint.schema.Limits;
+import dev.setpoint.schema.spi.model.SchemaModel;
 import dev.setpoint.schema.spi.pattern.InvalidPatternException;
 import dev.setpoint.schema.spi.pattern.Match;
 import dev.setpoint.schema.spi.pattern.Patterns;
@@ -29,7 +30,7 @@ import tools.jackson.databind.node.StringNode;
 
 /** networknt, set up for one self-contained JSON Schema 2020-12. It loads no meta-schema and no mapper. Thread-safe. */
 public final class Evaluator {
-    private final Outline outline;
+    private final SchemaModel model;
     private final Limits limits;
     private final Shortcut shortcut = new Shortcut(this);
     private final Map<JsonNode, Schema> compiled = Collections.synchronizedMap(new IdentityHashMap<>());
@@ -37,13 +38,13 @@ public final class Evaluator {
     private final Map<String, RegularExpression> patterns = new ConcurrentHashMap<>();
     private @Nullable SchemaContext context;
 
-    public Evaluator(Outline outline, Limits limits) {
-        this.outline = outline;
+    public Evaluator(SchemaModel model, Limits limits) {
+        this.model = model;
         this.limits = limits;
     }
 
-    public Outline outline() {
-        return outline;
+    public SchemaModel model() {
+        return model;
     }
 
     /**
@@ -81,7 +82,7 @@ public final class Evaluator {
     Schema compiled(String reference) {
         Schema schema = byReference.get(reference);
         if (schema == null) {
-            schema = compiled(outline.resolve(reference));
+            schema = compiled(model.resolve(reference));
             byReference.put(reference, schema);
         }
         return schema;

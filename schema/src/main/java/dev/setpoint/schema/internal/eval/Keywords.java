@@ -99,7 +99,7 @@ final class Keywords implements KeywordFactory {
             case "const" -> new Among("const", new Choices(List.of(value)));
             case "pattern" -> new TextPattern(evaluator.regex(value.stringValue("")));
             case "format" -> FormatCheck.of(site);
-            case "anyOf", "oneOf" -> new Union(site, evaluator.outline());
+            case "anyOf", "oneOf" -> new Union(site, evaluator.model());
             case "if" -> new Conditional(site.subschema(), site.beside("then"), site.beside("else"));
             case "not" -> not(site.subschema());
             case "contains" -> contains(site);

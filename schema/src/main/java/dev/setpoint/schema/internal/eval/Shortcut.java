@@ -73,7 +73,7 @@ final class Shortcut {
     private Part definition(String reference) {
         Part part = byReference.get(reference);
         if (part == null) {
-            part = compile(evaluator.outline().resolve(reference));
+            part = compile(evaluator.model().resolve(reference));
             byReference.put(reference, part);
         }
         return part;

@@ -2,6 +2,7 @@ package dev.setpoint.schema.internal.eval;
 
 import com.networknt.schema.Schema;
 import com.networknt.schema.path.NodePath;
+import dev.setpoint.schema.spi.model.SchemaModel;
 import dev.setpoint.schema.spi.tree.Node;
 import java.util.ArrayList;
 import java.util.List;
@@ -10,7 +11,7 @@ import tools.jackson.databind.JsonNode;
 /** {@code anyOf} and {@code oneOf}. When no branch holds, only the closest one's failures are kept. */
 final class Union implements Check {
     private final String keyword;
-    private final Outline outline;
+    private final SchemaModel model;
     private final Schema[] branches;
     private final Types[] types;
     private final boolean mayRevisit;
@@ -19,9 +20,9 @@ final class Union implements Check {
 
     record Verdict(boolean passed, List<Remark> remarks) {}
 
-    Union(Site site, Outline outline) {
+    Union(Site site, SchemaModel model) {
         this.keyword = site.keyword();
-        this.outline = outline;
+        this.model = model;
         branches = new Schema[site.value().size()];
         types = new Types[branches.length];
         int forContainers = 0;
@@ -84,7 +85,7 @@ final class Union implements Check {
         if (run.mode != Run.Mode.SILENT) {
             Failure whole = run.failure(keyword, at, "");
             run.remarks.addAll(
-                    passed > 1 ? List.of(whole) : new ClosestBranch(whole, outline).choose(failed, refusing(value)));
+                    passed > 1 ? List.of(whole) : new ClosestBranch(whole, model).choose(failed, refusing(value)));
         }
         return false;
     }

@@ -4,11 +4,14 @@ import dev.setpoint.schema.internal.linkml.emit.Emitter;
 import dev.setpoint.schema.internal.linkml.link.Linker;
 import dev.setpoint.schema.internal.linkml.syntax.LinkmlOptions;
 import dev.setpoint.schema.internal.linkml.syntax.SchemaFiles;
+import dev.setpoint.schema.spi.model.Provenance;
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.tree.Node;
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
 /** Compiles a LinkML schema to the JSON Schema that {@code docs/json-schema.md} describes. */
@@ -17,9 +20,13 @@ public final class LinkmlCompiler {
 
     /** Returns the JSON Schema, or nothing if there are errors, and tells {@code imported} of each file that it reads. */
     public static Optional<ObjectNode> compile(
-            Node root, LinkmlOptions options, Findings findings, Consumer<Path> imported) {
+            Node root,
+            LinkmlOptions options,
+            Findings findings,
+            Consumer<Path> imported,
+            Map<JsonNode, Provenance> provenances) {
         return SchemaFiles.load(root, options, findings, imported)
                 .flatMap(files -> Linker.link(files, options.rootClass(), findings))
-                .map(schema -> Emitter.emit(schema, options.exactRanges(), findings));
+                .map(schema -> Emitter.emit(schema, options.exactRanges(), findings, provenances));
     }
 }

@@ -3,6 +3,7 @@ package dev.setpoint.schema.spi.check;
 import dev.setpoint.schema.internal.eval.Evaluator;
 import dev.setpoint.schema.internal.eval.Failure;
 import dev.setpoint.schema.internal.eval.Remark;
+import dev.setpoint.schema.spi.model.Layout;
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.Problem;
 import dev.setpoint.schema.spi.report.RuleId;
@@ -100,7 +101,7 @@ final class AmbiguousScalars {
     }
 
     private boolean takesDates(Remark.Slot slot) {
-        return evaluator.outline().forms(slot.schema()).stream()
+        return evaluator.model().forms(slot.schema()).stream()
                 .flatMap(form -> Stream.of(
                         form.schema().path("x-linkml-type"), form.schema().path("format")))
                 .anyMatch(type -> DATE_TYPES.contains(type.stringValue("")));

@@ -167,7 +167,7 @@ final class BadValues {
                 ? least + " to " + Words.count(most.asLong(Long.MAX_VALUE), "item")
                 : "at least " + Words.count(least, "item");
         String sort = Expectations.ofBounds(failure.expected())
-                .or(() -> Expectations.ofSlot(failure.expected(), evaluator.outline()))
+                .or(() -> Expectations.ofSlot(failure.expected(), evaluator.model()))
                 .orElse("what its schema asks of a member");
         report(
                 failure,

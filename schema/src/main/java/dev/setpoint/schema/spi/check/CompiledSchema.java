@@ -5,7 +5,7 @@ import dev.setpoint.schema.Document;
 import dev.setpoint.schema.Limits;
 import dev.setpoint.schema.Report;
 import dev.setpoint.schema.Schema;
-import dev.setpoint.schema.internal.eval.Outline;
+import dev.setpoint.schema.spi.model.SchemaModel;
 import dev.setpoint.schema.spi.read.Binder;
 import dev.setpoint.schema.spi.read.ParsedDocument;
 import dev.setpoint.schema.spi.report.Findings;
@@ -41,9 +41,9 @@ public final class CompiledSchema implements Schema {
         return (CompiledSchema) schema;
     }
 
-    /** Takes a schema that has a root {@code $ref}, and that the caller will not change. */
-    public static CompiledSchema of(JsonNode json, boolean checksListsByItem, Limits limits) {
-        return new CompiledSchema(Prepared.of(json, limits), null, checksListsByItem);
+    /** Takes a schema that has a root {@code $ref}. */
+    public static CompiledSchema of(SchemaModel model, boolean checksListsByItem, Limits limits) {
+        return new CompiledSchema(Prepared.of(model, limits), null, checksListsByItem);
     }
 
     /** Reads nothing until the schema is first used. */
@@ -54,6 +54,10 @@ public final class CompiledSchema implements Schema {
     /** Returns the same schema with another of its {@code $defs} as the root. */
     public CompiledSchema definition(String name) {
         return new CompiledSchema(prepared, name, checksListsByItem);
+    }
+
+    public SchemaModel model() {
+        return prepared.model();
     }
 
     @Override
@@ -86,7 +90,7 @@ public final class CompiledSchema implements Schema {
     @Override
     public String toJsonSchema() {
         ObjectNode json = JsonNodeFactory.instance.objectNode();
-        prepared.json().properties().forEach(member -> json.set(member.getKey(), member.getValue()));
+        model().json().properties().forEach(member -> json.set(member.getKey(), member.getValue()));
         return JsonWriter.pretty(json.put("$ref", root()));
     }
 
@@ -113,17 +117,14 @@ public final class CompiledSchema implements Schema {
 
     /** Returns the fields that a class or definition declares, in their order. */
     public Set<String> fields(String name) {
-        return Collections.unmodifiableSet(
-                prepared.outline().fields(prepared.outline().resolve(reference(name))));
+        return Collections.unmodifiableSet(model().fields(model().resolve(reference(name))));
     }
 
     /** Returns the values of a LinkML enum in their order, each with its annotations. */
     public Map<String, Map<String, JsonNode>> enumValues(String name) {
         Map<String, Map<String, JsonNode>> values = new LinkedHashMap<>();
-        JsonNode declared = prepared.outline()
-                .resolve(reference(name))
-                .path("x-linkml-enum")
-                .path("values");
+        JsonNode declared =
+                model().resolve(reference(name)).path("x-linkml-enum").path("values");
         for (Map.Entry<String, JsonNode> value : declared.properties()) {
             Map<String, JsonNode> annotations = new LinkedHashMap<>();
             value.getValue()
@@ -148,7 +149,7 @@ public final class CompiledSchema implements Schema {
         if (definition != null) {
             return reference(definition);
         }
-        JsonNode root = prepared.json().path("$ref");
+        JsonNode root = model().json().path("$ref");
         if (!root.isString()) {
             throw new IllegalStateException("the schema has no root class, so a definition must be named");
         }
@@ -156,9 +157,9 @@ public final class CompiledSchema implements Schema {
     }
 
     private String reference(String name) {
-        if (!prepared.outline().definitions().has(name)) {
+        if (model().definition(name).isMissingNode()) {
             throw new IllegalArgumentException("the schema has no definition " + Words.quote(name));
         }
-        return Outline.referenceTo(name);
+        return SchemaModel.referenceTo(name);
     }
 }

@@ -1,8 +1,8 @@
 package dev.setpoint.schema.spi.check;
 
 import dev.setpoint.schema.internal.eval.Failure;
-import dev.setpoint.schema.internal.eval.Outline;
 import dev.setpoint.schema.internal.eval.TextFormats;
+import dev.setpoint.schema.spi.model.SchemaModel;
 import dev.setpoint.schema.spi.report.Words;
 import java.util.List;
 import java.util.Optional;
@@ -44,9 +44,9 @@ final class Expectations {
     }
 
     /** Says what a slot takes, if its schema puts that simply. */
-    static Optional<String> ofSlot(JsonNode slot, Outline outline) {
+    static Optional<String> ofSlot(JsonNode slot, SchemaModel model) {
         List<JsonNode> forms =
-                outline.forms(slot).stream().map(Outline.Form::schema).toList();
+                model.forms(slot).stream().map(SchemaModel.Form::schema).toList();
         JsonNode typed =
                 forms.stream().filter(form -> form.has("type")).findFirst().orElse(slot);
         boolean isUnion = forms.stream()

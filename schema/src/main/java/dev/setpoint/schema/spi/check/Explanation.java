@@ -2,6 +2,7 @@ package dev.setpoint.schema.spi.check;
 
 import dev.setpoint.schema.internal.eval.Evaluator;
 import dev.setpoint.schema.internal.eval.Failure;
+import dev.setpoint.schema.spi.model.Layout;
 import dev.setpoint.schema.spi.tree.Node;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -87,6 +88,6 @@ final class Explanation {
     private boolean isPossibleEcho(Failure failure) {
         return failure.is("unevaluatedItems")
                 || (failure.is("unevaluatedProperties")
-                        && layout.outline().fields(failure.schema()).contains(failure.field()));
+                        && layout.model().fields(failure.schema()).contains(failure.field()));
     }
 }

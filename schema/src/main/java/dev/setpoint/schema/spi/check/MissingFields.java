@@ -1,6 +1,7 @@
 package dev.setpoint.schema.spi.check;
 
 import dev.setpoint.schema.internal.eval.Failure;
+import dev.setpoint.schema.spi.model.Layout;
 import dev.setpoint.schema.spi.report.Problem;
 import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.report.Words;
@@ -58,7 +59,7 @@ final class MissingFields {
         }
 
         String message = "the required field " + Words.quote(value.name()) + " has no value";
-        String hint = Expectations.ofSlot(failure.slot(), layout.outline())
+        String hint = Expectations.ofSlot(failure.slot(), layout.model())
                 .map(words -> "set it to " + words)
                 .orElse("give it a value");
         report(object, List.of(value.name()), Advice.problem(failure, MISSING, value, message, hint));
@@ -77,7 +78,7 @@ final class MissingFields {
     private String takes(Failure failure) {
         return failure.schemas().stream()
                 .map(schema -> schema.path("properties").path(failure.field()))
-                .flatMap(slot -> Expectations.ofSlot(slot, layout.outline()).stream())
+                .flatMap(slot -> Expectations.ofSlot(slot, layout.model()).stream())
                 .findFirst()
                 .map(words -> ", which takes " + words)
                 .orElse("");

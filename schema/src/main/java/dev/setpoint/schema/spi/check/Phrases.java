@@ -1,7 +1,7 @@
 package dev.setpoint.schema.spi.check;
 
 import dev.setpoint.schema.internal.eval.Failure;
-import dev.setpoint.schema.internal.eval.Outline;
+import dev.setpoint.schema.spi.model.SchemaModel;
 import dev.setpoint.schema.spi.report.Words;
 import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.schema.spi.write.JsonWriter;
@@ -30,12 +30,12 @@ final class Phrases {
     }
 
     /** Names the class or definition that an object failed, or else the object. */
-    static String owner(Failure failure, Outline outline) {
+    static String owner(Failure failure, SchemaModel model) {
         // A root that has no title is named only after its file.
         boolean isRoot = !failure.node().parent().exists();
         return failure.schemas().stream()
                 .filter(schema -> !isRoot || schema.has("title") || schema.has("x-linkml-class"))
-                .flatMap(schema -> outline.nameOf(schema).stream())
+                .flatMap(schema -> model.nameOf(model.classOf(schema)).stream())
                 .findFirst()
                 .map(Words::printable)
                 .orElseGet(() -> subject(failure.node()));

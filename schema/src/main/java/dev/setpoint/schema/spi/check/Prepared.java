@@ -3,7 +3,7 @@ package dev.setpoint.schema.spi.check;
 import dev.setpoint.schema.Document;
 import dev.setpoint.schema.Limits;
 import dev.setpoint.schema.internal.eval.Evaluator;
-import dev.setpoint.schema.internal.eval.Outline;
+import dev.setpoint.schema.spi.model.SchemaModel;
 import dev.setpoint.schema.spi.read.ParsedDocument;
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.tree.Node;
@@ -11,6 +11,7 @@ import dev.setpoint.schema.spi.tree.Trees;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.util.IdentityHashMap;
 import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -21,39 +22,34 @@ final class Prepared {
     private static final Limits UNLIMITED =
             Limits.DEFAULT.withMaxFileSize(Integer.MAX_VALUE - 16).withMaxDepth(1000);
 
-    private final Lazy<JsonNode> json;
-    private final Lazy<Outline> outline;
+    private final Lazy<SchemaModel> model;
     private final Lazy<Set<String>> sensitiveFields;
     private final Lazy<Evaluator> evaluator;
     private final Limits limits;
 
-    private Prepared(Lazy<JsonNode> json, Limits limits) {
-        this.json = json;
+    private Prepared(Lazy<SchemaModel> model, Limits limits) {
+        this.model = model;
         this.limits = limits;
-        outline = new Lazy<>(() -> new Outline(json.get()));
-        sensitiveFields = new Lazy<>(() -> SensitiveFields.namesIn(json.get()));
-        evaluator = new Lazy<>(() -> new Evaluator(outline.get(), limits));
+        sensitiveFields = new Lazy<>(() -> SensitiveFields.namesIn(model.get().json()));
+        evaluator = new Lazy<>(() -> new Evaluator(model.get(), limits));
     }
 
-    static Prepared of(JsonNode json, Limits limits) {
-        return new Prepared(new Lazy<>(() -> json), limits);
+    static Prepared of(SchemaModel model, Limits limits) {
+        return new Prepared(new Lazy<>(() -> model), limits);
     }
 
     static Prepared ofResource(Class<?> owner, String resource) {
-        return new Prepared(new Lazy<>(() -> read(owner, resource)), Limits.DEFAULT);
+        return new Prepared(
+                new Lazy<>(() -> new SchemaModel(read(owner, resource), new IdentityHashMap<>())), Limits.DEFAULT);
     }
 
     /** Keeps what is already compiled, unless the one limit that a check obeys has changed. */
     Prepared withLimits(Limits other) {
-        return other.maxPatternSteps() == limits.maxPatternSteps() ? this : new Prepared(json, other);
+        return other.maxPatternSteps() == limits.maxPatternSteps() ? this : new Prepared(model, other);
     }
 
-    JsonNode json() {
-        return json.get();
-    }
-
-    Outline outline() {
-        return outline.get();
+    SchemaModel model() {
+        return model.get();
     }
 
     Set<String> sensitiveFields() {

@@ -1,6 +1,7 @@
 package dev.setpoint.schema.spi.check;
 
-import dev.setpoint.schema.internal.eval.Outline;
+import dev.setpoint.schema.spi.model.Layout;
+import dev.setpoint.schema.spi.model.SchemaModel;
 import dev.setpoint.schema.spi.report.Words;
 import dev.setpoint.schema.spi.tree.Node;
 import java.util.ArrayList;
@@ -24,8 +25,8 @@ record RightfulParent(Node base, List<String> path) {
             }
         }
         for (Node base : List.of(object, enclosing(object))) {
-            for (Outline.Form form : layout.formsAt(base)) {
-                List<String> path = layout.outline().nestedFields(form.schema()).get(field);
+            for (SchemaModel.Form form : layout.formsAt(base)) {
+                List<String> path = layout.model().nestedFields(form.schema()).get(field);
                 if (path != null) {
                     homes.add(new RightfulParent(base, path));
                 }

@@ -4,6 +4,7 @@ import dev.setpoint.schema.internal.eval.Evaluation;
 import dev.setpoint.schema.internal.eval.Failure;
 import dev.setpoint.schema.internal.eval.OverBudgetException;
 import dev.setpoint.schema.internal.eval.Remark;
+import dev.setpoint.schema.spi.model.Layout;
 import dev.setpoint.schema.spi.pattern.Patterns;
 import dev.setpoint.schema.spi.read.Binder;
 import dev.setpoint.schema.spi.report.Findings;
@@ -55,7 +56,7 @@ final class TreeCheck {
         }
         List<Failure> failures = only(Failure.class, evaluation);
         Violations found = new Violations(findings);
-        Layout layout = new Layout(schema.outline(), root, tree, itemByItem);
+        Layout layout = new Layout(schema.model(), root, tree, itemByItem);
         if (!failures.isEmpty()) {
             concealUnreached(failures);
             new Explanation(schema.evaluator(), layout, found).explain(failures);

@@ -1,7 +1,8 @@
 package dev.setpoint.schema.spi.check;
 
 import dev.setpoint.schema.internal.eval.Failure;
-import dev.setpoint.schema.internal.eval.Outline;
+import dev.setpoint.schema.spi.model.Layout;
+import dev.setpoint.schema.spi.model.SchemaModel;
 import dev.setpoint.schema.spi.report.Problem;
 import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.report.Spelling;
@@ -25,7 +26,7 @@ final class UnknownFields {
     private static final int SHORTEST_ABBREVIATION = 3;
 
     private final Layout layout;
-    private final Outline outline;
+    private final SchemaModel model;
     private final Violations found;
 
     /** An object with strays, the first failure that says so, and the required fields that it lacks. */
@@ -33,7 +34,7 @@ final class UnknownFields {
 
     UnknownFields(Layout layout, Violations found) {
         this.layout = layout;
-        this.outline = layout.outline();
+        this.model = layout.model();
         this.found = found;
     }
 
@@ -53,7 +54,7 @@ final class UnknownFields {
         }
         strays.keySet().forEach(found::leaveUninspected);
         Failure first = strays.values().iterator().next();
-        Scene scene = new Scene(object, first, Phrases.owner(first, outline), allowed(first), missing);
+        Scene scene = new Scene(object, first, Phrases.owner(first, model), allowed(first), missing);
         List<Node> left = new ArrayList<>();
         for (Node stray : strays.keySet()) {
             Optional<String> meant = closest(
@@ -78,7 +79,7 @@ final class UnknownFields {
                     && !found.isExplained(object, meant.get())
                     && !layout.declares(object, member.name())) {
                 unknown(
-                        new Scene(object, failure, Phrases.owner(failure, outline), allowed(failure), missing),
+                        new Scene(object, failure, Phrases.owner(failure, model), allowed(failure), missing),
                         member,
                         meant);
                 found.leaveUninspected(member);
@@ -89,7 +90,7 @@ final class UnknownFields {
     private Set<String> allowed(Failure failure) {
         return failure.is("additionalProperties")
                 ? new LinkedHashSet<>(failure.schema().path("properties").propertyNames())
-                : outline.fields(failure.schema());
+                : model.fields(failure.schema());
     }
 
     /** For a missing field, a shortened or lengthened name is near enough to count as a misspelling. */
@@ -146,20 +147,21 @@ final class UnknownFields {
 
     /** Reports the strays that another subtype or branch has at this very place, and returns the rest. */
     private List<Node> ofOtherType(Scene scene, List<Node> strays) {
-        Outline.Form other = null;
+        SchemaModel.Form other = null;
         List<Node> theirs = List.of();
-        for (Outline.Form form : strays.isEmpty() ? List.<Outline.Form>of() : otherTypes(scene)) {
+        for (SchemaModel.Form form : strays.isEmpty() ? List.<SchemaModel.Form>of() : otherTypes(scene)) {
             JsonNode fields = form.schema().path("properties");
             List<Node> known =
                     strays.stream().filter(stray -> fields.has(stray.name())).toList();
-            if (known.size() > theirs.size() && outline.nameOf(form.schema()).isPresent()) {
+            if (known.size() > theirs.size()
+                    && model.nameOf(model.classOf(form.schema())).isPresent()) {
                 other = form;
                 theirs = known;
             }
         }
         String name = other == null
                 ? ""
-                : Words.printable(outline.nameOf(other.schema()).orElseThrow());
+                : Words.printable(model.nameOf(model.classOf(other.schema())).orElseThrow());
         if (other == null || name.equals(scene.owner())) {
             return strays;
         }
@@ -182,9 +184,9 @@ final class UnknownFields {
         return strays.stream().filter(stray -> !fields.has(stray.name())).toList();
     }
 
-    private List<Outline.Form> otherTypes(Scene scene) {
-        List<Outline.Form> forms = new ArrayList<>(layout.formsAt(scene.object()));
-        forms.addAll(outline.relatives(scene.failure().schema()));
+    private List<SchemaModel.Form> otherTypes(Scene scene) {
+        List<SchemaModel.Form> forms = new ArrayList<>(layout.formsAt(scene.object()));
+        forms.addAll(model.relatives(scene.failure().schema()));
         return forms;
     }
 

@@ -2,7 +2,7 @@ package dev.setpoint.schema.spi.check;
 
 import dev.setpoint.schema.internal.eval.Evaluator;
 import dev.setpoint.schema.internal.eval.Failure;
-import dev.setpoint.schema.internal.eval.Outline;
+import dev.setpoint.schema.spi.model.SchemaModel;
 import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.report.Words;
 import dev.setpoint.schema.spi.tree.Node;
@@ -42,10 +42,10 @@ final class WrongTypes {
 
     /** Quotes would only bring the next finding, so this one tells what text the slot takes. */
     private void notEvenAsText(Failure failure) {
-        List<JsonNode> forms = evaluator.outline().forms(failure.slot()).stream()
-                .map(Outline.Form::schema)
+        List<JsonNode> forms = evaluator.model().forms(failure.slot()).stream()
+                .map(SchemaModel.Form::schema)
                 .toList();
-        String expected = Expectations.ofSlot(failure.slot(), evaluator.outline())
+        String expected = Expectations.ofSlot(failure.slot(), evaluator.model())
                 .orElseGet(() -> Phrases.types(failure.expected()));
         String hint = forms.stream()
                 .flatMap(form -> Advice.in(form).hint().stream())
@@ -90,13 +90,13 @@ final class WrongTypes {
         } else if (node.isList()) {
             return "write a single value, with no brackets or `- `";
         } else if (types.contains("object")) {
-            Set<String> fields = evaluator.outline().fields(failure.slot());
+            Set<String> fields = evaluator.model().fields(failure.slot());
             return fields.isEmpty()
                     ? "write `key: value` lines below it"
                     : "write its fields below it, such as " + Words.anyOf(fields);
         }
         return "write "
-                + Expectations.ofSlot(failure.slot(), evaluator.outline())
+                + Expectations.ofSlot(failure.slot(), evaluator.model())
                         .orElseGet(() -> Phrases.types(failure.expected()));
     }
 

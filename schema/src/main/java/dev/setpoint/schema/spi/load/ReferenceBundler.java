@@ -1,6 +1,7 @@
 package dev.setpoint.schema.spi.load;
 
-import dev.setpoint.schema.internal.eval.Outline;
+import dev.setpoint.schema.spi.model.Provenance;
+import dev.setpoint.schema.spi.model.SchemaModel;
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.report.Spelling;
@@ -21,6 +22,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.JsonNodeFactory;
 import tools.jackson.databind.node.ObjectNode;
 
@@ -38,6 +40,7 @@ final class ReferenceBundler {
 
     private final Resources resources;
     private final Findings findings;
+    private final Rewriter rewriter;
     private final Map<Target, String> names = new HashMap<>();
     private final Set<String> taken = new HashSet<>();
     private final Deque<Target> pending = new ArrayDeque<>();
@@ -49,7 +52,8 @@ final class ReferenceBundler {
     /** A reference that is followed without going into a member or an item. */
     private record Link(Node reference, String target) {}
 
-    ReferenceBundler(Resources resources, Findings findings) {
+    ReferenceBundler(Resources resources, Findings findings, Map<JsonNode, Provenance> provenances) {
+        rewriter = new Rewriter(this, resources, findings, provenances);
         this.resources = resources;
         this.findings = findings;
     }
@@ -69,9 +73,8 @@ final class ReferenceBundler {
             root.get(keyword).scalarText().ifPresent(text -> json.put(keyword, text));
         }
         (rootClass == null ? own : choose(rootClass, declared, root))
-                .ifPresent(name -> json.put("$ref", Outline.referenceTo(name)));
+                .ifPresent(name -> json.put("$ref", SchemaModel.referenceTo(name)));
         ObjectNode definitions = json.putObject("$defs");
-        Rewriter rewriter = new Rewriter(this, resources, findings);
         while (!pending.isEmpty()) {
             Target target = pending.remove();
             String name = Objects.requireNonNull(names.get(target));

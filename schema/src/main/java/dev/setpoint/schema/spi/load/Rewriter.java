@@ -1,6 +1,7 @@
 package dev.setpoint.schema.spi.load;
 
-import dev.setpoint.schema.internal.eval.Outline;
+import dev.setpoint.schema.spi.model.Provenance;
+import dev.setpoint.schema.spi.model.SchemaModel;
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.schema.spi.tree.Trees;
@@ -22,6 +23,7 @@ final class Rewriter {
     private final ReferenceBundler bundler;
     private final Resources resources;
     private final KeywordLint lint;
+    private final Map<JsonNode, Provenance> provenances;
 
     /**
      * What led to a schema.
@@ -30,7 +32,8 @@ final class Rewriter {
      */
     record Scope(Map<String, Node> anchors, @Nullable String definition) {}
 
-    Rewriter(ReferenceBundler bundler, Resources resources, Findings findings) {
+    Rewriter(ReferenceBundler bundler, Resources resources, Findings findings, Map<JsonNode, Provenance> provenances) {
+        this.provenances = provenances;
         this.bundler = bundler;
         this.resources = resources;
         this.lint = new KeywordLint(findings);
@@ -43,6 +46,7 @@ final class Rewriter {
         JsonSchemaDraft draft = resources.around(schema).draft();
         Scope scope = new Scope(bundler.enter(schema, outer.anchors()), outer.definition());
         ObjectNode json = JSON.objectNode();
+        provenances.put(json, Provenance.of(schema));
         List<String> references = new ArrayList<>();
         for (Node keyword : schema.members()) {
             Optional<Vocabulary.Shape> shape = Vocabulary.shapeOf(keyword.name());
@@ -64,7 +68,7 @@ final class Rewriter {
         }
         for (String name : references) {
             (json.has("$ref") ? json.withArrayProperty("allOf").addObject() : json)
-                    .put("$ref", Outline.referenceTo(name));
+                    .put("$ref", SchemaModel.referenceTo(name));
         }
         return json;
     }

@@ -6,6 +6,8 @@ import dev.setpoint.schema.Report;
 import dev.setpoint.schema.internal.linkml.LinkmlCompiler;
 import dev.setpoint.schema.internal.linkml.syntax.LinkmlOptions;
 import dev.setpoint.schema.spi.options.OptionName;
+import dev.setpoint.schema.spi.model.Provenance;
+import dev.setpoint.schema.spi.model.SchemaModel;
 import dev.setpoint.schema.spi.read.ParsedDocument;
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.RuleId;
@@ -13,6 +15,7 @@ import dev.setpoint.schema.spi.report.Words;
 import dev.setpoint.schema.spi.tree.Node;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -76,11 +79,12 @@ public final class SchemaCompiler {
         }
         boolean linkml = isLinkml(root);
         Optional<ObjectNode> json = Optional.empty();
+        IdentityHashMap<JsonNode, Provenance> provenances = new IdentityHashMap<>();
         if (linkml) {
-            json = LinkmlCompiler.compile(root, linkmlOptions(location, imports), findings, files::add);
+            json = LinkmlCompiler.compile(root, linkmlOptions(location, imports), findings, files::add, provenances);
         } else if (isJsonSchema(root)) {
             Resources resources = new Resources(options, imports, findings, files::add);
-            json = new ReferenceBundler(resources, findings).bundle(root, location, options.rootClass());
+            json = new ReferenceBundler(resources, findings, provenances).bundle(root, location, options.rootClass());
         } else {
             findings.error(
                     UNRECOGNISED,
@@ -88,11 +92,13 @@ public final class SchemaCompiler {
                     "this is neither a LinkML schema nor a JSON Schema",
                     "a LinkML schema has `id`, `name` and `classes`; a JSON Schema has `$schema`, `type` or `properties`");
         }
+        json.ifPresent(schema -> provenances.put(schema, Provenance.of(root)));
         if (requiresRoot && json.isPresent() && !json.get().has("$ref")) {
             reportNoRoot(root, json.get(), linkml, findings);
         }
         Report report = RepeatedWarnings.fold(findings.report());
-        return json.map(schema -> Checked.of(new SchemaBundle(schema, List.copyOf(files), linkml), report))
+        return json.map(schema -> Checked.of(
+                        new SchemaBundle(new SchemaModel(schema, provenances), List.copyOf(files), linkml), report))
                 .orElseGet(() -> Checked.failed(report));
     }
 

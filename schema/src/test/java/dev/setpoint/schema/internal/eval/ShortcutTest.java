@@ -5,10 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.setpoint.schema.Document;
 import dev.setpoint.schema.Limits;
 import dev.setpoint.schema.spi.check.RandomJson;
+import dev.setpoint.schema.spi.model.SchemaModel;
 import dev.setpoint.schema.spi.read.ParsedDocument;
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.schema.spi.write.JsonWriter;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -34,7 +36,7 @@ class ShortcutTest {
         for (int round = 0; round < rounds; round++) {
             ObjectNode schema = JsonNodeFactory.instance.objectNode();
             schema.putObject("$defs").set("root", random.keywords(4)).set("leaf", leaves.keywords(1));
-            Evaluator evaluator = new Evaluator(new Outline(schema), Limits.DEFAULT);
+            Evaluator evaluator = new Evaluator(new SchemaModel(schema, new IdentityHashMap<>()), Limits.DEFAULT);
             Shortcut shortcut = new Shortcut(evaluator);
             for (int i = 0; i < 10; i++) {
                 String data = JsonWriter.compact(random.value(3));

@@ -18,6 +18,7 @@ import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -75,7 +76,7 @@ final class Fixtures {
         Node root = ParsedDocument.onlyRoot(document(text, "schema.yaml"), findings);
         LinkmlOptions options =
                 new LinkmlOptions(file, null, importMap, Fixtures.class.getClassLoader(), null, false, Limits.DEFAULT);
-        Optional<ObjectNode> json = LinkmlCompiler.compile(root, options, findings, imported);
+        Optional<ObjectNode> json = LinkmlCompiler.compile(root, options, findings, imported, new IdentityHashMap<>());
         return findings.checked(1, json::orElseThrow);
     }
 

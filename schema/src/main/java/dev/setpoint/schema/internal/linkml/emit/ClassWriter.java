@@ -29,7 +29,8 @@ final class ClassWriter {
     ObjectNode definition(LinkedClass source) {
         SlotExpression alternatives = source.alternatives();
         ObjectNode body = alternatives == null ? object(source, false) : union(source, alternatives);
-        return Json.documented(body, source.documentation()).set("x-linkml-class", facts(source));
+        ObjectNode definition = Json.documented(body, source.documentation()).set("x-linkml-class", facts(source));
+        return emitter.from(source.documentation().provenance(), definition);
     }
 
     /** Refers to a class itself, or to its compact form, whose identifier a dict's key may supply. */
@@ -87,7 +88,7 @@ final class ClassWriter {
         for (ClassRule rule : source.rules()) {
             emitter.rules
                     .write(rule, source)
-                    .forEach(each -> schema.withArrayProperty("allOf").add(each));
+                    .forEach(each -> schema.withArrayProperty("allOf").add(emitter.from(rule.provenance(), each)));
         }
         Json.putIfAny(
                 schema,
@@ -105,13 +106,12 @@ final class ClassWriter {
         List<String> required = new ArrayList<>();
         for (Slot slot : source.slots().values()) {
             boolean identifies = source.isIdentifiedBy(slot);
-            written.set(
-                    slot.property(),
-                    identifies
-                            ? property(slot, source.idPrefixes())
-                            : properties
-                                    .computeIfAbsent(slot, same -> property(slot, List.of()))
-                                    .deepCopy());
+            ObjectNode property = identifies
+                    ? property(slot, source.idPrefixes())
+                    : properties
+                            .computeIfAbsent(slot, same -> property(slot, List.of()))
+                            .deepCopy();
+            written.set(slot.property(), emitter.from(slot.documentation().provenance(), property));
             if (slot.isRequired() && !(compact && identifies)) {
                 required.add(slot.property());
             }

@@ -3,9 +3,13 @@ package dev.setpoint.schema.internal.linkml.emit;
 import dev.setpoint.schema.internal.linkml.model.LinkedClass;
 import dev.setpoint.schema.internal.linkml.model.LinkedSchema;
 import dev.setpoint.schema.internal.linkml.model.Range;
+import dev.setpoint.schema.spi.model.Provenance;
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.tree.Located;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
 /** Writes the JSON Schema. Its writers reach each other through it, since the things that they write nest. */
@@ -21,10 +25,13 @@ public final class Emitter {
     final ClassWriter classes;
     final SubtypeWriter subtypes;
     private final Findings findings;
+    private final Map<JsonNode, Provenance> provenances;
 
-    private Emitter(LinkedSchema schema, boolean exactRanges, Findings findings) {
+    private Emitter(
+            LinkedSchema schema, boolean exactRanges, Findings findings, Map<JsonNode, Provenance> provenances) {
         this.schema = schema;
         this.findings = findings;
+        this.provenances = provenances;
         this.definitions = new Definitions(schema);
         this.values = new ValueWriter(this);
         this.collections = new CollectionWriter(this);
@@ -34,12 +41,19 @@ public final class Emitter {
         this.subtypes = new SubtypeWriter(this, exactRanges);
     }
 
-    public static ObjectNode emit(LinkedSchema schema, boolean exactRanges, Findings findings) {
-        return new Emitter(schema, exactRanges, findings).document();
+    public static ObjectNode emit(
+            LinkedSchema schema, boolean exactRanges, Findings findings, Map<JsonNode, Provenance> provenances) {
+        return new Emitter(schema, exactRanges, findings, provenances).document();
     }
 
     void warnNotEnforced(Located at, String message, String hint) {
         findings.warning(NOT_ENFORCED, at, message, hint);
+    }
+
+    /** Notes where a part of the JSON Schema comes from, and returns the part. */
+    ObjectNode from(@Nullable Provenance source, ObjectNode part) {
+        provenances.put(part, source);
+        return part;
     }
 
     private ObjectNode document() {
@@ -57,7 +71,7 @@ public final class Emitter {
         return document;
     }
 
-    private static ObjectNode definition(Range.OfEnum source) {
+    private ObjectNode definition(Range.OfEnum source) {
         ObjectNode definition = Json.documented(Json.typed("string"), source.documentation());
         if (!source.open()) {
             Json.add(definition, Json.among(source.values().keySet()), source.advice());
@@ -65,7 +79,9 @@ public final class Emitter {
         ObjectNode facts =
                 definition.putObject("x-linkml-enum").put("name", source.name()).put("origin", source.origin());
         ObjectNode values = facts.putObject("values");
-        source.values().forEach((text, about) -> Json.document(values.putObject(text), about, "annotations"));
-        return definition;
+        source.values()
+                .forEach((text, about) ->
+                        Json.document(from(about.provenance(), values.putObject(text)), about, "annotations"));
+        return from(source.documentation().provenance(), definition);
     }
 }

@@ -6,8 +6,10 @@ import dev.setpoint.schema.internal.linkml.syntax.Element;
 import dev.setpoint.schema.internal.linkml.syntax.Key;
 import dev.setpoint.schema.internal.linkml.syntax.Literals;
 import dev.setpoint.schema.internal.linkml.syntax.Metaclass;
+import dev.setpoint.schema.spi.model.Provenance;
 import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.schema.spi.tree.Trees;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -63,7 +65,15 @@ final class Annotations {
                 }
             });
         }
-        return new Documentation(description, deprecated, annotations);
+        return new Documentation(
+                description, deprecated, annotations, definitions.isEmpty() ? null : provenance(definitions));
+    }
+
+    /** Takes the definitions of one element, the nearest last. */
+    static Provenance provenance(List<Element> definitions) {
+        List<Node> bodies = new ArrayList<>();
+        definitions.forEach(definition -> bodies.add(0, definition.body()));
+        return new Provenance(definitions.get(definitions.size() - 1).place(), bodies, null, null);
     }
 
     static boolean isTrue(Element element, String tag) {

@@ -73,7 +73,7 @@ final class ClassResolver {
                 uniqueKeys(ancestors, own),
                 extraSlots(inherited).orElse(null),
                 alternatives.orElse(null),
-                Annotations.documentation(List.of(definition)));
+                Annotations.documentation(List.of(definition)).linked(symbols.uriOf(definition), null));
     }
 
     private LinkedClass.Lineage lineage(Element definition) {

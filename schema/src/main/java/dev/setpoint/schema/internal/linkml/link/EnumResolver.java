@@ -10,6 +10,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** Works out the values of enums. */
 final class EnumResolver {
@@ -60,7 +61,8 @@ final class EnumResolver {
         }
         expression.texts(Key.CONCEPTS).forEach(concept -> listed.put(concept, Annotations.documentation(List.of())));
         for (Element value : expression.children(Key.PERMISSIBLE_VALUES)) {
-            listed.put(value.name(), Annotations.documentation(List.of(value)));
+            Optional<String> meaning = value.body().get("meaning").scalarText().map(symbols.prefixes()::expand);
+            listed.put(value.name(), Annotations.documentation(List.of(value)).linked(meaning.orElse(null), null));
         }
         // An enum that names no values says nothing about them; one whose values are all taken away allows none.
         open |= listed.isEmpty();

@@ -123,7 +123,11 @@ final class ExpressionResolver {
             DeclaredAdvice advice = definition.has(Key.UNION_OF) ? DeclaredAdvice.NONE : own.rangeAdvice();
             inherited.constraints().forEach(group -> constraints.add(group.advisedBy(advice)));
         }
-        return new Range.OfType(builtIn, constraints, Annotations.documentation(List.of(definition)));
+        return new Range.OfType(
+                builtIn,
+                constraints,
+                Annotations.documentation(List.of(definition))
+                        .linked(null, parent.map(this::type).orElse(null)));
     }
 
     private SlotExpression resolve(Layers layers, @Nullable Range fallback, boolean isCondition) {

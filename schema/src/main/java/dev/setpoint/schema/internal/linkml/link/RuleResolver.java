@@ -39,7 +39,14 @@ final class RuleResolver {
                         .flatMap(key -> definition.children(key).stream())
                         .toList())) {
             rules.add(new ClassRule(
-                    definition.name(), null, operators, null, true, false, Annotations.advice(definition)));
+                    definition.name(),
+                    null,
+                    operators,
+                    null,
+                    true,
+                    false,
+                    Annotations.advice(definition),
+                    Annotations.provenance(List.of(definition))));
         }
         for (Element rule : definition.children(Key.RULES)) {
             if (!rule.isTrue(Key.DEACTIVATED) && isDecidable(List.of(rule))) {
@@ -54,7 +61,8 @@ final class RuleResolver {
                         part(rule, Key.ELSECONDITIONS),
                         rule.isTrue(Key.OPEN_WORLD),
                         rule.isTrue(Key.BIDIRECTIONAL),
-                        Annotations.advice(rule).over(new DeclaredAdvice(null, description, null, false))));
+                        Annotations.advice(rule).over(new DeclaredAdvice(null, description, null, false)),
+                        Annotations.provenance(List.of(rule))));
             }
         }
         return rules;

@@ -98,7 +98,8 @@ final class SlotResolver {
                 layers.value(Key.IFABSENT)
                         .flatMap(written -> defaultValue(written, layers, expression, owner))
                         .orElse(null),
-                Annotations.documentation(layers.farthestFirst()));
+                Annotations.documentation(layers.farthestFirst())
+                        .linked(symbols.uriOf(named(layers)), expression.range()));
     }
 
     private static Set<Slot.Role> roles(Layers layers) {
@@ -140,10 +141,15 @@ final class SlotResolver {
                 : value;
     }
 
-    private String constant(String word, Layers layers, Element owner) {
-        Element slot = layers.nearest(Key.SLOT_URI)
+    /** Returns the definition that gives a slot its URI. */
+    private Element named(Layers layers) {
+        return layers.nearest(Key.SLOT_URI)
                 .or(() -> symbols.topLevelSlot(layers.nearestFirst().get(0).name()))
                 .orElse(layers.nearestFirst().get(0));
+    }
+
+    private String constant(String word, Layers layers, Element owner) {
+        Element slot = named(layers);
         return switch (word) {
             case "class_curie" -> symbols.curieOf(owner);
             case "class_uri" -> symbols.uriOf(owner);

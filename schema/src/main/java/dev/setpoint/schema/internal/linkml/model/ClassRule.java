@@ -1,5 +1,6 @@
 package dev.setpoint.schema.internal.linkml.model;
 
+import dev.setpoint.schema.spi.model.Provenance;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,4 +16,5 @@ public record ClassRule(
         @Nullable ClassExpression otherwise,
         boolean openWorld,
         boolean bidirectional,
-        DeclaredAdvice advice) {}
+        DeclaredAdvice advice,
+        Provenance provenance) {}

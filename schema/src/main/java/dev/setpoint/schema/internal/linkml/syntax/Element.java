@@ -56,6 +56,11 @@ public final class Element implements Located {
         return nameNode.place();
     }
 
+    /** Returns the mapping that is written for the element. */
+    public Node body() {
+        return nameNode.isMapping() ? nameNode : nameNode.parent();
+    }
+
     public boolean has(Key key) {
         return values.containsKey(key) || children.containsKey(key);
     }
