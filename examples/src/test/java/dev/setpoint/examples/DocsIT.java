@@ -35,6 +35,7 @@ class DocsIT {
             "java.time",
             "java.util",
             "dev.setpoint.schema",
+            "dev.setpoint.schema.view",
             "dev.setpoint.generator",
             "dev.setpoint.validator",
             "dev.setpoint.validator.margo",

@@ -6,7 +6,6 @@ import dev.setpoint.schema.spi.load.SchemaBundle;
 import dev.setpoint.schema.spi.load.SchemaCompiler;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -73,10 +72,7 @@ public final class SchemaLoader {
     }
 
     private SchemaCompiler compiler() {
-        ClassLoader loader =
-                classLoader != null ? classLoader : Thread.currentThread().getContextClassLoader();
-        ClassLoader resources = Objects.requireNonNullElse(loader, SchemaLoader.class.getClassLoader());
-        return new SchemaCompiler(new LoadOptions(rootClass, importMap, exactRanges, resources, limits))
+        return new SchemaCompiler(LoadOptions.of(rootClass, importMap, exactRanges, classLoader, limits))
                 .requiringRoot();
     }
 

@@ -145,7 +145,8 @@ public final class CompiledSchema implements Schema {
         return violations;
     }
 
-    private String root() {
+    /** Returns the reference to the definition that documents are checked against. */
+    public String root() {
         if (definition != null) {
             return reference(definition);
         }

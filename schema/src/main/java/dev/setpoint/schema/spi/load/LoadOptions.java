@@ -2,6 +2,7 @@ package dev.setpoint.schema.spi.load;
 
 import dev.setpoint.schema.Limits;
 import java.nio.file.Path;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The choices of {@link dev.setpoint.schema.SchemaLoader}. */
@@ -10,4 +11,18 @@ public record LoadOptions(
         @Nullable Path importMap,
         boolean exactRanges,
         ClassLoader classLoader,
-        Limits limits) {}
+        Limits limits) {
+
+    /** Without a class loader, resources are looked for in the thread's context class loader. */
+    public static LoadOptions of(
+            @Nullable String rootClass,
+            @Nullable Path importMap,
+            boolean exactRanges,
+            @Nullable ClassLoader classLoader,
+            Limits limits) {
+        ClassLoader loader =
+                classLoader != null ? classLoader : Thread.currentThread().getContextClassLoader();
+        ClassLoader resources = Objects.requireNonNullElse(loader, LoadOptions.class.getClassLoader());
+        return new LoadOptions(rootClass, importMap, exactRanges, resources, limits);
+    }
+}

@@ -66,6 +66,10 @@ final class Rewriter {
                 }
             }
         }
+        for (int i = 0; i < json.path("enum").size(); i++) {
+            provenances.put(
+                    json.path("enum").path(i), Provenance.of(schema.get("enum").get(i)));
+        }
         for (String name : references) {
             (json.has("$ref") ? json.withArrayProperty("allOf").addObject() : json)
                     .put("$ref", SchemaModel.referenceTo(name));
