@@ -1,8 +1,8 @@
 package dev.setpoint.planner.internal.ankaios;
 
 import dev.setpoint.planner.internal.convert.FormatConverter;
-import dev.setpoint.validator.internal.ankaios.AnkaiosFormat;
-import dev.setpoint.validator.internal.ankaios.Version;
+import dev.setpoint.validator.spi.ankaios.Ankaios;
+import dev.setpoint.validator.spi.ankaios.view.ManifestVersion;
 import dev.setpoint.validator.spi.format.Subject;
 import java.util.List;
 import tools.jackson.databind.JsonNode;
@@ -12,12 +12,12 @@ public final class AnkaiosConverter implements FormatConverter {
 
     @Override
     public List<String> targets() {
-        return List.of(Version.V1.toString());
+        return List.of(ManifestVersion.V1.toString());
     }
 
     @Override
     public boolean takes(Subject subject) {
-        return subject.format() instanceof AnkaiosFormat;
+        return Ankaios.is(subject);
     }
 
     @Override
@@ -26,8 +26,6 @@ public final class AnkaiosConverter implements FormatConverter {
     }
 
     private static JsonNode convert(Subject subject) {
-        Draft root = Draft.of(subject.root());
-        Upgrade.apply(root.get(Mask.ROOT).orElse(root), subject.findings());
-        return root.toJson();
+        return Ankaios.toJson(Upgrade.of(subject.root(), subject.findings()));
     }
 }

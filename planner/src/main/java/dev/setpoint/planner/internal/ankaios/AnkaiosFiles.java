@@ -4,9 +4,12 @@ import dev.setpoint.planner.internal.unit.UnitTree;
 import dev.setpoint.schema.spi.files.PlannedFile;
 import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.schema.spi.write.YamlWriter;
-import dev.setpoint.validator.internal.ankaios.Base64Text;
-import dev.setpoint.validator.internal.ankaios.RenderedWorkload;
-import dev.setpoint.validator.internal.ankaios.Version;
+import dev.setpoint.validator.spi.ankaios.Ankaios;
+import dev.setpoint.validator.spi.ankaios.view.ManifestVersion;
+import dev.setpoint.validator.spi.ankaios.view.RenderedWorkload;
+import dev.setpoint.validator.spi.names.ankaios.ManifestFields;
+import dev.setpoint.validator.spi.names.ankaios.WorkloadFields;
+import dev.setpoint.validator.spi.names.ankaios.WorkloadFileFields;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -35,18 +38,19 @@ final class AnkaiosFiles {
     }
 
     private static PlannedFile manifest(List<RenderedWorkload> workloads) {
-        ObjectNode manifest = JsonNodeFactory.instance.objectNode().put("apiVersion", Version.V1.toString());
-        ObjectNode byName = manifest.putObject("workloads");
+        ObjectNode manifest =
+                JsonNodeFactory.instance.objectNode().put(ManifestFields.API_VERSION, ManifestVersion.V1.toString());
+        ObjectNode byName = manifest.putObject(ManifestFields.WORKLOADS);
         boolean confidential = false;
         for (RenderedWorkload workload : workloads) {
             UnitTree unit = WorkloadUnits.of(workload);
             confidential |= !unit.secrets().isEmpty();
             JsonNode content = unit.content();
-            for (JsonNode file : content.path("files")) {
+            for (JsonNode file : content.path(WorkloadFields.FILES)) {
                 // The manifest holds the content of a file that not everyone may read.
-                confidential |=
-                        file.has("mode") && (Integer.parseInt(file.get("mode").asString(), 8) & 0004) == 0;
-                ((ObjectNode) file).remove(List.of("mode", "owner"));
+                confidential |= file.has(WorkloadFileFields.MODE)
+                        && (Integer.parseInt(file.get(WorkloadFileFields.MODE).asString(), 8) & 0004) == 0;
+                ((ObjectNode) file).remove(List.of(WorkloadFileFields.MODE, WorkloadFileFields.OWNER));
             }
             byName.set(workload.name(), content);
         }
@@ -57,12 +61,12 @@ final class AnkaiosFiles {
     private static PlannedFile mounted(String path, RenderedWorkload.File file) {
         String content = file.content().text();
         PlannedFile output =
-                file.isBinary() ? PlannedFile.of(path, Base64Text.decode(content)) : PlannedFile.of(path, content);
-        Node mode = file.fields().get("mode");
+                file.isBinary() ? PlannedFile.of(path, Ankaios.decode(file)) : PlannedFile.of(path, content);
+        Node mode = file.fields().get(WorkloadFileFields.MODE);
         if (mode.hasValue()) {
             output = output.withMode(Integer.parseInt(mode.text(), 8));
         }
-        Node owner = file.fields().get("owner");
+        Node owner = file.fields().get(WorkloadFileFields.OWNER);
         if (owner.hasValue()) {
             String[] ids = owner.text().split(":", -1);
             output = output.withUid(Integer.parseUnsignedInt(ids[0]));

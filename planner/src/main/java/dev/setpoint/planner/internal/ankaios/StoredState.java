@@ -2,27 +2,31 @@ package dev.setpoint.planner.internal.ankaios;
 
 import dev.setpoint.schema.Checked;
 import dev.setpoint.schema.Document;
+import dev.setpoint.schema.spi.edit.Derive;
+import dev.setpoint.schema.spi.edit.TextEdit;
+import dev.setpoint.schema.spi.edit.TextEdits;
+import dev.setpoint.schema.spi.edit.TreeEdit;
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.report.Spelling;
 import dev.setpoint.schema.spi.report.Words;
 import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.schema.spi.write.YamlWriter;
-import dev.setpoint.validator.internal.ankaios.AnkaiosFormat;
-import dev.setpoint.validator.internal.ankaios.ManifestCheck;
-import dev.setpoint.validator.internal.ankaios.Version;
-import dev.setpoint.validator.internal.ankaios.template.Values;
-import dev.setpoint.validator.spi.format.Format;
+import dev.setpoint.validator.spi.ankaios.Ankaios;
+import dev.setpoint.validator.spi.ankaios.view.ManifestVersion;
 import dev.setpoint.validator.spi.format.Options;
+import dev.setpoint.validator.spi.names.ankaios.ManifestFields;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
+import java.util.function.BiFunction;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 
@@ -46,7 +50,7 @@ public final class StoredState {
         Findings findings = new Findings();
         Node root = rootOf(document, false, findings);
         if (root.exists()) {
-            ManifestCheck.check(root, options, findings);
+            Ankaios.check(root, options, findings);
         }
         return findings.checked(1, () -> new StoredState(root, options, null));
     }
@@ -54,53 +58,55 @@ public final class StoredState {
     public List<String> configKeys() {
         return configs().members().stream()
                 .map(Node::name)
-                .sorted(Values.BYTE_ORDER)
+                .sorted(Ankaios.KEY_ORDER)
                 .toList();
     }
 
     public Checked<StoredState> update(Document update, List<String> masks) {
-        Findings findings = new Findings();
-        Node partial = readPartial(update, findings);
         List<String> paths = masks.isEmpty() ? List.of(Mask.ROOT) : masks;
-        return apply(
-                List.of(new Update(
-                        partial, paths.stream().distinct().map(Mask::parse).toList())),
-                findings);
+        Findings findings = new Findings();
+        return apply(List.of(readPartial(update, findings)), findings, (stored, partials) -> {
+            Node state = wrapped(stored);
+            Node partial = wrapped(partials.get(0));
+            for (String path : new LinkedHashSet<>(paths)) {
+                state = Mask.parse(path).apply(state, partial, findings);
+            }
+            return state.get(Mask.ROOT);
+        });
     }
 
     public Checked<StoredState> merge(List<Document> manifests) {
         Findings findings = new Findings();
-        Map<List<String>, Mask> taken = new HashMap<>();
-        List<Update> updates = new ArrayList<>();
+        Map<String, Node> taken = new HashMap<>();
+        List<Node> updates = new ArrayList<>();
         for (Document manifest : manifests) {
             Node partial = readPartial(manifest, findings);
-            List<Mask> masks = Stream.of("workloads", "configs")
+            Mask.STATE_MAPS.stream()
                     .flatMap(field -> partial.get(field).members().stream())
-                    .map(Mask::of)
-                    .toList();
-            for (Mask mask : masks) {
-                Mask first = taken.putIfAbsent(mask.segments(), mask);
-                if (first != null) {
-                    findings.error(
-                            APPLIED_TWICE,
-                            mask.place(),
-                            Words.quote(String.join(".", mask.segments())) + " is also in "
-                                    + Words.quote(first.place().source().name()),
-                            "keep it in one of the two files");
-                }
-            }
-            updates.add(new Update(partial, masks));
+                    .forEach(entry -> {
+                        String path = String.join(".", Mask.ROOT, entry.parent().name(), entry.name());
+                        Node first = taken.putIfAbsent(path, entry);
+                        if (first != null) {
+                            findings.error(
+                                    APPLIED_TWICE,
+                                    entry.key(),
+                                    Words.quote(path) + " is also in "
+                                            + Words.quote(first.source().name()),
+                                    "keep it in one of the two files");
+                        }
+                    });
+            updates.add(partial);
         }
-        return apply(updates, findings);
+        return apply(updates, findings, StoredState::merged);
     }
 
     public Checked<StoredState> deleteConfigs(Collection<String> keys) {
         Findings findings = new Findings();
-        Draft draft = Draft.of(root);
-        Optional<Draft> configs = draft.get(Mask.ROOT).orElse(draft).get("configs");
+        TreeEdit edit = new TreeEdit(root);
         Set<String> wanted = new LinkedHashSet<>(keys);
         for (String key : wanted) {
-            if (!configs.map(all -> all.remove(key)).orElse(false)) {
+            edit.remove(configs().get(key));
+            if (!configs().has(key)) {
                 findings.warning(
                         NO_SUCH_CONFIG,
                         configs(),
@@ -110,68 +116,82 @@ public final class StoredState {
                                 .orElse("`setpoint config list` shows the keys"));
             }
         }
-        Node result = draft.toNode();
-        ManifestCheck.check(result, options, findings);
-        return findings.checked(1, () -> new StoredState(result, options, textWithout(wanted, draft.toJson())));
+        Node result = edit.result();
+        Ankaios.check(result, options, findings);
+        return findings.checked(1, () -> new StoredState(result, options, textWithout(wanted, Ankaios.toJson(result))));
     }
 
     public JsonNode toJson() {
-        return Draft.of(root).toJson();
+        return Ankaios.toJson(root);
     }
 
     public String toYaml() {
         return editedText != null ? editedText : YamlWriter.write(toJson());
     }
 
-    /** A partial state and the masks that go with it. */
-    private record Update(Node state, List<Mask> masks) {}
-
-    private Checked<StoredState> apply(List<Update> updates, Findings findings) {
+    /** Makes a change, which gets the stored state and the partial ones in one version, and checks its result. */
+    private Checked<StoredState> apply(
+            List<Node> partials, Findings findings, BiFunction<Node, List<Node>, Node> change) {
         if (findings.hasErrors()) {
-            return Checked.failed(findings.report(updates.size()));
+            return Checked.failed(findings.report(partials.size()));
         }
-        Node stored = AnkaiosFormat.stateOf(root);
+        Node stored = Ankaios.stateOf(root);
         // A server keeps one form of tags whatever version it is sent, so a mix of the two meets in `v1`.
-        boolean mixed = updates.stream()
-                .anyMatch(update -> Version.declaredBy(update.state)
-                        .filter(version -> version != Version.of(stored))
-                        .isPresent());
-        Draft state = wrap(stored, mixed, findings);
-        for (Update update : updates) {
-            Draft partial = wrap(update.state, mixed, findings);
-            update.masks.forEach(mask -> mask.apply(state, partial, findings));
-        }
-        Node result = inOwnForm(state.get(Mask.ROOT).orElseThrow()).toNode();
+        boolean mixed = partials.stream()
+                .flatMap(partial -> ManifestVersion.declaredBy(partial).stream())
+                .anyMatch(version -> version != ManifestVersion.of(stored));
+        UnaryOperator<Node> aligned =
+                state -> mixed && ManifestVersion.declaredBy(state).equals(Optional.of(ManifestVersion.V0_1))
+                        ? Upgrade.of(state, findings)
+                        : state;
+        Node result = inOwnForm(change.apply(
+                aligned.apply(stored), partials.stream().map(aligned).toList()));
         if (!findings.hasErrors()) {
-            ManifestCheck.check(result, options, findings);
+            Ankaios.check(result, options, findings);
         }
-        return findings.checked(updates.size(), () -> new StoredState(result, options, null));
+        return findings.checked(partials.size(), () -> new StoredState(result, options, null));
     }
 
-    private static Draft wrap(Node state, boolean upgrade, Findings findings) {
-        Draft wrapper = Draft.mappingAt(state);
-        Draft draft = wrapper.put(Mask.ROOT, state.hasValue() ? Draft.of(state) : Draft.mappingAt(state));
-        if (upgrade && Version.declaredBy(state).equals(Optional.of(Version.V0_1))) {
-            Upgrade.apply(draft, findings);
+    private static Node merged(Node state, List<Node> partials) {
+        Map<String, List<Node>> entries = new LinkedHashMap<>();
+        for (Node partial : partials) {
+            for (String field : Mask.STATE_MAPS) {
+                partial.get(field)
+                        .members()
+                        .forEach(entry -> entries.computeIfAbsent(field, name -> new ArrayList<>())
+                                .add(entry));
+            }
         }
-        return wrapper;
+        List<Node> maps = new ArrayList<>();
+        entries.forEach((field, added) -> {
+            Node map = state.get(field).isMapping()
+                    ? state.get(field)
+                    : added.get(0).parent();
+            maps.add(Derive.member(map, Derive.with(map, added)));
+        });
+        return Derive.with(state, maps);
     }
 
-    private Draft inOwnForm(Draft state) {
-        if (state.get("workloads").isEmpty() && state.get("configs").isEmpty()) {
-            // Without either key the file would no longer be recognised.
-            state.put("workloads", Draft.mappingAt(state.origin()));
-        }
-        if (!root.has(Mask.ROOT)) {
-            return state;
-        }
-        Draft wrapper = Draft.of(root);
-        wrapper.put(Mask.ROOT, state);
-        return wrapper;
+    private static Node wrapped(Node state) {
+        Node content = state.hasValue() ? state : Derive.mapping(List.of(), state);
+        return Derive.mapping(List.of(Derive.member(Mask.ROOT, state, content)), state);
+    }
+
+    private Node inOwnForm(Node state) {
+        // Without either key the file would no longer be recognised.
+        boolean bare = Mask.STATE_MAPS.stream().noneMatch(state::has);
+        Node own = Derive.with(
+                state,
+                bare
+                        ? List.of(Derive.member(ManifestFields.WORKLOADS, state, Derive.mapping(List.of(), state)))
+                        : List.of());
+        return root.has(Mask.ROOT)
+                ? new TreeEdit(root).replace(root.get(Mask.ROOT), own).result()
+                : own;
     }
 
     private Node configs() {
-        return AnkaiosFormat.stateOf(root).get("configs");
+        return Ankaios.stateOf(root).get(ManifestFields.CONFIGS);
     }
 
     /** Returns the file's own text less some configs, if that is the state expected. */
@@ -179,30 +199,28 @@ public final class StoredState {
         List<Node> entries = configs().members().stream()
                 .filter(config -> keys.contains(config.name()))
                 .toList();
-        if (entries.stream()
-                .anyMatch(entry -> !entry.key().source().equals(configs().source()))) {
-            return null;
-        }
-        String text = entries.isEmpty() ? root.source().text() : LineRemoval.without(configs(), entries);
+        List<Node> written = entries.stream().map(Node::origin).toList();
+        String text =
+                TextEdit.apply(root.source().text(), TextEdits.remove(configs().origin(), written));
         Findings findings = new Findings();
         Node reread = rootOf(Document.of(text, "edited", options.limits()), false, findings);
-        return !findings.hasErrors() && Draft.of(reread).toJson().equals(expected) ? text : null;
+        return !findings.hasErrors() && Ankaios.toJson(reread).equals(expected) ? text : null;
     }
 
     private Node readPartial(Document document, Findings findings) {
         Node partial = rootOf(document, true, findings);
         if (partial.exists()) {
-            ManifestCheck.checkPartial(partial, options, findings);
+            Ankaios.checkPartial(partial, options, findings);
         }
-        return AnkaiosFormat.stateOf(partial);
+        return Ankaios.stateOf(partial);
     }
 
     /** Returns an absent node, after an error, for anything but a manifest. */
     private static Node rootOf(Document document, boolean mayBeBare, Findings findings) {
-        Node root = ManifestCheck.onlyRoot(document, findings);
+        Node root = Ankaios.read(document, findings);
         boolean bare = root.isMapping()
-                && root.members().stream().allMatch(member -> member.name().equals("apiVersion"));
-        if (!root.exists() || (mayBeBare && bare) || AnkaiosFormat.matchOf(root) != Format.Match.NONE) {
+                && root.members().stream().allMatch(member -> member.name().equals(ManifestFields.API_VERSION));
+        if (!root.exists() || (mayBeBare && bare) || Ankaios.isManifest(root)) {
             return root;
         }
         findings.error(

@@ -3,8 +3,13 @@ package dev.setpoint.planner.internal.ankaios;
 import dev.setpoint.planner.internal.unit.UnitTree;
 import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.schema.spi.tree.Trees;
-import dev.setpoint.validator.internal.ankaios.RenderedText;
-import dev.setpoint.validator.internal.ankaios.RenderedWorkload;
+import dev.setpoint.validator.spi.ankaios.view.RenderedText;
+import dev.setpoint.validator.spi.ankaios.view.RenderedWorkload;
+import dev.setpoint.validator.spi.names.ankaios.RestartPolicyValues;
+import dev.setpoint.validator.spi.names.ankaios.StateRuleFields;
+import dev.setpoint.validator.spi.names.ankaios.TagFields;
+import dev.setpoint.validator.spi.names.ankaios.WorkloadFields;
+import dev.setpoint.validator.spi.names.ankaios.WorkloadFileFields;
 import java.util.ArrayList;
 import java.util.List;
 import tools.jackson.databind.JsonNode;
@@ -20,20 +25,25 @@ final class WorkloadUnits {
     static UnitTree of(RenderedWorkload workload) {
         Node fields = workload.fields();
         ObjectNode content = JSON.objectNode()
-                .put("agent", workload.agent().text())
-                .put("runtime", fields.get("runtime").text())
-                .put("runtimeConfig", workload.runtimeConfig().text())
-                .put("restartPolicy", fields.get("restartPolicy").scalarText().orElse("NEVER"));
-        putUnlessEmpty(content, "tags", tags(fields.get("tags")));
-        putUnlessEmpty(content, "dependencies", Trees.toJson(fields.get("dependencies")));
+                .put(WorkloadFields.AGENT, workload.agent().text())
+                .put(WorkloadFields.RUNTIME, fields.get(WorkloadFields.RUNTIME).text())
+                .put(WorkloadFields.RUNTIME_CONFIG, workload.runtimeConfig().text())
+                .put(
+                        WorkloadFields.RESTART_POLICY,
+                        fields.get(WorkloadFields.RESTART_POLICY).scalarText().orElse(RestartPolicyValues.NEVER));
+        putUnlessEmpty(content, WorkloadFields.TAGS, tags(fields.get(WorkloadFields.TAGS)));
+        putUnlessEmpty(content, WorkloadFields.DEPENDENCIES, Trees.toJson(fields.get(WorkloadFields.DEPENDENCIES)));
         putUnlessEmpty(
                 content,
-                "files",
+                WorkloadFields.FILES,
                 JSON.arrayNode()
                         .addAll(workload.files().stream()
                                 .map(WorkloadUnits::file)
                                 .toList()));
-        putUnlessEmpty(content, "controlInterfaceAccess", access(fields.get("controlInterfaceAccess")));
+        putUnlessEmpty(
+                content,
+                WorkloadFields.CONTROL_INTERFACE_ACCESS,
+                access(fields.get(WorkloadFields.CONTROL_INTERFACE_ACCESS)));
         return UnitTree.of("Workload", workload.name(), content).withSecrets(secrets(workload));
     }
 
@@ -43,16 +53,18 @@ final class WorkloadUnits {
         }
         ObjectNode byKey = JSON.objectNode();
         tags.items()
-                .forEach(
-                        tag -> byKey.put(tag.get("key").text(), tag.get("value").text()));
+                .forEach(tag -> byKey.put(
+                        tag.get(TagFields.KEY).text(), tag.get(TagFields.VALUE).text()));
         return byKey;
     }
 
     private static JsonNode file(RenderedWorkload.File file) {
         ObjectNode content = JSON.objectNode()
-                .put("mountPoint", file.fields().get("mountPoint").text())
+                .put(
+                        WorkloadFileFields.MOUNT_POINT,
+                        file.fields().get(WorkloadFileFields.MOUNT_POINT).text())
                 .put(file.content().field().name(), file.content().text());
-        for (String field : List.of("mode", "owner")) {
+        for (String field : List.of(WorkloadFileFields.MODE, WorkloadFileFields.OWNER)) {
             file.fields().get(field).scalarText().ifPresent(text -> content.put(field, text));
         }
         return content;
@@ -75,7 +87,9 @@ final class WorkloadUnits {
     private static JsonNode rule(Node rule) {
         ObjectNode content = JSON.objectNode();
         for (Node field : rule.members()) {
-            content.set(field.name().equals("filterMask") ? "filterMasks" : field.name(), Trees.toJson(field));
+            content.set(
+                    field.name().equals(StateRuleFields.FILTER_MASK) ? StateRuleFields.FILTER_MASKS : field.name(),
+                    Trees.toJson(field));
         }
         return content;
     }
@@ -90,7 +104,8 @@ final class WorkloadUnits {
         for (int i = 0; i < workload.files().size(); i++) {
             RenderedText content = workload.files().get(i).content();
             if (content.secret()) {
-                pointers.add("/files/" + i + "/" + content.field().name());
+                pointers.add("/" + WorkloadFields.FILES + "/" + i + "/"
+                        + content.field().name());
             }
         }
         return pointers;

@@ -5,7 +5,9 @@ import dev.setpoint.schema.spi.tree.Node.Kind;
 import dev.setpoint.schema.spi.tree.Node.Style;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 
@@ -48,6 +50,14 @@ public final class Derive {
     /** Puts a value under a new key, which stands where the key of {@code at} does. */
     public static Node member(String name, Node at, Node value) {
         return free(value).under(text(name, at.key()));
+    }
+
+    /** Copies a mapping with some members put in the places of those of their names, or else at its end. */
+    public static Node with(Node mapping, Collection<Node> members) {
+        Map<String, Node> byName = new LinkedHashMap<>();
+        mapping.members().forEach(member -> byName.put(member.name(), member));
+        members.forEach(member -> byName.put(member.name(), member));
+        return mapping(byName.values(), mapping);
     }
 
     /** Returns a deep copy with neither parent nor key. */

@@ -4,6 +4,7 @@ import dev.setpoint.model.ankaios.CompleteState;
 import dev.setpoint.model.ankaios.LegacyManifest;
 import dev.setpoint.model.ankaios.Manifest;
 import dev.setpoint.schema.Checked;
+import dev.setpoint.schema.spi.edit.Derive;
 import dev.setpoint.schema.spi.pattern.Match;
 import dev.setpoint.schema.spi.read.Binder;
 import dev.setpoint.schema.spi.read.ParsedDocument;
@@ -12,10 +13,13 @@ import dev.setpoint.schema.spi.report.Problem;
 import dev.setpoint.schema.spi.report.Spelling;
 import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.schema.spi.tree.Source;
+import dev.setpoint.validator.spi.ankaios.view.ManifestVersion;
 import dev.setpoint.validator.spi.format.Format;
 import dev.setpoint.validator.spi.format.Options;
 import dev.setpoint.validator.spi.format.Subject;
 import dev.setpoint.validator.spi.format.Unparsed;
+import dev.setpoint.validator.spi.names.ankaios.CompleteStateFields;
+import dev.setpoint.validator.spi.names.ankaios.ManifestFields;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -24,7 +28,7 @@ import java.util.Objects;
 
 /** Eclipse Ankaios manifests, bare or wrapped in {@code desiredState}. */
 public final class AnkaiosFormat implements Format {
-    private static final String WRAPPER = "desiredState";
+    private static final String WRAPPER = CompleteStateFields.DESIRED_STATE;
 
     private final Options options;
 
@@ -47,19 +51,21 @@ public final class AnkaiosFormat implements Format {
     }
 
     public static Match matchOf(Node root) {
-        if (root.has("workloads") || root.has(WRAPPER)) {
+        if (root.has(ManifestFields.WORKLOADS) || root.has(WRAPPER)) {
             return Match.CERTAIN;
         }
         // Compose files have `configs` too.
-        if (root.has("services") && !root.has("apiVersion")) {
+        if (root.has("services") && !root.has(ManifestFields.API_VERSION)) {
             return Match.NONE;
         }
-        if (root.has("configs")) {
+        if (root.has(ManifestFields.CONFIGS)) {
             return Match.CERTAIN;
         }
         // Many files have a `config`, so that one needs a second sign.
-        boolean versioned = Version.declaredBy(root).isPresent() && !root.has("kind");
-        return nearlyHas(root, "workloads") || isWrapped(root) || (versioned && nearlyHas(root, "configs"))
+        boolean versioned = ManifestVersion.declaredBy(root).isPresent() && !root.has("kind");
+        return nearlyHas(root, ManifestFields.WORKLOADS)
+                        || isWrapped(root)
+                        || (versioned && nearlyHas(root, ManifestFields.CONFIGS))
                 ? Match.NEAR
                 : Match.NONE;
     }
@@ -72,7 +78,7 @@ public final class AnkaiosFormat implements Format {
     @Override
     public void check(Subject subject) {
         ManifestCheck.check(subject.root(), options, subject.findings());
-        OneDocument.check(subject.document(), subject.findings());
+        SingleDocumentRule.check(subject.document(), subject.findings());
     }
 
     /** Finds the cycles that only close once several manifests have been applied. */
@@ -83,7 +89,8 @@ public final class AnkaiosFormat implements Format {
         for (Subject subject : subjects) {
             if (!subject.findings().hasErrors()) {
                 findings.put(subject.root().source(), subject.findings());
-                workloads.addAll(stateOf(subject.root()).get("workloads").members());
+                workloads.addAll(
+                        stateOf(subject.root()).get(ManifestFields.WORKLOADS).members());
             }
         }
         for (List<Node> cycle : new DependencyGraph(workloads).cycles()) {
@@ -97,23 +104,22 @@ public final class AnkaiosFormat implements Format {
         if (root.has(WRAPPER)) {
             return CompleteState.class;
         }
-        return Version.of(root) == Version.V1 ? Manifest.class : LegacyManifest.class;
+        return ManifestVersion.of(root) == ManifestVersion.V1 ? Manifest.class : LegacyManifest.class;
     }
 
     /** The model gets what Ankaios would: no unknown fields, and scalars as their text. */
     @Override
     public Checked<?> bind(Node root) {
-        Copies copies = new Copies();
-        Node state = new Reading(copies, new Findings()).stateOf(root);
+        Node state = new ManifestReader(new Findings()).stateOf(root);
         if (!root.has(WRAPPER)) {
             return Binder.bind(state, modelClass(root), new Findings());
         }
         List<Node> fields = root.members().stream()
-                .filter(member -> Part.COMPLETE_STATE.fields().contains(member.name()))
+                .filter(member -> ObjectKind.COMPLETE_STATE.fields().contains(member.name()))
                 .map(member ->
-                        copies.member(member, member.name(), member.name().equals(WRAPPER) ? state : member.copy()))
+                        Derive.member(member.name(), member, member.name().equals(WRAPPER) ? state : member))
                 .toList();
-        return Binder.bind(copies.mapping(root, fields), modelClass(root), new Findings());
+        return Binder.bind(Derive.mapping(fields, root), modelClass(root), new Findings());
     }
 
     private static boolean nearlyHas(Node root, String key) {

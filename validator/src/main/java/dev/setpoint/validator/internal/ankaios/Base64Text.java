@@ -8,6 +8,7 @@ import java.util.stream.Collectors;
 
 /** Base64 as the agent reads it: the lines are trimmed and joined, and must then be standard, padded and canonical. */
 public final class Base64Text {
+
     private Base64Text() {}
 
     /** Decodes text in which {@link #fault} finds none. */

@@ -2,6 +2,7 @@ package dev.setpoint.validator.internal.ankaios;
 
 import dev.setpoint.schema.spi.options.OptionName;
 import dev.setpoint.schema.spi.report.CommonRules;
+import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.report.Words;
 import dev.setpoint.schema.spi.tree.Node;
@@ -14,10 +15,10 @@ final class ConfigRules {
 
     private ConfigRules() {}
 
-    static void check(Node config, long maxSize, Verdicts verdicts) {
+    static void check(Node config, long maxSize, Findings findings) {
         long size = size(config);
         if (size > maxSize) {
-            verdicts.error(
+            findings.error(
                     TOO_LARGE,
                     config.key(),
                     "the config " + Words.quote(config.name()) + " has " + size + " bytes, over the limit of "
@@ -25,7 +26,7 @@ final class ConfigRules {
                     "split it, put the data in the image, or raise " + OptionName.MAX_CONFIG_SIZE.quoted());
         }
         if (isConfigMap(config)) {
-            config.get("binaryData").members().forEach(entry -> checkBinary(entry, config, verdicts));
+            config.get("binaryData").members().forEach(entry -> checkBinary(entry, config, findings));
         }
     }
 
@@ -37,18 +38,18 @@ final class ConfigRules {
                                 && (part.name().equals("data") || part.name().equals("binaryData")));
     }
 
-    private static void checkBinary(Node entry, Node config, Verdicts verdicts) {
+    private static void checkBinary(Node entry, Node config, Findings findings) {
         if (config.get("data").has(entry.name())) {
-            verdicts.error(
+            findings.error(
                     CommonRules.CONFIG_KEY_IN_BOTH,
                     entry.key(),
                     Words.quote(entry.name()) + " is a key of both `data` and `binaryData`",
                     "remove or rename one of the two");
         }
-        if (!verdicts.hasErrorAt(entry)) {
+        if (!findings.hasErrorAt(entry)) {
             Optional<String> fault =
-                    entry.isString() ? Base64Text.fault(entry.text()) : Optional.of("it is " + verdicts.quote(entry));
-            fault.ifPresent(reason -> verdicts.error(
+                    entry.isString() ? Base64Text.fault(entry.text()) : Optional.of("it is " + findings.quote(entry));
+            fault.ifPresent(reason -> findings.error(
                     CommonRules.VALUE_NOT_BASE64,
                     entry,
                     Words.quote(entry.name()) + " is not base64: " + reason,

@@ -4,6 +4,8 @@ import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.Secrets;
 import dev.setpoint.schema.spi.report.Spelling;
 import dev.setpoint.schema.spi.tree.Node;
+import dev.setpoint.validator.spi.names.ankaios.CompleteStateFields;
+import dev.setpoint.validator.spi.names.ankaios.ManifestFields;
 import java.util.List;
 import java.util.regex.Pattern;
 import tools.jackson.databind.JsonNode;
@@ -20,10 +22,10 @@ final class ConfigSecrets {
 
     /** Keeps the secret parts of every config out of findings, wherever a misspelt or misplaced key has put them. */
     static void conceal(Node root, Findings findings) {
-        for (Node holder : List.of(root, root.get("desiredState"))) {
+        for (Node holder : List.of(root, root.get(CompleteStateFields.DESIRED_STATE))) {
             holder.members().stream()
-                    .filter(member ->
-                            Spelling.closest(member.name(), List.of("configs")).isPresent())
+                    .filter(member -> Spelling.closest(member.name(), List.of(ManifestFields.CONFIGS))
+                            .isPresent())
                     .forEach(configs -> concealIn(configs, findings));
         }
     }

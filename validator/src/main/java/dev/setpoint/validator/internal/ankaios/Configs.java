@@ -1,7 +1,9 @@
 package dev.setpoint.validator.internal.ankaios;
 
+import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.report.Secrets;
+import dev.setpoint.schema.spi.report.Soundness;
 import dev.setpoint.schema.spi.report.Spelling;
 import dev.setpoint.schema.spi.report.Words;
 import dev.setpoint.schema.spi.tree.Node;
@@ -20,7 +22,7 @@ final class Configs {
     private static final RuleId UNKNOWN_CONFIG = RuleId.of("config.unknown");
 
     private final Node configs;
-    private final Verdicts verdicts;
+    private final Findings findings;
     private final List<String> keys;
     private final Map<String, JsonNode> values = new HashMap<>();
     private final Map<String, JsonNode> disguises = new HashMap<>();
@@ -32,9 +34,9 @@ final class Configs {
      */
     record Aliases(JsonNode values, @Nullable JsonNode disguised) {}
 
-    Configs(Node configs, Verdicts verdicts) {
+    Configs(Node configs, Findings findings) {
         this.configs = configs;
-        this.verdicts = verdicts;
+        this.findings = findings;
         this.keys = configs.members().stream().map(Node::name).toList();
     }
 
@@ -50,7 +52,7 @@ final class Configs {
         boolean hasSecrets = false;
         for (Node alias : aliases.members()) {
             Node config = namedBy(alias);
-            if (!alias.isString() || !config.exists() || verdicts.hasErrorAt(config)) {
+            if (!alias.isString() || !config.exists() || findings.hasErrorAt(config)) {
                 if (!config.exists()) {
                     reportUnknown(alias);
                 }
@@ -76,10 +78,10 @@ final class Configs {
     }
 
     private void reportUnknown(Node alias) {
-        if (!verdicts.isSoundText(alias) || verdicts.hasErrorAt(configs)) {
+        if (!Soundness.isSoundText(alias, findings) || findings.hasErrorAt(configs)) {
             return;
         }
-        verdicts.error(
+        findings.error(
                 UNKNOWN_CONFIG,
                 alias,
                 "the alias " + Words.quote(alias.name()) + " refers to the config " + Words.quote(alias.text())

@@ -1,6 +1,7 @@
 package dev.setpoint.validator.internal.ankaios;
 
 import dev.setpoint.schema.spi.tree.Node;
+import dev.setpoint.validator.spi.names.ankaios.WorkloadFields;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -28,7 +29,7 @@ public final class DependencyGraph {
 
         Visit(Node workload, int index) {
             this.workload = workload;
-            this.pending = workload.get("dependencies").members().iterator();
+            this.pending = workload.get(WorkloadFields.DEPENDENCIES).members().iterator();
             this.index = index;
             this.lowest = index;
         }
@@ -102,7 +103,8 @@ public final class DependencyGraph {
         Map<String, Node> reachedBy = new HashMap<>();
         Deque<Node> queue = new ArrayDeque<>(List.of(group.get(0)));
         while (!queue.isEmpty() && !reachedBy.containsKey(start)) {
-            for (Node dependency : queue.remove().get("dependencies").members()) {
+            for (Node dependency :
+                    queue.remove().get(WorkloadFields.DEPENDENCIES).members()) {
                 Node next = members.get(dependency.name());
                 if (next != null && reachedBy.putIfAbsent(dependency.name(), dependency) == null) {
                     queue.add(next);

@@ -1,10 +1,12 @@
 package dev.setpoint.validator.internal.ankaios;
 
+import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.Problem;
 import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.report.Spelling;
 import dev.setpoint.schema.spi.report.Words;
 import dev.setpoint.schema.spi.tree.Node;
+import dev.setpoint.validator.spi.names.ankaios.WorkloadFields;
 import java.util.List;
 import java.util.StringJoiner;
 
@@ -15,12 +17,12 @@ final class DependencyRules {
 
     private DependencyRules() {}
 
-    static void check(Node workloads, Verdicts verdicts) {
+    static void check(Node workloads, Findings findings) {
         List<String> names = workloads.members().stream().map(Node::name).toList();
         for (Node workload : workloads.members()) {
-            for (Node dependency : workload.get("dependencies").members()) {
+            for (Node dependency : workload.get(WorkloadFields.DEPENDENCIES).members()) {
                 if (!workloads.has(dependency.name())) {
-                    verdicts.warning(
+                    findings.warning(
                             ABSENT,
                             dependency.key(),
                             Words.quote(workload.name()) + " waits for " + Words.quote(dependency.name())
@@ -32,7 +34,7 @@ final class DependencyRules {
                 }
             }
         }
-        new DependencyGraph(workloads.members()).cycles().forEach(cycle -> verdicts.add(problemOf(cycle)));
+        new DependencyGraph(workloads.members()).cycles().forEach(cycle -> findings.add(problemOf(cycle)));
     }
 
     static Problem problemOf(List<Node> cycle) {

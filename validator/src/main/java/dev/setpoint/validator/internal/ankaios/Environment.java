@@ -3,12 +3,16 @@ package dev.setpoint.validator.internal.ankaios;
 import dev.setpoint.schema.Limits;
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.RuleId;
+import dev.setpoint.schema.spi.report.Soundness;
 import dev.setpoint.schema.spi.report.Words;
 import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.schema.spi.tree.Trees;
 import dev.setpoint.schema.spi.write.YamlWriter;
 import dev.setpoint.validator.internal.ankaios.template.Values;
 import dev.setpoint.validator.internal.ankaios.template.Whitespace;
+import dev.setpoint.validator.spi.ankaios.view.RenderedText;
+import dev.setpoint.validator.spi.names.ankaios.ContainerConfigFields;
+import dev.setpoint.validator.spi.names.ankaios.WorkloadFields;
 import java.util.List;
 import java.util.Optional;
 import java.util.SortedMap;
@@ -29,36 +33,38 @@ final class Environment {
     private static final Pattern VARIABLE = Pattern.compile("[A-Za-z_][A-Za-z0-9_]*+");
 
     private final Node workload;
-    private final Verdicts verdicts;
+    private final Findings findings;
     private final SortedMap<String, String> variables = new TreeMap<>(Values.BYTE_ORDER);
 
-    Environment(Node workload, Configs configs, Verdicts verdicts) {
+    Environment(Node workload, Configs configs, Findings findings) {
         this.workload = workload;
-        this.verdicts = verdicts;
-        workload.get("envFrom").items().stream().filter(verdicts::isSoundText).forEach(alias -> add(alias, configs));
-        Node runtime = workload.get("runtime");
+        this.findings = findings;
+        workload.get(WorkloadFields.ENV_FROM).items().stream()
+                .filter(alias -> Soundness.isSoundText(alias, findings))
+                .forEach(alias -> add(alias, configs));
+        Node runtime = workload.get(WorkloadFields.RUNTIME);
         if (isUsed()
-                && verdicts.isSoundText(runtime)
-                && !RuntimeConfig.partOf(runtime.text()).equals(Optional.of(Part.CONTAINER_CONFIG))) {
-            verdicts.error(
+                && Soundness.isSoundText(runtime, findings)
+                && !RuntimeConfig.kindOf(runtime.text()).equals(Optional.of(ObjectKind.CONTAINER_CONFIG))) {
+            findings.error(
                     NO_OPTIONS,
-                    workload.get("envFrom"),
+                    workload.get(WorkloadFields.ENV_FROM),
                     "the runtime " + Words.quote(runtime.text()) + " has no `commandOptions` to add the variables to",
                     "use `podman` or `containerd`, or write the variables with a template");
         }
     }
 
     boolean isUsed() {
-        return !workload.get("envFrom").items().isEmpty();
+        return !workload.get(WorkloadFields.ENV_FROM).items().isEmpty();
     }
 
     /** Returns the text with the options added, or nothing after reporting that it has no place for them. */
     Optional<RenderedText> addTo(RenderedText rendered, RuntimeConfig config, boolean hasSecrets, Limits limits) {
-        Node options = config.tree().get("commandOptions");
+        Node options = config.tree().get(ContainerConfigFields.COMMAND_OPTIONS);
         if (!config.tree().isMapping() || (options.hasValue() && !options.isList())) {
-            verdicts.error(
+            findings.error(
                     NO_OPTIONS,
-                    workload.get("envFrom"),
+                    workload.get(WorkloadFields.ENV_FROM),
                     "the variables cannot be added, because `runtimeConfig` is not a YAML mapping whose `commandOptions` is a list",
                     "mend `runtimeConfig`; without `envFrom`, `setpoint render` shows its text");
             return Optional.empty();
@@ -70,7 +76,7 @@ final class Environment {
         config.tree().members().stream()
                 .filter(Node::hasValue)
                 .forEach(field -> tree.set(field.name(), PlainScalars.asText(field)));
-        ArrayNode arguments = tree.withArrayProperty("commandOptions");
+        ArrayNode arguments = tree.withArrayProperty(ContainerConfigFields.COMMAND_OPTIONS);
         variables.forEach((name, value) -> arguments.add("-e").add(name + "=" + value));
         String text = write(tree, limits);
         return Optional.of(new RenderedText(
@@ -88,14 +94,14 @@ final class Environment {
     }
 
     private void add(Node name, Configs configs) {
-        Node aliases = workload.get("configs");
+        Node aliases = workload.get(WorkloadFields.CONFIGS);
         if (!aliases.has(name.text())) {
             reportUnknown(name, aliases);
             return;
         }
         Node config = configs.namedBy(aliases.get(name.text()));
-        if (config.exists() && !config.isMapping() && !verdicts.hasErrorAt(config)) {
-            verdicts.error(
+        if (config.exists() && !config.isMapping() && !findings.hasErrorAt(config)) {
+            findings.error(
                     NOT_PAIRS,
                     name,
                     "the config " + Words.quote(config.name()) + " is " + (config.isList() ? "a list" : "text")
@@ -109,18 +115,18 @@ final class Environment {
 
     private void addPair(Node pair) {
         String name = Words.quote(pair.name());
-        if (!VARIABLE.matcher(pair.name()).matches() && !verdicts.hasErrorAt(pair.key())) {
-            verdicts.error(
+        if (!VARIABLE.matcher(pair.name()).matches() && !findings.hasErrorAt(pair.key())) {
+            findings.error(
                     INVALID_NAME,
                     pair.key(),
                     name + " cannot be the name of a variable, which `envFrom` makes of it",
                     "use letters, digits and `_`, and do not start with a digit");
         }
         if (!pair.isString() || pair.text().indexOf('\0') >= 0) {
-            verdicts.error(
+            findings.error(
                     NOT_PAIRS,
                     pair,
-                    name + (pair.isString() ? " holds a NUL" : " is " + verdicts.quote(pair))
+                    name + (pair.isString() ? " holds a NUL" : " is " + findings.quote(pair))
                             + ", which `envFrom` cannot put in a variable",
                     "make it plain text, or move it to another config");
         }
@@ -128,9 +134,9 @@ final class Environment {
     }
 
     private void reportUnknown(Node name, Node aliases) {
-        if (!verdicts.hasErrorAt(aliases)) {
+        if (!findings.hasErrorAt(aliases)) {
             List<String> known = aliases.members().stream().map(Node::name).toList();
-            verdicts.error(
+            findings.error(
                     UNKNOWN_ALIAS,
                     name,
                     Words.quote(name.text()) + " is not an alias of this workload",

@@ -1,8 +1,14 @@
 package dev.setpoint.validator.internal.ankaios;
 
 import dev.setpoint.schema.spi.report.CommonRules;
+import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.RuleId;
+import dev.setpoint.schema.spi.report.Soundness;
 import dev.setpoint.schema.spi.tree.Node;
+import dev.setpoint.validator.spi.ankaios.view.RenderedText;
+import dev.setpoint.validator.spi.ankaios.view.RenderedWorkload;
+import dev.setpoint.validator.spi.names.ankaios.WorkloadFields;
+import dev.setpoint.validator.spi.names.ankaios.WorkloadFileFields;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -26,37 +32,39 @@ final class FileRules {
     private FileRules() {}
 
     /** Returns the files that render. */
-    static List<RenderedWorkload.File> check(Node workload, Templates templates, Verdicts verdicts) {
-        Node files = workload.get("files");
-        if (!files.items().isEmpty() && workload.get("runtime").text().equals("podman-kube")) {
-            verdicts.warning(
+    static List<RenderedWorkload.File> check(Node workload, Templates templates, Findings findings) {
+        Node files = workload.get(WorkloadFields.FILES);
+        if (!files.items().isEmpty()
+                && workload.get(WorkloadFields.RUNTIME).text().equals("podman-kube")) {
+            findings.warning(
                     UNSUPPORTED,
                     files,
                     "`podman-kube` refuses to start a workload that has files",
                     "put a ConfigMap in its manifest, and fill that with `{{> indent content=alias}}`");
         }
-        checkMountPoints(files, verdicts);
+        checkMountPoints(files, findings);
         List<RenderedWorkload.File> rendered = new ArrayList<>();
         for (Node file : files.items()) {
-            checkOwner(file.get("owner"), verdicts);
-            content(file, templates, verdicts)
-                    .ifPresent(content -> rendered.add(new RenderedWorkload.File(file, content)));
+            checkOwner(file.get(WorkloadFileFields.OWNER), findings);
+            content(file, templates, findings)
+                    .ifPresent(content -> rendered.add(
+                            new RenderedWorkload.File(file, path(file.get(WorkloadFileFields.MOUNT_POINT)), content)));
         }
         return rendered;
     }
 
-    static String path(Node mountPoint) {
+    private static String path(Node mountPoint) {
         return Arrays.stream(mountPoint.text().split("/", -1))
                 .filter(segment -> !segment.isEmpty() && !segment.equals("."))
                 .collect(Collectors.joining("/"));
     }
 
-    private static Optional<RenderedText> content(Node file, Templates templates, Verdicts verdicts) {
-        Node text = file.get("data");
-        Node binary = file.get("binaryData");
+    private static Optional<RenderedText> content(Node file, Templates templates, Findings findings) {
+        Node text = file.get(WorkloadFileFields.DATA);
+        Node binary = file.get(WorkloadFileFields.BINARY_DATA);
         if (text.hasValue()) {
             if (binary.hasValue()) {
-                verdicts.warning(
+                findings.warning(
                         BOTH_CONTENTS,
                         binary.key(),
                         "Ankaios ignores `binaryData`, because the file has `data` too",
@@ -67,7 +75,7 @@ final class FileRules {
         }
         Optional<RenderedText> content = templates.render(binary);
         content.flatMap(rendered -> Base64Text.fault(rendered.text()))
-                .ifPresent(reason -> verdicts.error(
+                .ifPresent(reason -> findings.error(
                         CommonRules.VALUE_NOT_BASE64,
                         binary,
                         "`binaryData` " + (content.get().text().equals(binary.text()) ? "is not" : "does not render to")
@@ -78,26 +86,26 @@ final class FileRules {
         return content;
     }
 
-    private static void checkOwner(Node owner, Verdicts verdicts) {
-        if (verdicts.isSoundText(owner)
+    private static void checkOwner(Node owner, Findings findings) {
+        if (Soundness.isSoundText(owner, findings)
                 && Arrays.stream(owner.text().split(":", -1)).anyMatch(id -> Long.parseLong(id) > LARGEST_ID)) {
-            verdicts.error(
+            findings.error(
                     BAD_OWNER,
                     owner,
-                    verdicts.quote(owner) + " holds an id that is too large",
+                    findings.quote(owner) + " holds an id that is too large",
                     "ids go up to " + LARGEST_ID);
         }
     }
 
-    private static void checkMountPoints(Node files, Verdicts verdicts) {
+    private static void checkMountPoints(Node files, Findings findings) {
         TreeMap<String, Node> byPath = new TreeMap<>();
         for (Node file : files.items()) {
-            Node mountPoint = file.get("mountPoint");
-            if (!verdicts.isSoundText(mountPoint)) {
+            Node mountPoint = file.get(WorkloadFileFields.MOUNT_POINT);
+            if (!Soundness.isSoundText(mountPoint, findings)) {
                 continue;
             }
             if (mountPoint.text().contains("{{")) {
-                verdicts.warning(
+                findings.warning(
                         TEMPLATED_MOUNT,
                         Templates.firstTag(mountPoint),
                         "a mount point is never rendered, so the braces become part of the path",
@@ -105,7 +113,7 @@ final class FileRules {
             }
             Node earlier = byPath.put(path(mountPoint), mountPoint);
             if (earlier != null) {
-                verdicts.warning(
+                findings.warning(
                         SAME_MOUNT,
                         mountPoint,
                         "this file overwrites the one on line "
@@ -116,10 +124,10 @@ final class FileRules {
         byPath.forEach((path, mountPoint) -> {
             Map.Entry<String, Node> next = byPath.ceilingEntry(path + "/");
             if (next != null && next.getKey().startsWith(path + "/")) {
-                verdicts.error(
+                findings.error(
                         NESTED_MOUNT,
                         next.getValue(),
-                        verdicts.quote(next.getValue()) + " lies inside " + verdicts.quote(mountPoint)
+                        findings.quote(next.getValue()) + " lies inside " + findings.quote(mountPoint)
                                 + ", which is a file too",
                         "a mount point names a file, never a folder; change one of the two");
             }

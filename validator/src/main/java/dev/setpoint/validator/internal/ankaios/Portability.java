@@ -1,8 +1,13 @@
 package dev.setpoint.validator.internal.ankaios;
 
+import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.report.Words;
 import dev.setpoint.schema.spi.tree.Node;
+import dev.setpoint.validator.spi.ankaios.view.ManifestVersion;
+import dev.setpoint.validator.spi.names.ankaios.StateRuleFields;
+import dev.setpoint.validator.spi.names.ankaios.WorkloadFields;
+import dev.setpoint.validator.spi.names.ankaios.WorkloadFileFields;
 import java.util.regex.Pattern;
 
 /** Warns of what Setpoint or the server accepts, and Ankaios ignores or {@code ank apply} refuses. */
@@ -17,28 +22,34 @@ final class Portability {
 
     private Portability() {}
 
-    static void check(Node workload, Version version, Verdicts verdicts) {
+    static void check(Node workload, ManifestVersion version, Findings findings) {
         extension(
-                workload.get("envFrom"),
+                workload.get(WorkloadFields.ENV_FROM),
                 "deploy the manifest that `setpoint render --out` writes, which has the variables",
-                verdicts);
-        for (Node file : workload.get("files").items()) {
-            extension(file.get("mode"), "only the file that `setpoint render --out` writes gets it", verdicts);
-            extension(file.get("owner"), "only the file that `setpoint render --out` writes gets it", verdicts);
+                findings);
+        for (Node file : workload.get(WorkloadFields.FILES).items()) {
+            extension(
+                    file.get(WorkloadFileFields.MODE),
+                    "only the file that `setpoint render --out` writes gets it",
+                    findings);
+            extension(
+                    file.get(WorkloadFileFields.OWNER),
+                    "only the file that `setpoint render --out` writes gets it",
+                    findings);
         }
-        for (Node rules : workload.get("controlInterfaceAccess").members()) {
-            rules.items().forEach(rule -> checkSpelling(rule, version, verdicts));
+        for (Node rules : workload.get(WorkloadFields.CONTROL_INTERFACE_ACCESS).members()) {
+            rules.items().forEach(rule -> checkSpelling(rule, version, findings));
         }
-        if (version == Version.V1) {
-            workload.get("tags").members().forEach(tag -> checkTagKey(tag.key(), verdicts));
+        if (version == ManifestVersion.V1) {
+            workload.get(WorkloadFields.TAGS).members().forEach(tag -> checkTagKey(tag.key(), findings));
         }
     }
 
     /** Checks the template of an {@code agent} that renders to a valid name. */
-    static void checkAgent(Node agent, Version version, Verdicts verdicts) {
+    static void checkAgent(Node agent, ManifestVersion version, Findings findings) {
         String outsideTags = PLAIN_TAG.matcher(agent.text()).replaceAll("");
-        if (version == Version.V1 && !PLAIN_KEY.matcher(outsideTags).matches()) {
-            verdicts.warning(
+        if (version == ManifestVersion.V1 && !PLAIN_KEY.matcher(outsideTags).matches()) {
+            findings.warning(
                     NOT_APPLIED,
                     agent,
                     "`ank apply` refuses this template in `agent`, though a starting server takes it",
@@ -46,9 +57,9 @@ final class Portability {
         }
     }
 
-    private static void checkTagKey(Node key, Verdicts verdicts) {
+    private static void checkTagKey(Node key, Findings findings) {
         if (!PLAIN_KEY.matcher(key.text()).matches()) {
-            verdicts.warning(
+            findings.warning(
                     NOT_APPLIED,
                     key,
                     "`ank apply` refuses the tag key " + Words.quote(key.text())
@@ -57,25 +68,25 @@ final class Portability {
         }
     }
 
-    private static void extension(Node field, String hint, Verdicts verdicts) {
-        if (field.hasValue() && !verdicts.hasErrorAt(field) && !verdicts.hasErrorAt(field.key())) {
-            verdicts.warning(EXTENSION, field.key(), "Ankaios itself ignores " + Words.quote(field.name()), hint);
+    private static void extension(Node field, String hint, Findings findings) {
+        if (field.hasValue() && !findings.hasErrorAt(field) && !findings.hasErrorAt(field.key())) {
+            findings.warning(EXTENSION, field.key(), "Ankaios itself ignores " + Words.quote(field.name()), hint);
         }
     }
 
-    private static void checkSpelling(Node rule, Version version, Verdicts verdicts) {
-        Node old = rule.get("filterMask");
-        if (!old.exists() || verdicts.hasErrorAt(old.key())) {
+    private static void checkSpelling(Node rule, ManifestVersion version, Findings findings) {
+        Node old = rule.get(StateRuleFields.FILTER_MASK);
+        if (!old.exists() || findings.hasErrorAt(old.key())) {
             return;
         }
-        if (rule.has("filterMasks")) {
-            verdicts.error(
+        if (rule.has(StateRuleFields.FILTER_MASKS)) {
+            findings.error(
                     BOTH_SPELLINGS,
                     old.key(),
                     "`filterMask` and `filterMasks` are one field, which is given twice",
                     "put all masks under `filterMasks`");
-        } else if (version == Version.V1) {
-            verdicts.warning(
+        } else if (version == ManifestVersion.V1) {
+            findings.warning(
                     OLD_SPELLING,
                     old.key(),
                     "`filterMask` is the spelling of `v0.1`, which `ank apply` refuses in `v1`",

@@ -3,6 +3,7 @@ package dev.setpoint.validator.internal.ankaios;
 import dev.setpoint.schema.Document;
 import dev.setpoint.schema.Limits;
 import dev.setpoint.schema.Severity;
+import dev.setpoint.schema.spi.edit.Derive;
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.Problem;
 import dev.setpoint.schema.spi.report.RuleId;
@@ -13,6 +14,9 @@ import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.schema.spi.tree.Place;
 import dev.setpoint.schema.spi.tree.TextPositions;
 import dev.setpoint.validator.internal.ankaios.template.Whitespace;
+import dev.setpoint.validator.spi.ankaios.view.RenderedText;
+import dev.setpoint.validator.spi.names.SchemaIndex;
+import dev.setpoint.validator.spi.names.ankaios.WorkloadFields;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -32,19 +36,19 @@ record RuntimeConfig(Node tree, List<Problem> faults, List<Problem> ignored) {
     private static final RuleId IGNORED = RuleId.of("runtime-config.ignored-field");
 
     /** Returns the schema of what a runtime reads, if Ankaios comes with that runtime. */
-    static Optional<Part> partOf(String runtime) {
+    static Optional<ObjectKind> kindOf(String runtime) {
         return switch (runtime) {
-            case "podman", "containerd" -> Optional.of(Part.CONTAINER_CONFIG);
-            case "podman-kube" -> Optional.of(Part.KUBE_CONFIG);
+            case "podman", "containerd" -> Optional.of(ObjectKind.CONTAINER_CONFIG);
+            case "podman-kube" -> Optional.of(ObjectKind.KUBE_CONFIG);
             default -> Optional.empty();
         };
     }
 
     static Node parse(String text, Limits limits, Findings findings) {
-        return ManifestCheck.onlyRoot(Document.of(text, "runtimeConfig", limits), findings);
+        return ManifestCheck.onlyRoot(Document.of(text, WorkloadFields.RUNTIME_CONFIG, limits), findings);
     }
 
-    static RuntimeConfig read(String text, Part part, Limits limits) {
+    static RuntimeConfig read(String text, ObjectKind kind, Limits limits) {
         Findings reading = new Findings();
         Node written = parse(text, limits, reading);
         if (text.isBlank()) {
@@ -52,7 +56,7 @@ record RuntimeConfig(Node tree, List<Problem> faults, List<Problem> ignored) {
                     UNREADABLE,
                     Place.startOf(written.source()),
                     "it is empty",
-                    "its fields are " + Words.allOf(part.fields()));
+                    "its fields are " + Words.allOf(kind.fields()));
             return new RuntimeConfig(written, List.of(empty), List.of());
         }
         if (reading.hasErrors()) {
@@ -61,31 +65,32 @@ record RuntimeConfig(Node tree, List<Problem> faults, List<Problem> ignored) {
                     .toList();
             return new RuntimeConfig(Node.absent(written.source()), errors, List.of());
         }
-        Copies copies = new Copies();
         Map<String, Node> fields = new LinkedHashMap<>();
         List<Problem> ignored = new ArrayList<>();
         for (Node member : written.members()) {
-            Optional<String> meant = part.fields().contains(member.name())
+            Optional<String> meant = kind.fields().contains(member.name())
                     ? Optional.of(member.name())
-                    : Spelling.closest(member.name(), part.fields());
-            meant.ifPresent(field -> fields.putIfAbsent(field, copies.member(member, field, copies.asText(member))));
-            if (!part.fields().contains(member.name())) {
+                    : Spelling.closest(member.name(), kind.fields());
+            meant.ifPresent(
+                    field -> fields.putIfAbsent(field, Derive.member(field, member, PlainScalars.quoted(member))));
+            if (!kind.fields().contains(member.name())) {
                 String hint = meant.map(field -> "write " + Words.quote(field))
-                        .orElse("its fields are " + Words.allOf(part.fields()));
+                        .orElse("its fields are " + Words.allOf(kind.fields()));
                 ignored.add(Problem.warning(IGNORED, member.key(), Words.quote(member.name()), hint));
             }
         }
-        Node tree =
-                written.isMapping() ? copies.mapping(written, List.copyOf(fields.values())) : copies.asText(written);
-        return new RuntimeConfig(written, part.schema().check(tree, Limits.DEFAULT), ignored);
+        Node tree = written.isMapping() ? Derive.mapping(fields.values(), written) : PlainScalars.quoted(written);
+        SchemaIndex schema =
+                kind == ObjectKind.KUBE_CONFIG ? SchemaIndex.ANKAIOS_KUBE_CONFIG : SchemaIndex.ANKAIOS_CONTAINER_CONFIG;
+        return new RuntimeConfig(written, SchemaFaults.of(tree, schema, Limits.DEFAULT), ignored);
     }
 
     /** The server passes the text on unread, so these are warnings. */
-    void report(RenderedText rendered, String runtime, Verdicts verdicts) {
+    void report(RenderedText rendered, String runtime, Findings findings) {
         for (Problem fault : faults) {
             String detail = rendered.secret() ? "" : ": " + fault.message();
             String hint = rendered.secret() ? null : fault.hint();
-            verdicts.warning(
+            findings.warning(
                     UNREADABLE,
                     locate(fault, rendered),
                     Words.quote(runtime) + " cannot read this `runtimeConfig`" + lineOf(fault, rendered) + detail,
@@ -93,7 +98,7 @@ record RuntimeConfig(Node tree, List<Problem> faults, List<Problem> ignored) {
         }
         for (Problem key : ignored) {
             String field = rendered.secret() && !isAsWritten(rendered) ? "a field" : "the field " + key.message();
-            verdicts.warning(
+            findings.warning(
                     IGNORED,
                     locate(key, rendered),
                     Words.quote(runtime) + " ignores " + field + " of this `runtimeConfig`" + lineOf(key, rendered),

@@ -6,6 +6,11 @@ import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.report.Spelling;
 import dev.setpoint.schema.spi.report.Words;
 import dev.setpoint.schema.spi.tree.Node;
+import dev.setpoint.validator.spi.names.ankaios.AccessRuleFields;
+import dev.setpoint.validator.spi.names.ankaios.CompleteStateFields;
+import dev.setpoint.validator.spi.names.ankaios.TagFields;
+import dev.setpoint.validator.spi.names.ankaios.WorkloadFields;
+import dev.setpoint.validator.spi.names.ankaios.WorkloadFileFields;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.Set;
@@ -16,8 +21,14 @@ final class StrayFields {
     private static final RuleId MISSPELT = RuleId.of("field.misspelt");
 
     /** Words too common to say where a key was meant to be. */
-    private static final Set<String> COMMON =
-            Set.of("type", "key", "value", "owner", "mode", "agents", "workloadStates");
+    private static final Set<String> COMMON = Set.of(
+            AccessRuleFields.TYPE,
+            TagFields.KEY,
+            TagFields.VALUE,
+            WorkloadFileFields.OWNER,
+            WorkloadFileFields.MODE,
+            CompleteStateFields.AGENTS,
+            CompleteStateFields.WORKLOAD_STATES);
 
     private final Findings findings;
 
@@ -26,32 +37,32 @@ final class StrayFields {
     }
 
     /** Returns the field that a member is, or was meant to be and can be read as. Reports it unless it is one. */
-    Optional<String> fieldOf(Node member, Part part) {
+    Optional<String> fieldOf(Node member, ObjectKind kind) {
         String name = member.name();
-        if (part.fields().contains(name)) {
+        if (kind.fields().contains(name)) {
             return Optional.of(name);
         }
         if (findings.hasErrorAt(member.key())) {
             return Optional.empty();
         }
-        Optional<String> meant = Spelling.closest(name, part.fields());
-        Optional<Part> home = meant.isPresent() ? Optional.empty() : homeOf(member, part);
+        Optional<String> meant = Spelling.closest(name, kind.fields());
+        Optional<ObjectKind> home = meant.isPresent() ? Optional.empty() : homeOf(member, kind);
         if (meant.isPresent()) {
             misspelt(member, meant.get());
         } else if (home.isPresent()) {
             misplaced(member, home.get());
         } else {
-            ignored(member, part);
+            ignored(member, kind);
         }
         return meant.filter(field -> !member.parent().has(field));
     }
 
     /** Returns the field of a state that a key beside {@code desiredState} stands for, and reports it. */
     Optional<String> fieldOfState(Node member) {
-        if (Part.COMPLETE_STATE.fields().contains(member.name())) {
+        if (ObjectKind.COMPLETE_STATE.fields().contains(member.name())) {
             return Optional.empty();
         }
-        Optional<String> field = Spelling.closest(member.name(), Part.STATE.fields());
+        Optional<String> field = Spelling.closest(member.name(), ObjectKind.STATE.fields());
         field.ifPresent(name -> findings.error(
                 CommonRules.FIELD_MISPLACED,
                 member.key(),
@@ -63,15 +74,15 @@ final class StrayFields {
     /** Whether an entry of {@code workloads} is only a field with the wrong indentation, which is then reported. */
     boolean isFieldAmongWorkloads(Node entry) {
         boolean hasOwnFields = entry.members().stream()
-                .anyMatch(member -> Part.WORKLOAD.fields().contains(member.name()));
-        Optional<Part> home = Stream.of(Part.STATE, Part.WORKLOAD)
-                .filter(part -> !hasOwnFields && part.fields().contains(entry.name()))
+                .anyMatch(member -> ObjectKind.WORKLOAD.fields().contains(member.name()));
+        Optional<ObjectKind> home = Stream.of(ObjectKind.STATE, ObjectKind.WORKLOAD)
+                .filter(kind -> !hasOwnFields && kind.fields().contains(entry.name()))
                 .findFirst();
-        home.ifPresent(part -> findings.error(
+        home.ifPresent(kind -> findings.error(
                 CommonRules.FIELD_MISPLACED,
                 entry.key(),
                 Words.quote(entry.name()) + " is indented like the name of a workload",
-                "it belongs " + part.location()));
+                "it belongs " + kind.location()));
         return home.isPresent();
     }
 
@@ -83,7 +94,7 @@ final class StrayFields {
                 (member.parent().has(field) ? "remove it, or move its content into " : "write ") + Words.quote(field));
     }
 
-    private void misplaced(Node member, Part home) {
+    private void misplaced(Node member, ObjectKind home) {
         findings.error(
                 CommonRules.FIELD_MISPLACED,
                 member.key(),
@@ -91,10 +102,10 @@ final class StrayFields {
                 "it belongs " + home.location());
     }
 
-    private void ignored(Node member, Part part) {
+    private void ignored(Node member, ObjectKind kind) {
         String hint = member.name().equals("<<")
                 ? "Ankaios merges nothing; write the fields out, or use an alias for a whole value"
-                : "remove it; the fields here are " + Words.allOf(part.fields());
+                : "remove it; the fields here are " + Words.allOf(kind.fields());
         findings.warning(
                 CommonRules.FIELD_UNKNOWN,
                 member.key(),
@@ -102,14 +113,14 @@ final class StrayFields {
                 hint);
     }
 
-    private static Optional<Part> homeOf(Node member, Part part) {
+    private static Optional<ObjectKind> homeOf(Node member, ObjectKind kind) {
         String name = member.name();
-        if (part == Part.WORKLOAD
-                && member.parent().has("files")
-                && Part.FILE.fields().contains(name)) {
-            return Optional.of(Part.FILE);
+        if (kind == ObjectKind.WORKLOAD
+                && member.parent().has(WorkloadFields.FILES)
+                && ObjectKind.FILE.fields().contains(name)) {
+            return Optional.of(ObjectKind.FILE);
         }
-        return Arrays.stream(Part.values())
+        return Arrays.stream(ObjectKind.values())
                 .filter(other -> !COMMON.contains(name) && other.fields().contains(name))
                 .findFirst();
     }

@@ -1,6 +1,8 @@
 package dev.setpoint.validator.internal.ankaios;
 
+import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.RuleId;
+import dev.setpoint.schema.spi.report.Soundness;
 import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.schema.spi.tree.Place;
 import dev.setpoint.schema.spi.tree.TextPositions;
@@ -9,6 +11,8 @@ import dev.setpoint.validator.internal.ankaios.template.Fault;
 import dev.setpoint.validator.internal.ankaios.template.Template;
 import dev.setpoint.validator.internal.ankaios.template.TemplateBudget;
 import dev.setpoint.validator.internal.ankaios.template.Whitespace;
+import dev.setpoint.validator.spi.ankaios.view.RenderedText;
+import dev.setpoint.validator.spi.names.ankaios.WorkloadFields;
 import java.util.Optional;
 import tools.jackson.databind.JsonNode;
 
@@ -26,13 +30,13 @@ final class Templates {
     private final Node declared;
     private final Aliases aliases;
     private final TemplateBudget budget;
-    private final Verdicts verdicts;
+    private final Findings findings;
 
-    Templates(Node workload, Configs configs, TemplateBudget budget, Verdicts verdicts) {
-        this.declared = workload.get("configs");
+    Templates(Node workload, Configs configs, TemplateBudget budget, Findings findings) {
+        this.declared = workload.get(WorkloadFields.CONFIGS);
         this.aliases = configs.resolve(declared);
         this.budget = budget;
-        this.verdicts = verdicts;
+        this.findings = findings;
     }
 
     /** Whether Ankaios leaves the field's tags as they are, because the workload has no aliases. */
@@ -46,10 +50,12 @@ final class Templates {
 
     /** Returns nothing if the field or one of its tags has an error. Only {@code runtimeConfig} is trimmed first. */
     Optional<RenderedText> render(Node field) {
-        if (budget.isSpent() || !verdicts.isSoundText(field) || (keepsTags(field) && verdicts.hasErrorAt(declared))) {
+        if (budget.isSpent()
+                || !Soundness.isSoundText(field, findings)
+                || (keepsTags(field) && findings.hasErrorAt(declared))) {
             return Optional.empty();
         }
-        boolean trimmed = field.name().equals("runtimeConfig");
+        boolean trimmed = field.name().equals(WorkloadFields.RUNTIME_CONFIG);
         String template = trimmed ? Whitespace.trim(field.text()) : field.text();
         if (declared.members().isEmpty() || !template.contains("{{")) {
             return Optional.of(counted(new RenderedText(field, template, ConfigSecrets.showsIn(template))));
@@ -71,8 +77,8 @@ final class Templates {
     }
 
     void warnOfKeptTags(Node field) {
-        if (keepsTags(field) && !verdicts.hasErrorAt(field) && !verdicts.hasErrorAt(declared)) {
-            verdicts.warning(
+        if (keepsTags(field) && !findings.hasErrorAt(field) && !findings.hasErrorAt(declared)) {
+            findings.warning(
                     NOT_RENDERED,
                     firstTag(field),
                     "this tag stays as it is written, because the workload has no `configs`",
@@ -104,6 +110,6 @@ final class Templates {
         };
         Place tag = TextPositions.of(
                 field, offset + fault.at().start(), offset + fault.at().end());
-        verdicts.error(rule, tag, fault.message(), fault.hint());
+        findings.error(rule, tag, fault.message(), fault.hint());
     }
 }

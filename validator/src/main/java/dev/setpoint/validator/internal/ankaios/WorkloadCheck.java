@@ -1,33 +1,37 @@
 package dev.setpoint.validator.internal.ankaios;
 
 import dev.setpoint.schema.Limits;
-import dev.setpoint.schema.spi.report.RuleId;
+import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.Words;
 import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.validator.internal.ankaios.template.TemplateBudget;
+import dev.setpoint.validator.spi.ankaios.view.ManifestVersion;
+import dev.setpoint.validator.spi.ankaios.view.RenderedText;
+import dev.setpoint.validator.spi.ankaios.view.RenderedWorkload;
 import dev.setpoint.validator.spi.format.Options;
+import dev.setpoint.validator.spi.names.ankaios.ManifestFields;
+import dev.setpoint.validator.spi.names.ankaios.WorkloadFields;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
 /** Renders the workloads of one state, and runs the rules that concern one workload alone. */
 final class WorkloadCheck {
-    private static final RuleId INVALID_AGENT = RuleId.of("name.invalid");
 
     private static final Pattern AGENT = Pattern.compile("[a-zA-Z0-9_-]*+");
 
-    private final Version version;
+    private final ManifestVersion version;
     private final Configs configs;
     private final TemplateBudget budget;
     private final Limits limits;
-    private final Verdicts verdicts;
+    private final Findings findings;
 
-    WorkloadCheck(Node state, Options options, Verdicts verdicts) {
-        this.version = Version.of(state);
-        this.configs = new Configs(state.get("configs"), verdicts);
+    WorkloadCheck(Node state, Options options, Findings findings) {
+        this.version = ManifestVersion.of(state);
+        this.configs = new Configs(state.get(ManifestFields.CONFIGS), findings);
         this.budget = TemplateBudget.forDocument(options.maxConfigSize());
         this.limits = options.limits();
-        this.verdicts = verdicts;
+        this.findings = findings;
     }
 
     /** Returns the rendered workload, which is whole only if no error was found. */
@@ -35,24 +39,24 @@ final class WorkloadCheck {
         if (budget.isSpent()) {
             return Optional.empty();
         }
-        Templates templates = new Templates(workload, configs, budget, verdicts);
-        Optional<RenderedText> agent = templates.render(workload.get("agent"));
+        Templates templates = new Templates(workload, configs, budget, findings);
+        Optional<RenderedText> agent = templates.render(workload.get(WorkloadFields.AGENT));
         agent.ifPresent(name -> checkAgent(name, templates));
         Optional<RenderedText> runtimeConfig = runtimeConfig(workload, templates);
-        List<RenderedWorkload.File> files = FileRules.check(workload, templates, verdicts);
-        Portability.check(workload, version, verdicts);
+        List<RenderedWorkload.File> files = FileRules.check(workload, templates, findings);
+        Portability.check(workload, version, findings);
         return agent.flatMap(name -> runtimeConfig.map(text -> new RenderedWorkload(workload, name, text, files)));
     }
 
     private void checkAgent(RenderedText agent, Templates templates) {
         if (AGENT.matcher(agent.text()).matches()) {
-            Portability.checkAgent(agent.field(), version, verdicts);
+            Portability.checkAgent(agent.field(), version, findings);
             return;
         }
         Node field = agent.field();
         String name = agent.secret() ? "the hidden value" : Words.quote(agent.text());
-        verdicts.error(
-                INVALID_AGENT,
+        findings.error(
+                SchemaFaults.INVALID_NAME,
                 field,
                 (field.text().equals(agent.text()) ? name + " is" : "`agent` renders to " + name + ", which is")
                         + " not the name of an agent",
@@ -62,22 +66,22 @@ final class WorkloadCheck {
     }
 
     private Optional<RenderedText> runtimeConfig(Node workload, Templates templates) {
-        Node field = workload.get("runtimeConfig");
-        String runtime = workload.get("runtime").text();
-        Environment environment = new Environment(workload, configs, verdicts);
+        Node field = workload.get(WorkloadFields.RUNTIME_CONFIG);
+        String runtime = workload.get(WorkloadFields.RUNTIME).text();
+        Environment environment = new Environment(workload, configs, findings);
         Optional<RenderedText> rendered = templates.render(field);
         templates.warnOfKeptTags(field);
-        Optional<Part> part = RuntimeConfig.partOf(runtime);
-        if (rendered.isEmpty() || part.isEmpty() || templates.keepsTags(field)) {
+        Optional<ObjectKind> kind = RuntimeConfig.kindOf(runtime);
+        if (rendered.isEmpty() || kind.isEmpty() || templates.keepsTags(field)) {
             return rendered;
         }
-        RuntimeConfig config = RuntimeConfig.read(rendered.get().text(), part.get(), limits);
-        Optional<RenderedText> complete = environment.isUsed() && part.get() == Part.CONTAINER_CONFIG
+        RuntimeConfig config = RuntimeConfig.read(rendered.get().text(), kind.get(), limits);
+        Optional<RenderedText> complete = environment.isUsed() && kind.get() == ObjectKind.CONTAINER_CONFIG
                 ? environment
                         .addTo(rendered.get(), config, templates.hasSecrets(), limits)
                         .map(templates::counted)
                 : rendered;
-        complete.ifPresent(unused -> config.report(rendered.get(), runtime, verdicts));
+        complete.ifPresent(unused -> config.report(rendered.get(), runtime, findings));
         return complete;
     }
 }

@@ -1,5 +1,5 @@
 /**
- * Eclipse Ankaios manifests. {@code Reading} makes the tree that Ankaios would read, and {@code ManifestCheck} runs the
+ * Eclipse Ankaios manifests. {@code ManifestReader} makes the tree that Ankaios would read, and {@code ManifestCheck} runs the
  * schema and the rules on it, rendering each workload on the way.
  */
 @NullMarked

@@ -11,12 +11,12 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Ankaios refuses a file with a second document, even an empty one. */
-final class OneDocument {
+final class SingleDocumentRule {
 
     /** YAML forbids this at the start of a line of content, so it needs no parser. */
     private static final Pattern MARKER = Pattern.compile("[\\r\\n](---)(?![^ \\t\\r\\n])");
 
-    private OneDocument() {}
+    private SingleDocumentRule() {}
 
     static void check(ParsedDocument document, Findings findings) {
         Node root = document.root();

@@ -1,4 +1,4 @@
-package dev.setpoint.validator.internal.ankaios;
+package dev.setpoint.validator.spi.ankaios.view;
 
 import dev.setpoint.schema.spi.tree.Node;
 

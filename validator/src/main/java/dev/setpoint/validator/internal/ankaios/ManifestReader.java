@@ -1,11 +1,21 @@
 package dev.setpoint.validator.internal.ankaios;
 
+import dev.setpoint.schema.spi.edit.Derive;
 import dev.setpoint.schema.spi.report.CommonRules;
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.report.Words;
 import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.schema.spi.tree.Node.Kind;
+import dev.setpoint.validator.spi.ankaios.view.ManifestVersion;
+import dev.setpoint.validator.spi.names.ankaios.AccessRuleFields;
+import dev.setpoint.validator.spi.names.ankaios.CompleteStateFields;
+import dev.setpoint.validator.spi.names.ankaios.LogRuleFields;
+import dev.setpoint.validator.spi.names.ankaios.ManifestFields;
+import dev.setpoint.validator.spi.names.ankaios.RestartPolicyValues;
+import dev.setpoint.validator.spi.names.ankaios.StateRuleFields;
+import dev.setpoint.validator.spi.names.ankaios.WorkloadFields;
+import dev.setpoint.validator.spi.names.ankaios.WorkloadFileFields;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -20,18 +30,16 @@ import java.util.function.UnaryOperator;
  *
  * <p>Unknown fields are left out, a misspelt or misplaced one counts as what it was meant to be, and scalars are text.
  * So the schema and the rules also check what is inside {@code workload:}, and find nothing that only follows from the
- * typo.
+ * typo. The fields come from the schema; what is said of them here is how Ankaios takes a null or a number in each.
  */
-final class Reading {
+final class ManifestReader {
     private static final RuleId NO_VALUE = RuleId.of("field.no-value");
     private static final RuleId UNKNOWN_VERSION = RuleId.of("api-version.unsupported");
 
-    private final Copies copies;
     private final Findings findings;
     private final StrayFields strays;
 
-    Reading(Copies copies, Findings findings) {
-        this.copies = copies;
+    ManifestReader(Findings findings) {
         this.findings = findings;
         this.strays = new StrayFields(findings);
     }
@@ -39,37 +47,39 @@ final class Reading {
     /** Returns the state, out of its {@code desiredState} if it has one. */
     Node stateOf(Node root) {
         if (!AnkaiosFormat.isWrapped(root)) {
-            return object(root, Part.STATE, this::stateField);
+            return object(root, ObjectKind.STATE, this::stateField);
         }
-        Node state = root.get("desiredState");
+        Node state = root.get(CompleteStateFields.DESIRED_STATE);
         Map<String, Node> beside = new LinkedHashMap<>();
         for (Node member : root.members()) {
             Optional<String> misplaced = strays.fieldOfState(member);
             if (misplaced.isPresent()) {
                 beside.putIfAbsent(misplaced.get(), member);
-            } else if (strays.fieldOf(member, Part.COMPLETE_STATE).equals(Optional.of("desiredState"))) {
+            } else if (strays.fieldOf(member, ObjectKind.COMPLETE_STATE)
+                    .equals(Optional.of(CompleteStateFields.DESIRED_STATE))) {
                 state = member;
             }
         }
         if (state.hasValue() && !state.isMapping()) {
-            return copies.member(state, "desiredState", copies.asText(state));
+            return Derive.member(CompleteStateFields.DESIRED_STATE, state, PlainScalars.quoted(state));
         }
-        Map<String, Node> fields = fields(state, Part.STATE);
+        Map<String, Node> fields = fields(state, ObjectKind.STATE);
         beside.forEach(fields::putIfAbsent);
-        return copies.member(state, "desiredState", copy(state, fields, this::stateField));
+        return Derive.member(CompleteStateFields.DESIRED_STATE, state, copy(state, fields, this::stateField));
     }
 
     private Node stateField(String field, Node value) {
         return switch (field) {
-            case "workloads" -> optional(value, "{}", true, this::workloads);
-            case "configs" -> optional(value, "{}", true, configs -> entries(configs, this::configItem));
+            case ManifestFields.WORKLOADS -> optional(value, "{}", true, this::workloads);
+            case ManifestFields.CONFIGS -> optional(value, "{}", true, configs -> entries(configs, this::configItem));
             default -> version(value);
         };
     }
 
     private Node version(Node value) {
-        List<String> known =
-                Arrays.stream(Version.values()).map(Version::toString).toList();
+        List<String> known = Arrays.stream(ManifestVersion.values())
+                .map(ManifestVersion::toString)
+                .toList();
         if (value.isScalar() && !known.contains(value.text()) && !findings.hasErrorAt(value)) {
             findings.error(
                     UNKNOWN_VERSION,
@@ -77,12 +87,12 @@ final class Reading {
                     findings.quote(value) + " is not a version of the Ankaios manifest",
                     "write `v1`, or `v0.1` for tags that are a list");
         }
-        return copies.asText(value);
+        return PlainScalars.quoted(value);
     }
 
     private Node workloads(Node workloads) {
         if (!workloads.isMapping()) {
-            return copies.asText(workloads);
+            return PlainScalars.quoted(workloads);
         }
         Map<String, Node> entries = new LinkedHashMap<>();
         for (Node entry : workloads.members()) {
@@ -90,31 +100,38 @@ final class Reading {
                 entries.put(entry.name(), entry);
             }
         }
-        return copy(workloads, entries, (name, workload) -> object(workload, Part.WORKLOAD, this::workloadField));
+        return copy(workloads, entries, (name, workload) -> object(workload, ObjectKind.WORKLOAD, this::workloadField));
     }
 
     private Node workloadField(String field, Node value) {
         return switch (field) {
-            case "tags" -> optional(value, "{}", false, this::tags);
-            case "configs" -> optional(value, "{}", false, aliases -> entries(aliases, this::onlyText));
-            case "dependencies" -> optional(value, "{}", false, copies::asText);
-            case "restartPolicy" -> optional(value, "NEVER", false, copies::asText);
-            case "files" ->
-                optional(value, "[]", false, files -> items(files, file -> object(file, Part.FILE, this::fileField)));
-            case "controlInterfaceAccess" ->
-                optional(value, "{}", true, access -> object(access, Part.ACCESS, (name, rules) -> rules(rules)));
-            default -> copies.asText(value);
+            case WorkloadFields.TAGS -> optional(value, "{}", false, this::tags);
+            case WorkloadFields.CONFIGS -> optional(value, "{}", false, aliases -> entries(aliases, this::onlyText));
+            case WorkloadFields.DEPENDENCIES -> optional(value, "{}", false, PlainScalars::quoted);
+            case WorkloadFields.RESTART_POLICY ->
+                optional(value, RestartPolicyValues.NEVER, false, PlainScalars::quoted);
+            case WorkloadFields.FILES ->
+                optional(
+                        value,
+                        "[]",
+                        false,
+                        files -> items(files, file -> object(file, ObjectKind.FILE, this::fileField)));
+            case WorkloadFields.CONTROL_INTERFACE_ACCESS ->
+                optional(value, "{}", true, access -> object(access, ObjectKind.ACCESS, (name, rules) -> rules(rules)));
+            default -> PlainScalars.quoted(value);
         };
     }
 
     private Node tags(Node tags) {
         return tags.isList()
-                ? items(tags, tag -> object(tag, Part.TAG, (field, value) -> onlyText(value)))
+                ? items(tags, tag -> object(tag, ObjectKind.TAG, (field, value) -> onlyText(value)))
                 : entries(tags, this::onlyText);
     }
 
     private Node fileField(String field, Node value) {
-        return field.equals("mountPoint") || !value.hasValue() ? copies.asText(value) : onlyText(value);
+        return field.equals(WorkloadFileFields.MOUNT_POINT) || !value.hasValue()
+                ? PlainScalars.quoted(value)
+                : onlyText(value);
     }
 
     private Node rules(Node rules) {
@@ -123,31 +140,32 @@ final class Reading {
                 "[]",
                 true,
                 list -> items(list, rule -> {
-                    String type = rule.get("type").text();
-                    boolean aboutLogs =
-                            type.equals("LogRule") || (!type.equals("StateRule") && rule.has("workloadNames"));
+                    String type = rule.get(AccessRuleFields.TYPE).text();
+                    boolean aboutLogs = type.equals(LogRuleFields.TYPE_VALUE)
+                            || (!type.equals(StateRuleFields.TYPE_VALUE) && rule.has(LogRuleFields.WORKLOAD_NAMES));
                     return object(
                             rule,
-                            aboutLogs ? Part.LOG_RULE : Part.STATE_RULE,
-                            (field, value) -> value.isList() ? items(value, this::onlyText) : copies.asText(value));
+                            aboutLogs ? ObjectKind.LOG_RULE : ObjectKind.STATE_RULE,
+                            (field, value) ->
+                                    value.isList() ? items(value, this::onlyText) : PlainScalars.quoted(value));
                 }));
     }
 
     private Node configItem(Node item) {
         if (!item.isMapping() && !item.isList()) {
             requireText(item, "a config holds only text");
-            return copies.text(item);
+            return PlainScalars.text(item);
         }
         item.members().forEach(member -> requireText(member.key(), "a key inside a config must be text"));
-        return copies.map(item, this::configItem);
+        return PlainScalars.map(item, this::configItem);
     }
 
     private Node onlyText(Node value) {
         if (value.isMapping() || value.isList()) {
-            return copies.asText(value);
+            return PlainScalars.quoted(value);
         }
         requireText(value, "Ankaios takes only text here");
-        return copies.text(value);
+        return PlainScalars.text(value);
     }
 
     private void requireText(Node value, String demand) {
@@ -182,32 +200,32 @@ final class Reading {
                             + ", which Ankaios refuses",
                     "remove it, or write " + Words.quote(value.name() + ": " + empty));
         }
-        return copies.asText(value);
+        return PlainScalars.quoted(value);
     }
 
     private Node entries(Node mapping, UnaryOperator<Node> read) {
-        return mapping.isMapping() ? copies.map(mapping, read) : copies.asText(mapping);
+        return mapping.isMapping() ? PlainScalars.map(mapping, read) : PlainScalars.quoted(mapping);
     }
 
     private Node items(Node list, UnaryOperator<Node> read) {
-        return list.isList() ? copies.map(list, read) : copies.asText(list);
+        return list.isList() ? PlainScalars.map(list, read) : PlainScalars.quoted(list);
     }
 
-    private Node object(Node object, Part part, BiFunction<String, Node, Node> read) {
-        return object.isMapping() ? copy(object, fields(object, part), read) : copies.asText(object);
+    private Node object(Node object, ObjectKind kind, BiFunction<String, Node, Node> read) {
+        return object.isMapping() ? copy(object, fields(object, kind), read) : PlainScalars.quoted(object);
     }
 
-    private Map<String, Node> fields(Node object, Part part) {
+    private Map<String, Node> fields(Node object, ObjectKind kind) {
         Map<String, Node> fields = new LinkedHashMap<>();
         for (Node member : object.members()) {
-            strays.fieldOf(member, part).ifPresent(field -> fields.putIfAbsent(field, member));
+            strays.fieldOf(member, kind).ifPresent(field -> fields.putIfAbsent(field, member));
         }
         return fields;
     }
 
     private Node copy(Node object, Map<String, Node> members, BiFunction<String, Node, Node> read) {
         List<Node> copied = new ArrayList<>();
-        members.forEach((name, member) -> copied.add(copies.member(member, name, read.apply(name, member))));
-        return copies.mapping(object, copied);
+        members.forEach((name, member) -> copied.add(Derive.member(name, member, read.apply(name, member))));
+        return Derive.mapping(copied, object);
     }
 }
