@@ -2,6 +2,7 @@ package dev.setpoint.cli;
 
 import dev.setpoint.generator.Generated;
 import dev.setpoint.generator.Generator;
+import dev.setpoint.generator.UnknownKeys;
 import dev.setpoint.schema.Checked;
 import dev.setpoint.schema.spi.report.Words;
 import java.io.IOException;
@@ -19,7 +20,7 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "generate",
         description = "Write Java classes, validators, JSON Schema or reference pages from a schema.",
-        footer = "  setpoint generate fleet.yaml --java src/main/java --package com.example.fleet")
+        footer = "  setpoint generate fleet.yaml --java src/main/java --package com.example.fleet --edition 2")
 final class GenerateCommand extends Subcommand {
     @Parameters(paramLabel = "SCHEMA", description = "A LinkML schema or a JSON Schema, or a folder of them.")
     Path schema = Path.of("");
@@ -51,6 +52,23 @@ final class GenerateCommand extends Subcommand {
     @Nullable
     Path docs;
 
+    @Option(
+            names = "--edition",
+            paramLabel = "N",
+            order = 17,
+            description = "The rules for names and types: 2 for new code, 1 for the first release's (default: 1).")
+    int edition = 1;
+
+    @Option(
+            names = "--unknown-keys",
+            paramLabel = "refuse|keep",
+            order = 18,
+            description = "What the classes do with unknown keys and enum values (default: refuse).")
+    UnknownKeys unknownKeys = UnknownKeys.REFUSE;
+
+    @Option(names = "--serializable", order = 19, description = "Make the classes Serializable.")
+    boolean serializable;
+
     @Option(names = "--class", paramLabel = "NAME", order = 20, description = "The class of a whole document.")
     @Nullable
     String rootClass;
@@ -72,6 +90,13 @@ final class GenerateCommand extends Subcommand {
             order = 23,
             description = "Use the classes that an imported schema already has in a package. Repeatable.")
     Map<String, String> existingPackages = new LinkedHashMap<>();
+
+    @Option(
+            names = "--rename",
+            paramLabel = "OLD=NEW",
+            order = 24,
+            description = "Give a type, or a field (Type.key), another Java name. Repeatable.")
+    Map<String, String> renames = new LinkedHashMap<>();
 
     @Mixin
     final PathOptions search = new PathOptions(input, this::showProgress);
@@ -117,6 +142,8 @@ final class GenerateCommand extends Subcommand {
 
     private Generator generator() {
         Generator.Builder generator = Generator.builder().schemas(schema).limits(input.limits());
+        generator.edition(edition).unknownKeys(unknownKeys).serializable(serializable);
+        renames.forEach(generator::rename);
         search.excluded.forEach(generator::exclude);
         ownPackages.forEach(generator::importInto);
         existingPackages.forEach(generator::importExisting);

@@ -2,6 +2,7 @@ package dev.setpoint.maven;
 
 import dev.setpoint.generator.Generated;
 import dev.setpoint.generator.Generator;
+import dev.setpoint.generator.UnknownKeys;
 import dev.setpoint.schema.Checked;
 import dev.setpoint.schema.spi.batch.IoFailures;
 import dev.setpoint.schema.spi.report.Words;
@@ -72,6 +73,25 @@ public final class GenerateMojo extends ReadingMojo {
      */
     @Parameter
     private List<ImportedSchema> imports = new ArrayList<>();
+
+    /**
+     * The rules for names and types. Edition 2 is the one for new code; under 1, code that was written against the
+     * classes of any earlier release still compiles.
+     */
+    @Parameter(property = "setpoint.edition", defaultValue = "1")
+    private int edition = 1;
+
+    /** What the classes do with keys and enum values that the schema does not know: <code>refuse</code> or <code>keep</code>. */
+    @Parameter(property = "setpoint.unknownKeys", defaultValue = "refuse")
+    private String unknownKeys = "refuse";
+
+    /** Whether the classes are <code>Serializable</code>. */
+    @Parameter(property = "setpoint.serializable", defaultValue = "false")
+    private boolean serializable;
+
+    /** Other Java names, each written <code>OLD=NEW</code>. The old name is that of a type, or <code>Type.key</code> for a field. */
+    @Parameter(property = "setpoint.renames")
+    private List<String> renames = new ArrayList<>();
 
     /** Whether to write the model classes. Turn it off in a module that holds only their validators. */
     @Parameter(property = "setpoint.classes", defaultValue = "true")
@@ -160,6 +180,7 @@ public final class GenerateMojo extends ReadingMojo {
                 .stateFile(Path.of(project.getBuild().getDirectory(), "setpoint", state));
         try {
             addSources(generator);
+            addJavaOptions(generator);
             addTargets(generator);
             return generator.build();
         } catch (IllegalArgumentException refused) {
@@ -178,6 +199,22 @@ public final class GenerateMojo extends ReadingMojo {
         importMap().ifPresent(generator::importMap);
         rootClass().ifPresent(generator::rootClass);
         generator.limits(limits());
+    }
+
+    private void addJavaOptions(Generator.Builder generator) {
+        generator.edition(edition).serializable(serializable);
+        generator.unknownKeys(Stream.of(UnknownKeys.values())
+                .filter(policy -> policy.name().equalsIgnoreCase(unknownKeys))
+                .findFirst()
+                .orElseThrow(() -> new IllegalArgumentException(
+                        "<unknownKeys> is `refuse` or `keep`, not " + Words.quote(unknownKeys))));
+        for (String rename : renames) {
+            int sign = rename.lastIndexOf('=');
+            if (sign < 1) {
+                throw new IllegalArgumentException("each element of <renames> is OLD=NEW, not " + Words.quote(rename));
+            }
+            generator.rename(rename.substring(0, sign), rename.substring(sign + 1));
+        }
     }
 
     private void addTargets(Generator.Builder generator) {

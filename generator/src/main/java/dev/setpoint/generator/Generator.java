@@ -1,12 +1,14 @@
 package dev.setpoint.generator;
 
 import dev.setpoint.generator.internal.analysis.Analysis;
+import dev.setpoint.generator.internal.analysis.JavaNames;
 import dev.setpoint.generator.internal.analysis.Packages;
 import dev.setpoint.generator.internal.files.Ledger;
 import dev.setpoint.generator.internal.files.OutputFolders;
 import dev.setpoint.generator.internal.files.PendingFiles;
 import dev.setpoint.generator.internal.files.RootLoader;
 import dev.setpoint.generator.internal.files.Sources;
+import dev.setpoint.generator.internal.model.JavaOptions;
 import dev.setpoint.generator.internal.model.Model;
 import dev.setpoint.generator.internal.model.Root;
 import dev.setpoint.schema.Checked;
@@ -17,9 +19,11 @@ import dev.setpoint.schema.spi.report.Words;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.TreeMap;
 import java.util.regex.PatternSyntaxException;
 import javax.lang.model.SourceVersion;
 import org.jspecify.annotations.Nullable;
@@ -43,6 +47,7 @@ import org.jspecify.annotations.Nullable;
 public final class Generator {
     private final Sources sources;
     private final Packages packages;
+    private final JavaOptions options;
     private final OutputFolders targets;
     private final ClassLoader classLoader;
     private final @Nullable Path stateFile;
@@ -51,6 +56,11 @@ public final class Generator {
         this.sources = sources;
         this.packages = packages;
         this.targets = targets;
+        options = new JavaOptions(
+                builder.edition,
+                builder.unknownKeys == UnknownKeys.KEEP,
+                builder.serializable,
+                new TreeMap<>(builder.renames));
         classLoader = builder.classLoader;
         stateFile = builder.stateFile;
     }
@@ -70,7 +80,8 @@ public final class Generator {
                 ? null
                 : new Ledger(
                         stateFile,
-                        List.of(sources.settings(), packages, targets, files).toString(),
+                        List.of(sources.settings(), packages, options, targets, files)
+                                .toString(),
                         classLoader);
         Map<Path, String> before = ledger == null ? Map.of() : ledger.outputs();
         if (ledger != null && ledger.isCurrent()) {
@@ -117,6 +128,10 @@ public final class Generator {
         private @Nullable String packageName;
         private @Nullable String validatorPackage;
         private final List<Packages.Mapping> mappings = new ArrayList<>();
+        private int edition = 1;
+        private UnknownKeys unknownKeys = UnknownKeys.REFUSE;
+        private boolean serializable;
+        private final Map<String, String> renames = new HashMap<>();
         private @Nullable Path classes;
         private @Nullable Path validatorSources;
         private @Nullable Path validatorResources;
@@ -199,6 +214,44 @@ public final class Generator {
          */
         public Builder importExisting(String schema, String packageName) {
             mappings.add(new Packages.Mapping(schema, checkedPackage(packageName), true));
+            return this;
+        }
+
+        /**
+         * Chooses the rules for names and types. Edition 2 is the one for new code. The default is 1, under which code
+         * that was written against classes of any earlier release still compiles.
+         */
+        public Builder edition(int number) {
+            if (number < 1 || number > JavaOptions.LATEST_EDITION) {
+                throw new IllegalArgumentException("there is no edition " + number + "; choose 1 or 2");
+            }
+            edition = number;
+            return this;
+        }
+
+        /** Says what the classes do with keys and enum values that the schema does not know. The default is to refuse. */
+        public Builder unknownKeys(UnknownKeys policy) {
+            unknownKeys = policy;
+            return this;
+        }
+
+        /** Makes the classes {@link java.io.Serializable}. */
+        public Builder serializable(boolean wanted) {
+            serializable = wanted;
+            return this;
+        }
+
+        /**
+         * Gives a type or a field another Java name. The types that are named after a renamed one follow it.
+         *
+         * @param oldName a type's name in Java or in the schema; for a field, that name, a dot and the field's key
+         */
+        public Builder rename(String oldName, String newName) {
+            if (!JavaNames.isUsable(newName)) {
+                throw new IllegalArgumentException(Words.quote(oldName) + " cannot be renamed to "
+                        + Words.quote(newName) + "; write a simple Java name, such as `Report`");
+            }
+            renames.put(oldName, newName);
             return this;
         }
 

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -29,6 +30,8 @@ public final class JavaNames {
             ">=", "at least",
             "\u2264", "at most",
             "\u2265", "at least");
+
+    private static final Set<String> NO_TYPE_NAMES = Set.of("var", "yield", "record", "sealed", "permits");
 
     private JavaNames() {}
 
@@ -61,6 +64,14 @@ public final class JavaNames {
 
     static String packagePart(String folder) {
         return legal(lower(String.join("_", words(folder))), "unnamed");
+    }
+
+    /** Whether a name that the user has chosen can be that of a type, a method or a constant. */
+    public static boolean isUsable(String name) {
+        return SourceVersion.isIdentifier(name)
+                && !SourceVersion.isKeyword(name)
+                && !NO_TYPE_NAMES.contains(name)
+                && name.codePoints().noneMatch(Character::isIdentifierIgnorable);
     }
 
     public static String capitalize(String name) {

@@ -1,0 +1,9 @@
+package dev.setpoint.generator;
+
+/** What generated classes do with a key or an enum value that their schema does not know. */
+public enum UnknownKeys {
+    /** Reading fails, so that a misspelt key is noticed. */
+    REFUSE,
+    /** It is kept and written back, so that a program can pass on the documents of a newer one. */
+    KEEP
+}
