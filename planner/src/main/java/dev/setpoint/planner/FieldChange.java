@@ -38,12 +38,12 @@ public final class FieldChange {
         return difference.secret() || differsOnlyWhereMasked;
     }
 
-    /** Returns the old value as plain data, with the credentials of links masked; null if absent, null or secret. */
+    /** Returns the old value as plain data, with any secret inside a text masked; null if absent, null or secret. */
     public @Nullable Object before() {
         return isSecret() ? null : PlainData.value(masked(difference.before()));
     }
 
-    /** Returns the new value as plain data, with the credentials of links masked; null if absent, null or secret. */
+    /** Returns the new value as plain data, with any secret inside a text masked; null if absent, null or secret. */
     public @Nullable Object after() {
         return isSecret() ? null : PlainData.value(masked(difference.after()));
     }
@@ -62,7 +62,7 @@ public final class FieldChange {
 
     private static JsonNode masked(JsonNode value) {
         return Leaves.replace(
-                value, leaf -> leaf.isString() ? StringNode.valueOf(Secrets.maskLinks(leaf.stringValue())) : leaf);
+                value, leaf -> leaf.isString() ? StringNode.valueOf(Secrets.mask(leaf.stringValue())) : leaf);
     }
 
     private String show(JsonNode value) {

@@ -1,5 +1,6 @@
 package dev.setpoint.generator.internal.java;
 
+import dev.setpoint.schema.spi.report.Secrets;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -39,6 +40,8 @@ enum SupportClass {
                 .collect(Collectors.joining());
         return template.replaceAll("\\b" + wantedName + "\\b", home.use(this))
                 .replace(VALUES.wantedName + ".", home.use(VALUES) + ".")
+                .replace("SECRET_NAME_PATTERN", JavaLiterals.string(Secrets.namePattern()))
+                .replace("SECRET_LINK_PATTERN", JavaLiterals.string(Secrets.linkPattern()))
                 .replaceFirst(
                         "package PACKAGE;\n\n", Matcher.quoteReplacement("package " + home.name() + ";\n\n" + imports));
     }

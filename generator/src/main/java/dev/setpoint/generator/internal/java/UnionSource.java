@@ -120,7 +120,7 @@ final class UnionSource {
                 .line("return value.hashCode();")
                 .close();
         out.gap().override().open("public %s toString()", out.name(String.class));
-        out.line("return value.toString();").close();
+        out.line("return %s.show(value);", out.support()).close();
     }
 
     private static String label(JavaType type) {

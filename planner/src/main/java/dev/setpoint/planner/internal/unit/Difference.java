@@ -2,6 +2,9 @@ package dev.setpoint.planner.internal.unit;
 
 import dev.setpoint.schema.spi.report.Secrets;
 import dev.setpoint.schema.spi.tree.JsonPointers;
+import dev.setpoint.schema.spi.tree.Node;
+import dev.setpoint.schema.spi.tree.Trees;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -17,7 +20,7 @@ public record Difference(String pointer, JsonNode before, JsonNode after, boolea
     /** Compares two units down to their leaves. Against no unit, every leaf is a difference. */
     public static List<Difference> between(@Nullable UnitTree before, @Nullable UnitTree after) {
         Walk walk = new Walk();
-        walk.compare("", walk.enter(before), walk.enter(after), false, false);
+        walk.compare("", walk.enter(before), walk.enter(after), false);
         return walk.found;
     }
 
@@ -32,65 +35,60 @@ public record Difference(String pointer, JsonNode before, JsonNode after, boolea
 
         private final List<Difference> found = new ArrayList<>();
 
-        JsonNode enter(@Nullable UnitTree unit) {
+        Node enter(@Nullable UnitTree unit) {
             if (unit == null) {
-                return MissingNode.getInstance();
+                return Trees.fromJson(MissingNode.getInstance());
             }
             secrets.addAll(unit.secrets());
-            return unit.content();
+            return Trees.fromJson(unit.content());
         }
 
-        void compare(String pointer, JsonNode before, JsonNode after, boolean inSecret, boolean namedSecret) {
+        void compare(String pointer, Node before, Node after, boolean inSecret) {
             boolean marked = inSecret || secrets.contains(pointer);
-            boolean leaves = before.isEmpty() && after.isEmpty();
+            boolean leaves = before.children().isEmpty() && after.children().isEmpty();
             if (leaves ? !same(before, after) : !alike(before, after)) {
-                boolean secret = marked
-                        || (namedSecret && (canBeSecret(before) || canBeSecret(after)))
-                        || holdsSecret(pointer, before)
-                        || holdsSecret(pointer, after);
-                found.add(new Difference(pointer, before, after, secret));
-            } else if (before.isObject() || after.isObject()) {
-                Set<String> keys = new LinkedHashSet<>(after.propertyNames());
-                keys.addAll(before.propertyNames());
+                boolean secret = marked || holdsSecret(pointer, before) || holdsSecret(pointer, after);
+                found.add(new Difference(pointer, Trees.toJson(before), Trees.toJson(after), secret));
+            } else if (before.isMapping() || after.isMapping()) {
+                Set<String> keys = new LinkedHashSet<>();
+                after.members().forEach(member -> keys.add(member.name()));
+                before.members().forEach(member -> keys.add(member.name()));
                 for (String key : keys) {
-                    boolean named = looksSecret(before, key) || looksSecret(after, key);
-                    compare(JsonPointers.child(pointer, key), before.path(key), after.path(key), marked, named);
+                    compare(JsonPointers.child(pointer, key), before.get(key), after.get(key), marked);
                 }
             } else {
-                for (int i = 0; i < Math.max(before.size(), after.size()); i++) {
-                    compare(JsonPointers.child(pointer, i), before.path(i), after.path(i), marked, namedSecret);
+                for (int i = 0;
+                        i < Math.max(before.items().size(), after.items().size());
+                        i++) {
+                    compare(JsonPointers.child(pointer, i), before.get(i), after.get(i), marked);
                 }
             }
         }
 
-        /** Whether a mapping or list, which is shown whole where it replaces another kind of value, has a secret. */
-        private boolean holdsSecret(String pointer, JsonNode value) {
-            if (value.isEmpty()) {
+        /** A mapping or list is shown whole where it replaces another kind of value, so all that is in it counts. */
+        private boolean holdsSecret(String pointer, Node value) {
+            for (Node child : value.children()) {
+                String below = value.isList()
+                        ? JsonPointers.child(pointer, child.index())
+                        : JsonPointers.child(pointer, child.name());
+                if (secrets.contains(below) || holdsSecret(below, child)) {
+                    return true;
+                }
+            }
+            return Secrets.hidesValue(value);
+        }
+
+        private static boolean alike(Node before, Node after) {
+            return !before.exists() || !after.exists() || before.kind() == after.kind();
+        }
+
+        private static boolean same(Node before, Node after) {
+            if (before.kind() != after.kind()) {
                 return false;
             }
-            Walk inside = new Walk();
-            inside.secrets.addAll(secrets);
-            inside.compare(pointer, MissingNode.getInstance(), value, false, false);
-            return inside.found.stream().anyMatch(Difference::secret);
-        }
-
-        private static boolean alike(JsonNode before, JsonNode after) {
-            return before.isMissingNode() || after.isMissingNode() || before.getNodeType() == after.getNodeType();
-        }
-
-        private static boolean same(JsonNode before, JsonNode after) {
-            return (before.isNumber() && after.isNumber())
-                    ? before.decimalValue().compareTo(after.decimalValue()) == 0
-                    : before.equals(after);
-        }
-
-        private static boolean canBeSecret(JsonNode value) {
-            return value.isString() || value.isNumber() || value.isArray();
-        }
-
-        private static boolean looksSecret(JsonNode owner, String key) {
-            JsonNode name = owner.path("name");
-            return Secrets.looksSecret(key.equals("value") && name.isString() ? name.stringValue() : key);
+            return before.text().equals(after.text())
+                    || (before.kind() == Node.Kind.NUMBER
+                            && new BigDecimal(before.text()).compareTo(new BigDecimal(after.text())) == 0);
         }
     }
 }

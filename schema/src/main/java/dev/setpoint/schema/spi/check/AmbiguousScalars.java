@@ -24,6 +24,9 @@ final class AmbiguousScalars {
     private static final String JSON = ".json";
     private static final Set<String> DATE_TYPES = Set.of("date", "datetime", "date_or_datetime", "date-time");
 
+    /** Stands for what YAML makes of a secret. */
+    private static final String HIDDEN_READING = "something other than its text";
+
     private final Evaluator evaluator;
     private final Layout layout;
     private final Violations found;
@@ -52,9 +55,10 @@ final class AmbiguousScalars {
     /** Words a {@linkplain #isMisread misread} scalar in a slot that takes only text. */
     static Violation notText(Failure failure, Violations found) {
         Node node = failure.node();
-        String message = Phrases.subject(node) + " must be text, but YAML reads " + found.quote(node) + " as "
-                + becomes(node, found);
-        Problem problem = Advice.problem(failure, AMBIGUOUS, node, message, quoteIt(node, found));
+        String fault = Phrases.subject(node) + " must be text, but YAML reads ";
+        String message = fault + found.quote(node) + " as " + becomes(node, found);
+        Problem problem = Advice.problem(failure, AMBIGUOUS, node, message, quoteIt(node, found))
+                .orIfSecret(fault + Findings.HIDDEN_VALUE + " as " + HIDDEN_READING, "quote it");
         return Violation.of(Violation.Kind.AMBIGUOUS_SCALAR, node, problem).keepingText(true);
     }
 
@@ -110,12 +114,13 @@ final class AmbiguousScalars {
     private void warn(Node node, String hint, boolean keepsText) {
         String message = "other YAML readers take " + (node.isKey() ? "the key " : "") + found.quote(node) + " for "
                 + becomes(node, found);
-        found.add(Violation.of(Violation.Kind.AMBIGUOUS_SCALAR, node, Problem.warning(AMBIGUOUS, node, message, hint))
-                .keepingText(keepsText));
+        Problem problem = Problem.warning(AMBIGUOUS, node, message, hint)
+                .orIfSecret("other YAML readers take " + Findings.HIDDEN_VALUE + " for " + HIDDEN_READING, "quote it");
+        found.add(Violation.of(Violation.Kind.AMBIGUOUS_SCALAR, node, problem).keepingText(keepsText));
     }
 
     private static String becomes(Node node, Violations found) {
-        return found.mayShow(node) ? Scalars.ambiguity(node).orElseThrow().becomes() : Findings.HIDDEN_READING;
+        return found.mayShow(node) ? Scalars.ambiguity(node).orElseThrow().becomes() : HIDDEN_READING;
     }
 
     private static void collect(Node node, Set<Node> ambiguous) {

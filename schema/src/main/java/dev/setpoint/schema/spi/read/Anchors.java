@@ -1,5 +1,6 @@
 package dev.setpoint.schema.spi.read;
 
+import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.Problem;
 import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.report.Words;
@@ -91,7 +92,8 @@ final class Anchors {
 
     private Node unresolved(RuleId rule, String name, Place alias, String fault, String hint) {
         Node standIn = TreeBuilder.standIn("*" + name, alias);
-        faults.add(Problem.error(rule, standIn, Words.quote(standIn.text()) + fault, hint));
+        faults.add(Problem.error(rule, standIn, Words.quote(standIn.text()) + fault, hint)
+                .orIfSecret(Findings.HIDDEN_VALUE + fault, hint));
         return standIn;
     }
 }

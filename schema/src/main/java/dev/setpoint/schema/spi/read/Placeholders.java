@@ -1,5 +1,6 @@
 package dev.setpoint.schema.spi.read;
 
+import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.Problem;
 import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.report.Words;
@@ -69,11 +70,10 @@ final class Placeholders {
     }
 
     static Problem problem(Place place, String text) {
-        return Problem.error(
-                BARE,
-                place,
-                Words.quote(text) + " is an unquoted template placeholder",
-                "put the whole value in quotes to keep the braces, or fill in the template first");
+        String fault = " is an unquoted template placeholder";
+        String hint = "put the whole value in quotes to keep the braces, or fill in the template first";
+        return Problem.error(BARE, place, Words.quote(text) + fault, hint)
+                .orIfSecret(Findings.HIDDEN_VALUE + fault, hint);
     }
 
     static boolean isAbout(Problem problem) {

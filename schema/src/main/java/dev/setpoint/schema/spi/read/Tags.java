@@ -1,5 +1,6 @@
 package dev.setpoint.schema.spi.read;
 
+import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.Problem;
 import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.report.Words;
@@ -68,11 +69,10 @@ final class Tags {
                     "the value does not fit its tag `" + tag + "`",
                     "correct the value, or remove the tag");
         }
-        return Problem.error(
-                UNKNOWN,
-                place,
-                Words.quote(tag) + " is an unknown tag",
-                "remove the tag, or quote the value if it is text that starts with `!`");
+        String fault = " is an unknown tag";
+        String hint = "remove the tag, or quote the value if it is text that starts with `!`";
+        return Problem.error(UNKNOWN, place, Words.quote(tag) + fault, hint)
+                .orIfSecret(Findings.HIDDEN_VALUE + fault, hint);
     }
 
     private static String shorten(String uri) {

@@ -12,7 +12,6 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Predicate;
 
 /** Cuts the source line of a finding, with secrets masked and control characters escaped. */
 final class Excerpts {
@@ -21,13 +20,12 @@ final class Excerpts {
     /** A secret that reaches into the shown part is recognised by what stands around it. */
     private static final int CONTEXT = 4096;
 
-    private final Predicate<Node> isSecret;
-    private final Collection<Node> concealed;
-    private final Map<Node, List<Node>> secretsByRoot = new HashMap<>();
+    private final Concealment secrets;
+    private final Map<Node, List<Node>> leavesByRoot = new HashMap<>();
+    private final Map<Node, boolean[]> hiddenInText = new HashMap<>();
 
-    Excerpts(Predicate<Node> isSecret, Collection<Node> concealed) {
-        this.isSecret = isSecret;
-        this.concealed = concealed;
+    Excerpts(Concealment secrets) {
+        this.secrets = secrets;
     }
 
     Excerpt of(Place place) {
@@ -35,52 +33,91 @@ final class Excerpts {
         int from = Math.max(source.lineStart(place.start()), place.start() - CONTEXT);
         int to = Math.max(place.start(), Math.min(source.lineEnd(place.start()), place.start() + CONTEXT));
         String line = source.text().substring(from, to);
-        boolean[] hidden = new boolean[line.length()];
-        for (Node secret : secretsAround(place)) {
-            if (secret.source() == source && secret.start() < to && secret.end() > from) {
-                Arrays.fill(hidden, Math.max(secret.start(), from) - from, Math.min(secret.end(), to) - from, true);
+        boolean[] hidden = SecretText.linksIn(line);
+        int parsedTo = from;
+        for (Node node : nodesAround(place)) {
+            if (node.source() == source && node.start() < to && node.end() > from) {
+                hide(node, from, hidden);
+                parsedTo = Math.max(parsedTo, Math.min(node.end(), to));
             }
         }
-        Secrets.markLinks(line, hidden);
+        // No tree speaks for a comment, or for a line that did not parse.
+        int rest = place.node() == null ? 0 : line.indexOf('#', parsedTo - from);
+        if (rest >= 0) {
+            add(SecretText.secretsIn(line.substring(rest)), rest, hidden);
+        }
         if (place.node() == null) {
             SecretLines.markUnparsed(source, from, line, hidden);
         } else {
-            SecretLines.markEmbedded(line, hidden);
+            SecretLines.markLeftOut(line, hidden);
         }
         return cut(line, hidden, place.start() - from, Math.max(place.start(), Math.min(place.end(), to)) - from);
     }
 
-    private Collection<Node> secretsAround(Place place) {
-        Node node = place.node();
-        if (node == null) {
-            return concealed;
+    private void hide(Node node, int from, boolean[] hidden) {
+        if (secrets.hides(node)) {
+            // A secret that reads as the first key of a mapping includes the braces.
+            Node whole =
+                    node.isKey() && node.parent().index() == 0 ? node.parent().parent() : node;
+            Arrays.fill(hidden, Math.max(whole.start() - from, 0), Math.min(whole.end() - from, hidden.length), true);
+        } else if (node.isString()) {
+            add(hiddenInText.computeIfAbsent(node, Excerpts::secretsAsWritten), node.start() - from, hidden);
         }
-        List<Node> secrets = secretsByRoot.computeIfAbsent(node.root(), this::secretsIn);
-        if (!node.isKey()) {
-            return secrets;
-        }
-        // The value of a repeated key is not in the tree, and is as secret as the one that is.
-        Node value = node.parent();
-        Node kept = value.parent().get(value.name());
-        if (kept == value || (secretsIn(kept).isEmpty() && secretsIn(value).isEmpty())) {
-            return secrets;
-        }
-        secrets.add(value);
-        return secrets;
     }
 
-    private List<Node> secretsIn(Node top) {
-        List<Node> secrets = new ArrayList<>();
+    /** A text of several lines is judged whole, since a secret's name may stand on an earlier one. */
+    private static boolean[] secretsAsWritten(Node text) {
+        String written = text.source().text().substring(text.start(), text.end());
+        boolean[] hidden = new boolean[written.length()];
+        int quote = text.style() == Node.Style.QUOTED && written.length() > 1 ? 1 : 0;
+        String inner = written.substring(quote, written.length() - quote);
+        add(SecretText.secretsIn(inner), quote, hidden);
+        if (Secrets.showsIn(text.text()) && !Secrets.showsIn(inner)) {
+            // Escapes or folded lines disguise it in the source.
+            Arrays.fill(hidden, true);
+        }
+        return hidden;
+    }
+
+    private static void add(boolean[] part, int offset, boolean[] hidden) {
+        for (int i = Math.max(offset, 0); i < Math.min(offset + part.length, hidden.length); i++) {
+            hidden[i] |= part[i - offset];
+        }
+    }
+
+    private Collection<Node> nodesAround(Place place) {
+        Node node = place.node();
+        if (node == null) {
+            return secrets.concealed();
+        }
+        List<Node> leaves = leavesByRoot.computeIfAbsent(node.root(), Excerpts::leavesOf);
+        if (node.isKey()) {
+            // The value of a repeated key is not in the tree, and is as secret as the one that is.
+            Node value = node.parent();
+            Node kept = value.parent().get(value.name());
+            if (kept != value) {
+                if (leavesOf(kept).stream().anyMatch(secrets::hides)) {
+                    secrets.conceal(value);
+                }
+                leaves.addAll(leavesOf(value));
+            }
+        }
+        return leaves;
+    }
+
+    /** Returns what has text of its own: scalars, and keys that have no value. */
+    private static List<Node> leavesOf(Node top) {
+        List<Node> leaves = new ArrayList<>();
         Deque<Node> pending = new ArrayDeque<>(List.of(top));
         while (!pending.isEmpty()) {
             Node node = pending.pop();
             pending.addAll(node.children());
             // Null too: an unquoted password that starts with `&` reads as an anchor of nothing.
-            if (node.children().isEmpty() && node.end() > node.start() && isSecret.test(node)) {
-                secrets.add(node);
+            if (node.children().isEmpty()) {
+                leaves.add(node.end() > node.start() ? node : node.key());
             }
         }
-        return secrets;
+        return leaves;
     }
 
     private static Excerpt cut(String line, boolean[] hidden, int markStart, int markEnd) {

@@ -8,7 +8,6 @@ import dev.setpoint.schema.Severity;
 import dev.setpoint.schema.spi.tree.Located;
 import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.schema.spi.tree.Place;
-import dev.setpoint.schema.spi.tree.Scalars;
 import dev.setpoint.schema.spi.tree.Source;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -27,12 +26,12 @@ import org.jspecify.annotations.Nullable;
  * Node#origin() origin} throughout. Not thread-safe.
  */
 public final class Findings {
-    /** Stands for what YAML makes of a secret. */
-    public static final String HIDDEN_READING = "something other than its text";
+    /** Stands for a secret in a sentence. */
+    public static final String HIDDEN_VALUE = "the hidden value";
 
     private final List<Problem> problems = new ArrayList<>();
     private final Set<Node> faulty = new HashSet<>();
-    private final Set<Node> concealed = new HashSet<>();
+    private final Concealment secrets = new Concealment();
     private final Set<Node> dismissed = new HashSet<>();
     private boolean hasErrors;
 
@@ -85,7 +84,7 @@ public final class Findings {
 
     /** Keeps a value, and all that is inside it, out of excerpts and out of later calls to {@link #quote}. */
     public void conceal(Node secret) {
-        concealed.add(secret.origin());
+        secrets.conceal(secret.origin());
     }
 
     /** Names a value for a message: a scalar in backquotes unless it is secret, anything else by its kind. */
@@ -94,7 +93,7 @@ public final class Findings {
             case MAPPING -> "a mapping";
             case LIST -> "a list";
             case NULL, ABSENT -> "nothing";
-            case STRING, NUMBER, BOOLEAN -> isSecret(value.origin()) ? "the hidden value" : Words.quote(value.text());
+            case STRING, NUMBER, BOOLEAN -> secrets.hides(value.origin()) ? HIDDEN_VALUE : Words.quote(value.text());
         };
     }
 
@@ -117,13 +116,15 @@ public final class Findings {
                         fileOrder.getOrDefault(problem.place().source(), 0))
                 .thenComparingInt(problem -> problem.place().start()));
 
-        Excerpts excerpts = new Excerpts(this::isSecret, concealed);
+        sorted.forEach(secrets::suspect);
+        Excerpts excerpts = new Excerpts(secrets);
         Set<Sighting> seen = new HashSet<>();
         List<Finding> findings = new ArrayList<>();
         for (Problem problem : sorted) {
             Place place = problem.place();
             if (seen.add(new Sighting(problem.rule(), place.source(), place.start(), problem.message()))) {
-                findings.add(finish(problem, findings.size() < Finding.MAX_EXCERPTS ? excerpts.of(place) : null));
+                Finding.Excerpt excerpt = findings.size() < Finding.MAX_EXCERPTS ? excerpts.of(place) : null;
+                findings.add(finish(secrets.disclose(problem), excerpt));
             }
         }
         return new Report(documents, 0, findings);
@@ -138,26 +139,14 @@ public final class Findings {
         return Checked.of(value, report(documents));
     }
 
-    private boolean isSecret(Node value) {
-        if (value.isKey()) {
-            return false;
-        }
-        for (Node node = value; !concealed.isEmpty() && node.exists(); node = node.parent()) {
-            if (concealed.contains(node)) {
-                return true;
-            }
-        }
-        return Secrets.looksSecret(value);
-    }
-
     private Finding finish(Problem problem, Finding.@Nullable Excerpt excerpt) {
         Place place = problem.place();
         String hint = problem.hint();
         return new Finding(
                 problem.rule().name(),
                 problem.severity(),
-                Secrets.maskLinks(withoutSecret(problem.message(), place)),
-                hint == null ? null : Secrets.maskLinks(withoutSecret(hint, place)),
+                Secrets.maskLinks(problem.message()),
+                hint == null ? null : Secrets.maskLinks(hint),
                 place.source().name(),
                 place.span(),
                 place.pointer(),
@@ -171,22 +160,9 @@ public final class Findings {
         return problem.repairs().stream()
                 .filter(repair -> !repair.edits().isEmpty()
                         && repair.source().equals(problem.place().source()))
-                .filter(repair -> node == null || !node.isScalar() || repair.isWordless() || !isSecret(node))
+                .filter(repair -> node == null || !node.isScalar() || repair.isWordless() || !secrets.hides(node))
                 .map(Repair::toFix)
                 .toList();
-    }
-
-    /** A problem may be worded before a schema or a rule has said which values are secret. */
-    private String withoutSecret(String text, Place place) {
-        Node node = place.node();
-        if (node == null || !node.isScalar() || !isSecret(node)) {
-            return text;
-        }
-        String hidden = text.replace(": " + Words.quote('"' + node.text() + '"'), "")
-                .replace(Words.quote(node.text()), quote(node));
-        return Scalars.ambiguity(node)
-                .map(ambiguity -> hidden.replace(ambiguity.becomes(), HIDDEN_READING))
-                .orElse(hidden);
     }
 
     /** A mistake under an anchor is met once for each alias, and is still one mistake. */

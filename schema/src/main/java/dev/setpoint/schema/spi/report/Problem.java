@@ -6,17 +6,25 @@ import dev.setpoint.schema.spi.tree.Place;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A finding in the making: still tied to its source, and not yet cleared of secrets. */
+/**
+ * A finding in the making: still tied to its source, and not yet cleared of secrets.
+ *
+ * @param ifSecret the words to use if the value that it points at turns out to be a secret
+ */
 public record Problem(
         RuleId rule,
         Severity severity,
         Place place,
         String message,
         @Nullable String hint,
-        List<Repair> repairs) {
+        List<Repair> repairs,
+        @Nullable Wording ifSecret) {
+
+    /** A message and its hint. */
+    public record Wording(String message, @Nullable String hint) {}
 
     public Problem(RuleId rule, Severity severity, Place place, String message, @Nullable String hint) {
-        this(rule, severity, place, message, hint, List.of());
+        this(rule, severity, place, message, hint, List.of(), null);
     }
 
     public static Problem error(RuleId rule, Located at, String message, @Nullable String hint) {
@@ -28,11 +36,11 @@ public record Problem(
     }
 
     public Problem at(Located other) {
-        return new Problem(rule, severity, other.place(), message, hint, repairs);
+        return new Problem(rule, severity, other.place(), message, hint, repairs, ifSecret);
     }
 
     public Problem withSeverity(Severity other) {
-        return new Problem(rule, other, place, message, hint, repairs);
+        return new Problem(rule, other, place, message, hint, repairs, ifSecret);
     }
 
     public Problem fixedBy(Repair repair) {
@@ -43,6 +51,19 @@ public record Problem(
     public Problem fixedBy(List<Repair> ways) {
         List<Repair> offered =
                 ways.size() > 1 ? ways.stream().map(Repair::onRequest).toList() : ways;
-        return new Problem(rule, severity, place, message, hint, offered);
+        return new Problem(rule, severity, place, message, hint, offered, ifSecret);
+    }
+
+    /** Gives a second wording to a problem that names its value before anyone knows whether that is a secret. */
+    public Problem orIfSecret(String discreetMessage, @Nullable String discreetHint) {
+        return new Problem(rule, severity, place, message, hint, repairs, new Wording(discreetMessage, discreetHint));
+    }
+
+    public Problem worded(String otherMessage, @Nullable String otherHint) {
+        return new Problem(rule, severity, place, otherMessage, otherHint, repairs, null);
+    }
+
+    Problem discreetly() {
+        return ifSecret == null ? this : worded(ifSecret.message(), ifSecret.hint());
     }
 }

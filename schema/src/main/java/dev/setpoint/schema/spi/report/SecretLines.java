@@ -18,8 +18,8 @@ final class SecretLines {
 
     private SecretLines() {}
 
-    /** Marks what follows a secret name in a comment, or in a block of text that is itself a configuration file. */
-    static void markEmbedded(String line, boolean[] hidden) {
+    /** Marks what follows a secret name in a part of a line that the tree does not hold, such as another document's. */
+    static void markLeftOut(String line, boolean[] hidden) {
         for (Matcher word = WORD.matcher(line); word.find(); ) {
             int value = word.end();
             boolean isPair = word.start(2) >= 0 && value < line.length();
@@ -84,7 +84,8 @@ final class SecretLines {
         String around = source.text().substring(start, Math.min(source.text().length(), lineStart + HEAD));
         return around.lines()
                 .limit(2L * LINES_BESIDE + 1)
-                .anyMatch(line -> line.contains("name") && afterSecretName(line).isPresent());
+                .anyMatch(line -> (line.contains("name") || line.contains(Secrets.POINTER))
+                        && afterSecretName(line).isPresent());
     }
 
     private static String head(Source source, int lineStart) {

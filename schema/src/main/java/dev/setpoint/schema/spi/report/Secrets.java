@@ -1,194 +1,184 @@
 package dev.setpoint.schema.spi.report;
 
 import dev.setpoint.schema.spi.tree.Node;
-import java.util.ArrayList;
-import java.util.Arrays;
+import dev.setpoint.schema.spi.tree.Trees;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
 import java.util.Set;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
+import java.util.function.Predicate;
+import tools.jackson.databind.JsonNode;
 
-/** Tells a secret by its name or by its place in a link, where no schema says so. */
+/**
+ * The one classifier of secrets, where no schema marks them. It tells a secret by its name, by its place in a tree, or by
+ * its place in a text. Findings, plans, file modes and the generated {@code toString} all ask here.
+ */
 public final class Secrets {
     static final String MASK = "***";
-
     static final Set<String> SECRET_DATA = Set.of("data", "stringData");
 
-    private static final int LONGEST_NAME = 200;
-    private static final List<String> SECRET_ENDINGS = List.of(
-            "password",
-            "passwords",
-            "passwd",
-            "passphrase",
-            "secret",
-            "token",
-            "credential",
-            "credentials",
-            "apikey",
-            "apikeys",
-            "accesskey",
-            "privatekey",
-            "secretkey",
-            "accountkey",
-            "authkey",
-            "clientkey",
-            "encryptionkey",
-            "licensekey",
-            "masterkey",
-            "sharedkey",
-            "signingkey",
-            "sshkey",
-            "sslkey",
-            "tlskey",
-            "dockerconfigjson",
-            "connectionstring");
-    private static final Map<Character, List<String>> ENDINGS_BY_LAST_LETTER =
-            SECRET_ENDINGS.stream().collect(Collectors.groupingBy(ending -> ending.charAt(ending.length() - 1)));
-    private static final Set<String> SECRET_WORDS =
-            Set.of("pass", "pw", "pwd", "psk", "jwt", "bearer", "auth", "authorization");
-    /** A name that ends so is about a secret without being one: {@code secretName}, {@code tokenUrl}. */
-    private static final Set<String> ABOUT_A_SECRET = Set.of(
-            "name",
-            "ref",
-            "url",
-            "uri",
-            "endpoint",
-            "path",
-            "file",
-            "location",
-            "length",
-            "ttl",
-            "timeout",
-            "type",
-            "enabled",
-            "mode",
-            "policy",
-            "provider",
-            "method");
+    /** The fields that say what the {@code value} beside them is, as in a Pod's environment. */
+    static final List<String> NAMING_FIELDS = List.of("name", "key");
 
-    private static final Pattern IN_LINK = Pattern.compile(
-            "://(?!git@)([^\\s/]*)@|://[^\\s/:@]*+:(?!\\d*+(?:[/\\s`\"']|$))([^\\s]{1,200})@"
-                    + "|[?&;#][\\w.-]{0,40}?(?:token|password|passwd|secret|signature|sig|credential|key|auth)=([^&\\s`\"']++)",
-            Pattern.CASE_INSENSITIVE);
+    /** The field that says where the value of a parameter goes. */
+    static final String POINTER = "pointer";
 
-    /** A value that starts as a variable or a usage line does stands for a secret without being one. */
-    private static final Pattern ASSIGNED =
-            Pattern.compile("(?![$<{…]|VALUE\\b)(?:\"[^\"\\n]*+|'[^'\\n]*+|[^\\s&`\"']++)");
+    private static final List<String> VALUE_FIELDS = List.of("value", "values", "val", "default", "defaultValue");
 
-    private static final Pattern ASSIGNMENT = Pattern.compile("(?<![\\w.-])([\\w.-]++)=");
+    /** An entry of a name and a value has few other fields, so the search for its name stops after this many. */
+    private static final int LARGEST_ENTRY = 12;
 
     private Secrets() {}
 
     /** Whether a key, parameter or variable of this name is likely to hold a secret. */
     public static boolean looksSecret(String name) {
-        List<String> words = words(name);
-        if (words.isEmpty() || ABOUT_A_SECRET.contains(words.get(words.size() - 1))) {
-            return false;
-        }
-        for (int i = 0; i < words.size(); i++) {
-            String word = words.get(i);
-            List<String> endings = ENDINGS_BY_LAST_LETTER.get(word.charAt(word.length() - 1));
-            if (endings != null && endsInOneOf(i > 0 ? words.get(i - 1) + word : word, endings)) {
-                return true;
-            }
-        }
-        return SECRET_WORDS.contains(words.get(words.size() - 1));
+        return SecretWords.nameASecret(name);
     }
 
     /**
-     * Whether a scalar sits under a secret name, directly or as the {@code value} of something so named, or is the data
-     * of a Kubernetes Secret.
+     * Whether the place of a scalar makes it a secret: under a secret name or in a group of secrets, as the {@code value}
+     * of something so named, after a flag such as {@code --password}, or as the data of a Kubernetes Secret.
      */
     public static boolean looksSecret(Node scalar) {
-        Node value = scalar.parent().isList() ? scalar.parent() : scalar;
-        Node owner = value.parent();
-        if (isSecretData(value) || isSecretData(owner)) {
-            return true;
-        }
-        if (value.name().equals("value")) {
-            return looksSecret(owner.name()) || looksSecret(owner.get("name").text());
-        }
-        return looksSecret(value.name());
+        Node member = memberHolding(scalar);
+        return looksSecret(member.name())
+                || followsSecretFlag(scalar)
+                || (isLike(member.name(), VALUE_FIELDS) && isNamedAsSecret(member.parent()))
+                || isSecretData(member)
+                || isSecretData(member.parent())
+                || isInGroup(member);
     }
 
-    /** Hides the credentials of any link in the text: its user part, and any {@code name=value} named as a secret. */
+    /** Whether a text holds a secret, so that {@link #mask} would change it. */
+    public static boolean showsIn(String text) {
+        return !mask(text).equals(text);
+    }
+
+    /** Whether data holds a secret anywhere, by its place or inside a text. */
+    public static boolean showsIn(JsonNode data) {
+        return showsIn(Trees.fromJson(data));
+    }
+
+    public static boolean showsIn(Node tree) {
+        if (tree.isScalar()) {
+            return hidesValue(tree) || showsIn(tree.text());
+        }
+        return tree.children().stream().anyMatch(Secrets::showsIn);
+    }
+
+    /** Whether a scalar looks secret and could be one, which a boolean or an empty text cannot. */
+    public static boolean hidesValue(Node scalar) {
+        return scalar.isScalar()
+                && scalar.kind() != Node.Kind.BOOLEAN
+                && !scalar.text().isEmpty()
+                && looksSecret(scalar);
+    }
+
+    /** Hides each secret in a user's text, be it a link, a command line or a configuration file. Lines are kept. */
+    public static String mask(String text) {
+        return mask(text, SecretText.secretsIn(text), 0, text.length());
+    }
+
+    /** Hides the credentials of any link in a sentence, and leaves its other words alone. */
     public static String maskLinks(String text) {
-        if (text.indexOf('=') < 0 && text.indexOf('@') < 0) {
-            return text;
-        }
-        boolean[] hidden = new boolean[text.length()];
-        markLinks(text, hidden);
-        return mask(text, hidden, 0, text.length());
+        return mask(text, SecretText.linksIn(text), 0, text.length());
     }
 
-    /** Returns a range of the text with one mask for each run of hidden characters. */
+    /** Returns a pattern that is found in the name of a secret, for generated code, which cannot call this class. */
+    public static String namePattern() {
+        return SecretWords.pattern();
+    }
+
+    /** Returns a pattern whose groups are the credentials of a link, for generated code. It ignores letter case. */
+    public static String linkPattern() {
+        return "(?i)" + SecretText.CREDENTIALS;
+    }
+
+    /** Returns a range of the text with one mask for each run of hidden characters on a line. */
     static String mask(String text, boolean[] hidden, int from, int to) {
         StringBuilder shown = new StringBuilder();
         for (int i = from; i < to; i++) {
-            if (!hidden[i]) {
+            if (!hidden[i] || text.charAt(i) == '\n') {
                 shown.append(text.charAt(i));
-            } else if (i == from || !hidden[i - 1]) {
+            } else if (i == from || !hidden[i - 1] || text.charAt(i - 1) == '\n') {
                 shown.append(MASK);
             }
         }
         return shown.toString();
     }
 
-    /** Marks the characters of a source line that {@link #maskLinks} would hide. */
-    static void markLinks(String line, boolean[] hidden) {
-        for (Matcher link = IN_LINK.matcher(line); link.find(); ) {
-            int group = secretGroup(link);
-            Arrays.fill(hidden, link.start(group), link.end(group), true);
-        }
-        Matcher name = ASSIGNMENT.matcher(line);
-        Matcher value = ASSIGNED.matcher(line);
-        for (int from = 0; name.find(from); ) {
-            from = name.end();
-            if (looksSecret(name.group(1)) && value.region(from, line.length()).lookingAt()) {
-                Arrays.fill(hidden, from, value.end(), true);
-                from = value.end();
-            }
-        }
+    /** Whether a member whose key is at fault may be a secret whose key was mistyped. */
+    static boolean mayBeMisnamed(Node member) {
+        return SecretWords.misspellASecret(member.name())
+                || (isNamedAsSecret(member.parent()) && !isLike(member.name(), NAMING_FIELDS));
     }
 
-    private static boolean endsInOneOf(String text, List<String> endings) {
-        for (String ending : endings) {
-            if (text.endsWith(ending)) {
+    /**
+     * Whether a member is a piece of an unquoted secret that YAML has read as a key without a value. That happens to one in
+     * braces, and to what follows a comma in flow style.
+     */
+    static boolean isSplitOff(Node member, Predicate<Node> isSecret) {
+        Node piece = member;
+        for (int i = 0; i < LARGEST_ENTRY && isBareKey(piece); i++) {
+            if (piece.index() == 0) {
+                return isSecret.test(piece.parent());
+            }
+            piece = piece.parent().members().get(piece.index() - 1);
+        }
+        return piece != member && isSecret.test(piece);
+    }
+
+    private static boolean isBareKey(Node member) {
+        return member.kind() == Node.Kind.NULL
+                && member.start() == member.end()
+                && member.parent().isMapping()
+                && member.source().text().startsWith("{", member.parent().start());
+    }
+
+    private static Node memberHolding(Node node) {
+        Node member = node;
+        while (member.parent().isList()) {
+            member = member.parent();
+        }
+        return member;
+    }
+
+    private static boolean followsSecretFlag(Node item) {
+        String previous = item.parent().get(item.index() - 1).text();
+        return previous.startsWith("-")
+                && !previous.contains("=")
+                && !item.text().startsWith("--")
+                && looksSecret(previous);
+    }
+
+    /** Whether a mapping is a variable or a parameter with a secret's name: as its key, in a field, or as a target's pointer. */
+    private static boolean isNamedAsSecret(Node entry) {
+        return looksSecret(entry.name())
+                || entry.members().stream()
+                        .limit(LARGEST_ENTRY)
+                        .anyMatch(field -> (looksSecret(field.text()) && isLike(field.name(), NAMING_FIELDS))
+                                || field.items().stream()
+                                        .limit(LARGEST_ENTRY)
+                                        .anyMatch(target ->
+                                                looksSecret(target.get(POINTER).text())));
+    }
+
+    private static boolean isInGroup(Node member) {
+        for (Node node = member; node.exists() && !SecretWords.describeASecret(node.name()); node = node.parent()) {
+            if (node != member && SecretWords.nameAGroup(node.name())) {
                 return true;
             }
         }
         return false;
     }
 
-    private static int secretGroup(Matcher link) {
-        return link.start(1) >= 0 ? 1 : link.start(2) >= 0 ? 2 : 3;
+    private static boolean isLike(String name, List<String> fields) {
+        return Spelling.closest(name, fields).isPresent();
     }
 
     private static boolean isSecretData(Node node) {
         return SECRET_DATA.contains(node.name())
-                && node.parent().get("kind").text().equals("Secret");
-    }
-
-    /** Splits at whatever is no letter and at a capital after a small letter. A name says what it is at its end. */
-    private static List<String> words(String name) {
-        List<String> words = new ArrayList<>();
-        int start = Math.max(0, name.length() - LONGEST_NAME);
-        for (int i = start; i <= name.length(); i++) {
-            boolean letter = i < name.length() && Character.isLetter(name.charAt(i));
-            boolean hump = letter
-                    && i > start
-                    && Character.isUpperCase(name.charAt(i))
-                    && Character.isLowerCase(name.charAt(i - 1));
-            if (!letter || hump) {
-                if (i > start) {
-                    words.add(name.substring(start, i).toLowerCase(Locale.ROOT));
-                }
-                start = letter ? i : i + 1;
-            }
-        }
-        return words;
+                && node.parent().members().stream()
+                        .limit(LARGEST_ENTRY)
+                        .anyMatch(field -> isLike(field.name(), List.of("kind"))
+                                && field.text().matches("(?is)\\W*secret\\b.*"));
     }
 }

@@ -17,7 +17,7 @@ public final class Words {
             return "`\"\"`";
         }
         // Masked before it is cut, since half a link no longer shows where its password is.
-        String masked = Secrets.maskLinks(text);
+        String masked = Secrets.mask(text);
         boolean fits = masked.codePointCount(0, masked.length()) <= LONGEST_VALUE;
         return "`" + printable(fits ? masked : masked.substring(0, masked.offsetByCodePoints(0, LONGEST_VALUE)) + "…")
                 + "`";

@@ -231,6 +231,11 @@ public sealed class Node implements Located {
         return key != null ? key.text : "";
     }
 
+    /** Returns the position among the parent's members or items. */
+    public int index() {
+        return index;
+    }
+
     /** Returns the enclosing mapping or list; for a key, its value; for the root, an absent node. */
     public Node parent() {
         return parent != null ? parent : absent(source);

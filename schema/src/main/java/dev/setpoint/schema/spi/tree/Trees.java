@@ -1,6 +1,8 @@
 package dev.setpoint.schema.spi.tree;
 
 import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Predicate;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ArrayNode;
@@ -11,6 +13,7 @@ import tools.jackson.databind.node.ObjectNode;
 /** Turns a located tree into Jackson's, which is the one that gets built, compared and written. */
 public final class Trees {
     private static final JsonNodeFactory JSON = JsonNodeFactory.instance;
+    private static final Source NOWHERE = new Source("", "");
 
     private Trees() {}
 
@@ -42,6 +45,28 @@ public final class Trees {
             case NULL -> JSON.nullNode();
             case ABSENT -> JSON.missingNode();
         };
+    }
+
+    /** Returns data as a tree that has no text behind it, for what asks a node about its surroundings. */
+    public static Node fromJson(JsonNode data) {
+        List<Node> children = new ArrayList<>();
+        if (data.isObject()) {
+            data.forEachEntry((name, value) -> children.add(fromJson(value).under(scalar(Node.Kind.STRING, name))));
+            return Node.mapping(children, NOWHERE, 0, 0);
+        }
+        data.forEach(item -> children.add(fromJson(item)));
+        return switch (data.getNodeType()) {
+            case ARRAY -> Node.list(children, NOWHERE, 0, 0);
+            case MISSING -> Node.absent(NOWHERE);
+            case NULL -> scalar(Node.Kind.NULL, "");
+            case NUMBER -> scalar(Node.Kind.NUMBER, data.asString());
+            case BOOLEAN -> scalar(Node.Kind.BOOLEAN, data.asString());
+            default -> scalar(Node.Kind.STRING, data.asString());
+        };
+    }
+
+    private static Node scalar(Node.Kind kind, String text) {
+        return Node.scalar(kind, Node.Style.QUOTED, text, NOWHERE, 0, 0);
     }
 
     /** Returns the narrowest exact node, as Jackson's own parser would, so that equal numbers are equal nodes. */

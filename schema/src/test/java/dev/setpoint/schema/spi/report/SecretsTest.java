@@ -7,6 +7,7 @@ import dev.setpoint.schema.Finding;
 import dev.setpoint.schema.Finding.Excerpt;
 import dev.setpoint.schema.spi.read.ParsedDocument;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -36,6 +37,7 @@ class SecretsTest {
     })
     void tellsASecretByItsName(String name, boolean secret) {
         assertThat(Secrets.looksSecret(name)).isEqualTo(secret);
+        assertThat(Pattern.compile(Secrets.namePattern()).matcher(name).find()).isEqualTo(secret);
     }
 
     @ParameterizedTest
@@ -49,7 +51,71 @@ class SecretsTest {
             oci://example.com:5000/a@sha256:00 | oci://example.com:5000/a@sha256:00
             """)
     void masksCredentialsInsideText(String text, String masked) {
-        assertThat(Secrets.maskLinks(text)).isEqualTo(masked);
+        assertThat(Secrets.mask(text)).isEqualTo(masked);
+    }
+
+    /** A pilcrow stands for a line break, and {@code §} for the secret, which the mask must replace exactly. */
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "host: a¶password: §¶port: 1",
+                "password = §",
+                "{\"password\":\"§\",\"port\":1}",
+                "run password=§ web",
+                "run --password § web",
+                "[--password, \"§\", web]",
+                "args:¶- --db-password¶- §¶- web",
+                "u:§@tcp(h)/db",
+                "secrets:¶  §¶  §¶port: 1",
+                "token: |¶  §¶port: 1",
+                "- name: DB_PASSWORD¶  value: §¶- name: PORT¶  value: 1",
+                "- value: 1¶  name: PORT¶- value: §¶  name: DB_PASSWORD",
+                "kind: Secret¶data:¶  §¶type: Opaque",
+                "<db><password>§</password></db>",
+                "port 1¶requirepass §¶",
+                "curl -u bob:§ -s",
+                "-----BEGIN RSA PRIVATE KEY-----¶§¶§¶-----END RSA PRIVATE KEY-----"
+            })
+    void masksSecretsInAnySyntax(String form) {
+        String text = form.replace('¶', '\n');
+
+        assertThat(Secrets.mask(text.replace("§", "$hunter2"))).isEqualTo(text.replace("§", "***"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "registry.example.com/web:1.2@sha256:00ff",
+                "web:1.2@sha256:00ff",
+                "mailto:ops@example.com",
+                "git@example.com:plant/app.git",
+                "password: ${DB_PASSWORD}",
+                "password: \"{{db.password}}\"",
+                "secretName: tls",
+                "--token-file /run/token --auth --verbose",
+                "The password of the database",
+                "user: 1000:1000"
+            })
+    void leavesHarmlessTextAlone(String text) {
+        assertThat(Secrets.mask(text)).isEqualTo(text);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "password:",
+                "password=",
+                "a:b",
+                "value: ",
+                "--token ",
+                "<token>",
+                "://",
+                "token: \"",
+                "a@",
+                "-----BEGIN "
+            })
+    void longTextIsMaskedInOnePass(String piece) {
+        assertThat(Secrets.mask(piece.repeat(50_000))).isNotEmpty();
     }
 
     @ParameterizedTest
