@@ -1,6 +1,7 @@
 package dev.setpoint.validator.internal.kubernetes;
 
 import dev.setpoint.schema.spi.edit.Derive;
+import dev.setpoint.schema.spi.report.CommonRules;
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.report.Spelling;
@@ -18,7 +19,6 @@ import java.util.stream.Collectors;
  * that differs from the cluster's is of no use. A patch that kubectl refuses gives errors, and a result to be dropped.
  */
 public final class MappingMerger {
-    private static final RuleId UNKNOWN = RuleId.of("field.unknown");
     private static final RuleId REPLACES_NOTHING = RuleId.of("patch.replaces-nothing");
 
     private final Findings findings;
@@ -160,7 +160,7 @@ public final class MappingMerger {
                 .filter(found -> !patch.isList() || found.sort() == Sort.LIST || found.sort() == Sort.OPEN);
         if (type.isEmpty()) {
             findings.error(
-                    UNKNOWN,
+                    CommonRules.FIELD_UNKNOWN,
                     patch.key(),
                     Words.quote(name) + " cannot be merged, as Kubernetes has no "
                             + (patch.isList() ? "list" : "mapping") + " of that name here",

@@ -1,7 +1,7 @@
 package dev.setpoint.validator.internal.kubernetes;
 
+import dev.setpoint.schema.spi.report.CommonRules;
 import dev.setpoint.schema.spi.report.Findings;
-import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.report.Spelling;
 import dev.setpoint.schema.spi.report.Words;
 import dev.setpoint.schema.spi.tree.Node;
@@ -17,8 +17,6 @@ import java.util.OptionalLong;
 
 /** Finds the unknown and the mistyped fields of a Kubernetes value. A null counts as absent, as in Kubernetes. */
 public final class TypeCheck {
-    private static final RuleId UNKNOWN = RuleId.of("field.unknown");
-    private static final RuleId MISTYPED = RuleId.of("value.type");
     private static final int MOST_FIELDS_LISTED = 12;
 
     private final Findings findings;
@@ -71,7 +69,7 @@ public final class TypeCheck {
             check(member, type.get());
         } else if ((isPatch || member.hasValue()) && !findings.hasErrorAt(member.key())) {
             findings.error(
-                    UNKNOWN,
+                    CommonRules.FIELD_UNKNOWN,
                     member.key(),
                     Words.quote(member.name()) + " is not a field of " + owner.name(),
                     hintForUnknown(member, owner));
@@ -118,7 +116,7 @@ public final class TypeCheck {
                 ? "an item of " + Words.quote(value.parent().name())
                 : Words.quote(value.name());
         findings.error(
-                MISTYPED,
+                CommonRules.VALUE_TYPE,
                 value,
                 subject + " must be " + describe(type) + ", but is " + describe(value),
                 hintForMistyped(value, type));
