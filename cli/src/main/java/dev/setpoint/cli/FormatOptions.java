@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** What documents of the built-in formats are checked against, beyond themselves. */
@@ -67,6 +68,9 @@ final class FormatOptions {
             description = "The paths are one fleet: check each document against those it refers to.")
     boolean together;
 
+    @Mixin
+    final ClientOption client = new ClientOption();
+
     boolean isAnyGiven() {
         return role != null
                 || device != null
@@ -74,6 +78,7 @@ final class FormatOptions {
                 || !previous.isEmpty()
                 || credentials != null
                 || revision != null
+                || client.name != null
                 || together;
     }
 
@@ -82,6 +87,7 @@ final class FormatOptions {
                 Validator.builder().limits(input.limits()).together(together).maxConfigSize(configSize.bytes);
         Optional.ofNullable(role).ifPresent(builder::role);
         Optional.ofNullable(revision).ifPresent(builder::revision);
+        Optional.ofNullable(client.name).ifPresent(builder::client);
         if (device != null) {
             builder.device(input.read(device));
         }

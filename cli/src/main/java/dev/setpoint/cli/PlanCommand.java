@@ -75,7 +75,7 @@ final class PlanCommand extends Subcommand {
     }
 
     private Checked<Plan> compare() throws IOException {
-        Renderer renderer = options.renderer(input, search, configSize).build();
+        Renderer renderer = CannotRun.ifRefused(options.renderer(input, search, configSize)::build);
         List<Document> oldDocuments = search.documents(List.of(oldPath));
         List<Document> newDocuments = search.documents(List.of(newPath));
         Checked<State> before = renderer.render(oldDocuments);

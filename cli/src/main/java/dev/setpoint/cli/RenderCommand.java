@@ -77,7 +77,7 @@ final class RenderCommand extends Subcommand {
         if (credentials != null) {
             renderer.credentials(input.read(credentials));
         }
-        Checked<State> rendered = renderer.build().render(search.documents(paths));
+        Checked<State> rendered = CannotRun.ifRefused(renderer::build).render(search.documents(paths));
         int status = report(Outcome.requireDocuments(rendered.report(), paths.get(0)), format == Format.JSON);
         if (status != Exit.OK) {
             return status;

@@ -5,6 +5,8 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** What {@code render} and {@code plan} render a state with. */
@@ -16,9 +18,13 @@ final class RenderOptions {
             description = "The descriptions that deployments must match; they type Helm values. Repeatable.")
     List<Path> applications = new ArrayList<>();
 
+    @Mixin
+    final ClientOption client = new ClientOption();
+
     Renderer.Builder renderer(InputOptions input, PathOptions search, ConfigSizeOption configSize) throws IOException {
         Renderer.Builder builder = Renderer.builder().limits(input.limits()).maxConfigSize(configSize.bytes);
         search.readAll(applications).forEach(builder::application);
+        Optional.ofNullable(client.name).ifPresent(builder::client);
         return builder;
     }
 }

@@ -154,7 +154,7 @@ public final class Converter {
                     .findFirst()
                     .orElseThrow(() -> new IllegalArgumentException(
                             Words.quote(target) + " is not a target; choose " + Words.anyOf(targets())));
-            Options options = new Options(limits, false, null, null, null, List.of(), List.of(), null, maxConfigSize);
+            Options options = Options.of(limits, maxConfigSize);
             return new Converter(target, converter, new Engine(options));
         }
     }

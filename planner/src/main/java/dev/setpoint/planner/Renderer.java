@@ -63,6 +63,7 @@ public final class Renderer {
         private Limits limits = Limits.DEFAULT;
         private long maxConfigSize = Options.DEFAULT_MAX_CONFIG_SIZE;
         private @Nullable Document credentials;
+        private @Nullable String client;
 
         private Builder() {}
 
@@ -78,6 +79,12 @@ public final class Renderer {
             return this;
         }
 
+        /** Renders Margo deployments as a device client does: {@code specification}, the default, or {@code sandbox}. */
+        public Builder client(String client) {
+            this.client = client;
+            return this;
+        }
+
         /** Sets the limits for the files that the renderer reads, and for patterns. */
         public Builder limits(Limits limits) {
             this.limits = limits;
@@ -90,9 +97,14 @@ public final class Renderer {
             return this;
         }
 
+        /**
+         * Makes the renderer.
+         *
+         * @throws IllegalArgumentException if the client is unknown
+         */
         public Renderer build() {
-            Options options =
-                    new Options(limits, false, null, null, null, applications, List.of(), credentials, maxConfigSize);
+            Options options = new Options(
+                    limits, false, null, null, client, null, applications, List.of(), credentials, maxConfigSize);
             return new Renderer(new RenderEngine(options));
         }
     }

@@ -89,6 +89,10 @@ public final class Validator {
      * }</pre>
      */
     public Checked<Object> read(Document document) {
+        return bind(document, Object.class);
+    }
+
+    private Checked<Object> bind(Document document, Class<?> preferred) {
         List<ParsedDocument> parts = ParsedDocument.partsOf(document);
         if (parts.size() == 1) {
             parts = ObjectLists.open(parts.get(0));
@@ -108,13 +112,13 @@ public final class Validator {
             return Checked.failed(report);
         }
         Subject subject = inspection.subjects().get(0);
-        Checked<?> bound = subject.format().bind(subject.root());
+        Checked<?> bound = subject.format().bind(subject.root(), preferred);
         return bound.value().isPresent() ? Checked.of(bound.orElseThrow(), report) : Checked.failed(bound.report());
     }
 
     /** Like {@link #read(Document)}, for a caller who takes one kind and revision alone. Any other is an error. */
     public <T> Checked<T> read(Document document, Class<T> type) {
-        Checked<Object> read = read(document);
+        Checked<Object> read = bind(document, type);
         Object value = read.value().orElse(null);
         if (value == null || type.isInstance(value)) {
             return read.map(type::cast);
@@ -142,6 +146,7 @@ public final class Validator {
         private boolean together;
         private @Nullable Role role;
         private @Nullable String revision;
+        private @Nullable String client;
         private @Nullable Document device;
         private @Nullable Document credentials;
         private long maxConfigSize = Options.DEFAULT_MAX_CONFIG_SIZE;
@@ -184,6 +189,12 @@ public final class Validator {
             return this;
         }
 
+        /** With {@code sandbox}, warns wherever Margo's reference client reads a deployment unlike the {@code specification}. */
+        public Builder client(String client) {
+            this.client = client;
+            return this;
+        }
+
         /** Takes the documents of one call as one fleet, and checks each against those that it refers to. */
         public Builder together(boolean together) {
             this.together = together;
@@ -217,11 +228,20 @@ public final class Validator {
         /**
          * Makes the validator.
          *
-         * @throws IllegalArgumentException if a glob is malformed or the revision is unknown
+         * @throws IllegalArgumentException if a glob is malformed or the revision or the client is unknown
          */
         public Validator build() {
             Options options = new Options(
-                    limits, together, role, revision, device, applications, previous, credentials, maxConfigSize);
+                    limits,
+                    together,
+                    role,
+                    revision,
+                    client,
+                    device,
+                    applications,
+                    previous,
+                    credentials,
+                    maxConfigSize);
             return new Validator(new Engine(options), excluded, Set.copyOf(ignored));
         }
     }

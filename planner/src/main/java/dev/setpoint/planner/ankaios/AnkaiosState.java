@@ -37,7 +37,7 @@ public final class AnkaiosState {
 
     /** Like {@link #of(Document)}, with other limits and another most bytes of one config, which updates keep to. */
     public static Checked<AnkaiosState> of(Document manifest, Limits limits, long maxConfigSize) {
-        Options options = new Options(limits, false, null, null, null, List.of(), List.of(), null, maxConfigSize);
+        Options options = Options.of(limits, maxConfigSize);
         return StoredState.read(manifest, options).map(stored -> new AnkaiosState(stored, options));
     }
 

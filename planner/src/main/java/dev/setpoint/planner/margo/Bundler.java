@@ -51,8 +51,7 @@ public final class Bundler {
     private final @Nullable Document previous;
 
     private Bundler(Builder builder) {
-        this.engine = new Engine(new Options(
-                builder.limits, false, null, null, null, List.of(), List.of(), null, Options.DEFAULT_MAX_CONFIG_SIZE));
+        this.engine = new Engine(Options.of(builder.limits, Options.DEFAULT_MAX_CONFIG_SIZE));
         this.urlPrefix = builder.urlPrefix;
         this.allowEmpty = builder.allowEmpty;
         this.previous = builder.previous;

@@ -104,7 +104,12 @@ public final class MargoFormat implements Format {
 
     @Override
     public Checked<?> bind(Node root) {
-        return Binding.of(revisionOf(root));
+        return bind(root, Object.class);
+    }
+
+    @Override
+    public Checked<?> bind(Node root, Class<?> preferred) {
+        return Binding.of(revisionOf(root), preferred);
     }
 
     private static DocumentKind kindOf(Node root) {

@@ -57,4 +57,9 @@ public interface Format {
     default Checked<?> bind(Node root) {
         return Binder.bind(root, modelClass(root), new Findings());
     }
+
+    /** Binds to the preferred class, where a document is equally of several. */
+    default Checked<?> bind(Node root, Class<?> preferred) {
+        return bind(root);
+    }
 }

@@ -12,6 +12,7 @@ public record Options(
         boolean together,
         @Nullable Role role,
         @Nullable String revision,
+        @Nullable String client,
         @Nullable Document device,
         List<Document> applications,
         List<Document> previous,
@@ -20,11 +21,15 @@ public record Options(
 
     public static final long DEFAULT_MAX_CONFIG_SIZE = 1 << 20;
 
-    public static final Options DEFAULT =
-            new Options(Limits.DEFAULT, false, null, null, null, List.of(), List.of(), null, DEFAULT_MAX_CONFIG_SIZE);
+    public static final Options DEFAULT = of(Limits.DEFAULT, DEFAULT_MAX_CONFIG_SIZE);
 
     public Options {
         applications = List.copyOf(applications);
         previous = List.copyOf(previous);
+    }
+
+    /** Returns the options under which each document is checked on its own. */
+    public static Options of(Limits limits, long maxConfigSize) {
+        return new Options(limits, false, null, null, null, null, List.of(), List.of(), null, maxConfigSize);
     }
 }

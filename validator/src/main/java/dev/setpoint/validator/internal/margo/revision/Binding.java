@@ -6,6 +6,7 @@ import dev.setpoint.schema.spi.check.Violation;
 import dev.setpoint.schema.spi.read.Binder;
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.tree.Node;
+import dev.setpoint.validator.spi.margo.view.DocumentKind;
 import dev.setpoint.validator.spi.margo.view.Revision;
 import java.util.List;
 import java.util.Set;
@@ -17,7 +18,14 @@ public final class Binding {
     private Binding() {}
 
     /** A mixed document that lacks a field of its nearest revision may still have all that another one needs. */
-    public static Checked<?> of(RevisionMatch match) {
+    public static Checked<?> of(RevisionMatch match, Class<?> preferred) {
+        for (Revision revision : Revision.MODELLED) {
+            // Every revision writes a manifest alike. Its URLs hint at one, but their start is the server's choice.
+            if (match.kind() == DocumentKind.MANIFEST
+                    && match.kind().schemaIn(revision).modelClass() == preferred) {
+                return bind(match, revision, match.root(), List.of());
+            }
+        }
         for (Revision revision : Stream.concat(Stream.of(match.revision()), Revision.MODELLED.stream())
                 .distinct()
                 .toList()) {
