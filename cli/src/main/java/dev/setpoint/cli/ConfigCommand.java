@@ -2,6 +2,7 @@ package dev.setpoint.cli;
 
 import dev.setpoint.planner.ankaios.AnkaiosState;
 import dev.setpoint.schema.Checked;
+import dev.setpoint.schema.spi.files.FileUpdate;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -78,16 +79,18 @@ final class ConfigCommand {
 
         @Override
         public Integer call() throws IOException {
-            Checked<AnkaiosState> before = StateFiles.read(file, input, configSize);
-            Checked<AnkaiosState> after =
-                    before.value().map(state -> state.deleteConfigs(keys)).orElse(before);
-            int status = report(after.report());
-            if (status == Exit.OK && target != null) {
-                StateFiles.write(after.orElseThrow(), target);
-            } else if (status == Exit.OK) {
-                terminal.out().print(after.orElseThrow().toYaml());
+            try (FileUpdate update = StateFiles.open(target)) {
+                Checked<AnkaiosState> before = StateFiles.read(file, input, configSize);
+                Checked<AnkaiosState> after =
+                        before.value().map(state -> state.deleteConfigs(keys)).orElse(before);
+                int status = report(after.report());
+                if (status == Exit.OK && update != null) {
+                    StateFiles.write(after.orElseThrow(), update);
+                } else if (status == Exit.OK) {
+                    terminal.out().print(after.orElseThrow().toYaml());
+                }
+                return status;
             }
-            return status;
         }
     }
 }

@@ -4,6 +4,7 @@ import dev.setpoint.planner.OutputFile;
 import dev.setpoint.planner.Renderer;
 import dev.setpoint.planner.State;
 import dev.setpoint.schema.Checked;
+import dev.setpoint.schema.spi.batch.FoundDocuments;
 import dev.setpoint.schema.spi.batch.Outcome;
 import dev.setpoint.schema.spi.report.Words;
 import java.io.IOException;
@@ -11,6 +12,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -77,7 +79,8 @@ final class RenderCommand extends Subcommand {
         if (credentials != null) {
             renderer.credentials(input.read(credentials));
         }
-        Checked<State> rendered = CannotRun.ifRefused(renderer::build).render(search.documents(paths));
+        Checked<State> rendered = CannotRun.ifRefused(renderer::build)
+                .render(FoundDocuments.withoutOutput(search.documents(paths), this::outputFolderOf));
         int status = report(Outcome.requireDocuments(rendered.report(), paths.get(0)), format == Format.JSON);
         if (status != Exit.OK) {
             return status;
@@ -90,5 +93,12 @@ final class RenderCommand extends Subcommand {
         }
         terminal.out().print(format == Format.JSON ? state.toJson() : state.toYaml());
         return Exit.OK;
+    }
+
+    /** What the last run wrote into a folder below the paths is no part of the state. */
+    private Optional<Path> outputFolderOf(Path file) {
+        return Optional.ofNullable(out)
+                .map(folder -> folder.toAbsolutePath().normalize())
+                .filter(file::startsWith);
     }
 }

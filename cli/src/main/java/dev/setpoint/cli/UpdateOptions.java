@@ -4,6 +4,7 @@ import dev.setpoint.planner.Plan;
 import dev.setpoint.planner.ankaios.AnkaiosState;
 import dev.setpoint.schema.Checked;
 import dev.setpoint.schema.Document;
+import dev.setpoint.schema.spi.files.FileUpdate;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -41,17 +42,19 @@ final class UpdateOptions {
         if (merge && !masks.isEmpty()) {
             throw new CannotRun("--merge works out the masks itself, so it does not go with --mask");
         }
-        Checked<AnkaiosState> stored = StateFiles.read(oldPath, input, configSize);
-        List<Document> updates = merge ? search.readAll(List.of(newPath)) : List.of(input.read(newPath));
-        if (stored.value().isEmpty()) {
-            return Checked.failed(stored.report());
+        try (FileUpdate update = StateFiles.open(target)) {
+            Checked<AnkaiosState> stored = StateFiles.read(oldPath, input, configSize);
+            List<Document> updates = merge ? search.readAll(List.of(newPath)) : List.of(input.read(newPath));
+            if (stored.value().isEmpty()) {
+                return Checked.failed(stored.report());
+            }
+            AnkaiosState before = stored.orElseThrow();
+            Checked<AnkaiosState> after = merge ? before.merge(updates) : before.update(updates.get(0), masks);
+            Checked<Plan> plan = after.map(state -> Plan.between(before.render(), state.render()));
+            if (update != null && after.value().isPresent()) {
+                StateFiles.write(after.orElseThrow(), update);
+            }
+            return plan;
         }
-        AnkaiosState before = stored.orElseThrow();
-        Checked<AnkaiosState> after = merge ? before.merge(updates) : before.update(updates.get(0), masks);
-        Checked<Plan> plan = after.map(state -> Plan.between(before.render(), state.render()));
-        if (target != null && after.value().isPresent()) {
-            StateFiles.write(after.orElseThrow(), target);
-        }
-        return plan;
     }
 }

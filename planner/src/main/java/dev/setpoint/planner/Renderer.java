@@ -54,7 +54,7 @@ public final class Renderer {
     /** Renders documents as one state, with its units in their order. No documents are the empty state. */
     public Checked<State> render(List<Document> documents) {
         return engine.render(FoundDocuments.inputsOf(documents))
-                .map(rendering -> new State(rendering.units(), rendering.files()));
+                .map(rendering -> new State(rendering.units(), rendering.files(), rendering.inputs()));
     }
 
     /** Says what a state is rendered with, beyond its own documents. */

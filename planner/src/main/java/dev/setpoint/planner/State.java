@@ -19,14 +19,16 @@ import tools.jackson.databind.node.ObjectNode;
 /** A desired state as its devices get it: the units, and the files that Helm, Compose, Ankaios or kubectl take. */
 public final class State {
     /** The state in which nothing runs. */
-    public static final State EMPTY = new State(List.of(), List.of());
+    public static final State EMPTY = new State(List.of(), List.of(), List.of());
 
     private final List<Unit> units;
     private final List<Supplier<List<PlannedFile>>> files;
+    private final List<String> inputs;
 
-    State(List<UnitTree> units, List<Supplier<List<PlannedFile>>> files) {
+    State(List<UnitTree> units, List<Supplier<List<PlannedFile>>> files, List<String> inputs) {
         this.units = units.stream().map(Unit::new).toList();
         this.files = List.copyOf(files);
+        this.inputs = List.copyOf(inputs);
     }
 
     /** Returns the units in install order. */
@@ -44,9 +46,12 @@ public final class State {
      * inside it is never followed.
      *
      * @return the files whose owner this process is not permitted to set; they are written all the same
+     * @throws IOException also if a file would replace one of the state's documents, or a file that Setpoint did not write
      */
     public List<OutputFile> writeTo(Path folder) throws IOException {
-        return StateFile.allOf(FolderWriter.write(folder, planned(), List.of()));
+        try (FolderWriter writer = FolderWriter.open(folder, inputs)) {
+            return StateFile.allOf(writer.write(planned(), List.of()));
+        }
     }
 
     /** Returns what {@code setpoint render --format json} prints, secrets included. */

@@ -125,6 +125,6 @@ class PlanTest {
     }
 
     private static State state(UnitTree... units) {
-        return new State(List.of(units), List.of());
+        return new State(List.of(units), List.of(), List.of());
     }
 }

@@ -1,25 +1,23 @@
 package dev.setpoint.planner.margo;
 
-import static dev.setpoint.validator.spi.names.margo.DeploymentEntryFields.DEPLOYMENT_ID;
-import static dev.setpoint.validator.spi.names.margo.rc3.StateManifestFields.BUNDLE;
-
 import dev.setpoint.schema.Document;
 import dev.setpoint.schema.spi.files.FolderWriter;
 import dev.setpoint.schema.spi.files.PlannedFile;
 import dev.setpoint.schema.spi.read.ParsedDocument;
+import dev.setpoint.schema.spi.report.Secrets;
 import dev.setpoint.schema.spi.report.Words;
 import dev.setpoint.schema.spi.tree.Node;
-import dev.setpoint.validator.spi.names.margo.rc3.StateManifestFields;
 import java.io.IOException;
 import java.math.BigInteger;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /** One published version of a client's desired state: the state manifest, the deployments, and their archive. */
@@ -33,8 +31,15 @@ public final class Bundle {
     private final Artifact manifest;
     private final @Nullable Artifact archive;
     private final Map<String, Artifact> deployments;
+    private final List<String> inputs;
 
-    Bundle(BigInteger manifestVersion, byte[] manifest, @Nullable Artifact archive, Map<String, Artifact> deployments) {
+    Bundle(
+            BigInteger manifestVersion,
+            byte[] manifest,
+            @Nullable Artifact archive,
+            Map<String, Artifact> deployments,
+            List<String> inputs) {
+        this.inputs = List.copyOf(inputs);
         this.manifestVersion = manifestVersion;
         this.manifest = new Artifact(manifest, MANIFEST_TYPE);
         this.archive = archive;
@@ -64,18 +69,38 @@ public final class Bundle {
      * Writes {@code manifest.json}, {@code bundle.tar.gz} and {@code deployments/<id>.yaml}. A bundle that is already in
      * the folder is replaced in one step, so that it stays whole if this fails or the process is killed. Other files are
      * left alone.
+     *
+     * @throws IOException also if a file that this bundle was made from, or one of no bundle, would be lost
      */
     public void writeTo(Path folder) throws IOException {
         List<PlannedFile> files = new ArrayList<>();
-        deployments.forEach((id, deployment) -> files.add(PlannedFile.of(pathOf(id), deployment.bytes())));
-        archive().ifPresent(packed -> files.add(PlannedFile.of(ARCHIVE, packed.bytes())));
+        deployments.forEach((id, deployment) ->
+                files.add(PlannedFile.of(pathOf(id), deployment.bytes()).secretIf(holdsSecret(deployment))));
+        boolean anySecret = files.stream().anyMatch(file -> file.mode().isPresent());
+        archive()
+                .ifPresent(packed ->
+                        files.add(PlannedFile.of(ARCHIVE, packed.bytes()).secretIf(anySecret)));
         files.add(PlannedFile.of(MANIFEST, manifest.bytes()));
-        FolderWriter.write(folder, files, obsoleteIn(folder));
+        try (FolderWriter writer = FolderWriter.open(folder, inputs)) {
+            Set<String> earlier = PublishedFiles.in(folder);
+            files.replaceAll(file -> file.replacing((in, existing) -> earlier.contains(file.path())));
+            Set<String> obsolete = new TreeSet<>(earlier);
+            files.forEach(file -> obsolete.remove(file.path()));
+            writer.write(files, List.copyOf(obsolete));
+        }
     }
 
     @Override
     public String toString() {
         return "manifest version " + manifestVersion + " with " + Words.count(deployments.size(), "deployment");
+    }
+
+    private static boolean holdsSecret(Artifact deployment) {
+        Node root = ParsedDocument.partsOf(Document.of(deployment.bytes(), "deployment"))
+                .get(0)
+                .root();
+        // One that is past the default limits is not looked into.
+        return !root.exists() || Secrets.showsIn(root);
     }
 
     static String fileName(String deploymentId) {
@@ -84,25 +109,5 @@ public final class Bundle {
 
     static String pathOf(String deploymentId) {
         return DEPLOYMENTS + "/" + fileName(deploymentId);
-    }
-
-    /** Returns the files that the folder's own manifest lists, and this bundle does not have. */
-    private List<String> obsoleteIn(Path folder) throws IOException {
-        List<String> obsolete = new ArrayList<>();
-        if (Files.isRegularFile(folder.resolve(MANIFEST))) {
-            Node earlier = ParsedDocument.partsOf(Document.read(folder.resolve(MANIFEST)))
-                    .get(0)
-                    .root();
-            for (Node entry : earlier.get(StateManifestFields.DEPLOYMENTS).items()) {
-                String id = entry.get(DEPLOYMENT_ID).text();
-                if (id.matches("[-0-9a-fA-F]{36}") && !deployments.containsKey(id)) {
-                    obsolete.add(pathOf(id));
-                }
-            }
-            if (archive == null && earlier.get(BUNDLE).hasValue()) {
-                obsolete.add(ARCHIVE);
-            }
-        }
-        return obsolete;
     }
 }

@@ -12,6 +12,7 @@ import java.nio.file.Files;
 import java.nio.file.NotDirectoryException;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -84,7 +85,8 @@ public final class BundleVerifier {
                         ManifestFiles.versionOf(manifest),
                         document.bytes(),
                         archive.orElse(null),
-                        verification.deployments()));
+                        verification.deployments(),
+                        List.of()));
     }
 
     /**
@@ -110,7 +112,11 @@ public final class BundleVerifier {
         return findings.checked(
                 1,
                 () -> new Bundle(
-                        ManifestFiles.versionOf(listing), manifest.bytes(), packed, verification.deployments()));
+                        ManifestFiles.versionOf(listing),
+                        manifest.bytes(),
+                        packed,
+                        verification.deployments(),
+                        List.of()));
     }
 
     private Verification start(Manifest manifest, Findings findings) {

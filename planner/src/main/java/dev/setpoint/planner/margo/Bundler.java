@@ -67,7 +67,8 @@ public final class Bundler {
     }
 
     /**
-     * Bundles files, and the deployments under folders. Other documents in a folder are checked and left out.
+     * Bundles files, and the deployments under folders. Other documents in a folder are checked and left out, and a
+     * bundle that lies below a folder is passed over.
      *
      * @throws IOException if a path does not exist; a file that cannot be read is a finding
      */
@@ -84,15 +85,22 @@ public final class Bundler {
                 .orElse(BigInteger.ONE);
 
         List<Report> reports = new ArrayList<>();
+        List<String> inputs = new ArrayList<>();
         List<Claim> ids = new ArrayList<>();
         SortedMap<String, Artifact> deployments = new TreeMap<>();
-        Parallel.map(FoundDocuments.inputsOf(documents), this::take, taken -> {
-            reports.add(taken.report);
-            taken.entries.forEach(entry -> {
-                ids.add(entry.claim);
-                deployments.put(entry.id, entry.artifact);
-            });
-        });
+        Parallel.map(
+                FoundDocuments.inputsOf(FoundDocuments.withoutOutput(documents, PublishedFiles.bundleFinder())),
+                this::take,
+                taken -> {
+                    if (taken.report.documents() > 0) {
+                        inputs.add(taken.name);
+                    }
+                    reports.add(taken.report);
+                    taken.entries.forEach(entry -> {
+                        ids.add(entry.claim);
+                        deployments.put(entry.id, entry.artifact);
+                    });
+                });
         if (deployments.isEmpty() && !allowEmpty && !Report.combine(reports).hasErrors()) {
             findings.error(
                     EMPTY,
@@ -106,7 +114,7 @@ public final class Bundler {
         }
         Artifact archive = deployments.isEmpty() ? null : Archive.pack(deployments);
         byte[] manifest = ManifestFiles.write(version, archive, deployments, urlPrefix);
-        return Checked.of(new Bundle(version, manifest, archive, deployments), report);
+        return Checked.of(new Bundle(version, manifest, archive, deployments, inputs), report);
     }
 
     private Taken take(Input input) {
@@ -129,10 +137,10 @@ public final class Bundler {
                                 "leave it out; `setpoint instantiate` makes a deployment from a description");
             }
         }
-        return new Taken(entries, inspection.report());
+        return new Taken(input.name(), entries, inspection.report());
     }
 
-    private record Taken(List<Entry> entries, Report report) {}
+    private record Taken(String name, List<Entry> entries, Report report) {}
 
     private record Entry(String id, Claim claim, Artifact artifact) {}
 

@@ -1,5 +1,7 @@
 package dev.setpoint.generator.internal.files;
 
+import dev.setpoint.schema.spi.files.PlannedFile;
+import dev.setpoint.schema.spi.files.WholeFile;
 import java.io.IOException;
 import java.net.URLDecoder;
 import java.net.URLEncoder;
@@ -86,8 +88,8 @@ public final class Ledger {
         }
         output.files()
                 .forEach((path, content) -> text.append(new Entry("output", Fingerprints.of(content), nameOf(path))));
-        PendingFiles.replace(
-                file, text.append(new Entry("settings", settings, "")).toString());
+        text.append(new Entry("settings", settings, ""));
+        WholeFile.write(file.resolveSibling(""), PlannedFile.of(String.valueOf(file.getFileName()), text.toString()));
     }
 
     private Path pathOf(Entry entry) {

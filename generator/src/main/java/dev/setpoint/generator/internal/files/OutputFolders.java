@@ -66,11 +66,7 @@ public record OutputFolders(
                             null,
                             "one file cannot hold " + roots.size() + " schemas; name one of them");
                 }
-                output.add(
-                        jsonSchemaFile.resolveSibling(""),
-                        Map.of(
-                                String.valueOf(jsonSchemaFile.getFileName()),
-                                JsonWriter.pretty(root.model().json())));
+                output.addNamed(jsonSchemaFile, JsonWriter.pretty(root.model().json()));
             }
         }
         return output;

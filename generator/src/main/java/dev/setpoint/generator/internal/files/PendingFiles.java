@@ -1,5 +1,9 @@
 package dev.setpoint.generator.internal.files;
 
+import dev.setpoint.schema.spi.files.Authorship;
+import dev.setpoint.schema.spi.files.PlannedFile;
+import dev.setpoint.schema.spi.files.WholeFile;
+import dev.setpoint.schema.spi.files.WriteGuard;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.DirectoryStream;
@@ -7,16 +11,15 @@ import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.UUID;
 import java.util.regex.Pattern;
 
 /** The files of one run. Nothing reaches the disk until all of them are known. */
@@ -25,17 +28,31 @@ public final class PendingFiles {
     private static final Pattern SIGNATURE = Pattern.compile("(//|<!--) Written by setpoint\\b");
 
     private final SortedMap<Path, String> files = new TreeMap<>();
+    private final Map<Path, Path> folderOf = new HashMap<>();
     private final Set<Path> folders = new HashSet<>();
+    private final Set<Path> named = new HashSet<>();
 
     /** Adds files by their paths within a folder. */
     public void add(Path folder, Map<String, String> contents) throws IOException {
         Path base = folder.toAbsolutePath().normalize();
         folders.add(base);
         try {
-            contents.forEach((name, content) -> files.put(base.resolve(name), content));
+            contents.forEach((name, content) -> {
+                files.put(base.resolve(name), content);
+                folderOf.put(base.resolve(name), base);
+            });
         } catch (InvalidPathException e) {
             throw new FileSystemException(e.getInput(), null, "this system cannot name a file so; try a UTF-8 locale");
         }
+    }
+
+    /** Adds a file that the user named, and so asked to have replaced. If it is a link, the link stays. */
+    public void addNamed(Path file, String content) throws IOException {
+        Path target = Files.isSymbolicLink(file)
+                ? file.toRealPath()
+                : file.toAbsolutePath().normalize();
+        add(target.resolveSibling(""), Map.of(String.valueOf(target.getFileName()), content));
+        named.add(target);
     }
 
     public SortedMap<Path, String> files() {
@@ -45,22 +62,25 @@ public final class PendingFiles {
     /** Returns the files that are missing or differ, and throws if one of them is someone's own work. */
     public List<Path> outdated(Set<Path> writtenBefore, Set<Path> inputs) throws IOException {
         List<Path> outdated = new ArrayList<>();
-        for (Map.Entry<Path, String> file : files.entrySet()) {
-            Path path = file.getKey();
-            if (holds(path, file.getValue())) {
-                continue;
+        List<String> inputNames = inputs.stream().map(Path::toString).toList();
+        Map<Path, WriteGuard> guards = new HashMap<>();
+        for (Path path : files.keySet()) {
+            PlannedFile file = planned(path);
+            if (!WholeFile.holds(path, file)) {
+                guards.computeIfAbsent(folderOf(path), folder -> new WriteGuard(folder, inputNames, "schemas"))
+                        .checkWrite(file.replacing(
+                                writtenBefore.contains(path) || named.contains(path)
+                                        ? Authorship.ANY
+                                        : PendingFiles::isGenerated));
+                outdated.add(path);
             }
-            if (Files.exists(path) && !writtenBefore.contains(path)) {
-                checkReplaceable(path, file.getValue(), inputs);
-            }
-            outdated.add(path);
         }
         return outdated;
     }
 
     public void write(List<Path> paths) throws IOException {
         for (Path path : paths) {
-            replace(path, files.getOrDefault(path, ""));
+            WholeFile.write(folderOf(path), planned(path));
         }
     }
 
@@ -78,43 +98,23 @@ public final class PendingFiles {
         return deleted;
     }
 
-    /** Writes a file whole or not at all. */
-    static void replace(Path file, String content) throws IOException {
-        Files.createDirectories(file.resolveSibling(""));
-        Path target = Files.exists(file) ? file.toRealPath() : file;
-        Path staged = target.resolveSibling(".setpoint-" + UUID.randomUUID());
-        try {
-            Files.write(staged, content.getBytes(StandardCharsets.UTF_8));
-            Files.move(staged, target, StandardCopyOption.ATOMIC_MOVE);
-        } finally {
-            Files.deleteIfExists(staged);
-        }
+    private Path folderOf(Path path) {
+        return Objects.requireNonNull(folderOf.get(path));
     }
 
-    private static boolean holds(Path file, String content) throws IOException {
-        return Files.isRegularFile(file)
-                && Arrays.equals(Files.readAllBytes(file), content.getBytes(StandardCharsets.UTF_8));
+    private PlannedFile planned(Path path) {
+        return PlannedFile.of(folderOf(path).relativize(path).toString(), files.getOrDefault(path, ""));
     }
 
-    private static void checkReplaceable(Path path, String content, Set<Path> inputs) throws IOException {
-        if (!Files.isRegularFile(path)) {
-            throw new FileSystemException(path.toString(), null, "not a regular file");
-        }
-        for (Path input : inputs) {
-            if (Files.isSameFile(input, path)) {
-                throw new FileSystemException(
-                        path.toString(), null, "this is one of the schemas; write to another place");
-            }
-        }
-        if (SIGNATURE.matcher(content).lookingAt()
-                && !SIGNATURE
-                        .matcher(Files.readString(path, StandardCharsets.ISO_8859_1))
-                        .lookingAt()) {
-            throw new FileSystemException(
-                    path.toString(),
-                    null,
-                    "setpoint did not write this file and will not replace it; move it, or write to another place");
-        }
+    /** JSON has no comment to sign it with, so a schema is known by its layout. */
+    private static boolean isGenerated(Path folder, Path file) throws IOException {
+        return file.toString().endsWith(".json")
+                ? Authorship.dataIfInOurLayout(file)
+                        .filter(schema -> schema.has("$schema"))
+                        .isPresent()
+                : SIGNATURE
+                        .matcher(Files.readString(file, StandardCharsets.ISO_8859_1))
+                        .lookingAt();
     }
 
     private void deleteEmptyFolders(Path deleted) throws IOException {

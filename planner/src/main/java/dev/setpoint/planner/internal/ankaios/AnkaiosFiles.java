@@ -1,7 +1,9 @@
 package dev.setpoint.planner.internal.ankaios;
 
 import dev.setpoint.planner.internal.unit.UnitTree;
+import dev.setpoint.schema.spi.files.Authorship;
 import dev.setpoint.schema.spi.files.PlannedFile;
+import dev.setpoint.schema.spi.report.Secrets;
 import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.schema.spi.write.YamlWriter;
 import dev.setpoint.validator.spi.ankaios.Ankaios;
@@ -10,6 +12,10 @@ import dev.setpoint.validator.spi.ankaios.view.RenderedWorkload;
 import dev.setpoint.validator.spi.names.ankaios.ManifestFields;
 import dev.setpoint.validator.spi.names.ankaios.WorkloadFields;
 import dev.setpoint.validator.spi.names.ankaios.WorkloadFileFields;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -20,7 +26,7 @@ import tools.jackson.databind.node.ObjectNode;
 
 /** What {@code render --out} writes: a manifest without templates or our additions, and each workload's files. */
 final class AnkaiosFiles {
-    private static final int OWNER_ONLY = 0600;
+    private static final String MANIFEST = "ankaios/manifest.yaml";
 
     private AnkaiosFiles() {}
 
@@ -44,8 +50,9 @@ final class AnkaiosFiles {
         boolean confidential = false;
         for (RenderedWorkload workload : workloads) {
             UnitTree unit = WorkloadUnits.of(workload);
-            confidential |= !unit.secrets().isEmpty();
             JsonNode content = unit.content();
+            confidential |=
+                    unit.hasSecretIn(content) || workload.files().stream().anyMatch(AnkaiosFiles::holdsSecret);
             for (JsonNode file : content.path(WorkloadFields.FILES)) {
                 // The manifest holds the content of a file that not everyone may read.
                 confidential |= file.has(WorkloadFileFields.MODE)
@@ -54,8 +61,26 @@ final class AnkaiosFiles {
             }
             byName.set(workload.name(), content);
         }
-        PlannedFile file = PlannedFile.of("ankaios/manifest.yaml", YamlWriter.write(manifest));
-        return confidential ? file.withMode(OWNER_ONLY) : file;
+        return PlannedFile.of(MANIFEST, YamlWriter.write(manifest))
+                .secretIf(confidential)
+                .replacing(AnkaiosFiles::isOurManifest);
+    }
+
+    /** A manifest that a person wrote may have our layout, but seldom spells out every default, and may have configs. */
+    private static boolean isOurManifest(Path folder, Path file) throws IOException {
+        return Authorship.dataIfInOurLayout(file)
+                .filter(manifest -> manifest.size() == 2 && manifest.has(ManifestFields.WORKLOADS))
+                .filter(manifest -> manifest.get(ManifestFields.WORKLOADS)
+                        .valueStream()
+                        .allMatch(workload -> workload.has(WorkloadFields.RESTART_POLICY)))
+                .isPresent();
+    }
+
+    private static boolean holdsSecret(RenderedWorkload.File file) {
+        String text = file.isBinary()
+                ? new String(Ankaios.decode(file), StandardCharsets.ISO_8859_1)
+                : file.content().text();
+        return file.content().secret() || Secrets.showsIn(text);
     }
 
     private static PlannedFile mounted(String path, RenderedWorkload.File file) {
@@ -72,6 +97,9 @@ final class AnkaiosFiles {
             output = output.withUid(Integer.parseUnsignedInt(ids[0]));
             output = ids.length > 1 ? output.withGid(Integer.parseUnsignedInt(ids[1])) : output;
         }
-        return output;
+        // Its content can be anything. The manifest vouches for it, and stops the whole write if it is not ours.
+        return output.secretIf(holdsSecret(file))
+                .replacing((folder, earlier) ->
+                        Files.isRegularFile(folder.resolve(MANIFEST)) && Files.size(folder.resolve(MANIFEST)) > 0);
     }
 }

@@ -5,6 +5,7 @@ import dev.setpoint.planner.internal.render.FormatRenderer;
 import dev.setpoint.planner.internal.render.Rendering;
 import dev.setpoint.planner.internal.unit.UnitTree;
 import dev.setpoint.schema.Checked;
+import dev.setpoint.schema.Document;
 import dev.setpoint.schema.Report;
 import dev.setpoint.schema.spi.batch.Input;
 import dev.setpoint.schema.spi.batch.Parallel;
@@ -19,7 +20,9 @@ import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Checks the inputs of one state and hands each document to its renderer. Thread-safe. */
@@ -28,10 +31,13 @@ public final class RenderEngine {
 
     private final Engine engine;
     private final List<FormatRenderer> renderers;
+    private final List<Document> optionDocuments;
 
     public RenderEngine(Options options) {
         this.engine = new Engine(options);
         this.renderers = FormatRenderers.all(options);
+        this.optionDocuments = Stream.concat(options.applications().stream(), Stream.ofNullable(options.credentials()))
+                .toList();
     }
 
     public Checked<Rendering> render(Iterator<Input> inputs) {
@@ -42,6 +48,7 @@ public final class RenderEngine {
         List<Outcome> outcomes = new ArrayList<>();
         Parallel.map(inputs, this::renderAlone, outcomes::add);
         Rendering state = gather(outcomes);
+        optionDocuments.forEach(document -> state.addInput(document.name()));
         renderTogether(outcomes, state);
         refuseIfNoState(outcomes);
         return Checked.of(state, Report.combine(List.of(options, report(outcomes), Claim.clashes(state.claims()))));
@@ -67,17 +74,19 @@ public final class RenderEngine {
                 namedInVain.add(subject);
             }
         }
+        String source = inspection.subjects().isEmpty() ? null : input.name();
         if (waiting.isEmpty() && namedInVain.isEmpty()) {
             Report finished = inspection.report();
-            return new Outcome(parts, hasState, inspection.unparsed(), List.of(), List.of(), () -> finished);
+            return new Outcome(source, parts, hasState, inspection.unparsed(), List.of(), List.of(), () -> finished);
         }
-        return new Outcome(parts, hasState, inspection.unparsed(), waiting, namedInVain, inspection::report);
+        return new Outcome(source, parts, hasState, inspection.unparsed(), waiting, namedInVain, inspection::report);
     }
 
     private static Rendering gather(List<Outcome> outcomes) {
         Rendering state = new Rendering();
         Map<FormatRenderer.Alone, List<UnitTree>> byRenderer = new LinkedHashMap<>();
         for (Outcome outcome : outcomes) {
+            Optional.ofNullable(outcome.source).ifPresent(state::addInput);
             for (Part part : outcome.parts) {
                 state.append(part.rendering);
                 byRenderer
@@ -149,6 +158,7 @@ public final class RenderEngine {
 
     /** What is kept of one input. It holds on to documents only where they can still gain findings. */
     private record Outcome(
+            @Nullable String source,
             List<Part> parts,
             boolean hasState,
             List<Source> unparsed,

@@ -16,7 +16,6 @@ import tools.jackson.databind.node.ObjectNode;
 
 /** Makes each Kubernetes object a unit, and a file that {@code kubectl apply -f} takes. */
 public final class ObjectUnits {
-    private static final int OWNER_ONLY = 0600;
     /** With the digest and the extension, a name stays within the 255 bytes that file systems allow. */
     private static final int LONGEST_STEM = 200;
 
@@ -37,10 +36,10 @@ public final class ObjectUnits {
                 metadata.path("name").asString(""));
         UnitTree unit = UnitTree.of(id.kind(), id.qualifiedName(), object).withSecrets(secretPointers);
         out.add(unit, origin);
-        boolean isPrivate = !secretPointers.isEmpty();
         out.addFiles(() -> {
-            PlannedFile file = PlannedFile.of(fileName(id), YamlWriter.write(unit.content()));
-            return List.of(isPrivate ? file.withMode(OWNER_ONLY) : file);
+            JsonNode content = unit.content();
+            return List.of(
+                    PlannedFile.of(fileName(id), YamlWriter.write(content)).secretIf(unit.hasSecretIn(content)));
         });
     }
 

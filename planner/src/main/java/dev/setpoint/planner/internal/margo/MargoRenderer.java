@@ -15,6 +15,7 @@ import dev.setpoint.validator.spi.margo.view.Keyring;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
 
 /** Renders Margo deployments to Helm releases and Compose projects. */
 public final class MargoRenderer implements FormatRenderer.Alone {
@@ -43,11 +44,14 @@ public final class MargoRenderer implements FormatRenderer.Alone {
         List<PlannedFile> files = new ArrayList<>();
         for (UnitTree unit : units) {
             if (unit.kind().equals(UnitKind.HELM.title())) {
-                String values = HelmValues.write(unit.content().path(UnitKind.HELM.configuration()));
-                files.add(PlannedFile.of(unit.name() + "/values.yaml", values));
+                JsonNode values = unit.content().path(UnitKind.HELM.configuration());
+                files.add(PlannedFile.of(unit.name() + "/values.yaml", HelmValues.write(values))
+                        .secretIf(unit.hasSecretIn(values)));
             } else if (unit.kind().equals(UnitKind.COMPOSE.title())) {
-                String variables = DotEnv.write(unit.content().path(UnitKind.COMPOSE.configuration()));
-                files.add(PlannedFile.of(unit.name() + "/.env", variables));
+                JsonNode variables = unit.content().path(UnitKind.COMPOSE.configuration());
+                files.add(PlannedFile.of(unit.name() + "/.env", DotEnv.write(variables))
+                        .secretIf(unit.hasSecretIn(variables))
+                        .replacing(DotEnv::isOurs));
             }
         }
         if (credentials != null) {

@@ -4,12 +4,16 @@ import static dev.setpoint.validator.spi.names.margo.RegistryCredentialFields.SE
 import static dev.setpoint.validator.spi.names.margo.RegistryCredentialFields.USERNAME;
 
 import dev.setpoint.planner.internal.unit.UnitTree;
+import dev.setpoint.schema.spi.files.Authorship;
 import dev.setpoint.schema.spi.files.PlannedFile;
+import dev.setpoint.schema.spi.files.WholeFile;
 import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.schema.spi.write.JsonWriter;
 import dev.setpoint.validator.spi.margo.view.Keyring;
 import dev.setpoint.validator.spi.margo.view.Link;
+import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Base64;
 import java.util.HashSet;
@@ -19,12 +23,12 @@ import java.util.Set;
 import java.util.TreeMap;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.JsonNodeFactory;
+import tools.jackson.databind.node.MissingNode;
 import tools.jackson.databind.node.ObjectNode;
 
 /** Writes credentials in the {@code config.json} form that Helm and Docker read. */
 final class RegistryConfigs {
     private static final String FILE = "config.json";
-    private static final int OWNER_ONLY = 0600;
     private static final Set<String> DOCKER_HUB = Set.of("docker.io", "index.docker.io", "registry-1.docker.io");
     private static final String DOCKER_HUB_KEY = "https://index.docker.io/v1/";
 
@@ -83,6 +87,21 @@ final class RegistryConfigs {
         ObjectNode config = JsonNodeFactory.instance.objectNode();
         ObjectNode auths = config.putObject("auths");
         logins.forEach((host, login) -> auths.putObject(host).put("auth", login));
-        return PlannedFile.of(path, JsonWriter.pretty(config)).withMode(OWNER_ONLY);
+        return PlannedFile.of(path, JsonWriter.pretty(config))
+                .secretIf(true)
+                .replacing((folder, file) -> isOurs(file, logins.keySet()));
+    }
+
+    /**
+     * A file of Docker's or Helm's own has another layout or more fields. One that merely has our layout may hold
+     * somebody's other logins, so it must also have the mode that we give.
+     */
+    private static boolean isOurs(Path file, Set<String> hosts) throws IOException {
+        JsonNode config = Authorship.dataIfInOurLayout(file).orElseGet(MissingNode::getInstance);
+        JsonNode auths = config.path("auths");
+        return config.size() == 1
+                && auths.isObject()
+                && auths.valueStream().allMatch(login -> login.size() == 1 && login.has("auth"))
+                && (hosts.containsAll(auths.propertyNames()) || WholeFile.isPrivate(file));
     }
 }

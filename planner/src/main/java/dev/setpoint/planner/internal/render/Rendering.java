@@ -15,6 +15,7 @@ public final class Rendering {
     private final List<UnitTree> units = new ArrayList<>();
     private final List<Claim> claims = new ArrayList<>();
     private final List<Supplier<List<PlannedFile>>> files = new ArrayList<>();
+    private final List<String> inputs = new ArrayList<>();
 
     /** Adds a unit, in install order. If its kind and name are taken, the error is at {@code origin}. */
     public void add(UnitTree unit, Located origin) {
@@ -41,6 +42,15 @@ public final class Rendering {
 
     public List<Supplier<List<PlannedFile>>> files() {
         return files;
+    }
+
+    /** Notes the name of a document that the state is made from, so that no file is written over it. */
+    public void addInput(String name) {
+        inputs.add(name);
+    }
+
+    public List<String> inputs() {
+        return inputs;
     }
 
     public List<Claim> claims() {

@@ -1,5 +1,6 @@
 package dev.setpoint.planner.internal.unit;
 
+import dev.setpoint.schema.spi.report.Secrets;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.Set;
@@ -35,6 +36,11 @@ public record UnitTree(String kind, String name, @Nullable String device, Packed
         Set<String> all = new HashSet<>(secrets);
         all.addAll(pointers);
         return new UnitTree(kind, name, device, packed, all);
+    }
+
+    /** Whether a file that holds this part of the content holds a secret. */
+    public boolean hasSecretIn(JsonNode part) {
+        return !secrets.isEmpty() || Secrets.showsIn(part);
     }
 
     @Override

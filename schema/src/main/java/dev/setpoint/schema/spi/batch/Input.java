@@ -14,6 +14,8 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** A file, stream or document that is waiting to be read. */
 public final class Input {
@@ -30,8 +32,14 @@ public final class Input {
     private final String name;
     private final Origin origin;
     private final Opener opener;
+    private final @Nullable Path found;
 
     private Input(String name, Origin origin, Opener opener) {
+        this(name, origin, opener, null);
+    }
+
+    private Input(String name, Origin origin, Opener opener, @Nullable Path found) {
+        this.found = found;
         this.name = name;
         this.origin = origin;
         this.opener = opener;
@@ -52,7 +60,7 @@ public final class Input {
 
     static Input found(Path file, BasicFileAttributes attributes) {
         String name = file.toString();
-        return new Input(name, Origin.FOUND, reader -> reader.read(file, attributes, name));
+        return new Input(name, Origin.FOUND, reader -> reader.read(file, attributes, name), file);
     }
 
     /** Stands for a folder that could not be listed, so that it is reported in its turn. */
@@ -68,6 +76,11 @@ public final class Input {
 
     public Origin origin() {
         return origin;
+    }
+
+    /** Returns the file, if this is one that was met in a folder. */
+    Optional<Path> found() {
+        return Optional.ofNullable(found);
     }
 
     public Document open(Limits limits) throws IOException {

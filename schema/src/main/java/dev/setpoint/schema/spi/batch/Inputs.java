@@ -29,6 +29,9 @@ public final class Inputs implements Iterator<Input> {
     /** The path that stands for standard input, and the name that findings give it. */
     public static final String STANDARD_INPUT = "-";
 
+    /** The name of the folder through which a writer of many files leads them while it switches. */
+    public static final String WORK_FOLDER = ".setpoint-writing";
+
     private final Exclusions exclusions;
     private final @Nullable InputStream standardInput;
     private final Deque<Pending> pending = new ArrayDeque<>();
@@ -112,7 +115,9 @@ public final class Inputs implements Iterator<Input> {
             attributes = Files.readAttributes(path, BasicFileAttributes.class);
         } catch (IOException e) {
             // A dangling link matters only if it would have been checked.
-            return isDocumentName(name) || !Files.isSymbolicLink(path) ? Input.failed(path, e) : null;
+            return !Files.isSymbolicLink(path) || (isDocumentName(name) && !isLeftByWriter(path))
+                    ? Input.failed(path, e)
+                    : null;
         }
         if (attributes.isDirectory()) {
             return name.startsWith(".") ? null : search(path);
@@ -146,7 +151,16 @@ public final class Inputs implements Iterator<Input> {
         return standardInput != null && path.toString().equals(STANDARD_INPUT);
     }
 
-    private static Path identity(Path path) {
+    /** A writer that is killed in mid-switch leaves a dangling link for each file that the current side does not have. */
+    private static boolean isLeftByWriter(Path link) {
+        try {
+            return Files.readSymbolicLink(link).toString().contains(WORK_FOLDER);
+        } catch (IOException gone) {
+            return true;
+        }
+    }
+
+    static Path identity(Path path) {
         return path.toAbsolutePath().normalize();
     }
 

@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Stream;
 
 /**
@@ -89,8 +90,7 @@ final class Changeover {
 
     private void adopt(Path side, Path path) throws IOException {
         Path source = side.resolve(path);
-        if (Files.exists(source, NOFOLLOW_LINKS)
-                && FolderWriter.linkAbove(work, work.relativize(source)).isEmpty()) {
+        if (Files.exists(source, NOFOLLOW_LINKS) && !hasLinkAbove(work, work.relativize(source))) {
             Files.move(source, withParent(folder.resolve(path)), ATOMIC_MOVE);
         } else {
             Files.deleteIfExists(folder.resolve(path));
@@ -100,8 +100,14 @@ final class Changeover {
     private boolean isLedThroughCurrent(Path path) throws IOException {
         Path target = folder.resolve(path);
         return Files.isSymbolicLink(target)
-                && FolderWriter.linkAbove(folder, path).isEmpty()
+                && !hasLinkAbove(folder, path)
                 && Files.readSymbolicLink(target).equals(wayThroughCurrent(path));
+    }
+
+    private static boolean hasLinkAbove(Path root, Path path) {
+        return Stream.iterate(path.getParent(), Objects::nonNull, Path::getParent)
+                .map(root::resolve)
+                .anyMatch(Files::isSymbolicLink);
     }
 
     private Path wayThroughCurrent(Path path) {

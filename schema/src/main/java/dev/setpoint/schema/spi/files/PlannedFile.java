@@ -9,18 +9,23 @@ import org.jspecify.annotations.Nullable;
 
 /** A file that has been worked out but not written. Immutable. */
 public final class PlannedFile {
+    private static final int OWNER_ONLY = 0600;
+
     private final String path;
     private final byte[] bytes;
     private final OptionalInt mode;
     private final OptionalInt uid;
     private final OptionalInt gid;
+    private final Authorship authorship;
 
-    private PlannedFile(String path, byte[] bytes, OptionalInt mode, OptionalInt uid, OptionalInt gid) {
+    private PlannedFile(
+            String path, byte[] bytes, OptionalInt mode, OptionalInt uid, OptionalInt gid, Authorship authorship) {
         this.path = path;
         this.bytes = bytes;
         this.mode = mode;
         this.uid = uid;
         this.gid = gid;
+        this.authorship = authorship;
     }
 
     /**
@@ -34,7 +39,13 @@ public final class PlannedFile {
                 throw new IllegalArgumentException(Words.quote(path) + " is not a path inside a folder");
             }
         }
-        return new PlannedFile(path, bytes.clone(), OptionalInt.empty(), OptionalInt.empty(), OptionalInt.empty());
+        return new PlannedFile(
+                path,
+                bytes.clone(),
+                OptionalInt.empty(),
+                OptionalInt.empty(),
+                OptionalInt.empty(),
+                Authorship.OUR_LAYOUT);
     }
 
     /** Makes a file of UTF-8 text. */
@@ -47,17 +58,31 @@ public final class PlannedFile {
         if (bits < 0 || bits > 07777) {
             throw new IllegalArgumentException("a mode is at most 07777");
         }
-        return new PlannedFile(path, bytes, OptionalInt.of(bits), uid, gid);
+        return new PlannedFile(path, bytes, OptionalInt.of(bits), uid, gid, authorship);
+    }
+
+    /** Returns a file that only its owner may read, if it holds a secret and has no mode of its own. */
+    public PlannedFile secretIf(boolean holdsSecret) {
+        return holdsSecret && mode.isEmpty() ? withMode(OWNER_ONLY) : this;
+    }
+
+    /** Returns a copy that may replace the files which this test knows, in place of {@link Authorship#OUR_LAYOUT}. */
+    public PlannedFile replacing(Authorship earlier) {
+        return new PlannedFile(path, bytes, mode, uid, gid, earlier);
     }
 
     /** Returns a copy that belongs to this user. The id is unsigned. */
     public PlannedFile withUid(int id) {
-        return new PlannedFile(path, bytes, mode, OptionalInt.of(id), gid);
+        return new PlannedFile(path, bytes, mode, OptionalInt.of(id), gid, authorship);
     }
 
     /** Returns a copy that belongs to this group. The id is unsigned. */
     public PlannedFile withGid(int id) {
-        return new PlannedFile(path, bytes, mode, uid, OptionalInt.of(id));
+        return new PlannedFile(path, bytes, mode, uid, OptionalInt.of(id), authorship);
+    }
+
+    Authorship authorship() {
+        return authorship;
     }
 
     public String path() {

@@ -5,7 +5,6 @@ import java.nio.channels.FileChannel;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
@@ -20,25 +19,45 @@ public final class WholeFile {
 
     private WholeFile() {}
 
-    /** Replaces a file that the user named, keeping its mode and owner. If it is a link, the link stays. */
-    public static void replace(Path file, byte[] bytes) throws IOException {
-        Path target = Files.exists(file) ? file.toRealPath() : file.toAbsolutePath();
-        if (Files.exists(target) && !Files.isRegularFile(target)) {
-            throw new FileSystemException(file.toString(), null, "not a regular file");
+    /** Puts a file that a {@link WriteGuard} has passed into a folder, for output whose files need not change together. */
+    public static void write(Path folder, PlannedFile file) throws IOException {
+        Path target = folder.resolve(file.path());
+        try {
+            Files.createDirectories(target.toAbsolutePath().resolveSibling(""));
+            put(target, file, false);
+        } catch (IOException e) {
+            throw WriteGuard.failure(target, e);
         }
-        if (!Files.isDirectory(target.resolveSibling("."))) {
-            throw new NoSuchFileException(file.toString(), null, "its folder does not exist");
-        }
+    }
+
+    /** Whether a file has these bytes already. */
+    public static boolean holds(Path target, PlannedFile file) throws IOException {
+        byte[] bytes = file.bytes();
+        return Files.isRegularFile(target)
+                && Files.isReadable(target)
+                && Files.size(target) == bytes.length
+                && Arrays.equals(Files.readAllBytes(target), bytes);
+    }
+
+    /** Whether nobody but its owner may use a file, as far as its file system says. */
+    public static boolean isPrivate(Path file) throws IOException {
+        return has(file, "mode", OptionalInt.of(0), 077) || !isUnix(file);
+    }
+
+    /**
+     * Writes beside the target, and renames.
+     *
+     * @param durable whether the content must be on the disk before the rename is, so that a power cut cannot leave an
+     *     empty file in place of the only copy
+     */
+    static void put(Path target, PlannedFile file, boolean durable) throws IOException {
         Path staged = target.resolveSibling(".setpoint-" + UUID.randomUUID());
         try {
-            PlannedFile content = PlannedFile.of("content", bytes);
-            if (isUnixFile(target)) {
-                content = content.withUid(attribute(target, "uid")).withGid(attribute(target, "gid"));
-            }
-            stage(staged, content, target);
-            // On the disk before the rename is, or a power cut could leave an empty file in place of the old one.
-            try (FileChannel channel = FileChannel.open(staged, StandardOpenOption.READ)) {
-                channel.force(true);
+            stage(staged, file, target);
+            if (durable) {
+                try (FileChannel channel = FileChannel.open(staged, StandardOpenOption.READ)) {
+                    channel.force(true);
+                }
             }
             Files.move(staged, target, StandardCopyOption.ATOMIC_MOVE);
         } finally {
@@ -74,15 +93,10 @@ public final class WholeFile {
 
     /** Whether writing the file would change nothing. */
     static boolean isCurrent(Path target, PlannedFile file) throws IOException {
-        if (!Files.isRegularFile(target, LinkOption.NOFOLLOW_LINKS) || !Files.isReadable(target)) {
-            return false;
-        }
-        byte[] bytes = file.bytes();
-        return has(target, "mode", file.mode(), PERMISSION_BITS)
+        return holds(target, file)
+                && has(target, "mode", file.mode(), PERMISSION_BITS)
                 && has(target, "uid", file.uid(), -1)
-                && has(target, "gid", file.gid(), -1)
-                && Files.size(target) == bytes.length
-                && Arrays.equals(Files.readAllBytes(target), bytes);
+                && has(target, "gid", file.gid(), -1);
     }
 
     private static boolean has(Path file, String name, OptionalInt wanted, int bits) throws IOException {
@@ -101,11 +115,11 @@ public final class WholeFile {
         }
     }
 
-    private static int attribute(Path file, String name) throws IOException {
+    static int attribute(Path file, String name) throws IOException {
         return (Integer) Files.getAttribute(file, "unix:" + name, LinkOption.NOFOLLOW_LINKS);
     }
 
-    private static boolean isUnixFile(Path path) {
+    static boolean isUnixFile(Path path) {
         return isUnix(path) && Files.isRegularFile(path, LinkOption.NOFOLLOW_LINKS);
     }
 

@@ -12,7 +12,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.Locale;
 
 /** The encodings that are read, told apart by their byte order mark. Decoding is strict: no byte is guessed at. */
-enum Encoding {
+public enum Encoding {
     UTF_8(StandardCharsets.UTF_8),
     UTF_16LE(StandardCharsets.UTF_16LE),
     UTF_16BE(StandardCharsets.UTF_16BE);
@@ -52,6 +52,12 @@ enum Encoding {
     /** Returns the bytes that a part of the text came from, with the mark that UTF-16 needs to be read again. */
     byte[] encode(String part) {
         return (this == UTF_8 ? part : BYTE_ORDER_MARK + part).getBytes(charset);
+    }
+
+    /** Encodes a text as the bytes that start so were encoded, with a byte order mark if they have one. */
+    public static byte[] encodeLike(byte[] start, String text) {
+        String bare = text.startsWith(String.valueOf(BYTE_ORDER_MARK)) ? text.substring(1) : text;
+        return of(start).encode(startsWith(start, 0xEF, 0xBB, 0xBF) ? BYTE_ORDER_MARK + bare : bare);
     }
 
     /** A string with half a surrogate pair has no bytes that stand for it. */

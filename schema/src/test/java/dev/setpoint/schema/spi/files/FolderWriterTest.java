@@ -1,15 +1,17 @@
 package dev.setpoint.schema.spi.files;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.setpoint.schema.spi.batch.Exclusions;
+import dev.setpoint.schema.spi.batch.Inputs;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -23,8 +25,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 @DisabledOnOs(OS.WINDOWS)
 class FolderWriterTest {
-    private static final Map<String, String> OLD = Map.of("index", "old", "d/changed", "old", "d/removed", "old");
-    private static final Map<String, String> NEW = Map.of("index", "new", "d/changed", "new", "d/added", "new");
+    private static final Map<String, String> OLD = Map.of("index", "old", "d/changed", "old", "d/removed.yaml", "old");
+    private static final Map<String, String> NEW = Map.of("index", "new", "d/changed", "new", "d/added.yaml", "new");
 
     @TempDir
     Path folder;
@@ -37,7 +39,7 @@ class FolderWriterTest {
         write(OLD);
         Files.writeString(folder.resolve("d/notes"), "mine");
 
-        FolderWriter.write(folder, files(NEW), List.of("d/removed"));
+        write(files(NEW), List.of("d/removed.yaml"));
 
         assertThat(readable())
                 .containsAllEntriesOf(NEW)
@@ -61,7 +63,7 @@ class FolderWriterTest {
     void setsTheModeEvenIfTheBytesAreEqual() throws IOException {
         write(Map.of("key", "k"));
 
-        FolderWriter.write(folder, List.of(PlannedFile.of("key", "k").withMode(0400)), List.of());
+        write(List.of(PlannedFile.of("key", "k").withMode(0400)), List.of());
 
         assertThat(mode(folder.resolve("key"))).isEqualTo("r--------");
     }
@@ -78,25 +80,27 @@ class FolderWriterTest {
     }
 
     @Test
-    void replacesALinkToAFileWithoutWritingThroughIt() throws IOException {
+    void neitherReplacesALinkToAFileNorWritesThroughIt() throws IOException {
         Path other = Files.writeString(outside.resolve("other"), "theirs");
         Files.createSymbolicLink(folder.resolve("index"), other);
 
-        write(NEW);
+        assertThatThrownBy(() -> write(NEW))
+                .hasMessageEndingWith("index: a symbolic link is in the way, and is not followed");
 
         assertThat(other).hasContent("theirs");
-        assertThat(readable()).isEqualTo(NEW);
-        assertSettled();
+        assertThat(folder.toFile().list()).containsExactly("index");
     }
 
     @Test
     void failureHalfWayChangesNothing() throws IOException {
         write(OLD);
-        List<PlannedFile> clashing =
-                List.of(PlannedFile.of("index", "new"), PlannedFile.of("x", "file"), PlannedFile.of("x/y", "below it"));
+        List<PlannedFile> clashing = List.of(
+                PlannedFile.of("index", "new").replacing(Authorship.ANY),
+                PlannedFile.of("x", "file"),
+                PlannedFile.of("x/y", "below it"));
 
-        assertThatThrownBy(() -> FolderWriter.write(folder, clashing, List.of("d/removed")))
-                .isInstanceOf(IOException.class);
+        assertThatThrownBy(() -> write(clashing, List.of("d/removed.yaml")))
+                .hasMessageStartingWith(folder.resolve("x/y") + ": cannot be written: ");
 
         assertThat(readable()).isEqualTo(OLD);
         assertSettled();
@@ -110,13 +114,18 @@ class FolderWriterTest {
         for (String path : NEW.keySet()) {
             Files.writeString(killed.staged(Path.of(path)), "new");
         }
-        killed.prepare(Stream.of("index", "d/changed", "d/added", "d/removed")
+        killed.prepare(Stream.of("index", "d/changed", "d/added.yaml", "d/removed.yaml")
                 .map(Path::of)
                 .toList());
         if (afterTheTurn) {
             killed.turn();
         }
         assertThat(readable()).isEqualTo(afterTheTurn ? NEW : OLD);
+        List<String> found = new ArrayList<>();
+        Inputs.of(List.of(folder), Exclusions.NONE).forEachRemaining(input -> found.add(input.name()));
+        assertThat(found)
+                .containsExactly(folder.resolve(afterTheTurn ? "d/added.yaml" : "d/removed.yaml")
+                        .toString());
 
         write(Map.of());
 
@@ -136,7 +145,9 @@ class FolderWriterTest {
         Files.setPosixFilePermissions(real, PosixFilePermissions.fromString("rw-r-----"));
         Path link = Files.createSymbolicLink(folder.resolve("state.yaml"), real);
 
-        WholeFile.replace(link, "new".getBytes(UTF_8));
+        try (FileUpdate update = FileUpdate.open(link)) {
+            update.write("new", true);
+        }
 
         assertThat(link).isSymbolicLink();
         assertThat(real).hasContent("new");
@@ -145,12 +156,19 @@ class FolderWriterTest {
     }
 
     private void write(Map<String, String> contents) throws IOException {
-        FolderWriter.write(folder, files(contents), List.of());
+        write(files(contents), List.of());
+    }
+
+    private void write(List<PlannedFile> files, List<String> obsolete) throws IOException {
+        try (FolderWriter writer = FolderWriter.open(folder, List.of())) {
+            writer.write(files, obsolete);
+        }
     }
 
     private static List<PlannedFile> files(Map<String, String> contents) {
         return contents.entrySet().stream()
-                .<PlannedFile>map(file -> PlannedFile.of(file.getKey(), file.getValue()))
+                .<PlannedFile>map(
+                        file -> PlannedFile.of(file.getKey(), file.getValue()).replacing(Authorship.ANY))
                 .toList();
     }
 
