@@ -89,7 +89,9 @@ public final class Generator {
         }
 
         RootLoader loader = new RootLoader(sources, classLoader);
-        Checked<List<Root>> loaded = loader.load(files);
+        Checked<List<Root>> loaded = loader.load(
+                files,
+                targets.validators() != null || targets.jsonSchemaFolder() != null || targets.jsonSchemaFile() != null);
         if (loaded.report().hasErrors()) {
             return Checked.failed(loaded.report());
         }

@@ -17,6 +17,23 @@ class PackagesTest {
     Path project;
 
     @Test
+    void anImportIsWholeThoughTheFirstSchemaThatHadItIsNoRoot() throws IOException {
+        Schemas.write(project.resolve("in/a.yaml"), "classes: {Part: {}}", "shared");
+        Schemas.write(project.resolve("in/b.yaml"), "classes: {Whole: {tree_root: true}}", "a");
+        Schemas.write(project.resolve("in/shared.yaml"), "classes: {Unreached: {}}");
+
+        Generator.builder()
+                .schemas(project.resolve("in"))
+                .packageName("p")
+                .classes(project.resolve("out"))
+                .build()
+                .generate()
+                .orElseThrow();
+
+        assertThat(project.resolve("out/p/Unreached.java")).exists();
+    }
+
+    @Test
     void aFolderIsAPackageAndASharedClassIsWrittenOnce() throws IOException {
         write("shared.yaml", "classes: {Port: {attributes: {number: {range: Number}}}}");
         for (String folder : List.of("v1", "2-beta")) {

@@ -19,7 +19,7 @@ public final class JavaNames {
     private static final Pattern LEADING_CAPITALS = Pattern.compile("^\\p{Lu}(\\p{Lu}*(?!\\p{Ll}))?");
 
     /** The signs that tell values apart, as in {@code -1}, {@code <5} and {@code A+}; others only separate words. */
-    private static final Pattern SIGN = Pattern.compile("^(?:[<>]=?|[-+\u2264\u2265])(?= ?\\d)|[-+](?=[-+]*+$)");
+    private static final Pattern SIGN = Pattern.compile("^(?:[<>]=?|[-+\u2264\u2265])(?= ?\\d)|(?<![-+])[-+]++$");
 
     private static final Map<String, String> SIGN_WORDS = Map.of(
             "+", "plus",
@@ -57,8 +57,7 @@ public final class JavaNames {
                         .mapToObj(Character::getName)
                         .map(String::valueOf)
                         .collect(Collectors.joining(" "))
-                : SIGN.matcher(HUMPS.matcher(text).replaceAll(" "))
-                        .replaceAll(sign -> " " + SIGN_WORDS.get(sign.group()) + " ");
+                : SIGN.matcher(HUMPS.matcher(text).replaceAll(" ")).replaceAll(sign -> spell(sign.group()));
         return legal(String.join("_", words(spelt)).toUpperCase(Locale.ROOT), "EMPTY");
     }
 
@@ -90,6 +89,12 @@ public final class JavaNames {
 
     static String lower(String text) {
         return text.toLowerCase(Locale.ROOT);
+    }
+
+    private static String spell(String signs) {
+        return SIGN_WORDS.containsKey(signs)
+                ? " " + SIGN_WORDS.get(signs) + " "
+                : signs.replace("+", " plus ").replace("-", " minus ");
     }
 
     private static List<String> words(String text) {

@@ -8,7 +8,7 @@ import java.util.regex.Pattern;
 
 /** Names one element of a collection. It keeps to regular English, since a wrong guess stays in a user's API. */
 final class Plurals {
-    private static final Pattern LAST_WORD = Pattern.compile("[A-Z]?[a-z]++$");
+    private static final Pattern LAST_WORD = Pattern.compile("(?:[A-Z]|(?<![a-z]))[a-z]++$");
     private static final Pattern WITH_ES = Pattern.compile(".*(ss|x|ch|sh|zz|[^aeo]us|alias|bias)es");
     private static final Pattern SINGULAR = Pattern.compile(".*(ss|ous|sis|xis|[^gp]us|[^s])");
     private static final Set<String> UNCHANGED =

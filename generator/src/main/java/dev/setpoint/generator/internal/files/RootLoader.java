@@ -31,7 +31,9 @@ public final class RootLoader {
     private final SortedSet<Path> filesRead = new TreeSet<>();
     private final SortedSet<String> resourcesRead = new TreeSet<>();
 
-    private record Compiled(SchemaOrigin origin, Checked<SchemaBundle> result, Set<SchemaOrigin> imports) {}
+    /** A file, or else a resource that is named by its origin. */
+    private record Compiled(
+            SchemaOrigin origin, @Nullable Path file, Checked<SchemaBundle> result, Set<SchemaOrigin> imports) {}
 
     public RootLoader(Sources sources, ClassLoader classLoader) {
         this.sources = sources;
@@ -53,18 +55,26 @@ public final class RootLoader {
                 new LoadOptions(sources.rootClass(), sources.importMap(), false, watched, sources.limits()));
     }
 
-    public Checked<List<Root>> load(List<Path> files) throws IOException {
+    /** Compiles the files and resources. Unless each is wanted whole, an import is whole only in the first root that has it. */
+    public Checked<List<Root>> load(List<Path> files, boolean whole) throws IOException {
+        SchemaCompiler sharing = compiler.sharingImports();
         List<Compiled> all = new ArrayList<>();
         filesRead.addAll(files);
         for (Path file : files) {
-            all.add(compiled(origins.of(file), compiler.compile(file)));
+            all.add(compile(origins.of(file), file, sharing));
         }
         for (String resource : sources.resources()) {
-            all.add(compiled(new SchemaOrigin(resource, null), compiler.compileResource(resource)));
+            all.add(compile(new SchemaOrigin(resource, null), null, sharing));
         }
-        List<Compiled> roots = all.stream()
-                .filter(each -> hasOwnRoot(each) || !isPartOfAnother(each, all))
-                .toList();
+        List<Compiled> roots = new ArrayList<>(all);
+        roots.removeIf(each -> !hasOwnRoot(each) && isPartOfAnother(each, all));
+        // The schema that got an import whole may have turned out to be no root.
+        if (all.size() > 1 && (whole || roots.size() < all.size())) {
+            SchemaCompiler again = whole ? compiler : compiler.sharingImports();
+            for (int i = 0; i < roots.size(); i++) {
+                roots.set(i, compile(roots.get(i).origin(), roots.get(i).file(), again));
+            }
+        }
         // A mistake in a shared file is met through each schema that imports it.
         List<Finding> findings = roots.stream()
                 .flatMap(each -> each.result().report().findings().stream())
@@ -87,10 +97,16 @@ public final class RootLoader {
         return resourcesRead;
     }
 
-    private Compiled compiled(SchemaOrigin origin, Checked<SchemaBundle> result) {
+    private Compiled compile(SchemaOrigin origin, @Nullable Path file, SchemaCompiler using) throws IOException {
+        Checked<SchemaBundle> result = file != null ? using.compile(file) : using.compileResource(origin.name());
+        if (result.report().hasErrors() && !using.equals(compiler)) {
+            // A mistake is worded, and its hint chosen, with every definition in view.
+            return compile(origin, file, compiler);
+        }
         List<Path> files = result.value().map(SchemaBundle::files).orElse(List.of());
         filesRead.addAll(files);
-        return new Compiled(origin, result, files.stream().map(origins::of).collect(Collectors.toSet()));
+        return new Compiled(
+                origin, file, result, files.stream().map(origins::of).collect(Collectors.toSet()));
     }
 
     /** An imported file need not be sound by itself: it may use what its importer defines. Of a cycle, one stays. */

@@ -35,7 +35,7 @@ final class ClassSource {
                 : "protected ";
     }
 
-    void write() {
+    void write(Primitives primitives) {
         Preamble.write(out, type);
         if (type.isConcrete()) {
             out.line("@%s.AnnotatedMembersOnly", out.support());
@@ -55,7 +55,7 @@ final class ClassSource {
         } else if (!type.isInterface()) {
             out.doc("For the generated subclasses.").line("%s%s() {}", accessForSubclasses(type), type.simpleName());
         }
-        Getters getters = new Getters(out, type);
+        Getters getters = new Getters(out, type, primitives);
         slots.forEach(getters::write);
         if (type.isConcrete()) {
             valueMethods();

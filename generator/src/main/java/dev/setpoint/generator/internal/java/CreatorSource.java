@@ -1,12 +1,9 @@
 package dev.setpoint.generator.internal.java;
 
 import dev.setpoint.generator.internal.model.ClassDef;
-import dev.setpoint.generator.internal.model.JavaType.ListOf;
 import dev.setpoint.generator.internal.model.Property;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Collectors;
 
 /** Writes the factory through which Jackson reads a class, and picks among its subclasses. */
@@ -26,16 +23,16 @@ final class CreatorSource {
 
     /** Returns the interface through which Jackson finds the builder of a class, if a designator chooses it. */
     static Optional<String> builderInterface(SourceFile out, ClassDef type) {
-        return isDesignated(type) ? Optional.of(interfaceOf(out, type)) : inheritedInterface(out, type);
+        return type.isToldByDesignator() ? Optional.of(interfaceOf(out, type)) : inheritedInterface(out, type);
     }
 
     void write() {
         String self = out.name(type);
-        if (type.isExact() || isDesignated(type)) {
+        if (type.isExact() || type.isToldByDesignator()) {
             String builder = SourceFile.nestedName(type.isExact() ? "Builder" : ANY_BUILDER, type);
             out.gap().line(out.creator()).open("private static %s read(%s builder)", self, builder);
             out.line("return builder.build();").close();
-            if (isDesignated(type)) {
+            if (type.isToldByDesignator()) {
                 anyBuilder(builder);
             }
         } else if (!type.candidates().isEmpty()) {
@@ -52,25 +49,9 @@ final class CreatorSource {
                 .close();
     }
 
-    /** Whether the value of a designator is sure to tell Jackson the class wherever it is written. */
-    private static boolean isDesignated(ClassDef type) {
-        Optional<Property> designator = type.designator();
-        if (designator.isEmpty()
-                || designator.get().ownType() instanceof ListOf
-                || type.isInterface()
-                || type.isExact()
-                || type.candidates().isEmpty()) {
-            return false;
-        }
-        Set<String> seen = new HashSet<>();
-        return type.candidates().stream()
-                .map(ClassDef::designatorValues)
-                .allMatch(values -> !values.isEmpty() && values.stream().allMatch(seen::add));
-    }
-
     private static Optional<String> inheritedInterface(SourceFile out, ClassDef type) {
         return type.superclasses().stream()
-                .filter(CreatorSource::isDesignated)
+                .filter(ClassDef::isToldByDesignator)
                 .findFirst()
                 .map(parent -> interfaceOf(out, parent));
     }

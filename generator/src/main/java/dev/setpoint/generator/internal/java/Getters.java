@@ -17,15 +17,15 @@ final class Getters {
     private final ClassDef owner;
     private final List<ClassDef> ancestors;
     private final List<ClassDef> descendants;
-    private final List<ClassDef> relatives;
+    private final Primitives primitives;
 
-    Getters(SourceFile out, ClassDef owner) {
+    Getters(SourceFile out, ClassDef owner, Primitives primitives) {
         this.out = out;
         this.owner = owner;
         types = new TypeText(out);
         ancestors = owner.ancestors();
         descendants = owner.descendants();
-        relatives = owner.relatives();
+        this.primitives = primitives;
     }
 
     static String nameOf(Property slot) {
@@ -91,10 +91,7 @@ final class Getters {
 
     private String returnType(Property slot) {
         JavaType type = slot.type();
-        // A primitive neither overrides nor is overridden by anything else, so the whole hierarchy has to agree on it.
-        Optional<String> primitive = TypeText.primitive(type)
-                .filter(unused -> ClassDef.counterparts(slot, relatives).stream()
-                        .allMatch(other -> other.type() == type && hasValue(other)));
+        Optional<String> primitive = primitives.of(slot, owner);
         if (primitive.isPresent()) {
             return primitive.get();
         }
@@ -109,7 +106,7 @@ final class Getters {
                 && ClassDef.counterparts(slot, descendants).stream().allMatch(Getters::hasValue);
     }
 
-    private static boolean hasValue(Property slot) {
+    static boolean hasValue(Property slot) {
         return slot.isRequired() || slot.type() instanceof Container || hasDefault(slot);
     }
 

@@ -36,12 +36,13 @@ public final class JavaSources {
     public Map<String, String> classes() {
         Map<String, String> files = new TreeMap<>();
         Map<String, JavaPackage> packages = new HashMap<>();
+        Primitives primitives = new Primitives();
         typeNames.forEach((name, types) -> packages.put(name, new JavaPackage(name, types)));
         for (Definition definition : model.definitions()) {
             JavaPackage home = Objects.requireNonNull(packages.get(definition.packageName()));
             SourceFile out = new SourceFile(home);
             if (definition instanceof ClassDef type) {
-                new ClassSource(out, type).write();
+                new ClassSource(out, type).write(primitives);
             } else if (definition instanceof UnionDef union) {
                 new UnionSource(out, union).write();
             } else {

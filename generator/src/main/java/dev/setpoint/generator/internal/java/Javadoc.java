@@ -9,7 +9,7 @@ import java.util.regex.Pattern;
 final class Javadoc {
     private static final Pattern PARAGRAPH_BREAK = Pattern.compile("\\R\\s*\\R|\\R(?=\\s*[-*] )");
     private static final Pattern BLANKS = Pattern.compile("[\\s\\p{Cc}\\p{Zl}\\p{Zp}]+");
-    private static final Pattern BACKQUOTED = Pattern.compile("`([^`]*[^`\\s][^`]*)`");
+    private static final Pattern BACKQUOTED = Pattern.compile("`(\\s*+[^`]++)`");
     private static final Pattern SAFE_AS_CODE = Pattern.compile("[\\w.:/+=,#\\[\\]()-]+");
     private static final Pattern WORD = Pattern.compile("\\{@\\w+ [^}]*}\\S*|[^ {]*\\{@\\w+ [^}]*}\\S*|\\S+");
 

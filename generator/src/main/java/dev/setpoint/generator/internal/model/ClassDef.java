@@ -1,11 +1,14 @@
 package dev.setpoint.generator.internal.model;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 
 /** A class or mixin, with every slot that it has, inherited ones included. */
@@ -13,22 +16,33 @@ public final class ClassDef extends Definition {
     private final List<ClassDef> supertypes = new ArrayList<>();
     private final List<ClassDef> subtypes = new ArrayList<>();
     private final Map<String, Property> slots = new LinkedHashMap<>();
+    private final JsonNode linkml;
+    private final boolean isInterface;
+    private final boolean isConcrete;
+
+    // Each subclass asks these of its parents. They are first asked when the hierarchy is complete, and then kept.
+    private @Nullable List<ClassDef> descendants;
+    private @Nullable List<ClassDef> candidates;
+    private @Nullable Boolean toldByDesignator;
 
     public ClassDef(Declaration declaration) {
         super(declaration);
+        linkml = declaration.schema().path("x-linkml-class");
+        isInterface = linkml.path("mixin").asBoolean(false);
+        isConcrete = !isInterface && !linkml.path("abstract").asBoolean(false);
     }
 
     /** Returns what the LinkML compiler says of the class; for plain JSON Schema, nothing. */
     public JsonNode linkml() {
-        return schema().path("x-linkml-class");
+        return linkml;
     }
 
     public boolean isInterface() {
-        return linkml().path("mixin").asBoolean(false);
+        return isInterface;
     }
 
     public boolean isConcrete() {
-        return !isInterface() && !linkml().path("abstract").asBoolean(false);
+        return isConcrete;
     }
 
     public Optional<Property> designator() {
@@ -80,7 +94,10 @@ public final class ClassDef extends Definition {
 
     /** Returns every type below this one, nearest first. */
     public List<ClassDef> descendants() {
-        return Closure.of(subtypes, ClassDef::subtypes);
+        if (descendants == null) {
+            descendants = Closure.of(subtypes, ClassDef::subtypes);
+        }
+        return descendants;
     }
 
     /** Returns this type and all that inheritance connects it to, in either direction. */
@@ -93,11 +110,32 @@ public final class ClassDef extends Definition {
 
     /** Returns the classes that data of this type may turn out to be, the most general first. */
     public List<ClassDef> candidates() {
-        // In plain JSON Schema, a reference to a base never means one of its extensions.
-        List<ClassDef> below = linkml().isObject() ? descendants() : List.of();
-        return Stream.concat(Stream.of(this), below.stream())
-                .filter(ClassDef::isConcrete)
-                .toList();
+        if (candidates == null) {
+            // In plain JSON Schema, a reference to a base never means one of its extensions.
+            List<ClassDef> below = linkml().isObject() ? descendants() : List.of();
+            candidates = Stream.concat(Stream.of(this), below.stream())
+                    .filter(ClassDef::isConcrete)
+                    .toList();
+        }
+        return candidates;
+    }
+
+    /** Whether the value of a designator is sure to tell Jackson the class wherever it is written. */
+    public boolean isToldByDesignator() {
+        if (toldByDesignator == null) {
+            Set<String> seen = new HashSet<>();
+            toldByDesignator = designator()
+                            .filter(slot -> !(slot.ownType() instanceof ListOf))
+                            .isPresent()
+                    && !isInterface
+                    && !isExact()
+                    && !candidates().isEmpty()
+                    && candidates().stream()
+                            .map(ClassDef::designatorValues)
+                            .allMatch(values ->
+                                    !values.isEmpty() && values.stream().allMatch(seen::add));
+        }
+        return toldByDesignator;
     }
 
     /** Whether data of this type can only be this very class. */

@@ -5,6 +5,7 @@ import dev.setpoint.schema.Document;
 import dev.setpoint.schema.Report;
 import dev.setpoint.schema.internal.linkml.LinkmlCompiler;
 import dev.setpoint.schema.internal.linkml.syntax.LinkmlOptions;
+import dev.setpoint.schema.internal.linkml.syntax.SharedImports;
 import dev.setpoint.schema.spi.model.Provenance;
 import dev.setpoint.schema.spi.model.SchemaModel;
 import dev.setpoint.schema.spi.options.OptionName;
@@ -22,6 +23,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
@@ -34,19 +36,29 @@ public final class SchemaCompiler {
 
     private final LoadOptions options;
     private final boolean requiresRoot;
+    private final @Nullable SharedImports shared;
 
     public SchemaCompiler(LoadOptions options) {
-        this(options, false);
+        this(options, false, null);
     }
 
-    private SchemaCompiler(LoadOptions options, boolean requiresRoot) {
+    private SchemaCompiler(LoadOptions options, boolean requiresRoot, @Nullable SharedImports shared) {
+        this.shared = shared;
         this.options = options;
         this.requiresRoot = requiresRoot;
     }
 
     /** Returns a compiler for which a schema that does not say what a document is has an error. */
     public SchemaCompiler requiringRoot() {
-        return new SchemaCompiler(options, true);
+        return new SchemaCompiler(options, true, shared);
+    }
+
+    /**
+     * Returns a compiler for a series of LinkML schemas, to be used by one thread. Only the first schema that imports a
+     * file is sure to get all of its definitions; later ones get those that they can reach.
+     */
+    public SchemaCompiler sharingImports() {
+        return new SchemaCompiler(options, requiresRoot, new SharedImports());
     }
 
     public Checked<SchemaBundle> compile(Path file) throws IOException {
@@ -110,7 +122,8 @@ public final class SchemaCompiler {
                 options.classLoader(),
                 options.rootClass(),
                 options.exactRanges(),
-                options.limits());
+                options.limits(),
+                shared != null ? shared : new SharedImports());
     }
 
     private static boolean isLinkml(Node root) {

@@ -7,6 +7,7 @@ import dev.setpoint.schema.Document;
 import dev.setpoint.schema.Limits;
 import dev.setpoint.schema.Report;
 import dev.setpoint.schema.internal.linkml.syntax.LinkmlOptions;
+import dev.setpoint.schema.internal.linkml.syntax.SharedImports;
 import dev.setpoint.schema.spi.read.DocumentReader;
 import dev.setpoint.schema.spi.read.ParsedDocument;
 import dev.setpoint.schema.spi.report.Findings;
@@ -74,8 +75,15 @@ final class Fixtures {
     static Checked<ObjectNode> compile(String text, Path file, Map<String, Path> importMap, Consumer<Path> imported) {
         Findings findings = new Findings();
         Node root = ParsedDocument.onlyRoot(document(text, "schema.yaml"), findings);
-        LinkmlOptions options =
-                new LinkmlOptions(file, null, importMap, Fixtures.class.getClassLoader(), null, false, Limits.DEFAULT);
+        LinkmlOptions options = new LinkmlOptions(
+                file,
+                null,
+                importMap,
+                Fixtures.class.getClassLoader(),
+                null,
+                false,
+                Limits.DEFAULT,
+                new SharedImports());
         Optional<ObjectNode> json = LinkmlCompiler.compile(root, options, findings, imported, new IdentityHashMap<>());
         return findings.checked(1, json::orElseThrow);
     }

@@ -110,6 +110,10 @@ public final class Element implements Located {
         children.values().forEach(list -> list.forEach(child -> child.walk(visitor)));
     }
 
+    Element withChildren(Map<Key, List<Element>> others) {
+        return new Element(kind, nameNode, origin, values, others, tables);
+    }
+
     /** Returns this element with only some of its keys and annotations. */
     public Element retaining(Set<Key> keys, Set<String> annotations) {
         Map<Key, List<Node>> keptValues = new EnumMap<>(values);

@@ -35,9 +35,12 @@ public final class SchemaFiles {
     private final Set<Object> seen = new HashSet<>();
     private final Set<Origin> origins = new HashSet<>();
     private final List<Element> files = new ArrayList<>();
+    private final SharedImports shared;
+    private final Set<Element> metBefore = new HashSet<>();
     private boolean complete = true;
 
     private SchemaFiles(LinkmlOptions options, Findings findings, Consumer<Path> imported) {
+        this.shared = options.shared();
         this.options = options;
         this.findings = findings;
         this.imported = imported;
@@ -62,8 +65,8 @@ public final class SchemaFiles {
         if (address != null) {
             loader.seen.add(address.identity());
         }
-        loader.add(root, address, new Origin(name, false));
-        return loader.complete ? Optional.of(List.copyOf(loader.files)) : Optional.empty();
+        loader.add(loader.parse(root, new Origin(name, false)), address);
+        return loader.complete ? Optional.of(loader.shared.excerpts(loader.files, loader.metBefore)) : Optional.empty();
     }
 
     /** Returns our {@code linkml:types}. */
@@ -71,10 +74,26 @@ public final class SchemaFiles {
         return BuiltIn.SCHEMA;
     }
 
-    private void add(Node root, @Nullable Address address, Origin origin) {
+    private Element parse(Node root, Origin origin) {
         complete &= root.isMapping();
-        origins.add(origin);
-        Element schema = new Parser(origin, findings).schema(root);
+        return new Parser(origin, findings).schema(root);
+    }
+
+    private Element parseImport(Address address, Origin origin) throws IOException {
+        Optional<Element> known = shared.find(address, origin);
+        if (known.isPresent()) {
+            metBefore.add(known.get());
+            return known.get();
+        }
+        Element schema = parse(read(address, options.limits(), findings), origin);
+        if (!findings.hasErrors()) {
+            shared.remember(address, schema);
+        }
+        return schema;
+    }
+
+    private void add(Element schema, @Nullable Address address) {
+        origins.add(schema.origin());
         for (Node entry : schema.values(Key.IMPORTS)) {
             // A file may use a prefix that only its importer declares, but its own come first.
             String uri = inheritedPrefixes.add(schema).expand(entry.text());
@@ -96,7 +115,7 @@ public final class SchemaFiles {
             imported.accept(onDisk.file());
         }
         try {
-            add(read(address, options.limits(), findings), address, originOf(entry.text(), uri, address));
+            add(parseImport(address, originOf(entry.text(), uri, address)), address);
         } catch (IOException e) {
             complete = false;
             findings.error(
