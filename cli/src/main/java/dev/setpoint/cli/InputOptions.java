@@ -44,6 +44,13 @@ final class InputOptions {
             description = "The most steps of a backtracking match (default: ${DEFAULT-VALUE}).")
     long maxPatternSteps = Limits.DEFAULT.maxPatternSteps();
 
+    @Option(
+            names = "--max-check-steps",
+            paramLabel = "N",
+            order = 104,
+            description = "The most steps of one document's schema check (default: ${DEFAULT-VALUE}).")
+    long maxCheckSteps = Limits.DEFAULT.maxCheckSteps();
+
     InputOptions(InputStream standardInput) {
         this.standardInput = standardInput;
     }
@@ -54,7 +61,8 @@ final class InputOptions {
                     .withMaxFileSize(maxFileSize)
                     .withMaxDepth(maxDepth)
                     .withMaxAliasNodes(maxAliasNodes)
-                    .withMaxPatternSteps(maxPatternSteps);
+                    .withMaxPatternSteps(maxPatternSteps)
+                    .withMaxCheckSteps(maxCheckSteps);
         } catch (IllegalArgumentException e) {
             throw new CannotRun(e);
         }

@@ -19,6 +19,7 @@ public final class ParameterNames implements OptionNaming {
             case MAX_FILE_SIZE -> "<maxFileSize>";
             case MAX_DEPTH -> "<maxDepth>";
             case MAX_ALIAS_NODES -> "<maxAliasNodes>";
+            case MAX_CHECK_STEPS -> "<maxCheckSteps>";
             case MAX_PATTERN_STEPS -> "<maxPatternSteps>";
             case MAX_CONFIG_SIZE -> "<maxConfigSize>";
         };

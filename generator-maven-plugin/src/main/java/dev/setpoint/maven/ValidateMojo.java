@@ -95,6 +95,10 @@ public final class ValidateMojo extends ReadingMojo {
     @Parameter(property = "setpoint.maxPatternSteps")
     private @Nullable Long maxPatternSteps;
 
+    /** The most steps of checking one document against a schema. The default is 50,000,000. */
+    @Parameter(property = "setpoint.maxCheckSteps")
+    private @Nullable Long maxCheckSteps;
+
     /** The most bytes of one Ankaios config, such as <code>4MiB</code>. The default is 1 MiB. */
     @Parameter(property = "setpoint.maxConfigSize")
     private @Nullable String maxConfigSize;
@@ -123,7 +127,9 @@ public final class ValidateMojo extends ReadingMojo {
 
     @Override
     Limits limits() {
-        return maxPatternSteps == null ? super.limits() : super.limits().withMaxPatternSteps(maxPatternSteps);
+        Limits limits =
+                maxPatternSteps == null ? super.limits() : super.limits().withMaxPatternSteps(maxPatternSteps);
+        return maxCheckSteps == null ? limits : limits.withMaxCheckSteps(maxCheckSteps);
     }
 
     private Checker builtInFormats() throws MojoFailureException {

@@ -45,6 +45,6 @@ public interface Schema {
     /** Returns self-contained JSON Schema 2020-12, the same text each time. */
     String toJsonSchema();
 
-    /** Returns this schema under another {@linkplain Limits#maxPatternSteps() pattern budget}; documents carry the other limits. */
+    /** Returns this schema under other budgets for {@linkplain Limits#maxPatternSteps() patterns} and {@linkplain Limits#maxCheckSteps() checks}; documents carry the other limits. */
     Schema withLimits(Limits limits);
 }

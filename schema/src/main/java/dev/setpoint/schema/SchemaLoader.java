@@ -51,7 +51,7 @@ public final class SchemaLoader {
         return this;
     }
 
-    /** Sets the limits for reading the schema's files, and the pattern budget of its checks. */
+    /** Sets the limits for reading the schema's files, and the budgets of its checks. */
     public SchemaLoader limits(Limits newLimits) {
         limits = newLimits;
         return this;

@@ -226,6 +226,21 @@ rules:
       files:
         schema.yaml: "properties: {name: {not: {pattern: '^(.*a){12}$'}}}\n"
 
+  limit.check-steps:
+    severity: error
+    summary: Checking a document against its schema took too many steps.
+    reason: >
+      A check can take as many steps as the size of the document times the size of the schema, so it has a budget. Split the document,
+      or raise the budget with `--max-check-steps`.
+    wrong: &spent
+      run: validate ./example.yaml --schema ./schema.yaml --max-check-steps 3
+      text: "[1, 2, 3, 4]"
+      files:
+        schema.yaml: "items: {type: integer}\n"
+    right:
+      <<: *spent
+      run: validate ./example.yaml --schema ./schema.yaml --max-check-steps 100
+
   schema.unrecognised:
     severity: error
     summary: A file given as a schema is neither LinkML nor JSON Schema.

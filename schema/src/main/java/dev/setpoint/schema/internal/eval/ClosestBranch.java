@@ -3,6 +3,7 @@ package dev.setpoint.schema.internal.eval;
 import dev.setpoint.schema.spi.model.SchemaModel;
 import dev.setpoint.schema.spi.tree.Node;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -21,14 +22,17 @@ final class ClosestBranch {
     private static final int WRONG_MEMBER = 3;
 
     private final Failure union;
+    private final Evaluator evaluator;
     private final SchemaModel model;
+    private final Map<String, Boolean> tags = new HashMap<>();
 
     record Branch(JsonNode schema, List<Remark> remarks) {}
 
     /** Takes the failure of the union as a whole. */
-    ClosestBranch(Failure union, SchemaModel model) {
+    ClosestBranch(Failure union, Evaluator evaluator) {
+        this.evaluator = evaluator;
         this.union = union;
-        this.model = model;
+        this.model = evaluator.model();
     }
 
     /** Returns the remarks that stand for the union, given the types of the branches that were not even tried. */
@@ -96,12 +100,7 @@ final class ClosestBranch {
             boolean differ =
                     refusals.stream().anyMatch(other -> !other.expected().equals(first.expected()));
             if (refusals.size() == candidates.size() && differ) {
-                ArrayNode values = JsonNodeFactory.instance.arrayNode();
-                refusals.stream()
-                        .flatMap(failure -> failure.allowedValues().stream())
-                        .distinct()
-                        .forEach(values::add);
-                return Optional.of((isOnValue(first) ? union : first).as("enum", values));
+                return Optional.of((isOnValue(first) ? union : first).as("enum", evaluator.allValues(refusals)));
             }
         }
         return Optional.empty();
@@ -142,11 +141,13 @@ final class ClosestBranch {
     /** A member tells the branches apart if more than one of them has a choice of values for it. */
     private boolean isTag(Failure failure, List<Branch> candidates) {
         String name = failure.node().name();
-        return candidates.stream()
-                        .filter(branch -> hasChoiceFor(branch.schema(), name))
-                        .limit(2)
-                        .count()
-                > 1;
+        return tags.computeIfAbsent(
+                name,
+                same -> candidates.stream()
+                                .filter(branch -> hasChoiceFor(branch.schema(), name))
+                                .limit(2)
+                                .count()
+                        > 1);
     }
 
     private boolean hasChoiceFor(JsonNode schema, String field) {

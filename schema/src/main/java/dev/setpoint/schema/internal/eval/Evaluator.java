@@ -26,6 +26,8 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ArrayNode;
+import tools.jackson.databind.node.JsonNodeFactory;
 import tools.jackson.databind.node.StringNode;
 
 /** networknt, set up for one self-contained JSON Schema 2020-12. It loads no meta-schema and no mapper. Thread-safe. */
@@ -36,6 +38,8 @@ public final class Evaluator {
     private final Map<JsonNode, Schema> compiled = Collections.synchronizedMap(new IdentityHashMap<>());
     private final Map<String, Schema> byReference = new ConcurrentHashMap<>();
     private final Map<String, RegularExpression> patterns = new ConcurrentHashMap<>();
+    private final Map<JsonNode, Choices> choices = Collections.synchronizedMap(new IdentityHashMap<>());
+    private final Map<List<Identity>, JsonNode> mergedChoices = new ConcurrentHashMap<>();
     private @Nullable SchemaContext context;
 
     public Evaluator(SchemaModel model, Limits limits) {
@@ -47,11 +51,41 @@ public final class Evaluator {
         return model;
     }
 
+    Limits limits() {
+        return limits;
+    }
+
+    /** Returns the values that a failed {@code enum} or {@code const} allows. */
+    public Choices choices(Failure failure) {
+        return failure.is("enum") ? choices(failure.expected()) : new Choices(failure.allowedValues());
+    }
+
+    Choices choices(JsonNode list) {
+        return choices.computeIfAbsent(list, values -> new Choices(values));
+    }
+
+    /** Returns one list of all that some failed choices allow. Many values may fail alike, so each list is made once. */
+    JsonNode allValues(List<Failure> failures) {
+        List<Identity> key = failures.stream()
+                .map(failure -> new Identity(failure.expected()))
+                .toList();
+        return mergedChoices.computeIfAbsent(key, unused -> {
+            ArrayNode values = JsonNodeFactory.instance.arrayNode();
+            Choices seen = new Choices();
+            failures.stream()
+                    .flatMap(failure -> failure.allowedValues().stream())
+                    .filter(seen::add)
+                    .forEach(values::add);
+            return values;
+        });
+    }
+
     /**
      * Evaluates a tree, or each of its items, against the definition that a reference names.
      *
      * @param ambiguous the scalars whose {@linkplain Remark.Slot slots} are wanted
      * @throws OverBudgetException if a pattern uses up its steps
+     * @throws TooManyStepsException if the evaluation uses up its own
      */
     public Evaluation evaluate(String reference, Node tree, boolean itemByItem, Set<Node> ambiguous) {
         Optional<Evaluation> valid = ambiguous.isEmpty()
@@ -63,7 +97,7 @@ public final class Evaluator {
     Evaluation evaluateInFull(String reference, Node tree, boolean itemByItem, Set<Node> ambiguous) {
         Schema schema = compiled(reference);
         JsonNode json = Trees.toJson(tree);
-        Run run = new Run(tree, ambiguous);
+        Run run = new Run(tree, ambiguous, this);
         if (itemByItem) {
             for (int i = 0; i < json.size(); i++) {
                 schema.validate(run, json.get(i), json, Run.ROOT.append(i));
@@ -76,7 +110,8 @@ public final class Evaluator {
 
     /** Whether a part of the schema would take this text in place of the scalar. */
     public boolean takes(JsonNode slot, Node scalar, String text) {
-        return new Run(scalar, Set.of()).passes(compiled(slot), StringNode.valueOf(text), Run.ROOT, Run.Mode.SILENT);
+        return new Run(scalar, Set.of(), this)
+                .passes(compiled(slot), StringNode.valueOf(text), Run.ROOT, Run.Mode.SILENT);
     }
 
     Schema compiled(String reference) {

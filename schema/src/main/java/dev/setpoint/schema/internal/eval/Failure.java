@@ -1,6 +1,7 @@
 package dev.setpoint.schema.internal.eval;
 
 import dev.setpoint.schema.spi.tree.Node;
+import java.util.Collection;
 import java.util.List;
 import tools.jackson.databind.JsonNode;
 
@@ -49,12 +50,16 @@ public record Failure(
     }
 
     /** Returns the values that an {@code enum} or {@code const} allows, and none for other keywords. */
-    public List<JsonNode> allowedValues() {
-        return is("enum") ? List.copyOf(expected.values()) : is("const") ? List.of(expected) : List.of();
+    public Collection<JsonNode> allowedValues() {
+        return is("enum") ? expected.values() : is("const") ? List.of(expected) : List.of();
     }
 
     Failure as(String otherKeyword, JsonNode otherExpected) {
         return new Failure(otherKeyword, otherExpected, node, field, schemas, rule, isWarning, alternatives);
+    }
+
+    Failure reachedBy(List<JsonNode> others) {
+        return new Failure(keyword, expected, node, field, others, rule, isWarning, alternatives);
     }
 
     Failure withAlternatives(List<Failure> others) {

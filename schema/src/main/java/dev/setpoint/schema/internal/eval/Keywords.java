@@ -36,7 +36,6 @@ final class Keywords implements KeywordFactory {
             "unevaluatedItems",
             "minItems",
             "maxItems",
-            "uniqueItems",
             "minimum",
             "maximum",
             "exclusiveMinimum",
@@ -60,6 +59,7 @@ final class Keywords implements KeywordFactory {
             "if",
             "not",
             "contains",
+            "uniqueItems",
             "propertyNames",
             "x-linkml-warning",
             "x-linkml-pattern",
@@ -95,14 +95,15 @@ final class Keywords implements KeywordFactory {
         return switch (site.keyword()) {
             case "$ref" -> new Reference(evaluator, value.stringValue(""));
             case "type" -> new Type(Types.of(value));
-            case "enum" -> new Among("enum", new Choices(value));
+            case "enum" -> new Among("enum", evaluator.choices(value));
             case "const" -> new Among("const", new Choices(List.of(value)));
             case "pattern" -> new TextPattern(evaluator.regex(value.stringValue("")));
             case "format" -> FormatCheck.of(site);
-            case "anyOf", "oneOf" -> new Union(site, evaluator.model());
+            case "anyOf", "oneOf" -> new Union(site, evaluator);
             case "if" -> new Conditional(site.subschema(), site.beside("then"), site.beside("else"));
             case "not" -> not(site.subschema());
             case "contains" -> contains(site);
+            case "uniqueItems" -> value.booleanValue(false) ? Keywords::unique : null;
             case "propertyNames" -> propertyNames(site.subschema());
             case "x-linkml-warning" -> warning(site.subschema());
             case "x-linkml-pattern" -> scalarPattern(evaluator.regex(value.stringValue("")));
@@ -115,6 +116,14 @@ final class Keywords implements KeywordFactory {
 
     static void conceal(Run run, JsonNode value, NodePath at) {
         run.sensitive.add(run.nodeAt(at));
+    }
+
+    /** networknt's own takes quadratic time on items whose hash codes are equal. */
+    private static void unique(Run run, JsonNode value, NodePath at) {
+        Choices seen = new Choices();
+        if (value.isArray() && value.size() > 1 && !value.valueStream().allMatch(seen::add)) {
+            run.fail("uniqueItems", at);
+        }
     }
 
     private static Check not(Schema forbidden) {
@@ -232,7 +241,7 @@ final class Keywords implements KeywordFactory {
                 schema = evaluator.compiled(reference);
                 target = schema;
             }
-            schema.validate(run, value, value, at);
+            run.visits.apply(schema, value, at);
         }
     }
 

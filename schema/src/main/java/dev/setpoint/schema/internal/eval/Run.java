@@ -7,10 +7,8 @@ import com.networknt.schema.path.NodePath;
 import com.networknt.schema.path.PathType;
 import dev.setpoint.schema.spi.tree.Node;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import tools.jackson.databind.JsonNode;
@@ -19,6 +17,9 @@ import tools.jackson.databind.node.MissingNode;
 /** The state of one evaluation. networknt hands it to every keyword, and tells it of every error. */
 final class Run extends ExecutionContext {
     static final NodePath ROOT = new NodePath(PathType.JSON_POINTER);
+
+    /** A remark takes memory as well as time. */
+    static final int STEPS_OF_A_REMARK = 4;
 
     /** networknt only counts errors, so this one stands for all of them. */
     private static final Error FAILED = Error.builder().build();
@@ -36,17 +37,34 @@ final class Run extends ExecutionContext {
 
     final List<Remark> remarks = new ArrayList<>();
     final List<Node> sensitive = new ArrayList<>();
-    final Map<Union.Visit, Union.Verdict> unionVerdicts = new HashMap<>();
+    final Visits visits = new Visits(this);
     Mode mode = Mode.ERROR;
     boolean onKey;
-    int openUnions;
 
     private final Node root;
     private final Set<Node> ambiguous;
+    private final boolean hasRules;
+    private long stepsLeft;
 
-    Run(Node root, Set<Node> ambiguous) {
+    Run(Node root, Set<Node> ambiguous, Evaluator evaluator) {
+        this.hasRules = evaluator.model().isLinkml();
+        this.stepsLeft = evaluator.limits().maxCheckSteps();
         this.root = root;
         this.ambiguous = ambiguous;
+    }
+
+    /** networknt calls this for each keyword that it applies, and for each field that it enters. */
+    @Override
+    public void evaluationPathAddLast(String name) {
+        spend(1);
+        super.evaluationPathAddLast(name);
+    }
+
+    void spend(long steps) {
+        stepsLeft -= steps;
+        if (stepsLeft < 0) {
+            throw new TooManyStepsException();
+        }
     }
 
     @Override
@@ -122,6 +140,7 @@ final class Run extends ExecutionContext {
 
     Failure failure(String keyword, NodePath at, String field) {
         List<JsonNode> schemas = schemasOfValue();
+        spend(STEPS_OF_A_REMARK + schemas.size());
         JsonNode expected = schemas.get(0).path(keyword);
         return new Failure(keyword, expected, nodeAt(at), field, schemas, rule(), mode == Mode.WARNING, List.of());
     }
@@ -134,7 +153,7 @@ final class Run extends ExecutionContext {
         return path.getElement(-1) instanceof Integer index ? parent.get(index) : parent.get(path.getName(-1));
     }
 
-    private List<JsonNode> schemasOfValue() {
+    List<JsonNode> schemasOfValue() {
         Iterator<Schema> schemas = getEvaluationSchema().descendingIterator();
         Iterator<Object> keywords = getEvaluationSchemaPath().descendingIterator();
         List<JsonNode> found = new ArrayList<>();
@@ -146,8 +165,8 @@ final class Run extends ExecutionContext {
         return found;
     }
 
-    private JsonNode rule() {
-        for (Iterator<Schema> schemas = getEvaluationSchema().descendingIterator(); schemas.hasNext(); ) {
+    JsonNode rule() {
+        for (Iterator<Schema> schemas = getEvaluationSchema().descendingIterator(); hasRules && schemas.hasNext(); ) {
             JsonNode schema = schemas.next().getSchemaNode();
             if (schema.has("x-linkml-rule")) {
                 return schema;

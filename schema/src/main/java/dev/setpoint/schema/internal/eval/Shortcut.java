@@ -20,6 +20,9 @@ import tools.jackson.databind.JsonNode;
  * whatever it does pass, networknt must pass with the same remarks. Thread-safe.
  */
 final class Shortcut {
+    private static final int FREE_STEPS = 4096;
+    private static final int STEPS_FOR_A_NODE = 256;
+
     private final Evaluator evaluator;
     private final Map<String, Part> byReference = new ConcurrentHashMap<>();
 
@@ -29,7 +32,7 @@ final class Shortcut {
 
     /** Returns nothing unless each value is sure to be valid against the definition that the reference names. */
     Optional<Evaluation> evaluate(String reference, List<Node> values) {
-        Walk walk = new Walk();
+        Walk walk = new Walk(values, evaluator.limits().maxCheckSteps());
         return all(definition(reference), values, walk) && !walk.gaveUp
                 ? Optional.of(new Evaluation(walk.remarks, walk.sensitive))
                 : Optional.empty();
@@ -40,6 +43,33 @@ final class Shortcut {
         final List<Remark> remarks = new ArrayList<>();
         final List<Node> sensitive = new ArrayList<>();
         boolean gaveUp;
+
+        private final List<Node> values;
+        private final long limit;
+        private long steps;
+        private long allowed;
+
+        Walk(List<Node> values, long limit) {
+            this.values = values;
+            this.limit = limit;
+            allowed = Math.min(limit, FREE_STEPS);
+        }
+
+        /** The walk remembers nothing, so it gives up when it does more work than the size of the document explains. */
+        void step() {
+            if (++steps > allowed && !gaveUp) {
+                allowed = Math.min(limit, STEPS_FOR_A_NODE * count(values));
+                gaveUp = steps > allowed;
+            }
+        }
+
+        private static long count(List<Node> nodes) {
+            long count = nodes.size();
+            for (Node node : nodes) {
+                count += count(node.children());
+            }
+            return count;
+        }
 
         boolean giveUp() {
             gaveUp = true;
@@ -55,6 +85,7 @@ final class Shortcut {
     private record Part(Types types, List<Test> tests) {
         /** Goes on after a failure, since even a branch that fails can mark a value as sensitive. */
         boolean holds(Node value, Walk walk) {
+            walk.step();
             boolean holds = types.admit(value);
             for (int i = 0; i < tests.size() && !walk.gaveUp; i++) {
                 holds &= tests.get(i).holds(value, walk);
@@ -99,7 +130,7 @@ final class Shortcut {
         return switch (keyword) {
             case "type", "properties", "patternProperties", "additionalProperties" -> null;
             case "$ref" -> reference(argument.stringValue(""));
-            case "enum" -> among(new Choices(argument));
+            case "enum" -> among(evaluator.choices(argument));
             case "const" -> among(new Choices(List.of(argument)));
             case "pattern" -> pattern(evaluator.regex(argument.stringValue("")));
             case "minimum" -> bound(argument.decimalValue(), 1);
@@ -183,7 +214,7 @@ final class Shortcut {
         return holds;
     }
 
-    /** A second branch for a mapping or a list is left to {@link Union}, which keeps that from taking exponential time. */
+    /** A second branch for a mapping or a list would meet the same children again, and is left to the evaluation that has a memory. */
     private static Test anyOf(List<Part> branches) {
         return (value, walk) -> {
             boolean entered = false;

@@ -53,10 +53,6 @@ record Types(int bits) {
         };
     }
 
-    boolean admitContainers() {
-        return has(OBJECT | ARRAY);
-    }
-
     Types or(Types other) {
         return new Types(bits | other.bits);
     }

@@ -1,7 +1,9 @@
 package dev.setpoint.schema.spi.check;
 
+import dev.setpoint.schema.internal.eval.Choices;
 import dev.setpoint.schema.internal.eval.Evaluator;
 import dev.setpoint.schema.internal.eval.Failure;
+import dev.setpoint.schema.spi.report.CommonRules;
 import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.report.Spelling;
 import dev.setpoint.schema.spi.report.Words;
@@ -11,18 +13,14 @@ import java.util.Locale;
 import java.util.Optional;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.IntNode;
-import tools.jackson.databind.node.NullNode;
-import tools.jackson.databind.node.StringNode;
 
 /** Words the failure of a value of the right type. */
 final class BadValues {
-    private static final RuleId ENUM = RuleId.of("value.enum");
     private static final RuleId PATTERN = RuleId.of("value.pattern");
     private static final RuleId FORMAT = RuleId.of("value.format");
     private static final RuleId RANGE = RuleId.of("value.range");
     private static final RuleId LENGTH = RuleId.of("value.length");
     private static final RuleId COUNT = RuleId.of("value.count");
-    private static final RuleId UNION = RuleId.of("value.union");
     private static final RuleId FORBIDDEN_VALUE = RuleId.of("value.forbidden");
     private static final RuleId FORBIDDEN_FIELD = RuleId.of("field.forbidden");
 
@@ -72,26 +70,25 @@ final class BadValues {
 
     private void choice(Failure failure) {
         Node node = failure.node();
-        List<JsonNode> values = failure.allowedValues();
-        if (values.isEmpty()
-                || values.equals(List.of(NullNode.getInstance()))
+        List<String> allowed = Phrases.allowedBy(failure);
+        Choices choices = evaluator.choices(failure);
+        if (allowed.isEmpty()
+                || (allowed.size() == 1 && choices.hasUnquoted("null"))
                 || Advice.of(failure).expected().orElse("").equals("no value")) {
             found.add(forbidden(failure, node, "", found));
             return;
         }
-        boolean onlyNeedsQuotes =
-                !node.isString() && node.isScalar() && values.contains(StringNode.valueOf(node.text()));
+        boolean onlyNeedsQuotes = !node.isString() && node.isScalar() && choices.hasText(node.text());
         if (onlyNeedsQuotes && AmbiguousScalars.isMisread(node)) {
             found.add(AmbiguousScalars.notText(failure, found));
             return;
         }
-        List<String> allowed = values.stream().map(Phrases::text).toList();
         Optional<String> closest =
                 node.isString() && found.mayShow(node) ? Spelling.closest(node.text(), allowed) : Optional.empty();
         String hint;
         if (onlyNeedsQuotes) {
             hint = AmbiguousScalars.quoteIt(node, found);
-        } else if (node.isString() && allowed.contains(node.text())) {
+        } else if (node.isString() && choices.hasUnquoted(node.text())) {
             hint = "remove the quotes";
         } else if (allowed.size() == 1) {
             hint = "write " + Words.quote(allowed.get(0));
@@ -102,7 +99,8 @@ final class BadValues {
                                     ? Words.anyOf(allowed)
                                     : "one of those values"));
         }
-        found.add(violation(failure, ENUM, mustBeBut(failure), hint).among(allowed, closest));
+        found.add(violation(failure, CommonRules.VALUE_ENUM, mustBeBut(failure), hint)
+                .among(allowed, closest));
     }
 
     private String patternHint(Failure failure) {
@@ -178,7 +176,7 @@ final class BadValues {
 
     private void union(Failure failure) {
         if (!failure.alternatives().isEmpty()) {
-            mustBe(failure, UNION, "write it in one of the allowed forms");
+            mustBe(failure, CommonRules.VALUE_UNION, "write it in one of the allowed forms");
             return;
         }
         Node node = failure.node();
@@ -189,12 +187,16 @@ final class BadValues {
                 .distinct()
                 .toList();
         if (given.size() > 1) {
-            report(failure, UNION, "has " + Words.allOf(given) + ", which exclude each other", "keep only one of them");
+            report(
+                    failure,
+                    CommonRules.VALUE_UNION,
+                    "has " + Words.allOf(given) + ", which exclude each other",
+                    "keep only one of them");
         } else {
             String value = node.isScalar() ? found.quote(node) : "it";
             report(
                     failure,
-                    UNION,
+                    CommonRules.VALUE_UNION,
                     "must fit exactly one of its forms, but " + value + " fits several",
                     "change it so that only one form fits");
         }

@@ -65,22 +65,24 @@ final class Duplicates {
         }
         List<String> keys = Phrases.texts(unique.path("keys"));
         boolean nullsDiffer = unique.path("nullsDiffer").booleanValue(false);
-        Map<List<String>, Node> seen = new HashMap<>();
+        Map<String, Node> seen = new HashMap<>();
         for (Node object : collection.children()) {
             List<Node> values = new ArrayList<>(keys.size());
-            List<String> contents = new ArrayList<>(keys.size());
+            // One text, since lists of one hash code would be searched one by one.
+            StringBuilder contents = new StringBuilder();
             boolean comparable = object.isMapping() || collection.isMapping();
             for (String key : keys) {
                 Node value = valueOf(object, key, dict);
                 values.add(value);
-                contents.add(content(value));
+                String content = content(value);
+                contents.append(content.length()).append(':').append(content);
                 comparable &= value.hasValue() || (!nullsDiffer && found.isSound(object));
             }
             if (!comparable || values.isEmpty()) {
                 continue;
             }
             Node at = values.size() == 1 && values.get(0).isScalar() ? values.get(0) : object;
-            Node first = seen.putIfAbsent(contents, at);
+            Node first = seen.putIfAbsent(contents.toString(), at);
             if (first != null) {
                 String shown = values.stream().map(found::quote).collect(Collectors.joining(" and "));
                 String message =

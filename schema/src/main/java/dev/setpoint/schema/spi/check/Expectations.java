@@ -4,6 +4,7 @@ import dev.setpoint.schema.internal.eval.Failure;
 import dev.setpoint.schema.internal.eval.TextFormats;
 import dev.setpoint.schema.spi.model.SchemaModel;
 import dev.setpoint.schema.spi.report.Words;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -12,6 +13,7 @@ import tools.jackson.databind.JsonNode;
 /** Words that follow "must be". */
 final class Expectations {
     private static final int MOST_ALTERNATIVES = 6;
+    private static final int MOST_NESTED = 100;
 
     private Expectations() {}
 
@@ -20,9 +22,7 @@ final class Expectations {
         return Advice.of(failure).expected().orElseGet(() -> {
             String value = failure.expected().isValueNode() ? Phrases.text(failure.expected()) : "";
             return switch (failure.keyword()) {
-                case "enum", "const" ->
-                    Words.anyOf(
-                            failure.allowedValues().stream().map(Phrases::text).toList());
+                case "enum", "const" -> Words.anyOf(Phrases.allowedBy(failure));
                 case "pattern" -> matching(failure.expected());
                 case "x-linkml-pattern" -> "written so that it matches " + Words.quote(value);
                 case "format" -> TextFormats.describe(value);
@@ -90,8 +90,17 @@ final class Expectations {
         return Phrases.texts(not.expected().path(not.expected().has("enum") ? "enum" : "const"));
     }
 
+    /** Unions of unions may share their branches, and spelling each out would take exponential time. */
+    private static boolean isTangled(Failure union) {
+        List<Failure> all = new ArrayList<>(union.alternatives());
+        for (int i = 0; i < all.size() && all.size() - union.alternatives().size() <= MOST_NESTED; i++) {
+            all.addAll(all.get(i).alternatives());
+        }
+        return all.size() - union.alternatives().size() > MOST_NESTED;
+    }
+
     private static String alternatives(Failure union) {
-        List<String> words = union.alternatives().stream()
+        List<String> words = (isTangled(union) ? Stream.<Failure>empty() : union.alternatives().stream())
                 .filter(failure -> !failure.is("false"))
                 .map(Expectations::of)
                 .distinct()

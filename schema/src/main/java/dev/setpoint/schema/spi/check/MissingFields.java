@@ -2,19 +2,23 @@ package dev.setpoint.schema.spi.check;
 
 import dev.setpoint.schema.internal.eval.Failure;
 import dev.setpoint.schema.spi.model.Layout;
+import dev.setpoint.schema.spi.report.CommonRules;
 import dev.setpoint.schema.spi.report.Problem;
-import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.report.Words;
 import dev.setpoint.schema.spi.tree.Node;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import tools.jackson.databind.JsonNode;
 
 /** Words the absence of a required field, unless a stray field already accounts for it. */
 final class MissingFields {
-    private static final RuleId MISSING = RuleId.of("field.missing");
 
     private final Layout layout;
     private final Violations found;
+    private final IdentityHashMap<JsonNode, Map<String, List<String>>> dependents = new IdentityHashMap<>();
 
     MissingFields(Layout layout, Violations found) {
         this.layout = layout;
@@ -41,7 +45,7 @@ final class MissingFields {
                         ? "the required field " + Words.anyOf(names)
                         : Words.anyOf(names) + ", which is required" + reason);
         String hint = names.size() > 1 ? "add one of them" : "add " + Words.quote(failure.field()) + takes(failure);
-        report(object, names, Advice.problem(failure, MISSING, object, message, hint));
+        report(object, names, Advice.problem(failure, CommonRules.FIELD_MISSING, object, message, hint));
     }
 
     /** Returns whether a null that failed is dealt with as a missing field. */
@@ -62,17 +66,26 @@ final class MissingFields {
         String hint = Expectations.ofSlot(failure.slot(), layout.model())
                 .map(words -> "set it to " + words)
                 .orElse("give it a value");
-        report(object, List.of(value.name()), Advice.problem(failure, MISSING, value, message, hint));
+        report(object, List.of(value.name()), Advice.problem(failure, CommonRules.FIELD_MISSING, value, message, hint));
         return true;
     }
 
     private String dependency(Failure failure) {
-        List<String> causes = failure.expected().properties().stream()
-                .filter(entry -> failure.node().has(entry.getKey())
-                        && Phrases.texts(entry.getValue()).contains(failure.field()))
-                .map(Map.Entry::getKey)
+        List<String> causes = dependents
+                .computeIfAbsent(failure.expected(), MissingFields::byDependent)
+                .getOrDefault(failure.field(), List.of())
+                .stream()
+                .filter(failure.node()::has)
                 .toList();
         return " beside " + Words.allOf(causes);
+    }
+
+    private static Map<String, List<String>> byDependent(JsonNode dependencies) {
+        Map<String, List<String>> causes = new HashMap<>();
+        dependencies.forEachEntry((cause, fields) -> Phrases.texts(fields)
+                .forEach(field ->
+                        causes.computeIfAbsent(field, same -> new ArrayList<>()).add(cause)));
+        return causes;
     }
 
     private String takes(Failure failure) {

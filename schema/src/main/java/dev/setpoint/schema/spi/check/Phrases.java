@@ -5,6 +5,7 @@ import dev.setpoint.schema.spi.model.SchemaModel;
 import dev.setpoint.schema.spi.report.Words;
 import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.schema.spi.write.JsonWriter;
+import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashSet;
@@ -90,12 +91,30 @@ final class Phrases {
                 : String.join(", ", phrases.subList(0, last)) + " or " + phrases.get(last);
     }
 
-    /** Returns a list's values, or a single value, as text. */
+    /** Returns a list's values, or a single value, as text. It is a view, since a message shows only the first few. */
     static List<String> texts(JsonNode values) {
         if (values.isMissingNode()) {
             return List.of();
         }
-        return values.isArray() ? values.valueStream().map(Phrases::text).toList() : List.of(text(values));
+        if (!values.isArray()) {
+            return List.of(text(values));
+        }
+        return new AbstractList<>() {
+            @Override
+            public String get(int index) {
+                return text(values.path(index));
+            }
+
+            @Override
+            public int size() {
+                return values.size();
+            }
+        };
+    }
+
+    /** Returns the values that a failed {@code enum} or {@code const} allows. */
+    static List<String> allowedBy(Failure failure) {
+        return failure.is("enum") ? texts(failure.expected()) : List.of(text(failure.expected()));
     }
 
     static String text(JsonNode value) {

@@ -43,9 +43,11 @@ final class Prepared {
                 new Lazy<>(() -> new SchemaModel(read(owner, resource), new IdentityHashMap<>())), Limits.DEFAULT);
     }
 
-    /** Keeps what is already compiled, unless the one limit that a check obeys has changed. */
+    /** Keeps what is already compiled, unless a limit that a check obeys has changed. */
     Prepared withLimits(Limits other) {
-        return other.maxPatternSteps() == limits.maxPatternSteps() ? this : new Prepared(model, other);
+        return other.maxPatternSteps() == limits.maxPatternSteps() && other.maxCheckSteps() == limits.maxCheckSteps()
+                ? this
+                : new Prepared(model, other);
     }
 
     SchemaModel model() {

@@ -4,10 +4,15 @@ import dev.setpoint.schema.internal.eval.Evaluation;
 import dev.setpoint.schema.internal.eval.Failure;
 import dev.setpoint.schema.internal.eval.OverBudgetException;
 import dev.setpoint.schema.internal.eval.Remark;
+import dev.setpoint.schema.internal.eval.TooManyStepsException;
 import dev.setpoint.schema.spi.model.Layout;
+import dev.setpoint.schema.spi.options.OptionName;
 import dev.setpoint.schema.spi.pattern.Patterns;
 import dev.setpoint.schema.spi.read.Binder;
 import dev.setpoint.schema.spi.report.Findings;
+import dev.setpoint.schema.spi.report.Problem;
+import dev.setpoint.schema.spi.report.RuleId;
+import dev.setpoint.schema.spi.report.Words;
 import dev.setpoint.schema.spi.tree.Node;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,6 +21,7 @@ import java.util.Set;
 
 /** One check of one tree: evaluate, conceal, then turn what failed into one violation for each mistake. */
 final class TreeCheck {
+    private static final RuleId CHECK_STEPS = RuleId.of("limit.check-steps");
 
     private final Prepared schema;
     private final String root;
@@ -39,6 +45,13 @@ final class TreeCheck {
             Node at = find(tree, e.text()).orElse(tree);
             return List.of(
                     Violation.of(Violation.Kind.LIMIT, at, Patterns.overBudget(e.pattern(), at, schema.limits())));
+        } catch (TooManyStepsException e) {
+            findings.conceal(tree);
+            String message = "checking this against its schema takes more than the limit of "
+                    + Words.count(schema.limits().maxCheckSteps(), "step");
+            String hint = "split the document, or raise the limit with " + OptionName.MAX_CHECK_STEPS.quoted()
+                    + " or `Limits.withMaxCheckSteps`";
+            return List.of(Violation.of(Violation.Kind.LIMIT, tree, Problem.error(CHECK_STEPS, tree, message, hint)));
         } catch (StackOverflowError e) {
             findings.conceal(tree);
             return List.of(Violation.of(Violation.Kind.LIMIT, tree, Binder.tooDeepForStack(tree)));

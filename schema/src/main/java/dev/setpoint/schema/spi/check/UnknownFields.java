@@ -3,6 +3,7 @@ package dev.setpoint.schema.spi.check;
 import dev.setpoint.schema.internal.eval.Failure;
 import dev.setpoint.schema.spi.model.Layout;
 import dev.setpoint.schema.spi.model.SchemaModel;
+import dev.setpoint.schema.spi.report.CommonRules;
 import dev.setpoint.schema.spi.report.Problem;
 import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.report.Spelling;
@@ -14,23 +15,22 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import tools.jackson.databind.JsonNode;
 
 /** Works out what a field that does not belong was meant to be: misspelt, of another subtype, or at the wrong level. */
 final class UnknownFields {
-    private static final RuleId UNKNOWN = RuleId.of("field.unknown");
-    private static final RuleId MISPLACED = RuleId.of("field.misplaced");
     private static final RuleId OTHER_TYPE = RuleId.of("field.other-type");
-    private static final int SHORTEST_ABBREVIATION = 3;
 
     private final Layout layout;
     private final SchemaModel model;
     private final Violations found;
 
     /** An object with strays, the first failure that says so, and the required fields that it lacks. */
-    private record Scene(Node object, Failure failure, String owner, Set<String> allowed, List<String> missing) {}
+    private record Scene(
+            Node object, Failure failure, String owner, Collection<String> allowed, List<String> missing) {}
 
     UnknownFields(Layout layout, Violations found) {
         this.layout = layout;
@@ -49,19 +49,20 @@ final class UnknownFields {
             }
         }
         if (strays.isEmpty()) {
-            failures.stream().filter(Failure::isMissingField).forEach(this::explainInOpenObject);
+            explainInOpenObject(object, failures);
             return;
         }
         strays.keySet().forEach(found::leaveUninspected);
         Failure first = strays.values().iterator().next();
         Scene scene = new Scene(object, first, Phrases.owner(first, model), allowed(first), missing);
+        Set<String> unexplained = new LinkedHashSet<>(missing);
+        unexplained.removeIf(name -> found.isExplained(object, name));
         List<Node> left = new ArrayList<>();
         for (Node stray : strays.keySet()) {
-            Optional<String> meant = closest(
-                    stray.name(),
-                    missing.stream()
-                            .filter(name -> !found.isExplained(object, name))
-                            .toList());
+            // For a missing field, a shortened or lengthened name is near enough to count as a misspelling.
+            Optional<String> meant = Spelling.closest(stray.name(), unexplained)
+                    .or(() -> Spelling.shorterOrLonger(stray.name(), unexplained));
+            meant.ifPresent(unexplained::remove);
             meant.ifPresentOrElse(name -> unknown(scene, stray, meant), () -> left.add(stray));
         }
         for (Node stray : misplaced(scene, ofOtherType(scene, left))) {
@@ -70,16 +71,24 @@ final class UnknownFields {
     }
 
     /** An open object takes a misspelt key as an extra one, and only the required field's absence gives it away. */
-    private void explainInOpenObject(Failure failure) {
-        Node object = failure.node();
-        List<String> missing = MissingFields.names(failure);
+    private void explainInOpenObject(Node object, List<Failure> failures) {
+        Map<String, Failure> unexplained = new LinkedHashMap<>();
+        failures.stream()
+                .filter(Failure::isMissingField)
+                .forEach(failure ->
+                        MissingFields.names(failure).forEach(name -> unexplained.putIfAbsent(name, failure)));
+        unexplained.keySet().removeIf(name -> found.isExplained(object, name));
         for (Node member : object.members()) {
-            Optional<String> meant = Spelling.closest(member.name(), missing);
-            if (meant.isPresent()
-                    && !found.isExplained(object, meant.get())
-                    && !layout.declares(object, member.name())) {
+            Optional<String> meant = Spelling.closest(member.name(), unexplained.keySet());
+            if (meant.isPresent() && !layout.declares(object, member.name())) {
+                Failure failure = Objects.requireNonNull(unexplained.remove(meant.get()));
                 unknown(
-                        new Scene(object, failure, Phrases.owner(failure, model), allowed(failure), missing),
+                        new Scene(
+                                object,
+                                failure,
+                                Phrases.owner(failure, model),
+                                allowed(failure),
+                                MissingFields.names(failure)),
                         member,
                         meant);
                 found.leaveUninspected(member);
@@ -87,25 +96,10 @@ final class UnknownFields {
         }
     }
 
-    private Set<String> allowed(Failure failure) {
+    private Collection<String> allowed(Failure failure) {
         return failure.is("additionalProperties")
-                ? new LinkedHashSet<>(failure.schema().path("properties").propertyNames())
+                ? failure.schema().path("properties").propertyNames()
                 : model.fields(failure.schema());
-    }
-
-    /** For a missing field, a shortened or lengthened name is near enough to count as a misspelling. */
-    private static Optional<String> closest(String written, List<String> missing) {
-        return Spelling.closest(written, missing).or(() -> relative(written, missing));
-    }
-
-    /** Finds {@code repository} for {@code repo} or for {@code repositoryUrl}. */
-    private static Optional<String> relative(String written, Collection<String> fields) {
-        return fields.stream()
-                .filter(name -> {
-                    int shorter = Math.min(name.length(), written.length());
-                    return shorter >= SHORTEST_ABBREVIATION && name.regionMatches(true, 0, written, 0, shorter);
-                })
-                .findFirst();
     }
 
     private void unknown(Scene scene, Node stray, Optional<String> meant) {
@@ -114,7 +108,7 @@ final class UnknownFields {
         if (scene.allowed().contains(stray.name())) {
             hint = "it belongs to a form that this mapping does not fit; check its value and the fields beside it";
         } else if (meant.isEmpty()) {
-            hint = relative(stray.name(), scene.allowed())
+            hint = Spelling.shorterOrLonger(stray.name(), scene.allowed())
                     .map(name -> "the closest field is " + Words.quote(name))
                     .orElseGet(() -> choices(scene));
         } else if (meant.get().equalsIgnoreCase(stray.name())) {
@@ -125,7 +119,7 @@ final class UnknownFields {
         report(
                 scene,
                 Violation.Kind.UNKNOWN_FIELD,
-                UNKNOWN,
+                CommonRules.FIELD_UNKNOWN,
                 List.of(stray),
                 notFields(scene, List.of(stray)),
                 hint,
@@ -219,7 +213,7 @@ final class UnknownFields {
             report(
                     scene,
                     Violation.Kind.MISPLACED_FIELD,
-                    MISPLACED,
+                    CommonRules.FIELD_MISPLACED,
                     fields,
                     notFields(scene, fields),
                     hint,

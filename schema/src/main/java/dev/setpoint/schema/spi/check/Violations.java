@@ -4,8 +4,10 @@ import dev.setpoint.schema.Severity;
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.tree.Node;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 
 /** The violations of one check so far. It sees to it that a scalar or a key is faulted once. */
@@ -14,13 +16,9 @@ final class Violations {
     private final List<Violation> list = new ArrayList<>();
     private final Set<Node> faulted = new HashSet<>();
     private final Set<Node> uninspected = new HashSet<>();
-    private final Set<Node> incomplete = new HashSet<>();
-    private final Set<Gap> explainedGaps = new HashSet<>();
+    private final Map<Node, Set<String>> explainedGaps = new HashMap<>();
 
     private boolean hasErrors;
-
-    /** A field that an object lacks. */
-    private record Gap(Node object, String field) {}
 
     Violations(Findings findings) {
         this.findings = findings;
@@ -75,16 +73,15 @@ final class Violations {
 
     /** Notes that a violation accounts for the absence of a field. Returns whether it is the first to do so. */
     boolean explainGap(Node object, String field) {
-        incomplete.add(object);
-        return explainedGaps.add(new Gap(object, field));
+        return explainedGaps.computeIfAbsent(object, same -> new HashSet<>()).add(field);
     }
 
     /** Whether no absence of a field has been reported for this object. */
     boolean isSound(Node object) {
-        return !incomplete.contains(object);
+        return !explainedGaps.containsKey(object);
     }
 
     boolean isExplained(Node object, String field) {
-        return explainedGaps.contains(new Gap(object, field));
+        return explainedGaps.getOrDefault(object, Set.of()).contains(field);
     }
 }

@@ -3,7 +3,7 @@ package dev.setpoint.schema.spi.check;
 import dev.setpoint.schema.internal.eval.Evaluator;
 import dev.setpoint.schema.internal.eval.Failure;
 import dev.setpoint.schema.spi.model.SchemaModel;
-import dev.setpoint.schema.spi.report.RuleId;
+import dev.setpoint.schema.spi.report.CommonRules;
 import dev.setpoint.schema.spi.report.Words;
 import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.schema.spi.tree.Scalars;
@@ -13,7 +13,6 @@ import tools.jackson.databind.JsonNode;
 
 /** Words a value of the wrong type, with the edit that would mend it. */
 final class WrongTypes {
-    private static final RuleId TYPE = RuleId.of("value.type");
 
     private final Evaluator evaluator;
     private final Violations found;
@@ -57,7 +56,8 @@ final class WrongTypes {
     private void report(Failure failure, String expected, String hint) {
         Node node = failure.node();
         String message = Phrases.subject(node) + " must be " + expected + ", but " + actual(node);
-        found.add(Violation.of(Violation.Kind.WRONG_TYPE, node, Advice.problem(failure, TYPE, node, message, hint)));
+        found.add(Violation.of(
+                Violation.Kind.WRONG_TYPE, node, Advice.problem(failure, CommonRules.VALUE_TYPE, node, message, hint)));
     }
 
     private String actual(Node node) {

@@ -2,13 +2,13 @@ package dev.setpoint.schema.spi.load;
 
 import dev.setpoint.schema.spi.model.Provenance;
 import dev.setpoint.schema.spi.model.SchemaModel;
+import dev.setpoint.schema.spi.report.CommonRules;
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.report.Spelling;
 import dev.setpoint.schema.spi.report.Words;
 import dev.setpoint.schema.spi.tree.Node;
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Deque;
 import java.util.HashMap;
@@ -33,8 +33,6 @@ import tools.jackson.databind.node.ObjectNode;
  * that reaches it. Then every reference is a plain one.
  */
 final class ReferenceBundler {
-    private static final RuleId CYCLE = RuleId.of("schema.ref-cycle");
-    private static final RuleId UNKNOWN_CLASS = RuleId.of("schema.unknown-class");
     private static final RuleId LAX = RuleId.of("schema.accepts-everything");
     private static final String DRAFT = "https://json-schema.org/draft/2020-12/schema";
 
@@ -43,14 +41,12 @@ final class ReferenceBundler {
     private final Rewriter rewriter;
     private final Map<Target, String> names = new HashMap<>();
     private final Set<String> taken = new HashSet<>();
+    private final Map<String, Integer> copies = new HashMap<>();
     private final Deque<Target> pending = new ArrayDeque<>();
-    private final Map<String, List<Link>> links = new LinkedHashMap<>();
+    private final ReferenceChains chains = new ReferenceChains();
 
     /** A schema, and the outermost dynamic anchor of each name on the way to it. */
     private record Target(Node schema, Map<String, Node> anchors) {}
-
-    /** A reference that is followed without going into a member or an item. */
-    private record Link(Node reference, String target) {}
 
     ReferenceBundler(Resources resources, Findings findings, Map<JsonNode, Provenance> provenances) {
         rewriter = new Rewriter(this, resources, findings, provenances);
@@ -80,8 +76,7 @@ final class ReferenceBundler {
             String name = Objects.requireNonNull(names.get(target));
             definitions.set(name, rewriter.rewrite(target.schema(), new Rewriter.Scope(target.anchors(), name)));
         }
-        Set<String> visited = new HashSet<>();
-        links.keySet().forEach(name -> findCycles(name, new HashSet<>(), visited));
+        chains.settle(definitions, findings);
         return findings.hasErrors() ? Optional.empty() : Optional.of(json);
     }
 
@@ -104,7 +99,7 @@ final class ReferenceBundler {
                 .map(target -> name(target, enter(target, scope.anchors())));
         String from = scope.definition();
         if (from != null && name.isPresent()) {
-            links.computeIfAbsent(from, key -> new ArrayList<>()).add(new Link(reference, name.get()));
+            chains.add(from, reference, name.get());
         }
         return name;
     }
@@ -147,7 +142,11 @@ final class ReferenceBundler {
             String hint = Spelling.closest(rootClass, declared.keySet())
                     .map(closest -> "the closest definition is " + Words.quote(closest))
                     .orElseGet(() -> "choose " + Words.anyOf(declared.keySet()));
-            findings.error(UNKNOWN_CLASS, root, "the schema has no definition " + Words.quote(rootClass), hint);
+            findings.error(
+                    CommonRules.SCHEMA_UNKNOWN_CLASS,
+                    root,
+                    "the schema has no definition " + Words.quote(rootClass),
+                    hint);
         }
         return chosen;
     }
@@ -157,8 +156,8 @@ final class ReferenceBundler {
             // Such a name needs no escaping in a JSON pointer.
             String wanted = ownName(schema).replaceAll("[^\\p{L}\\p{N}_.-]+", "_");
             String name = wanted.isEmpty() ? "Schema" : wanted;
-            for (int copy = 2; !taken.add(name); copy++) {
-                name = wanted + "_" + copy;
+            while (!taken.add(name)) {
+                name = wanted + "_" + (1 + copies.merge(wanted, 1, Integer::sum));
             }
             pending.add(target);
             return name;
@@ -178,24 +177,5 @@ final class ReferenceBundler {
                 .filter(word -> !word.isEmpty())
                 .map(word -> word.substring(0, 1).toUpperCase(Locale.ROOT) + word.substring(1))
                 .collect(Collectors.joining());
-    }
-
-    private void findCycles(String name, Set<String> path, Set<String> visited) {
-        if (!visited.add(name)) {
-            return;
-        }
-        path.add(name);
-        for (Link link : links.getOrDefault(name, List.of())) {
-            if (path.contains(link.target())) {
-                findings.error(
-                        CYCLE,
-                        link.reference(),
-                        findings.quote(link.reference())
-                                + " leads back here for the same value, so a check would never end",
-                        "move the reference under `properties` or `items`, or remove it");
-            }
-            findCycles(link.target(), path, visited);
-        }
-        path.remove(name);
     }
 }

@@ -10,6 +10,7 @@ import dev.setpoint.schema.spi.model.Provenance;
 import dev.setpoint.schema.spi.model.SchemaModel;
 import dev.setpoint.schema.spi.options.OptionName;
 import dev.setpoint.schema.spi.read.ParsedDocument;
+import dev.setpoint.schema.spi.report.CommonRules;
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.report.Words;
@@ -30,7 +31,6 @@ import tools.jackson.databind.node.ObjectNode;
 /** Reads a schema, tells which language it is in, and has it compiled or bundled. */
 public final class SchemaCompiler {
     private static final RuleId UNRECOGNISED = RuleId.of("schema.unrecognised");
-    private static final RuleId NO_ROOT = RuleId.of("schema.no-root");
     private static final List<String> LINKML_KEYS =
             List.of("classes", "slots", "enums", "types", "imports", "prefixes", "default_prefix", "default_range");
 
@@ -150,7 +150,7 @@ public final class SchemaCompiler {
                 ? "add a class"
                 : "choose " + Words.anyOf(names) + " with " + OptionName.CLASS.quoted() + (linkml ? orElse : "");
         findings.error(
-                NO_ROOT,
+                CommonRules.SCHEMA_NO_ROOT,
                 root,
                 "the schema does not say which " + (linkml ? "class" : "definition") + " a document is an instance of",
                 hint);

@@ -3,9 +3,11 @@ package dev.setpoint.schema.spi.model;
 import dev.setpoint.schema.spi.tree.Node;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 import tools.jackson.databind.JsonNode;
 
 /** The schemas that could apply at each place of one document, whichever branches were in fact taken. */
@@ -15,6 +17,7 @@ public final class Layout {
     private final Node tree;
     private final boolean itemByItem;
     private final Map<Node, List<SchemaModel.Form>> known = new HashMap<>();
+    private final IdentityHashMap<JsonNode, Set<String>> required = new IdentityHashMap<>();
 
     public Layout(SchemaModel model, String root, Node tree, boolean itemByItem) {
         this.model = model;
@@ -44,8 +47,15 @@ public final class Layout {
 
     public boolean requires(Node object, String field) {
         return formsAt(object).stream()
-                .anyMatch(form ->
-                        form.schema().path("required").valueStream().anyMatch(name -> field.equals(name.asString(""))));
+                .anyMatch(form -> required.computeIfAbsent(form.schema(), Layout::requiredBy)
+                        .contains(field));
+    }
+
+    private static Set<String> requiredBy(JsonNode schema) {
+        return schema.path("required")
+                .valueStream()
+                .map(name -> name.asString(""))
+                .collect(Collectors.toSet());
     }
 
     private List<SchemaModel.Form> find(Node node) {

@@ -13,6 +13,7 @@ public enum OptionName {
     MAX_DEPTH,
     MAX_ALIAS_NODES,
     MAX_PATTERN_STEPS,
+    MAX_CHECK_STEPS,
     MAX_CONFIG_SIZE;
 
     private static final OptionNaming NAMING = ServiceLoader.load(

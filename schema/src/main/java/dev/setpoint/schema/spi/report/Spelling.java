@@ -1,7 +1,6 @@
 package dev.setpoint.schema.spi.report;
 
 import java.util.Collection;
-import java.util.Locale;
 import java.util.Optional;
 
 /** Finds the name that a misspelt one was meant to be. */
@@ -10,6 +9,7 @@ public final class Spelling {
     private static final int MOST_CANDIDATES = 1000;
 
     private static final int LONGEST_NAME = 100;
+    private static final int SHORTEST_ABBREVIATION = 3;
 
     private Spelling() {}
 
@@ -18,40 +18,67 @@ public final class Spelling {
         if (written.length() > LONGEST_NAME || candidates.size() > MOST_CANDIDATES) {
             return Optional.empty();
         }
-        String folded = fold(written);
-        int best = (folded.length() < 3 ? 0 : folded.length() < 7 ? 1 : 2) + 1;
+        StringBuilder folded = fold(written, new StringBuilder());
+        StringBuilder other = new StringBuilder();
+        int slips = folded.length() < 3 ? 0 : folded.length() < 7 ? 1 : 2;
         String closest = null;
         for (String candidate : candidates) {
-            String other = fold(candidate);
-            int distance = Math.abs(other.length() - folded.length()) < best ? distance(folded, other) : best;
-            if (distance < best) {
-                best = distance;
-                closest = candidate;
+            if (candidate.length() <= 2 * LONGEST_NAME) {
+                fold(candidate, other);
+                for (; slips >= 0 && isWithin(slips, folded, 0, other, 0); slips--) {
+                    closest = candidate;
+                }
             }
         }
         return Optional.ofNullable(closest);
     }
 
-    private static String fold(String name) {
-        return name.toLowerCase(Locale.ROOT).replace("_", "").replace("-", "");
+    /** Finds {@code repository} for {@code repo} or for {@code repositoryUrl}. */
+    public static Optional<String> shorterOrLonger(String written, Collection<String> candidates) {
+        if (candidates.size() > MOST_CANDIDATES) {
+            return Optional.empty();
+        }
+        return candidates.stream()
+                .filter(name -> {
+                    int shorter = Math.min(name.length(), written.length());
+                    return shorter >= SHORTEST_ABBREVIATION && name.regionMatches(true, 0, written, 0, shorter);
+                })
+                .findFirst();
     }
 
-    /** Counts insertions, deletions, replacements and swaps of neighbours. */
-    private static int distance(String a, String b) {
-        int[][] cost = new int[a.length() + 1][b.length() + 1];
-        for (int i = 0; i <= a.length(); i++) {
-            for (int j = 0; j <= b.length(); j++) {
-                if (i == 0 || j == 0) {
-                    cost[i][j] = i + j;
-                    continue;
-                }
-                int replace = cost[i - 1][j - 1] + (a.charAt(i - 1) == b.charAt(j - 1) ? 0 : 1);
-                cost[i][j] = Math.min(replace, Math.min(cost[i - 1][j], cost[i][j - 1]) + 1);
-                if (i > 1 && j > 1 && a.charAt(i - 1) == b.charAt(j - 2) && a.charAt(i - 2) == b.charAt(j - 1)) {
-                    cost[i][j] = Math.min(cost[i][j], cost[i - 2][j - 2] + 1);
-                }
+    private static StringBuilder fold(String name, StringBuilder folded) {
+        folded.setLength(0);
+        for (int i = 0; i < name.length(); i++) {
+            char c = name.charAt(i);
+            if (c != '_' && c != '-') {
+                folded.append(Character.toLowerCase(c));
             }
         }
-        return cost[a.length()][b.length()];
+        return folded;
+    }
+
+    /** Whether so many insertions, deletions, replacements and swaps of neighbours make the rests of two texts equal. */
+    private static boolean isWithin(int slips, StringBuilder a, int fromA, StringBuilder b, int fromB) {
+        if (Math.abs((a.length() - fromA) - (b.length() - fromB)) > slips) {
+            return false;
+        }
+        int i = fromA;
+        int j = fromB;
+        while (i < a.length() && j < b.length() && a.charAt(i) == b.charAt(j)) {
+            i++;
+            j++;
+        }
+        if (i == a.length() || j == b.length()) {
+            return true;
+        }
+        boolean swapped = i + 1 < a.length()
+                && j + 1 < b.length()
+                && a.charAt(i) == b.charAt(j + 1)
+                && a.charAt(i + 1) == b.charAt(j);
+        return slips > 0
+                && (isWithin(slips - 1, a, i + 1, b, j + 1)
+                        || isWithin(slips - 1, a, i + 1, b, j)
+                        || isWithin(slips - 1, a, i, b, j + 1)
+                        || (swapped && isWithin(slips - 1, a, i + 2, b, j + 2)));
     }
 }

@@ -47,7 +47,7 @@ class ShortcutTest {
                     Evaluation full = evaluator.evaluateInFull(ROOT, tree, false, Set.of());
                     assertThat(quick.get().remarks())
                             .as("%s on %s", schema, data)
-                            .containsExactlyInAnyOrderElementsOf(full.remarks());
+                            .hasSameElementsAs(full.remarks());
                     assertThat(Set.copyOf(quick.get().sensitive()))
                             .as("%s on %s", schema, data)
                             .isEqualTo(Set.copyOf(full.sensitive()));
