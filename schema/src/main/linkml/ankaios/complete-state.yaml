@@ -27,6 +27,9 @@ classes:
       agents:
         description: The agents that are connected. It has no effect on what runs.
         range: Status
+      effectiveState:
+        description: The state that the server has made of the desired one. It has no effect on what runs.
+        range: Status
 
   Status:
     class_uri: linkml:Any

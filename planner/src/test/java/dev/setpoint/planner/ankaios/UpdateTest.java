@@ -167,6 +167,35 @@ class UpdateTest {
     }
 
     @Test
+    void commentsSurviveAnchorsFlowStyleAndASecondDeletion() {
+        AnkaiosState state = state("""
+                # top
+                apiVersion: v1
+                configs:
+                  a: &all
+                    x: &one z
+                  # about b
+                  b: *all # same as a
+                  c: [*one, "2"] # a list
+                  d: gone
+                """);
+
+        AnkaiosState once = state.deleteConfigs(List.of("a")).orElseThrow();
+
+        assertThat(once.deleteConfigs(List.of("d")).orElseThrow().toYaml()).isEqualTo("""
+                # top
+                apiVersion: v1
+                configs:
+                  # about b
+                  b: # same as a
+                    x: z
+                  c: [z, "2"] # a list
+                """);
+        assertThat(state("{apiVersion: v1, configs: {a: b, c: d}} # flow").deleteConfigs(List.of("a")).orElseThrow().toYaml())
+                .isEqualTo("{apiVersion: v1, configs: {c: d}} # flow");
+    }
+
+    @Test
     void deletingAfterAnUpdateKeepsTheUpdate() {
         AnkaiosState merged =
                 web.merge(List.of(document("configs:\n  a: one\n  b: two\n"))).orElseThrow();

@@ -209,6 +209,24 @@ rules:
     wrong: {text: *stored, run: config delete ./example.yaml sight}
     right: {text: *stored, run: config delete ./example.yaml site}
 
+  edit.refused:
+    severity: error
+    summary: A file cannot be changed in place without losing something.
+    reason: >
+      A command that rewrites a file changes only the lines concerned, and reads the result back. If that is not the data
+      that was meant, nothing is written.
+    run: config delete ./example.yaml old
+    wrong: |
+      apiVersion: v1
+      configs:
+        old: &name port
+        site: {*name : "8080"}
+    right: |
+      apiVersion: v1
+      configs:
+        old: &name port
+        site: {port: "8080"}
+
   template.syntax:
     severity: error
     summary: A template cannot be parsed.
@@ -364,6 +382,20 @@ rules:
     frame: workload
     wrong: "dependencies: {database: ADD_COND_RUNNING}"
     right: "dependencies: {}"
+
+  port.published-twice:
+    severity: warning
+    summary: Two workloads on one agent publish the same port of its host.
+    reason: The server accepts both, but the runtime cannot start whichever comes second.
+    frame: state
+    wrong: |
+      workloads:
+        web: {agent: gateway, runtime: podman, runtimeConfig: "{image: nginx, commandOptions: [-p, '8080:80']}"}
+        api: {agent: gateway, runtime: podman, runtimeConfig: "{image: httpd, commandOptions: [-p, '8080:80']}"}
+    right: |
+      workloads:
+        web: {agent: gateway, runtime: podman, runtimeConfig: "{image: nginx, commandOptions: [-p, '8080:80']}"}
+        api: {agent: gateway, runtime: podman, runtimeConfig: "{image: httpd, commandOptions: [-p, '8081:80']}"}
 
   access.invalid-mask:
     severity: error

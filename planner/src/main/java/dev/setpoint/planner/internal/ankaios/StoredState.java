@@ -3,9 +3,8 @@ package dev.setpoint.planner.internal.ankaios;
 import dev.setpoint.schema.Checked;
 import dev.setpoint.schema.Document;
 import dev.setpoint.schema.spi.edit.Derive;
-import dev.setpoint.schema.spi.edit.TextEdit;
-import dev.setpoint.schema.spi.edit.TextEdits;
 import dev.setpoint.schema.spi.edit.TreeEdit;
+import dev.setpoint.schema.spi.report.CommonRules;
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.report.Spelling;
@@ -118,7 +117,19 @@ public final class StoredState {
         }
         Node result = edit.result();
         Ankaios.check(result, options, findings);
-        return findings.checked(1, () -> new StoredState(result, options, textWithout(wanted, Ankaios.toJson(result))));
+        // A state that an update has made has no text of its own to keep.
+        if (findings.hasErrors() || !root.origin().equals(root)) {
+            return findings.checked(1, () -> new StoredState(result, options, null));
+        }
+        Optional<StoredState> edited = edited(wanted, result);
+        if (edited.isEmpty()) {
+            findings.error(
+                    CommonRules.EDIT_REFUSED,
+                    configs(),
+                    "the configs cannot be deleted without writing the file anew, which would lose its comments and layout",
+                    "delete them in an editor; an alias that is used as a key, or a key after `?`, is the usual cause");
+        }
+        return findings.checked(1, edited::orElseThrow);
     }
 
     public JsonNode toJson() {
@@ -194,17 +205,15 @@ public final class StoredState {
         return Ankaios.stateOf(root).get(ManifestFields.CONFIGS);
     }
 
-    /** Returns the file's own text less some configs, if that is the state expected. */
-    private @Nullable String textWithout(Set<String> keys, JsonNode expected) {
-        List<Node> entries = configs().members().stream()
-                .filter(config -> keys.contains(config.name()))
-                .toList();
-        List<Node> written = entries.stream().map(Node::origin).toList();
-        String text =
-                TextEdit.apply(root.source().text(), TextEdits.remove(configs().origin(), written));
+    /** Returns the state that the file's own text less some configs gives, which must be the one expected. */
+    private Optional<StoredState> edited(Set<String> keys, Node expected) {
+        List<Node> entries = configs().members().stream().filter(config -> keys.contains(config.name())).toList();
+        String text = ConfigRemoval.textWithout(configs(), entries);
         Findings findings = new Findings();
-        Node reread = rootOf(Document.of(text, "edited", options.limits()), false, findings);
-        return !findings.hasErrors() && Ankaios.toJson(reread).equals(expected) ? text : null;
+        Node reread = rootOf(Document.of(text, root.source().name(), options.limits()), false, findings);
+        return !findings.hasErrors() && Ankaios.toJson(reread).equals(Ankaios.toJson(expected))
+                ? Optional.of(new StoredState(reread, options, text))
+                : Optional.empty();
     }
 
     private Node readPartial(Document document, Findings findings) {

@@ -4,6 +4,7 @@ package dev.setpoint.schema.spi.report;
 public final class CommonRules {
     public static final RuleId CONFIG_KEY_IN_BOTH = RuleId.of("config.key-in-both");
     public static final RuleId DOCUMENT_SEVERAL = RuleId.of("document.several");
+    public static final RuleId EDIT_REFUSED = RuleId.of("edit.refused");
     public static final RuleId FIELD_MISPLACED = RuleId.of("field.misplaced");
     public static final RuleId FIELD_MISSING = RuleId.of("field.missing");
     public static final RuleId FIELD_UNKNOWN = RuleId.of("field.unknown");

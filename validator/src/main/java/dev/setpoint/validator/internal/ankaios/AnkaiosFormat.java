@@ -9,10 +9,8 @@ import dev.setpoint.schema.spi.pattern.Match;
 import dev.setpoint.schema.spi.read.Binder;
 import dev.setpoint.schema.spi.read.ParsedDocument;
 import dev.setpoint.schema.spi.report.Findings;
-import dev.setpoint.schema.spi.report.Problem;
 import dev.setpoint.schema.spi.report.Spelling;
 import dev.setpoint.schema.spi.tree.Node;
-import dev.setpoint.schema.spi.tree.Source;
 import dev.setpoint.validator.spi.ankaios.view.ManifestVersion;
 import dev.setpoint.validator.spi.format.Format;
 import dev.setpoint.validator.spi.format.Options;
@@ -20,11 +18,7 @@ import dev.setpoint.validator.spi.format.Subject;
 import dev.setpoint.validator.spi.format.Unparsed;
 import dev.setpoint.validator.spi.names.ankaios.CompleteStateFields;
 import dev.setpoint.validator.spi.names.ankaios.ManifestFields;
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 
 /** Eclipse Ankaios manifests, bare or wrapped in {@code desiredState}. */
 public final class AnkaiosFormat implements Format {
@@ -77,26 +71,17 @@ public final class AnkaiosFormat implements Format {
 
     @Override
     public void check(Subject subject) {
-        ManifestCheck.check(subject.root(), options, subject.findings());
+        if (subject.inSet()) {
+ManifestCheck.checkFields(subject.root(), options, subject.findings());
+} else {
+ManifestCheck.check(subject.root(), options, subject.findings());
+}
         SingleDocumentRule.check(subject.document(), subject.findings());
     }
 
-    /** Finds the cycles that only close once several manifests have been applied. */
     @Override
     public void checkTogether(List<Subject> subjects, Unparsed unparsed) {
-        Map<Source, Findings> findings = new HashMap<>();
-        List<Node> workloads = new ArrayList<>();
-        for (Subject subject : subjects) {
-            if (!subject.findings().hasErrors()) {
-                findings.put(subject.root().source(), subject.findings());
-                workloads.addAll(
-                        stateOf(subject.root()).get(ManifestFields.WORKLOADS).members());
-            }
-        }
-        for (List<Node> cycle : new DependencyGraph(workloads).cycles()) {
-            Problem problem = DependencyRules.problemOf(cycle);
-            Objects.requireNonNull(findings.get(problem.place().source())).add(problem);
-        }
+        ManifestCheck.checkTogether(subjects, options, unparsed);
     }
 
     @Override

@@ -7,17 +7,14 @@ import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.validator.spi.names.ankaios.CompleteStateFields;
 import dev.setpoint.validator.spi.names.ankaios.ManifestFields;
 import java.util.List;
-import java.util.regex.Pattern;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ArrayNode;
 import tools.jackson.databind.node.JsonNodeFactory;
 import tools.jackson.databind.node.ObjectNode;
 import tools.jackson.databind.node.StringNode;
 
-/** Tells which config values look secret, and whether rendered text does. */
+/** Tells which config values look secret. */
 final class ConfigSecrets {
-    private static final Pattern ASSIGNMENT = Pattern.compile("(?<![\\w.-])([\\w.-]{1,100}+)[\"']?+[ \\t]*+[:=]");
-
     private ConfigSecrets() {}
 
     /** Keeps the secret parts of every config out of findings, wherever a misspelt or misplaced key has put them. */
@@ -44,12 +41,6 @@ final class ConfigSecrets {
             return list;
         }
         return StringNode.valueOf(secret && !item.text().isEmpty() ? "?" + item.text() + "?" : item.text());
-    }
-
-    /** Whether text holds a private key, or sets something that is named like a secret. */
-    static boolean showsIn(String text) {
-        return text.contains("PRIVATE KEY-----")
-                || ASSIGNMENT.matcher(text).results().anyMatch(assignment -> Secrets.looksSecret(assignment.group(1)));
     }
 
     private static void concealIn(Node item, Findings findings) {

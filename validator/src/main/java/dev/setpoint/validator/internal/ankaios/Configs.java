@@ -9,7 +9,10 @@ import dev.setpoint.schema.spi.report.Words;
 import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.schema.spi.tree.Trees;
 import dev.setpoint.validator.internal.ankaios.template.Template;
+import dev.setpoint.validator.spi.format.Unparsed;
+import dev.setpoint.validator.spi.names.ankaios.ManifestFields;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -21,11 +24,11 @@ import tools.jackson.databind.node.ObjectNode;
 final class Configs {
     private static final RuleId UNKNOWN_CONFIG = RuleId.of("config.unknown");
 
-    private final Node configs;
+    private final Map<String, Node> byKey = new LinkedHashMap<>();
+    private final Unparsed unparsed;
     private final Findings findings;
-    private final List<String> keys;
-    private final Map<String, JsonNode> values = new HashMap<>();
-    private final Map<String, JsonNode> disguises = new HashMap<>();
+    private final Map<Node, JsonNode> values = new HashMap<>();
+    private final Map<Map.Entry<Node, Boolean>, JsonNode> disguises = new HashMap<>();
 
     /**
      * What one workload's templates see.
@@ -34,15 +37,16 @@ final class Configs {
      */
     record Aliases(JsonNode values, @Nullable JsonNode disguised) {}
 
-    Configs(Node configs, Findings findings) {
-        this.configs = configs;
+    Configs(List<Node> states, Unparsed unparsed, Findings findings) {
+        this.unparsed = unparsed;
         this.findings = findings;
-        this.keys = configs.members().stream().map(Node::name).toList();
+        states.forEach(state -> state.get(ManifestFields.CONFIGS).members().forEach(config -> byKey.putIfAbsent(config.name(), config)));
     }
 
-    /** Returns the config that an entry of a workload's {@code configs} names, which may be absent. */
+    /** Returns the config that an entry of a workload's {@code configs} names, which may be absent. Its own file's comes first. */
     Node namedBy(Node alias) {
-        return configs.get(alias.text());
+        Node own = alias.root().at(ManifestFields.CONFIGS, alias.text());
+        return own.exists() ? own : byKey.getOrDefault(alias.text(), own);
     }
 
     /** Resolves a workload's aliases, and reports those that name no config. */
@@ -60,7 +64,7 @@ final class Configs {
                 disguised.set(alias.name(), Template.UNKNOWN);
                 continue;
             }
-            JsonNode value = values.computeIfAbsent(config.name(), key -> Trees.toJson(config));
+            JsonNode value = values.computeIfAbsent(config, key -> Trees.toJson(config));
             JsonNode disguise = disguise(config, value, Secrets.looksSecret(alias.name()));
             plain.set(alias.name(), value);
             disguised.set(alias.name(), disguise);
@@ -71,14 +75,14 @@ final class Configs {
 
     /** Returns the value itself if it has no secret, which makes comparing the two free. */
     private JsonNode disguise(Node config, JsonNode value, boolean whole) {
-        return disguises.computeIfAbsent(whole + config.name(), key -> {
+        return disguises.computeIfAbsent(Map.entry(config, whole), key -> {
             JsonNode disguise = ConfigSecrets.disguise(config, whole);
             return disguise.equals(value) ? value : disguise;
         });
     }
 
     private void reportUnknown(Node alias) {
-        if (!Soundness.isSoundText(alias, findings) || findings.hasErrorAt(configs)) {
+        if (!Soundness.isSoundText(alias, findings) || findings.hasErrorAt(alias.root().get(ManifestFields.CONFIGS)) || unparsed.mayHold(alias.text())) {
             return;
         }
         findings.error(
@@ -86,7 +90,7 @@ final class Configs {
                 alias,
                 "the alias " + Words.quote(alias.name()) + " refers to the config " + Words.quote(alias.text())
                         + ", which is not in the state",
-                Spelling.closest(alias.text(), keys)
+                Spelling.closest(alias.text(), byKey.keySet())
                         .map(closest -> "the closest config is " + Words.quote(closest))
                         .orElse("keep a config of that key under `configs`, or remove the alias"));
     }

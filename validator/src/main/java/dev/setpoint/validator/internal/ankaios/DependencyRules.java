@@ -6,8 +6,13 @@ import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.report.Spelling;
 import dev.setpoint.schema.spi.report.Words;
 import dev.setpoint.schema.spi.tree.Node;
+import dev.setpoint.validator.spi.format.Unparsed;
+import dev.setpoint.validator.spi.names.ankaios.ManifestFields;
 import dev.setpoint.validator.spi.names.ankaios.WorkloadFields;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.StringJoiner;
 
 /** Every workload can start some day. */
@@ -17,11 +22,13 @@ final class DependencyRules {
 
     private DependencyRules() {}
 
-    static void check(Node workloads, Findings findings) {
-        List<String> names = workloads.members().stream().map(Node::name).toList();
-        for (Node workload : workloads.members()) {
+    static void check(List<Node> states, Unparsed unparsed, Findings findings) {
+        List<Node> all = new ArrayList<>();
+        states.forEach(state -> all.addAll(state.get(ManifestFields.WORKLOADS).members()));
+        Set<String> names = new LinkedHashSet<>(all.stream().map(Node::name).toList());
+        for (Node workload : all) {
             for (Node dependency : workload.get(WorkloadFields.DEPENDENCIES).members()) {
-                if (!workloads.has(dependency.name())) {
+                if (!names.contains(dependency.name()) && !unparsed.mayHold(dependency.name())) {
                     findings.warning(
                             ABSENT,
                             dependency.key(),
@@ -34,10 +41,26 @@ final class DependencyRules {
                 }
             }
         }
-        new DependencyGraph(workloads.members()).cycles().forEach(cycle -> findings.add(problemOf(cycle)));
+        // Two files may each have a workload of one name, so a cycle within a file is looked for there.
+        List<Node> acyclic = new ArrayList<>();
+        for (Node state : states) {
+            List<Node> own = state.get(ManifestFields.WORKLOADS).members();
+            if (!reportCycles(own, findings)) {
+                acyclic.addAll(own);
+            }
+        }
+        if (states.size() > 1) {
+            reportCycles(acyclic, findings);
+        }
     }
 
-    static Problem problemOf(List<Node> cycle) {
+    private static boolean reportCycles(List<Node> workloads, Findings findings) {
+        List<List<Node>> cycles = new DependencyGraph(workloads).cycles();
+        cycles.forEach(cycle -> findings.add(problemOf(cycle)));
+        return !cycles.isEmpty();
+    }
+
+    private static Problem problemOf(List<Node> cycle) {
         StringJoiner names = new StringJoiner(" -> ");
         names.add(Words.printable(DependencyGraph.ownerOf(cycle.get(0))));
         cycle.forEach(entry -> names.add(Words.printable(entry.name())));

@@ -3,6 +3,7 @@ package dev.setpoint.validator.internal.ankaios;
 import dev.setpoint.schema.Limits;
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.RuleId;
+import dev.setpoint.schema.spi.report.Secrets;
 import dev.setpoint.schema.spi.report.Soundness;
 import dev.setpoint.schema.spi.report.Words;
 import dev.setpoint.schema.spi.tree.Node;
@@ -80,7 +81,7 @@ final class Environment {
         variables.forEach((name, value) -> arguments.add("-e").add(name + "=" + value));
         String text = write(tree, limits);
         return Optional.of(new RenderedText(
-                rendered.field(), text, rendered.secret() || hasSecrets || ConfigSecrets.showsIn(text)));
+                rendered.field(), text, rendered.secret() || hasSecrets || Secrets.showsIn(text)));
     }
 
     /** Ankaios trims the text, so an end marker has to guard a last value that ends in whitespace. */

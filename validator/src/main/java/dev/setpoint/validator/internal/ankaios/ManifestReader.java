@@ -39,6 +39,9 @@ final class ManifestReader {
     private final Findings findings;
     private final StrayFields strays;
 
+    /** The releases that wrote {@code v0.1} take a bare colon for any empty map or list. */
+    private boolean legacy;
+
     ManifestReader(Findings findings) {
         this.findings = findings;
         this.strays = new StrayFields(findings);
@@ -46,6 +49,7 @@ final class ManifestReader {
 
     /** Returns the state, out of its {@code desiredState} if it has one. */
     Node stateOf(Node root) {
+        legacy = ManifestVersion.declaredBy(AnkaiosFormat.stateOf(root)).equals(Optional.of(ManifestVersion.V0_1));
         if (!AnkaiosFormat.isWrapped(root)) {
             return object(root, ObjectKind.STATE, this::stateField);
         }
@@ -105,9 +109,9 @@ final class ManifestReader {
 
     private Node workloadField(String field, Node value) {
         return switch (field) {
-            case WorkloadFields.TAGS -> optional(value, "{}", false, this::tags);
-            case WorkloadFields.CONFIGS -> optional(value, "{}", false, aliases -> entries(aliases, this::onlyText));
-            case WorkloadFields.DEPENDENCIES -> optional(value, "{}", false, PlainScalars::quoted);
+            case WorkloadFields.TAGS -> optional(value, legacy ? "[]" : "{}", legacy, this::tags);
+            case WorkloadFields.CONFIGS -> optional(value, "{}", legacy, aliases -> entries(aliases, this::onlyText));
+            case WorkloadFields.DEPENDENCIES -> optional(value, "{}", legacy, PlainScalars::quoted);
             case WorkloadFields.RESTART_POLICY ->
                 optional(value, RestartPolicyValues.NEVER, false, PlainScalars::quoted);
             case WorkloadFields.FILES ->
@@ -199,6 +203,8 @@ final class ManifestReader {
                     Words.quote(value.name()) + (PlainScalars.isBlank(value) ? " has no value" : " is null")
                             + ", which Ankaios refuses",
                     "remove it, or write " + Words.quote(value.name() + ": " + empty));
+        } else if (empty.equals("[]")) {
+            return Derive.list(List.of(), value);
         }
         return PlainScalars.quoted(value);
     }

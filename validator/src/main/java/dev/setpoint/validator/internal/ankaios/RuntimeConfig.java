@@ -92,7 +92,7 @@ record RuntimeConfig(Node tree, List<Problem> faults, List<Problem> ignored) {
             String hint = rendered.secret() ? null : fault.hint();
             findings.warning(
                     UNREADABLE,
-                    locate(fault, rendered),
+                    locate(fault.place(), rendered),
                     Words.quote(runtime) + " cannot read this `runtimeConfig`" + lineOf(fault, rendered) + detail,
                     hint != null ? hint : "`setpoint render` shows the text that the runtime gets");
         }
@@ -100,21 +100,22 @@ record RuntimeConfig(Node tree, List<Problem> faults, List<Problem> ignored) {
             String field = rendered.secret() && !isAsWritten(rendered) ? "a field" : "the field " + key.message();
             findings.warning(
                     IGNORED,
-                    locate(key, rendered),
+                    locate(key.place(), rendered),
                     Words.quote(runtime) + " ignores " + field + " of this `runtimeConfig`" + lineOf(key, rendered),
                     Objects.requireNonNull(key.hint()));
         }
     }
 
-    private static Located locate(Problem problem, RenderedText rendered) {
+    /** Returns where a place in the rendered text is written, or else the field. */
+ static Located locate(Place place, RenderedText rendered) {
         if (!isAsWritten(rendered)) {
             return rendered.field().key();
         }
         int offset = rendered.field().text().indexOf(rendered.text());
         return TextPositions.of(
                 rendered.field(),
-                offset + problem.place().start(),
-                offset + problem.place().end());
+                offset + place.start(),
+                offset + place.end());
     }
 
     private static String lineOf(Problem problem, RenderedText rendered) {

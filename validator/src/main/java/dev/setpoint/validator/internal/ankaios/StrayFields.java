@@ -28,7 +28,7 @@ final class StrayFields {
             WorkloadFileFields.OWNER,
             WorkloadFileFields.MODE,
             CompleteStateFields.AGENTS,
-            CompleteStateFields.WORKLOAD_STATES);
+            CompleteStateFields.WORKLOAD_STATES, CompleteStateFields.EFFECTIVE_STATE);
 
     private final Findings findings;
 

@@ -2,6 +2,7 @@ package dev.setpoint.validator.internal.ankaios;
 
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.RuleId;
+import dev.setpoint.schema.spi.report.Secrets;
 import dev.setpoint.schema.spi.report.Soundness;
 import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.schema.spi.tree.Place;
@@ -58,7 +59,7 @@ final class Templates {
         boolean trimmed = field.name().equals(WorkloadFields.RUNTIME_CONFIG);
         String template = trimmed ? Whitespace.trim(field.text()) : field.text();
         if (declared.members().isEmpty() || !template.contains("{{")) {
-            return Optional.of(counted(new RenderedText(field, template, ConfigSecrets.showsIn(template))));
+            return Optional.of(counted(new RenderedText(field, template, Secrets.showsIn(template))));
         }
         int offset = trimmed
                 ? field.text().length() - Whitespace.trimStart(field.text()).length()
@@ -95,7 +96,7 @@ final class Templates {
     /** Rendering again finds a secret however it got there: through a loop, a partial or {@code lookup}. */
     private boolean isSecret(String template, String text) {
         JsonNode disguised = aliases.disguised();
-        return ConfigSecrets.showsIn(text)
+        return Secrets.showsIn(text)
                 || (disguised != null
                         && !text.equals(Template.render(template, disguised, budget.forRepeats())
                                 .text()));

@@ -9,7 +9,6 @@ import dev.setpoint.validator.spi.ankaios.view.ManifestVersion;
 import dev.setpoint.validator.spi.ankaios.view.RenderedText;
 import dev.setpoint.validator.spi.ankaios.view.RenderedWorkload;
 import dev.setpoint.validator.spi.format.Options;
-import dev.setpoint.validator.spi.names.ankaios.ManifestFields;
 import dev.setpoint.validator.spi.names.ankaios.WorkloadFields;
 import java.util.List;
 import java.util.Optional;
@@ -22,13 +21,15 @@ final class WorkloadCheck {
 
     private final ManifestVersion version;
     private final Configs configs;
+    private final HostPorts ports;
     private final TemplateBudget budget;
     private final Limits limits;
     private final Findings findings;
 
-    WorkloadCheck(Node state, Options options, Findings findings) {
-        this.version = ManifestVersion.of(state);
-        this.configs = new Configs(state.get(ManifestFields.CONFIGS), findings);
+    WorkloadCheck(ManifestVersion version, Configs configs, HostPorts ports, Options options, Findings findings) {
+        this.version = version;
+        this.configs = configs;
+ this.ports = ports;
         this.budget = TemplateBudget.forDocument(options.maxConfigSize());
         this.limits = options.limits();
         this.findings = findings;
@@ -42,7 +43,7 @@ final class WorkloadCheck {
         Templates templates = new Templates(workload, configs, budget, findings);
         Optional<RenderedText> agent = templates.render(workload.get(WorkloadFields.AGENT));
         agent.ifPresent(name -> checkAgent(name, templates));
-        Optional<RenderedText> runtimeConfig = runtimeConfig(workload, templates);
+        Optional<RenderedText> runtimeConfig = runtimeConfig(workload, agent.map(RenderedText::text).orElse(""), templates);
         List<RenderedWorkload.File> files = FileRules.check(workload, templates, findings);
         Portability.check(workload, version, findings);
         return agent.flatMap(name -> runtimeConfig.map(text -> new RenderedWorkload(workload, name, text, files)));
@@ -65,7 +66,7 @@ final class WorkloadCheck {
                         : "use letters, digits, `-` and `_`, or \"\" to leave the workload unscheduled");
     }
 
-    private Optional<RenderedText> runtimeConfig(Node workload, Templates templates) {
+    private Optional<RenderedText> runtimeConfig(Node workload, String agent, Templates templates) {
         Node field = workload.get(WorkloadFields.RUNTIME_CONFIG);
         String runtime = workload.get(WorkloadFields.RUNTIME).text();
         Environment environment = new Environment(workload, configs, findings);
@@ -76,6 +77,7 @@ final class WorkloadCheck {
             return rendered;
         }
         RuntimeConfig config = RuntimeConfig.read(rendered.get().text(), kind.get(), limits);
+        ports.add(workload, agent, rendered.get(), config.tree(), limits);
         Optional<RenderedText> complete = environment.isUsed() && kind.get() == ObjectKind.CONTAINER_CONFIG
                 ? environment
                         .addTo(rendered.get(), config, templates.hasSecrets(), limits)

@@ -57,8 +57,7 @@ public final class Ankaios {
 
     /** Renders the workloads of manifests that have no errors, each after those that it depends on. */
     public static List<RenderedWorkload> render(List<Subject> manifests, Options options) {
-        List<RenderedWorkload> workloads = new ArrayList<>();
-        manifests.forEach(manifest -> workloads.addAll(ManifestCheck.check(manifest.root(), options, new Findings())));
+        List<RenderedWorkload> workloads = new ArrayList<>(ManifestCheck.render(manifests, options));
         Map<String, Integer> rank = new HashMap<>();
         new DependencyGraph(workloads.stream().map(RenderedWorkload::fields).toList())
                 .startOrder()

@@ -87,7 +87,7 @@ public final class ComponentSet {
     private static Subject read(Document document, Format format, String expected, String hint) {
         Findings findings = new Findings();
         Node root = ParsedDocument.onlyRoot(document, findings);
-        Subject subject = new Subject(format, ParsedDocument.partsOf(document).get(0), true, findings);
+        Subject subject = new Subject(format, ParsedDocument.partsOf(document).get(0), true, false, findings);
         if (root.exists() && format.match(root) != Format.Match.NONE) {
             format.check(subject);
         } else if (root.exists()) {

@@ -127,7 +127,7 @@ public final class Engine implements InputCheck {
             inspection.addUnparsed(document.root().source(), findings.report());
         } else {
             ParsedDocument reread = owner.reread(document);
-            Subject subject = new Subject(owner, reread, origin != Origin.FOUND, reread.newFindings());
+            Subject subject = new Subject(owner, reread, origin != Origin.FOUND, partOfSet, reread.newFindings());
             owner.check(subject);
             if (best == Match.NEAR) {
                 refuse(reread, subject.findings());

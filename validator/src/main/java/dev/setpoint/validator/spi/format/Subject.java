@@ -8,8 +8,9 @@ import dev.setpoint.schema.spi.tree.Node;
  * One recognised document, and the findings gathered about it so far.
  *
  * @param named false if it was only met in a folder
+ * @param inSet whether {@link Format#checkTogether} will see it, so that a rule may wait for the other documents
  */
-public record Subject(Format format, ParsedDocument document, boolean named, Findings findings) {
+public record Subject(Format format, ParsedDocument document, boolean named, boolean inSet, Findings findings) {
     public Node root() {
         return document.root();
     }
