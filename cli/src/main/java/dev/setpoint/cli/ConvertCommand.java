@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -50,6 +51,9 @@ final class ConvertCommand extends Subcommand {
     String deviceId;
 
     @Mixin
+    final AgentOption agent = new AgentOption();
+
+    @Mixin
     final PathOptions search = new PathOptions(input, this::showProgress);
 
     @Mixin
@@ -63,6 +67,7 @@ final class ConvertCommand extends Subcommand {
     public Integer call() throws IOException {
         Converter.Builder converter =
                 Converter.to(target).limits(input.limits()).maxConfigSize(configSize.bytes);
+        Optional.ofNullable(agent.name).ifPresent(converter::agent);
         if (deviceId != null) {
             converter.deviceId(deviceId);
         }

@@ -71,6 +71,9 @@ final class FormatOptions {
     @Mixin
     final ClientOption client = new ClientOption();
 
+    @Mixin
+    final AgentOption agent = new AgentOption();
+
     boolean isAnyGiven() {
         return role != null
                 || device != null
@@ -79,6 +82,7 @@ final class FormatOptions {
                 || credentials != null
                 || revision != null
                 || client.name != null
+                || agent.name != null
                 || together;
     }
 
@@ -88,6 +92,7 @@ final class FormatOptions {
         Optional.ofNullable(role).ifPresent(builder::role);
         Optional.ofNullable(revision).ifPresent(builder::revision);
         Optional.ofNullable(client.name).ifPresent(builder::client);
+        Optional.ofNullable(agent.name).ifPresent(builder::agent);
         if (device != null) {
             builder.device(input.read(device));
         }

@@ -66,7 +66,9 @@ final class PlanCommand extends Subcommand {
 
     @Override
     public Integer call() throws IOException {
-        Checked<Plan> plan = update.areGiven() ? update.plan(oldPath, newPath, input, search, configSize) : compare();
+        Checked<Plan> plan = update.areGiven()
+                ? update.plan(oldPath, newPath, options.agent.name, input, search, configSize)
+                : compare();
         int status = report(Outcome.requireDocuments(plan.report(), newPath), format == Format.JSON);
         if (status == Exit.OK) {
             print(plan.orElseThrow());

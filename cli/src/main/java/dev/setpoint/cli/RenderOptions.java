@@ -21,10 +21,14 @@ final class RenderOptions {
     @Mixin
     final ClientOption client = new ClientOption();
 
+    @Mixin
+    final AgentOption agent = new AgentOption();
+
     Renderer.Builder renderer(InputOptions input, PathOptions search, ConfigSizeOption configSize) throws IOException {
         Renderer.Builder builder = Renderer.builder().limits(input.limits()).maxConfigSize(configSize.bytes);
         search.readAll(applications).forEach(builder::application);
         Optional.ofNullable(client.name).ifPresent(builder::client);
+        Optional.ofNullable(agent.name).ifPresent(builder::agent);
         return builder;
     }
 }

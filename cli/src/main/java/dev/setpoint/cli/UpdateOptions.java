@@ -37,10 +37,19 @@ final class UpdateOptions {
     }
 
     /** Plans the update and, if it is accepted and {@code --write} asks for it, stores the result. */
-    Checked<Plan> plan(Path oldPath, Path newPath, InputOptions input, PathOptions search, ConfigSizeOption configSize)
+    Checked<Plan> plan(
+            Path oldPath,
+            Path newPath,
+            @Nullable String agent,
+            InputOptions input,
+            PathOptions search,
+            ConfigSizeOption configSize)
             throws IOException {
         if (merge && !masks.isEmpty()) {
             throw new CannotRun("--merge works out the masks itself, so it does not go with --mask");
+        }
+        if (agent != null && !merge) {
+            throw new CannotRun("in an update, --agent goes with --merge: only ank apply has it");
         }
         try (FileUpdate update = StateFiles.open(target)) {
             Checked<AnkaiosState> stored = StateFiles.read(oldPath, input, configSize);
@@ -49,7 +58,9 @@ final class UpdateOptions {
                 return Checked.failed(stored.report());
             }
             AnkaiosState before = stored.orElseThrow();
-            Checked<AnkaiosState> after = merge ? before.merge(updates) : before.update(updates.get(0), masks);
+            Checked<AnkaiosState> after = agent != null
+                    ? CannotRun.ifRefused(() -> before.merge(updates, agent))
+                    : merge ? before.merge(updates) : before.update(updates.get(0), masks);
             Checked<Plan> plan = after.map(state -> Plan.between(before.render(), state.render()));
             if (update != null && after.value().isPresent()) {
                 StateFiles.write(after.orElseThrow(), update);

@@ -49,6 +49,35 @@ class AnkaiosCommandsTest {
     }
 
     @Test
+    void anAgentOptionPutsEveryAppliedWorkloadOnThatAgent() throws IOException {
+        Path manifest = Files.writeString(folder.resolve("new.yaml"), """
+                apiVersion: v0.1
+                workloads:
+                  none:
+                    runtime: podman
+                    runtimeConfig: "image: i"
+                    dependencies:
+                  own: {agent: other, runtime: podman, runtimeConfig: "image: i"}
+                """);
+
+        assertThat(setpoint("validate", manifest).out()).contains("give that name with `--agent`");
+        assertThat(setpoint("validate", manifest, "--agent", "edge").status()).isZero();
+        assertThat(setpoint("validate", manifest, "--agent", "an edge").status())
+                .isEqualTo(2);
+        assertThat(setpoint("render", manifest, "--agent", "edge").out().lines())
+                .filteredOn(line -> line.contains("agent:"))
+                .containsExactly("      agent: edge", "      agent: edge");
+        assertThat(setpoint("convert", manifest, "--to", "v1", "--agent", "edge")
+                        .out())
+                .contains("agent: other")
+                .doesNotContain("edge", "dependencies");
+        assertThat(setpoint("plan", live, manifest, "--merge", "--agent", "edge", "--write", live)
+                        .out())
+                .contains("2 to add, 0 to update");
+        assertThat(live).content().contains("agent: gateway", "agent: edge").doesNotContain("agent: other");
+    }
+
+    @Test
     void aRejectedUpdateWritesNothing() {
         Run run = setpoint("plan", live, NEW_PORT, "--merge", "--write", live);
 

@@ -118,6 +118,7 @@ public final class Converter {
     public static final class Builder {
         private final String target;
         private Limits limits = Limits.DEFAULT;
+        private @Nullable String agent;
         private long maxConfigSize = Options.DEFAULT_MAX_CONFIG_SIZE;
         private @Nullable String deviceId;
 
@@ -134,6 +135,12 @@ public final class Converter {
         /** Sets the limits for the files that the converter reads, and for patterns. */
         public Builder limits(Limits limits) {
             this.limits = limits;
+            return this;
+        }
+
+        /** Checks Ankaios manifests as if every workload had this agent. It is not written into them. */
+        public Builder agent(String name) {
+            this.agent = name;
             return this;
         }
 
@@ -154,7 +161,7 @@ public final class Converter {
                     .findFirst()
                     .orElseThrow(() -> new IllegalArgumentException(
                             Words.quote(target) + " is not a target; choose " + Words.anyOf(targets())));
-            Options options = Options.of(limits, maxConfigSize);
+            Options options = Options.of(limits, maxConfigSize).withAgent(agent);
             return new Converter(target, converter, new Engine(options));
         }
     }

@@ -61,6 +61,7 @@ public final class Renderer {
     public static final class Builder {
         private final List<Document> applications = new ArrayList<>();
         private Limits limits = Limits.DEFAULT;
+        private @Nullable String agent;
         private long maxConfigSize = Options.DEFAULT_MAX_CONFIG_SIZE;
         private @Nullable Document credentials;
         private @Nullable String client;
@@ -91,6 +92,12 @@ public final class Renderer {
             return this;
         }
 
+        /** Gives every Ankaios workload this agent in place of its own, as {@code ank apply --agent} does. */
+        public Builder agent(String name) {
+            this.agent = name;
+            return this;
+        }
+
         /** Sets the most bytes that the keys and values of one Ankaios config may have; 1 MiB by default. */
         public Builder maxConfigSize(long bytes) {
             this.maxConfigSize = bytes;
@@ -104,7 +111,17 @@ public final class Renderer {
          */
         public Renderer build() {
             Options options = new Options(
-                    limits, false, null, null, client, null, applications, List.of(), credentials, maxConfigSize);
+                    limits,
+                    false,
+                    null,
+                    null,
+                    client,
+                    null,
+                    applications,
+                    List.of(),
+                    credentials,
+                    maxConfigSize,
+                    agent);
             return new Renderer(new RenderEngine(options));
         }
     }

@@ -149,6 +149,7 @@ public final class Validator {
         private @Nullable String client;
         private @Nullable Document device;
         private @Nullable Document credentials;
+        private @Nullable String agent;
         private long maxConfigSize = Options.DEFAULT_MAX_CONFIG_SIZE;
 
         private Builder() {}
@@ -219,6 +220,12 @@ public final class Validator {
             return this;
         }
 
+        /** Gives every Ankaios workload this agent in place of its own, as {@code ank apply --agent} does. */
+        public Builder agent(String name) {
+            this.agent = name;
+            return this;
+        }
+
         /** Sets the most bytes that the keys and values of one Ankaios config may have; 1 MiB by default. */
         public Builder maxConfigSize(long bytes) {
             this.maxConfigSize = bytes;
@@ -241,7 +248,8 @@ public final class Validator {
                     applications,
                     previous,
                     credentials,
-                    maxConfigSize);
+                    maxConfigSize,
+                    agent);
             return new Validator(new Engine(options), excluded, Set.copyOf(ignored));
         }
     }

@@ -59,7 +59,16 @@ public final class AnkaiosState {
 
     /** Does what {@code ank apply} does: each workload and config of the manifests is replaced whole, and the rest stays. */
     public Checked<AnkaiosState> merge(List<Document> manifests) {
-        return next(stored.merge(manifests));
+        return next(stored.merge(manifests, null));
+    }
+
+    /**
+     * Does what {@code ank apply --agent} does: like {@link #merge(List)}, with every workload of the manifests on this agent.
+     *
+     * @throws IllegalArgumentException if no agent can have the name
+     */
+    public Checked<AnkaiosState> merge(List<Document> manifests, String agent) {
+        return next(stored.merge(manifests, agent));
     }
 
     /** Deletes configs. An unknown key is a warning; a key that a workload refers to rejects the whole request. */

@@ -191,7 +191,10 @@ class UpdateTest {
                     x: z
                   c: [z, "2"] # a list
                 """);
-        assertThat(state("{apiVersion: v1, configs: {a: b, c: d}} # flow").deleteConfigs(List.of("a")).orElseThrow().toYaml())
+        assertThat(state("{apiVersion: v1, configs: {a: b, c: d}} # flow")
+                        .deleteConfigs(List.of("a"))
+                        .orElseThrow()
+                        .toYaml())
                 .isEqualTo("{apiVersion: v1, configs: {c: d}} # flow");
     }
 

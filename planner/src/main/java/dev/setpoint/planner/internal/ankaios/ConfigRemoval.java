@@ -19,7 +19,8 @@ final class ConfigRemoval {
 
     private ConfigRemoval(List<Node> entries) {
         this.removed = Set.copyOf(entries);
-        entries.forEach(entry -> endsByStart.put(entry.key().start(), Math.max(entry.key().end(), entry.end())));
+        entries.forEach(entry ->
+                endsByStart.put(entry.key().start(), Math.max(entry.key().end(), entry.end())));
     }
 
     static String textWithout(Node configs, List<Node> entries) {

@@ -74,7 +74,7 @@ public final class StoredState {
         });
     }
 
-    public Checked<StoredState> merge(List<Document> manifests) {
+    public Checked<StoredState> merge(List<Document> manifests, @Nullable String agent) {
         Findings findings = new Findings();
         Map<String, Node> taken = new HashMap<>();
         List<Node> updates = new ArrayList<>();
@@ -94,7 +94,7 @@ public final class StoredState {
                                     "keep it in one of the two files");
                         }
                     });
-            updates.add(partial);
+            updates.add(Ankaios.withAgent(partial, agent));
         }
         return apply(updates, findings, StoredState::merged);
     }
@@ -207,7 +207,9 @@ public final class StoredState {
 
     /** Returns the state that the file's own text less some configs gives, which must be the one expected. */
     private Optional<StoredState> edited(Set<String> keys, Node expected) {
-        List<Node> entries = configs().members().stream().filter(config -> keys.contains(config.name())).toList();
+        List<Node> entries = configs().members().stream()
+                .filter(config -> keys.contains(config.name()))
+                .toList();
         String text = ConfigRemoval.textWithout(configs(), entries);
         Findings findings = new Findings();
         Node reread = rootOf(Document.of(text, root.source().name(), options.limits()), false, findings);

@@ -27,6 +27,7 @@ public final class AnkaiosFormat implements Format {
     private final Options options;
 
     public AnkaiosFormat(Options options) {
+        AgentOverride.require(options.agent());
         this.options = options;
     }
 
@@ -72,10 +73,10 @@ public final class AnkaiosFormat implements Format {
     @Override
     public void check(Subject subject) {
         if (subject.inSet()) {
-ManifestCheck.checkFields(subject.root(), options, subject.findings());
-} else {
-ManifestCheck.check(subject.root(), options, subject.findings());
-}
+            ManifestCheck.checkFields(subject.root(), options, subject.findings());
+        } else {
+            ManifestCheck.check(subject.root(), options, subject.findings());
+        }
         SingleDocumentRule.check(subject.document(), subject.findings());
     }
 
@@ -95,7 +96,7 @@ ManifestCheck.check(subject.root(), options, subject.findings());
     /** The model gets what Ankaios would: no unknown fields, and scalars as their text. */
     @Override
     public Checked<?> bind(Node root) {
-        Node state = new ManifestReader(new Findings()).stateOf(root);
+        Node state = AgentOverride.applyTo(new ManifestReader(new Findings()).stateOf(root), options.agent());
         if (!root.has(WRAPPER)) {
             return Binder.bind(state, modelClass(root), new Findings());
         }

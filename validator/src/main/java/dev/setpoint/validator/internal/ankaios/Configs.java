@@ -40,7 +40,9 @@ final class Configs {
     Configs(List<Node> states, Unparsed unparsed, Findings findings) {
         this.unparsed = unparsed;
         this.findings = findings;
-        states.forEach(state -> state.get(ManifestFields.CONFIGS).members().forEach(config -> byKey.putIfAbsent(config.name(), config)));
+        states.forEach(state -> state.get(ManifestFields.CONFIGS)
+                .members()
+                .forEach(config -> byKey.putIfAbsent(config.name(), config)));
     }
 
     /** Returns the config that an entry of a workload's {@code configs} names, which may be absent. Its own file's comes first. */
@@ -82,7 +84,9 @@ final class Configs {
     }
 
     private void reportUnknown(Node alias) {
-        if (!Soundness.isSoundText(alias, findings) || findings.hasErrorAt(alias.root().get(ManifestFields.CONFIGS)) || unparsed.mayHold(alias.text())) {
+        if (!Soundness.isSoundText(alias, findings)
+                || findings.hasErrorAt(alias.root().get(ManifestFields.CONFIGS))
+                || unparsed.mayHold(alias.text())) {
             return;
         }
         findings.error(

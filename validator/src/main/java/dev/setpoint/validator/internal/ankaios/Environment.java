@@ -80,8 +80,8 @@ final class Environment {
         ArrayNode arguments = tree.withArrayProperty(ContainerConfigFields.COMMAND_OPTIONS);
         variables.forEach((name, value) -> arguments.add("-e").add(name + "=" + value));
         String text = write(tree, limits);
-        return Optional.of(new RenderedText(
-                rendered.field(), text, rendered.secret() || hasSecrets || Secrets.showsIn(text)));
+        return Optional.of(
+                new RenderedText(rendered.field(), text, rendered.secret() || hasSecrets || Secrets.showsIn(text)));
     }
 
     /** Ankaios trims the text, so an end marker has to guard a last value that ends in whitespace. */

@@ -33,7 +33,8 @@ final class HostPorts {
         // A workload without an agent does not run.
         if (!agent.isEmpty()) {
             for (PublishedPort port : PublishedPort.allIn(tree, limits)) {
-                byAgentAndProtocol.computeIfAbsent(agent + " " + port.protocol(), key -> new ArrayList<>())
+                byAgentAndProtocol
+                        .computeIfAbsent(agent + " " + port.protocol(), key -> new ArrayList<>())
                         .add(new Use(count++, workload, config, port));
             }
         }
@@ -45,7 +46,10 @@ final class HostPorts {
             Deque<Use> open = new ArrayDeque<>();
             for (Use use : uses) {
                 open.removeIf(other -> other.port.last() < use.port.first());
-                open.stream().filter(other -> clash(use, other)).findFirst().ifPresent(other -> report(use, other, findings));
+                open.stream()
+                        .filter(other -> clash(use, other))
+                        .findFirst()
+                        .ifPresent(other -> report(use, other, findings));
                 open.add(use);
                 if (open.size() > MOST_COMPARED) {
                     open.remove();
@@ -55,25 +59,35 @@ final class HostPorts {
     }
 
     private static boolean clash(Use a, Use b) {
-        boolean oneAddress = a.port.address().isEmpty() || b.port.address().isEmpty() || a.port.address().equals(b.port.address());
-        return oneAddress && !a.workload.name().equals(b.workload.name()) && !startsAfterEndOf(a, b) && !startsAfterEndOf(b, a);
+        boolean oneAddress = a.port.address().isEmpty()
+                || b.port.address().isEmpty()
+                || a.port.address().equals(b.port.address());
+        return oneAddress
+                && !a.workload.name().equals(b.workload.name())
+                && !startsAfterEndOf(a, b)
+                && !startsAfterEndOf(b, a);
     }
 
     private static boolean startsAfterEndOf(Use later, Use earlier) {
-        String condition = later.workload.at(WorkloadFields.DEPENDENCIES, earlier.workload.name()).text();
-        return condition.equals(AddConditionValues.ADD_COND_SUCCEEDED) || condition.equals(AddConditionValues.ADD_COND_FAILED);
+        String condition = later.workload
+                .at(WorkloadFields.DEPENDENCIES, earlier.workload.name())
+                .text();
+        return condition.equals(AddConditionValues.ADD_COND_SUCCEEDED)
+                || condition.equals(AddConditionValues.ADD_COND_FAILED);
     }
 
     private static void report(Use use, Use other, Findings findings) {
         Use later = use.order > other.order ? use : other;
         Use earlier = use.order > other.order ? other : use;
-        boolean hidden = later.config.secret() && !later.config.field().text().contains(String.valueOf(later.port.first()));
+        boolean hidden =
+                later.config.secret() && !later.config.field().text().contains(String.valueOf(later.port.first()));
         findings.warning(
                 TAKEN,
                 RuntimeConfig.locate(later.port.at().place(), later.config),
                 Words.quote(later.workload.name()) + " publishes "
                         + (hidden ? "a host port" : "the host port " + use.port.first() + "/" + use.port.protocol())
-                        + " that " + Words.quote(earlier.workload.name()) + " (" + NodeValues.where(earlier.workload.key())
+                        + " that " + Words.quote(earlier.workload.name()) + " ("
+                        + NodeValues.where(earlier.workload.key())
                         + ") publishes on the same agent",
                 "whichever starts second fails; give one of them another port or another agent");
     }

@@ -30,7 +30,9 @@ public final class ManifestCheck {
     static Node checkFields(Node root, Options options, Findings findings) {
         Node state = read(root, options, findings);
         SchemaFaults.check(state, options.limits(), findings);
-        state.get(ManifestFields.CONFIGS).members().forEach(config -> ConfigRules.check(config, options.maxConfigSize(), findings));
+        state.get(ManifestFields.CONFIGS)
+                .members()
+                .forEach(config -> ConfigRules.check(config, options.maxConfigSize(), findings));
         return state;
     }
 
@@ -46,7 +48,8 @@ public final class ManifestCheck {
         }
         int known = shared.problems().size();
         checkWorkloads(statesOf(subjects, options), options, unparsed, shared);
-        for (Problem problem : shared.problems().subList(known, shared.problems().size())) {
+        for (Problem problem :
+                shared.problems().subList(known, shared.problems().size())) {
             Objects.requireNonNull(owners.get(problem.place().source())).add(problem);
         }
     }
@@ -57,16 +60,21 @@ public final class ManifestCheck {
     }
 
     private static List<Node> statesOf(List<Subject> subjects, Options options) {
-        return subjects.stream().map(subject -> read(subject.root(), options, subject.document().newFindings())).toList();
+        return subjects.stream()
+                .map(subject -> read(subject.root(), options, subject.document().newFindings()))
+                .toList();
     }
 
-    private static List<RenderedWorkload> checkWorkloads(List<Node> states, Options options, Unparsed unparsed, Findings findings) {
+    private static List<RenderedWorkload> checkWorkloads(
+            List<Node> states, Options options, Unparsed unparsed, Findings findings) {
         Configs configs = new Configs(states, unparsed, findings);
         HostPorts ports = new HostPorts();
         List<RenderedWorkload> rendered = new ArrayList<>();
         for (Node state : states) {
             WorkloadCheck check = new WorkloadCheck(ManifestVersion.of(state), configs, ports, options, findings);
-            state.get(ManifestFields.WORKLOADS).members().forEach(workload -> check.check(workload).ifPresent(rendered::add));
+            state.get(ManifestFields.WORKLOADS)
+                    .members()
+                    .forEach(workload -> check.check(workload).ifPresent(rendered::add));
         }
         ports.check(findings);
         DependencyRules.check(states, unparsed, findings);
@@ -88,6 +96,6 @@ public final class ManifestCheck {
 
     private static Node read(Node root, Options options, Findings findings) {
         ConfigSecrets.conceal(root, findings);
-        return new ManifestReader(findings).stateOf(root);
+        return AgentOverride.applyTo(new ManifestReader(findings).stateOf(root), options.agent());
     }
 }

@@ -118,7 +118,7 @@ final class ManifestReader {
                 optional(
                         value,
                         "[]",
-                        false,
+                        legacy,
                         files -> items(files, file -> object(file, ObjectKind.FILE, this::fileField)));
             case WorkloadFields.CONTROL_INTERFACE_ACCESS ->
                 optional(value, "{}", true, access -> object(access, ObjectKind.ACCESS, (name, rules) -> rules(rules)));

@@ -24,8 +24,8 @@ import org.jspecify.annotations.Nullable;
  */
 record PublishedPort(String address, int first, int last, String protocol, Node at) {
     /** The form {@code [address:]hostPort[-last]:containerPort[/protocol]}. Without a host port a free one is chosen. */
-    private static final Pattern PUBLISH = Pattern.compile(
-            "(?:(\\[[^\\]]*+]|[^:\\[]*+):)?([0-9]{1,5})(?:-([0-9]{1,5}))?:[-0-9]++(?:/([a-zA-Z]++))?");
+    private static final Pattern PUBLISH =
+            Pattern.compile("(?:(\\[[^\\]]*+]|[^:\\[]*+):)?([0-9]{1,5})(?:-([0-9]{1,5}))?:[-0-9]++(?:/([a-zA-Z]++))?");
 
     private static final Pattern PORT = Pattern.compile("[0-9]{1,5}");
     private static final Set<String> EVERY_ADDRESS = Set.of("0.0.0.0", "[::]", "::");
@@ -73,12 +73,24 @@ record PublishedPort(String address, int first, int last, String protocol, Node 
     private static void addHostPorts(Node node, Node at, List<PublishedPort> ports) {
         String port = node.get("hostPort").text();
         if (node.parent().name().equals("ports") && PORT.matcher(port).matches()) {
-            add(node.get("hostIP").text(), port, null, node.get("protocol").scalarText().orElse(null), at, ports);
+            add(
+                    node.get("hostIP").text(),
+                    port,
+                    null,
+                    node.get("protocol").scalarText().orElse(null),
+                    at,
+                    ports);
         }
         node.children().forEach(child -> addHostPorts(child, at, ports));
     }
 
-    private static void add(@Nullable String address, String first, @Nullable String last, @Nullable String protocol, Node at, List<PublishedPort> ports) {
+    private static void add(
+            @Nullable String address,
+            String first,
+            @Nullable String last,
+            @Nullable String protocol,
+            Node at,
+            List<PublishedPort> ports) {
         if (Integer.parseInt(first) > 0) {
             ports.add(new PublishedPort(
                     address == null || EVERY_ADDRESS.contains(address) ? "" : address,

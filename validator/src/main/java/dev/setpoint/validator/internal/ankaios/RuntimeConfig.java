@@ -107,15 +107,12 @@ record RuntimeConfig(Node tree, List<Problem> faults, List<Problem> ignored) {
     }
 
     /** Returns where a place in the rendered text is written, or else the field. */
- static Located locate(Place place, RenderedText rendered) {
+    static Located locate(Place place, RenderedText rendered) {
         if (!isAsWritten(rendered)) {
             return rendered.field().key();
         }
         int offset = rendered.field().text().indexOf(rendered.text());
-        return TextPositions.of(
-                rendered.field(),
-                offset + place.start(),
-                offset + place.end());
+        return TextPositions.of(rendered.field(), offset + place.start(), offset + place.end());
     }
 
     private static String lineOf(Problem problem, RenderedText rendered) {

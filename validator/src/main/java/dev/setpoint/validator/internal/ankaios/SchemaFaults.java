@@ -70,7 +70,9 @@ final class SchemaFaults {
         if (problem.rule().equals(CommonRules.FIELD_MISSING)
                 && node.parent().name().equals(ManifestFields.WORKLOADS)
                 && problem.message().contains(Words.quote(WorkloadFields.AGENT))) {
-            return problem.worded(problem.message(), problem.hint() + "; if `ank apply --agent` supplies it, give that name with `--agent`");
+            return problem.worded(
+                    problem.message(),
+                    problem.hint() + "; if `ank apply --agent` supplies it, give that name with `--agent`");
         }
         if (!node.parent().parent().name().equals(ManifestFields.WORKLOADS)) {
             return problem;

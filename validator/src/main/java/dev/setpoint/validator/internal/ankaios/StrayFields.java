@@ -28,7 +28,8 @@ final class StrayFields {
             WorkloadFileFields.OWNER,
             WorkloadFileFields.MODE,
             CompleteStateFields.AGENTS,
-            CompleteStateFields.WORKLOAD_STATES, CompleteStateFields.EFFECTIVE_STATE);
+            CompleteStateFields.WORKLOAD_STATES,
+            CompleteStateFields.EFFECTIVE_STATE);
 
     private final Findings findings;
 

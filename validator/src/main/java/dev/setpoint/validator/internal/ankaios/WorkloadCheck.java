@@ -12,12 +12,9 @@ import dev.setpoint.validator.spi.format.Options;
 import dev.setpoint.validator.spi.names.ankaios.WorkloadFields;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Pattern;
 
 /** Renders the workloads of one state, and runs the rules that concern one workload alone. */
 final class WorkloadCheck {
-
-    private static final Pattern AGENT = Pattern.compile("[a-zA-Z0-9_-]*+");
 
     private final ManifestVersion version;
     private final Configs configs;
@@ -29,7 +26,7 @@ final class WorkloadCheck {
     WorkloadCheck(ManifestVersion version, Configs configs, HostPorts ports, Options options, Findings findings) {
         this.version = version;
         this.configs = configs;
- this.ports = ports;
+        this.ports = ports;
         this.budget = TemplateBudget.forDocument(options.maxConfigSize());
         this.limits = options.limits();
         this.findings = findings;
@@ -43,14 +40,15 @@ final class WorkloadCheck {
         Templates templates = new Templates(workload, configs, budget, findings);
         Optional<RenderedText> agent = templates.render(workload.get(WorkloadFields.AGENT));
         agent.ifPresent(name -> checkAgent(name, templates));
-        Optional<RenderedText> runtimeConfig = runtimeConfig(workload, agent.map(RenderedText::text).orElse(""), templates);
+        Optional<RenderedText> runtimeConfig =
+                runtimeConfig(workload, agent.map(RenderedText::text).orElse(""), templates);
         List<RenderedWorkload.File> files = FileRules.check(workload, templates, findings);
         Portability.check(workload, version, findings);
         return agent.flatMap(name -> runtimeConfig.map(text -> new RenderedWorkload(workload, name, text, files)));
     }
 
     private void checkAgent(RenderedText agent, Templates templates) {
-        if (AGENT.matcher(agent.text()).matches()) {
+        if (AgentOverride.NAME.matcher(agent.text()).matches()) {
             Portability.checkAgent(agent.field(), version, findings);
             return;
         }

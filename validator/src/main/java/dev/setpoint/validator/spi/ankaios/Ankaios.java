@@ -3,6 +3,7 @@ package dev.setpoint.validator.spi.ankaios;
 import dev.setpoint.schema.Document;
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.tree.Node;
+import dev.setpoint.validator.internal.ankaios.AgentOverride;
 import dev.setpoint.validator.internal.ankaios.AnkaiosFormat;
 import dev.setpoint.validator.internal.ankaios.Base64Text;
 import dev.setpoint.validator.internal.ankaios.DependencyGraph;
@@ -18,6 +19,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 
 /** Reads, checks and renders Ankaios manifests for other modules. */
@@ -44,6 +46,16 @@ public final class Ankaios {
     /** Returns the part of a document that has {@code workloads} and {@code configs}. */
     public static Node stateOf(Node root) {
         return AnkaiosFormat.stateOf(root);
+    }
+
+    /**
+     * Returns a state in which every workload has this agent, and with none the state itself.
+     *
+     * @throws IllegalArgumentException if no agent can have the name
+     */
+    public static Node withAgent(Node state, @Nullable String agent) {
+        AgentOverride.require(agent);
+        return AgentOverride.applyTo(state, agent);
     }
 
     public static void check(Node root, Options options, Findings findings) {

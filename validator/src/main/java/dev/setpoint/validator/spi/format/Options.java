@@ -17,7 +17,8 @@ public record Options(
         List<Document> applications,
         List<Document> previous,
         @Nullable Document credentials,
-        long maxConfigSize) {
+        long maxConfigSize,
+        @Nullable String agent) {
 
     public static final long DEFAULT_MAX_CONFIG_SIZE = 1 << 20;
 
@@ -30,6 +31,21 @@ public record Options(
 
     /** Returns the options under which each document is checked on its own. */
     public static Options of(Limits limits, long maxConfigSize) {
-        return new Options(limits, false, null, null, null, null, List.of(), List.of(), null, maxConfigSize);
+        return new Options(limits, false, null, null, null, null, List.of(), List.of(), null, maxConfigSize, null);
+    }
+
+    public Options withAgent(@Nullable String name) {
+        return new Options(
+                limits,
+                together,
+                role,
+                revision,
+                client,
+                device,
+                applications,
+                previous,
+                credentials,
+                maxConfigSize,
+                name);
     }
 }

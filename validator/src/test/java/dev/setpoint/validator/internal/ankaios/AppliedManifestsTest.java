@@ -61,7 +61,8 @@ class AppliedManifestsTest {
                 workloads: {api: {agent: %s, runtime: podman, runtimeConfig: "{image: i, commandOptions: [%s]}"}}
                 """.formatted(agent, options), "api.yaml");
 
-        assertThat(rules(TOGETHER.validate(List.of(WEB, api)))).isEqualTo(clash ? List.of("port.published-twice") : List.of());
+        assertThat(rules(TOGETHER.validate(List.of(WEB, api))))
+                .isEqualTo(clash ? List.of("port.published-twice") : List.of());
     }
 
     @Test
@@ -83,22 +84,30 @@ class AppliedManifestsTest {
                         spec: {containers: [{ports: [{containerPort: 1, hostPort: 90}]}]}
                 """, "a.yaml"));
 
-        assertThat(report.findings()).map(Finding::message)
-                .containsExactly("`pod` publishes the host port 90/tcp that `main` (a.yaml:3) publishes on the same agent");
+        assertThat(report.findings())
+                .map(Finding::message)
+                .containsExactly(
+                        "`pod` publishes the host port 90/tcp that `main` (a.yaml:3) publishes on the same agent");
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"dependencies", "tags", "configs", "files"})
     void aBareColonIsEmptyInTheOldVersionAlone(String field) {
-        String yaml = "apiVersion: %s\nworkloads:\n  w:\n    agent: a\n    runtime: podman\n    runtimeConfig: 'image: i'\n    %s:\n";
+        String yaml =
+                "apiVersion: %s\nworkloads:\n  w:\n    agent: a\n    runtime: podman\n    runtimeConfig: 'image: i'\n    %s:\n";
 
-        assertThat(Validator.create().read(Document.of(yaml.formatted("v0.1", field), "a")).value()).isPresent();
-        assertThat(rules(Validator.create().validate(Document.of(yaml.formatted("v1", field), "a")))).containsExactly("field.no-value");
+        assertThat(Validator.create()
+                        .read(Document.of(yaml.formatted("v0.1", field), "a"))
+                        .value())
+                .isPresent();
+        assertThat(rules(Validator.create().validate(Document.of(yaml.formatted("v1", field), "a"))))
+                .containsExactly("field.no-value");
     }
 
     @Test
     void aCompleteStateMayHaveAnEffectiveState() {
-        Document state = Document.of("desiredState: {apiVersion: v1}\neffectiveState: {apiVersion: v1, workloads: {}}", "a");
+        Document state =
+                Document.of("desiredState: {apiVersion: v1}\neffectiveState: {apiVersion: v1, workloads: {}}", "a");
 
         assertThat(Validator.create().validate(state).findings()).isEmpty();
     }
