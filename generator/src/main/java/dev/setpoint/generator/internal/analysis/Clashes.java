@@ -1,5 +1,6 @@
 package dev.setpoint.generator.internal.analysis;
 
+import dev.setpoint.schema.spi.report.CommonRules;
 import dev.setpoint.generator.internal.model.ClassDef;
 import dev.setpoint.generator.internal.model.Definition;
 import dev.setpoint.generator.internal.model.Root;
@@ -18,7 +19,6 @@ final class Clashes {
     private static final RuleId FILE_CLASH = RuleId.of("java.file-clash");
     private static final RuleId CLASS_DIFFERS = RuleId.of("java.class-differs");
     private static final RuleId DESIGNATOR_CLASH = RuleId.of("java.designator-clash");
-    private static final RuleId NO_ROOT = RuleId.of("schema.no-root");
     private static final RuleId UNUSED_MAPPING = RuleId.of("java.unused-package");
 
     private final Findings findings;
@@ -62,7 +62,7 @@ final class Clashes {
 
     void noRoot(Root root) {
         findings.error(
-                NO_ROOT,
+                CommonRules.SCHEMA_NO_ROOT,
                 startOf(root),
                 "a validator needs to know which class a document is an instance of",
                 "mark one class with `tree_root: true`, or name it as the root class");
