@@ -14,11 +14,14 @@ import dev.setpoint.schema.Finding;
 import dev.setpoint.schema.Report;
 import dev.setpoint.schema.Schema;
 import dev.setpoint.schema.spi.batch.Outcome;
+import dev.setpoint.schema.spi.report.Words;
+import dev.setpoint.validator.rules.RuleBook;
 import java.io.IOException;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.function.Supplier;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
@@ -76,6 +79,7 @@ abstract class CheckCommand extends Subcommand {
     @Override
     public final Integer call() throws IOException {
         if (!schema.isAnyGiven()) {
+            noteUnknownRules(() -> "");
             return run(formats.checker(input, search, configSize), Report.EMPTY);
         }
         if (formats.isAnyGiven()) {
@@ -87,6 +91,7 @@ abstract class CheckCommand extends Subcommand {
             new Output(loaded.report()).finish();
             throw new CannotRun("the schema has errors, so nothing was checked");
         }
+        noteUnknownRules(loaded.orElseThrow()::toJsonSchema);
         return run(
                 Checker.of(loaded.orElseThrow(), input.limits()),
                 loaded.report().without(ignored));
@@ -96,6 +101,16 @@ abstract class CheckCommand extends Subcommand {
         Output output = new Output(ofSchema);
         run(CannotRun.ifRefused(() -> checker.ignoring(ignored).excluding(search.excluded)), output);
         return output.finish();
+    }
+
+    /** A mistyped id ignores nothing. It is no error, since a script may also serve a later release, which has that rule. */
+    private void noteUnknownRules(Supplier<String> ownSchema) {
+        for (String rule : ignored) {
+            RuleBook book = RuleBook.builtIn();
+            if (book.find(rule).isEmpty() && !ownSchema.get().contains('"' + rule + '"')) {
+                note(Words.printable("--ignore names an " + Dispatcher.unknown("rule", rule, book.ids())));
+            }
+        }
     }
 
     private FindingsPrinter printer(Screen out) {

@@ -32,7 +32,8 @@ final class PathOptions {
     /** Finds the inputs behind files, folders and {@code -}. */
     private Iterator<Input> find(List<Path> paths) throws IOException {
         Exclusions exclusions = CannotRun.ifRefused(() -> new Exclusions(excluded));
-        return Inputs.announced(Inputs.of(paths, exclusions, input.standardInputFor(paths)), name -> onEachFile.run());
+        return Inputs.announced(
+                Inputs.of(paths, exclusions, input.standardInputFor(paths)).skippingCharts(), name -> onEachFile.run());
     }
 
     /** Finds the same for a call of the planner, which reads them. */
@@ -44,7 +45,10 @@ final class PathOptions {
     List<Document> readAll(List<Path> paths) throws IOException {
         List<Document> documents = new ArrayList<>();
         for (Iterator<Input> inputs = find(paths); inputs.hasNext(); ) {
-            documents.add(inputs.next().open(input.limits()));
+            Input next = inputs.next();
+            if (next.origin() != Input.Origin.CHART) {
+                documents.add(next.open(input.limits()));
+            }
         }
         if (documents.isEmpty() && !paths.isEmpty()) {
             throw new CannotRun(paths.get(0) + ": holds no .yaml, .yml or .json file");

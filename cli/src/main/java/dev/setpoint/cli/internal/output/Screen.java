@@ -29,7 +29,8 @@ public final class Screen {
     private final boolean coloured;
 
     public Screen(OutputStream stream, boolean terminal, boolean coloured) {
-        this.writer = new PrintWriter(new BufferedWriter(new OutputStreamWriter(stream, StandardCharsets.UTF_8)));
+        this.writer = new PrintWriter(
+                new BufferedWriter(new OutputStreamWriter(new PipeTolerantStream(stream), StandardCharsets.UTF_8)));
         this.terminal = terminal;
         this.coloured = coloured;
     }

@@ -1,11 +1,11 @@
 package dev.setpoint.generator.internal.analysis;
 
-import dev.setpoint.schema.spi.report.CommonRules;
 import dev.setpoint.generator.internal.model.ClassDef;
 import dev.setpoint.generator.internal.model.Definition;
 import dev.setpoint.generator.internal.model.Root;
 import dev.setpoint.generator.internal.model.SchemaOrigin;
 import dev.setpoint.schema.spi.model.SchemaModel;
+import dev.setpoint.schema.spi.report.CommonRules;
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.report.Words;

@@ -46,7 +46,9 @@ public record BatchChecker(
 
     @Override
     public void check(List<Path> paths, Listener listener) throws IOException {
-        Iterator<Input> inputs = find(paths, listener);
+        Inputs found = Inputs.of(paths, exclusions, standardInput);
+        Iterator<Input> inputs =
+                Inputs.announced(check.skipsCharts() ? found.skippingCharts() : found, listener::reached);
         run(
                 listener,
                 FoundDocuments.nameOfFirst(paths),

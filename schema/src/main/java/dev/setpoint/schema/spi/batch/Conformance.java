@@ -12,10 +12,14 @@ import dev.setpoint.schema.spi.report.Words;
 import dev.setpoint.schema.spi.tree.Place;
 import dev.setpoint.schema.spi.tree.Source;
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 
 /**
  * Judges examples against what their folder and their {@code # expect: <rule id>} comments say of them. An outcome holds
@@ -63,31 +67,40 @@ final class Conformance {
             }
             return unmet.report(actual.documents());
         }
+        Set<RuleAtLine> found = actual.findings().stream().map(RuleAtLine::of).collect(Collectors.toSet());
+        Map<String, Integer> firstLines = new HashMap<>();
+        actual.findings()
+                .forEach(finding ->
+                        firstLines.putIfAbsent(finding.rule(), finding.span().line()));
+        Set<RuleAtLine> announced = new HashSet<>();
         for (Expectation expectation : expectations) {
-            if (actual.findings().stream().noneMatch(expectation::isMetBy)) {
+            RuleAtLine expected = new RuleAtLine(expectation.rule(), expectation.line());
+            announced.add(expected);
+            if (!found.contains(expected)) {
+                Integer elsewhere = firstLines.get(expectation.rule());
                 unmet.error(
                         MISSING_FINDING,
                         expectation.comment(),
                         Words.quote(expectation.rule()) + " is expected on line " + expectation.line()
                                 + ", but is not found there",
-                        hint(expectation, actual));
+                        elsewhere == null
+                                ? "correct the example or the comment"
+                                : "the rule fires on line " + elsewhere + "; move the comment there");
             }
         }
         List<Finding> surprises = new ArrayList<>(unmet.report().findings());
         for (Finding finding : actual.findings()) {
             boolean excusable = !valid || finding.severity() == Severity.WARNING;
-            if (!excusable || expectations.stream().noneMatch(expectation -> expectation.isMetBy(finding))) {
+            if (!excusable || !announced.contains(RuleAtLine.of(finding))) {
                 surprises.add(finding);
             }
         }
         return new Report(actual.documents(), 0, surprises);
     }
 
-    private static String hint(Expectation expectation, Report actual) {
-        return actual.findings().stream()
-                .filter(finding -> finding.rule().equals(expectation.rule()))
-                .findFirst()
-                .map(finding -> "the rule fires on line " + finding.span().line() + "; move the comment there")
-                .orElse("correct the example or the comment");
+    private record RuleAtLine(String rule, int line) {
+        static RuleAtLine of(Finding finding) {
+            return new RuleAtLine(finding.rule(), finding.span().line());
+        }
     }
 }

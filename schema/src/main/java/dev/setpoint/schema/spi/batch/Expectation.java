@@ -1,6 +1,5 @@
 package dev.setpoint.schema.spi.batch;
 
-import dev.setpoint.schema.Finding;
 import dev.setpoint.schema.spi.tree.Place;
 import dev.setpoint.schema.spi.tree.Source;
 import java.util.ArrayList;
@@ -15,8 +14,11 @@ record Expectation(String rule, int line, Place comment) {
 
     static List<Expectation> in(Source source) {
         List<Expectation> expectations = new ArrayList<>();
+        int marked = -1;
         for (Matcher comment = COMMENT.matcher(source.text()); comment.find(); ) {
-            int line = markedLine(source, comment.start());
+            // All the comments of a block mark one line, which is sought once.
+            marked = marked > comment.start() ? marked : markedOffset(source, comment.start());
+            int line = source.line(marked);
             Matcher rule = RULE.matcher(source.text()).region(comment.start(1), comment.end(1));
             while (rule.find()) {
                 expectations.add(
@@ -26,17 +28,13 @@ record Expectation(String rule, int line, Place comment) {
         return expectations;
     }
 
-    boolean isMetBy(Finding finding) {
-        return finding.rule().equals(rule) && finding.span().line() == line;
-    }
-
     /** A comment marks its own line or, if it stands alone, the next one with content. */
-    private static int markedLine(Source source, int comment) {
+    private static int markedOffset(Source source, int comment) {
         String text = source.text();
         int offset = source.lineStart(comment);
         while (offset < text.length() && (text.charAt(offset) == '#' || Character.isWhitespace(text.charAt(offset)))) {
             offset = text.charAt(offset) == '#' ? source.lineEnd(offset) : offset + 1;
         }
-        return source.line(offset);
+        return offset;
     }
 }

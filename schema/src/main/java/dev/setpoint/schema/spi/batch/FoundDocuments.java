@@ -32,7 +32,8 @@ public final class FoundDocuments extends AbstractList<Document> {
 
     /** Fails at once if one of the paths does not exist. */
     public static FoundDocuments under(Path... paths) throws IOException {
-        return new FoundDocuments(List.of(paths), Inputs.of(List.of(paths), Exclusions.NONE));
+        return new FoundDocuments(
+                List.of(paths), Inputs.of(List.of(paths), Exclusions.NONE).skippingCharts());
     }
 
     public static Iterator<Input> inputsOf(List<Document> documents) {

@@ -12,6 +12,7 @@ import dev.setpoint.schema.spi.tree.Place;
 import dev.setpoint.schema.spi.tree.Source;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.FileSystemException;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.Optional;
@@ -26,7 +27,9 @@ public final class Input {
         /** The user asked for it, so it must be recognised. */
         NAMED,
         /** It was met in a folder, and is skipped if it is plainly something else. */
-        FOUND
+        FOUND,
+        /** It stands for the whole folder of a Helm chart, whose templates are not YAML until Helm has rendered them. */
+        CHART
     }
 
     private final String name;
@@ -61,6 +64,12 @@ public final class Input {
     static Input found(Path file, BasicFileAttributes attributes) {
         String name = file.toString();
         return new Input(name, Origin.FOUND, reader -> reader.read(file, attributes, name), file);
+    }
+
+    static Input chart(Path folder) {
+        return new Input(folder.toString(), Origin.CHART, reader -> {
+            throw new FileSystemException(folder.toString(), null, "this is a Helm chart, not a document");
+        });
     }
 
     /** Stands for a folder that could not be listed, so that it is reported in its turn. */

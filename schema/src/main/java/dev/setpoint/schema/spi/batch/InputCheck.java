@@ -10,6 +10,11 @@ public interface InputCheck {
     /** Hands on one outcome for each input, in their order, on the caller's thread. */
     void check(Iterator<Input> inputs, Consumer<Outcome> outcomes);
 
+    /** Whether the check takes a Helm chart as one input, which it skips. */
+    default boolean skipsCharts() {
+        return false;
+    }
+
     /** Returns the limits for reading the inputs. */
     Limits limits();
 

@@ -37,6 +37,7 @@ public final class Inputs implements Iterator<Input> {
     private final Deque<Pending> pending = new ArrayDeque<>();
     private final Set<Path> namedFiles = new HashSet<>();
     private final Set<Path> searchedFolders = new HashSet<>();
+    private boolean entersCharts = true;
     private @Nullable Input next;
 
     private Inputs(Exclusions exclusions, @Nullable InputStream standardInput) {
@@ -61,6 +62,12 @@ public final class Inputs implements Iterator<Input> {
             }
         }
         return inputs;
+    }
+
+    /** From now on, a folder with a {@code Chart.yaml} gives one input of the origin {@link Origin#CHART}, and is not searched. */
+    public Inputs skippingCharts() {
+        entersCharts = false;
+        return this;
     }
 
     /** Returns the same inputs, and tells a listener the name of each as it is taken. */
@@ -129,7 +136,7 @@ public final class Inputs implements Iterator<Input> {
                 : null;
     }
 
-    /** Queues a folder's entries, and returns an input only if it cannot be listed. */
+    /** Queues a folder's entries, and returns an input only if it is a chart or cannot be listed. */
     private @Nullable Input search(Path folder) {
         List<Path> entries = new ArrayList<>();
         try (DirectoryStream<Path> listing = Files.newDirectoryStream(folder)) {
@@ -141,6 +148,9 @@ public final class Inputs implements Iterator<Input> {
             return Input.failed(folder, e);
         } catch (DirectoryIteratorException e) {
             return Input.failed(folder, new IOException(e.getMessage(), e));
+        }
+        if (!entersCharts && entries.contains(folder.resolve("Chart.yaml"))) {
+            return Input.chart(folder);
         }
         entries.sort(Comparator.comparing(Path::toString).reversed());
         entries.forEach(entry -> pending.push(new Pending(entry, Origin.FOUND)));

@@ -2,6 +2,7 @@ package dev.setpoint.schema.spi.report;
 
 import dev.setpoint.schema.Finding;
 import dev.setpoint.schema.Report;
+import dev.setpoint.schema.spi.write.Quoting;
 import java.io.StringWriter;
 import java.io.Writer;
 import tools.jackson.core.JsonGenerator;
@@ -36,19 +37,26 @@ public final class ReportJson {
     }
 
     private static void write(Finding finding, JsonGenerator json) {
-        json.writeStartObject()
-                .writeStringProperty("rule", finding.rule())
-                .writeStringProperty("severity", finding.severity().toString())
-                .writeStringProperty("message", finding.message());
+        json.writeStartObject();
+        writeText("rule", finding.rule(), json);
+        writeText("severity", finding.severity().toString(), json);
+        writeText("message", finding.message(), json);
         if (finding.hint() != null) {
-            json.writeStringProperty("hint", finding.hint());
+            writeText("hint", finding.hint(), json);
         }
-        json.writeStringProperty("file", finding.file())
-                .writeNumberProperty("line", finding.span().line())
+        writeText("file", finding.file(), json);
+        json.writeNumberProperty("line", finding.span().line())
                 .writeNumberProperty("column", finding.span().column())
                 .writeNumberProperty("endLine", finding.span().endLine())
-                .writeNumberProperty("endColumn", finding.span().endColumn())
-                .writeStringProperty("pointer", finding.pointer())
-                .writeEndObject();
+                .writeNumberProperty("endColumn", finding.span().endColumn());
+        writeText("pointer", finding.pointer(), json);
+        json.writeEndObject();
+    }
+
+    /** Jackson escapes only what JSON requires, which leaves characters that a terminal obeys. */
+    private static void writeText(String name, String text, JsonGenerator json) {
+        StringBuilder quoted = new StringBuilder();
+        Quoting.appendQuoted(text, quoted);
+        json.writeName(name).writeRawValue(quoted.toString());
     }
 }

@@ -12,6 +12,7 @@ import dev.setpoint.schema.spi.batch.Parallel;
 import dev.setpoint.schema.spi.options.OptionName;
 import dev.setpoint.schema.spi.read.ParsedDocument;
 import dev.setpoint.schema.spi.report.Findings;
+import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.schema.spi.tree.Source;
 import dev.setpoint.validator.internal.kubernetes.ObjectLists;
 import dev.setpoint.validator.spi.format.Format;
@@ -34,6 +35,11 @@ public final class Engine implements InputCheck {
     public Engine(Options options) {
         this.options = options;
         this.formats = Formats.all(options);
+    }
+
+    @Override
+    public boolean skipsCharts() {
+        return true;
     }
 
     @Override
@@ -75,15 +81,22 @@ public final class Engine implements InputCheck {
      */
     public Inspection inspect(Input input, boolean partOfSet) {
         Inspection inspection = new Inspection(input.name());
+        if (input.origin() == Origin.CHART) {
+            inspection.add(SKIPPED);
+            return inspection;
+        }
         Checked<Document> read = input.read(options.limits());
         if (read.value().isEmpty()) {
             inspection.addUnparsed(new Source(input.name(), ""), read.report());
             return inspection;
         }
-        for (ParsedDocument document : ParsedDocument.partsOf(read.orElseThrow())) {
+        List<ParsedDocument> documents = ParsedDocument.partsOf(read.orElseThrow());
+        for (ParsedDocument document : documents) {
             if (document.root().exists()) {
                 for (ParsedDocument object : ObjectLists.open(document)) {
-                    inspect(object, input.origin(), partOfSet, inspection);
+                    boolean inStream =
+                            documents.size() > 1 || object.root().parent().exists();
+                    inspect(object, input.origin(), partOfSet, inStream, inspection);
                 }
             } else {
                 inspection.addUnparsed(document.root().source(), document.report());
@@ -109,7 +122,8 @@ public final class Engine implements InputCheck {
         }
     }
 
-    private void inspect(ParsedDocument document, Origin origin, boolean partOfSet, Inspection inspection) {
+    private void inspect(
+            ParsedDocument document, Origin origin, boolean partOfSet, boolean inStream, Inspection inspection) {
         Format owner = null;
         Match best = Match.NONE;
         for (int i = 0; i < formats.size() && best != Match.CERTAIN; i++) {
@@ -120,6 +134,9 @@ public final class Engine implements InputCheck {
             }
         }
         if (origin == Origin.FOUND && (owner == null || (best == Match.COMPANION && !partOfSet))) {
+            inspection.add(SKIPPED);
+        } else if (owner == null && inStream && isKubernetesObject(document.root())) {
+            // What Helm or Kustomize renders holds objects of any kind, and the user cannot name ours alone.
             inspection.add(SKIPPED);
         } else if (owner == null) {
             Findings findings = document.newFindings();
@@ -134,6 +151,10 @@ public final class Engine implements InputCheck {
             }
             inspection.add(subject);
         }
+    }
+
+    private static boolean isKubernetesObject(Node root) {
+        return root.get("apiVersion").isString() && root.get("kind").isString();
     }
 
     /** Fails a document as unrecognised, unless an error already gives the likelier cause. */
