@@ -27,6 +27,10 @@ final class Upgrade {
         Node version = state.get(ManifestFields.API_VERSION);
         edit.replace(version, Derive.text(ManifestVersion.V1.toString(), version));
         for (Node workload : state.get(ManifestFields.WORKLOADS).members()) {
+            // In `v1`, an empty map or list has to be written out or left out.
+            workload.members().stream()
+                    .filter(field -> !field.hasValue() && field.text().isEmpty())
+                    .forEach(edit::remove);
             Node tags = workload.get(WorkloadFields.TAGS);
             if (tags.isList()
                     && tags.items().stream()
