@@ -1,5 +1,6 @@
 id: https://setpoint.dev/linkml/akri/common
 name: akri-common
+annotations: {patterns: ecmascript}
 title: What Akri's kinds share
 description: The fields that the combined Configuration and its two halves have in common.
 license: Apache-2.0

@@ -1,5 +1,6 @@
 id: https://setpoint.dev/linkml/akri/discovered-devices
 name: akri-discovered-devices
+annotations: {patterns: ecmascript}
 title: DiscoveredDevices
 description: Stands in for a running discovery handler.
 license: Apache-2.0

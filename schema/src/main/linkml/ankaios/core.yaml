@@ -1,5 +1,6 @@
 id: https://setpoint.dev/linkml/ankaios/core
 name: ankaios-core
+annotations: {patterns: ecmascript}
 description: What both versions of the Eclipse Ankaios manifest share.
 license: Apache-2.0
 prefixes:

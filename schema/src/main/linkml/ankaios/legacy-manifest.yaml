@@ -1,5 +1,6 @@
 id: https://setpoint.dev/linkml/ankaios/legacy-manifest
 name: ankaios-legacy-manifest
+annotations: {patterns: ecmascript}
 description: An Eclipse Ankaios manifest of the deprecated version v0.1.
 license: Apache-2.0
 prefixes:

@@ -1,5 +1,6 @@
 id: https://setpoint.dev/linkml/ankaios/manifest
 name: ankaios-manifest
+annotations: {patterns: ecmascript}
 description: An Eclipse Ankaios manifest of version v1.
 license: Apache-2.0
 prefixes:

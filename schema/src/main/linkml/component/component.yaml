@@ -1,5 +1,6 @@
 id: https://setpoint.dev/linkml/component/component
 name: component-component
+annotations: {patterns: ecmascript}
 title: Component
 description: Customises a workload by strategic merge, with containers matched by name.
 license: Apache-2.0

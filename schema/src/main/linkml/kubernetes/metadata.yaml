@@ -1,5 +1,6 @@
 id: https://setpoint.dev/linkml/kubernetes/metadata
 name: kubernetes-metadata
+annotations: {patterns: ecmascript}
 title: Kubernetes object metadata
 description: What every document that is a Kubernetes object has in common.
 license: Apache-2.0

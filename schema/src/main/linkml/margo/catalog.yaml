@@ -1,5 +1,6 @@
 id: https://setpoint.dev/linkml/margo/catalog
 name: margo-catalog
+annotations: {patterns: ecmascript}
 description: What an application catalogue shows about an application.
 prefixes:
   linkml: https://w3id.org/linkml/

@@ -1,5 +1,6 @@
 id: https://setpoint.dev/linkml/margo/components
 name: margo-components
+annotations: {patterns: ecmascript}
 description: The components of pr1 and rc2, whose properties depend on the provider.
 prefixes:
   linkml: https://w3id.org/linkml/

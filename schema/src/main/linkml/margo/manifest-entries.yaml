@@ -1,5 +1,6 @@
 id: https://setpoint.dev/linkml/margo/manifest-entries
 name: margo-manifest-entries
+annotations: {patterns: ecmascript}
 description: The parts of a state manifest, which are the same in every revision.
 prefixes:
   linkml: https://w3id.org/linkml/

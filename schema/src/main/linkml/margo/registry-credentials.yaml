@@ -1,5 +1,6 @@
 id: https://setpoint.dev/linkml/margo/registry-credentials
 name: margo-registry-credentials
+annotations: {patterns: ecmascript}
 description: The credentials that a fleet manager hands to a device apart from its desired state.
 prefixes:
   linkml: https://w3id.org/linkml/

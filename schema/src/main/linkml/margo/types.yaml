@@ -1,5 +1,6 @@
 id: https://setpoint.dev/linkml/margo/types
 name: margo-types
+annotations: {patterns: ecmascript}
 description: The values that every Margo document is made of.
 prefixes:
   linkml: https://w3id.org/linkml/

@@ -54,7 +54,7 @@ values of the wrong form:
           a: {range: [string, integer], required: maybe, maximum_cardinality: -1}
           b: {value_presence: present, array: {exact_number_dimensions: 65}}
   findings: |
-    2:6: error: a class must be a mapping, but this is `text` [schema.wrong-form] write its keys and values, such as `attributes: …`
+    2:6: warning: a class must be a mapping, so `text` is ignored [schema.wrong-form] write its keys and values, such as `attributes: …`
     6:11: error: `range` takes one name or value, not a list [schema.wrong-form] quote the value if it starts with `[` or `{`; for alternatives, use `any_of`
     6:47: error: `required` takes `true` or `false`, not `maybe` [schema.wrong-form] write `true` or `false`
     6:75: error: `maximum_cardinality` takes a whole number from 0 up, not `-1` [schema.wrong-form] write a whole number from 0 up
@@ -135,10 +135,10 @@ patterns that no data reaches, or that the reference never compiles:
           c: {structured_pattern: {syntax: '{word}'}}
           d: {structured_pattern: {syntax: '{loop}', interpolated: true}}
   findings: |
-    3:37: warning: the pattern `[z-a]` does not compile and is not enforced: a range in brackets runs backwards [schema.invalid-pattern] put `\` before a special character that is meant as text
+    3:37: warning: the pattern `[z-a]` does not compile: a range in brackets runs backwards; data that uses `unused` is refused [schema.invalid-pattern] put `\` before a special character that is meant as text
     7:40: warning: the pattern `(` does not compile and is not enforced: a closing `)` is missing [schema.invalid-pattern] put `\` before a special character that is meant as text
     8:40: warning: `{wrod}` is matched as text, because there is no such setting [schema.literal-braces] the closest setting is `word`
-    9:40: warning: `{word}` is matched as text, because the pattern is not interpolated [schema.literal-braces] add `interpolated: true`
+    9:40: warning: the settings in this pattern are filled in, though by the specification they are text [schema.differs-from-specification] add `interpolated: true`
     10:40: warning: this pattern is not enforced, because its settings expand without end [schema.not-enforced] make sure that no setting uses itself
 
 what has no effect:
@@ -161,11 +161,11 @@ what has no effect:
     7:37: warning: `low` is not a value of `severity` [schema.invalid-value] use `error` or `warning`
     7:51: warning: `no id` is not a rule id, and is ignored [schema.invalid-value] use letters, digits, dots and hyphens, as in `name.too-long`
     8:3: warning: `B` is also the name of an enum, which is what a range of that name means [schema.repeated-name] rename one of the two
-    8:43: warning: `required: false` has no effect, because `a` already has `required: true` [schema.no-effect] a class can only narrow a slot; set `required` in the classes that need it instead
+    8:43: warning: `required: false` relaxes `a`, though by the specification a class can only narrow a slot [schema.differs-from-specification] to satisfy both, set `required` only in the classes that need it
 
 a bound on text is not enforced:
   schema: |
-    classes: {A: {attributes: {age: {minimum_value: 0}}}}
+    classes: {A: {attributes: {age: {minimum_value: 0, range: string}}}}
   findings: |
     1:49: warning: `minimum_value` is not enforced where the slot's range is text [schema.not-enforced] give the slot a range such as `integer` or `float`
 
@@ -177,3 +177,17 @@ a default that is no date is ignored, and a condition may name an attribute by i
         any_of: [{slot_conditions: {first_seen: {required: true}}}]
   findings: |
     3:58: warning: the default `datetime(now)` does not fit the slot's range, and is ignored [schema.invalid-value] write it as `string(text)`, `int(5)`, `float(0.5)`, `true` or `EnumName(VALUE)`
+
+where the specification would build another slot:
+  schema: |
+    slots:
+      top: {multivalued: true, pattern: a}
+      child: {is_a: top, multivalued: false}
+    classes:
+      A: {slots: [child], attributes: {size: {range: integer}, own: {is_a: top}}}
+      B: {is_a: A, attributes: {size: {required: true}}, slot_usage: {child: {pattern: b}}}
+  findings: |
+    3:35: warning: `multivalued: false` has no effect, because a parent of `child` has `multivalued: true` [schema.no-effect] set it in a class's `slot_usage`, or give the slot another parent
+    5:60: warning: `own` does not inherit `multivalued` and `pattern`, because only a slot under the schema's `slots` inherits from its parents [schema.no-effect] define it under `slots`, or repeat the keys here
+    6:29: warning: `size` is declared again and so loses `range`, which the specification would keep [schema.differs-from-specification] to refine an inherited slot, put it under `slot_usage`
+    6:84: warning: this pattern replaces the inherited one, though by the specification both apply [schema.differs-from-specification] to satisfy both, state it only in the classes that need it

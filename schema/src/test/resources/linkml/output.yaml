@@ -1,6 +1,7 @@
 # Each case has a schema, and what stands at some JSON pointers of its output.
 classes, enums and helpers:
   schema: |
+    default_range: string
     enums:
       colour: {permissible_values: {red: {description: Warm., annotations: {hex: f00}}, blue: {deprecated: faded}}}
     classes:
@@ -35,6 +36,7 @@ classes, enums and helpers:
 
 each constraint keeps its own advice:
   schema: |
+    default_range: string
     types:
       word: {typeof: string, pattern: '^\w+$', annotations: {expected: a word, rule_id: word.form}}
     classes:
@@ -65,6 +67,7 @@ each constraint keeps its own advice:
 
 defaults:
   schema: |
+    default_range: string
     classes:
       base:
         attributes:

@@ -30,7 +30,7 @@ null is absent, and so is an empty collection:
   valid: [{any: [], list: [a], lifted: [], e: null}]
   invalid: [{any: null, list: [a], lifted: []}, {any: 1, list: [], lifted: []}, {any: 1, list: [null], lifted: []}, {any: 1, list: [a]}]
 
-slot_usage only narrows:
+slot_usage replaces all but bounds:
   schema:
     slots:
       s: {pattern: ^a, required: true}
@@ -39,19 +39,19 @@ slot_usage only narrows:
     classes:
       Base: {slots: [s, n, k]}
       C: {is_a: Base, slot_usage: {s: {pattern: z$, required: false}, n: {minimum_value: -5, maximum_value: 5}, k: {equals_string_in: [x]}}}
-  valid: [{s: az, n: 5, k: x}]
-  invalid: [{}, {s: a}, {s: z}, {s: az, n: -1}, {s: az, n: 6}, {s: az, k: y}]
+  valid: [{s: az, n: 5, k: x}, {}, {s: z}]
+  invalid: [{s: a}, {s: az, n: -1}, {s: az, n: 6}, {s: az, k: y}]
 
 a slot takes from its parents what it does not set, zero included:
   schema:
     slots:
-      top: {range: integer, minimum_value: 0, multivalued: true, alias: other}
-      child: {is_a: top, multivalued: false}
+      top: {range: integer, minimum_value: 0, multivalued: true, required: true, alias: other}
+      child: {is_a: top, multivalued: false, required: false}
     classes: {C: {slots: [child], attributes: {own: {is_a: top}}}}
-  valid: [{child: 0, own: [1]}]
-  invalid: [{child: -1}, {child: [1]}, {own: [-1]}, {other: 1}]
+  valid: [{}, {child: [0], own: text}]
+  invalid: [{child: [-1]}, {child: 1}, {other: 1}]
 
-attributes of all ancestors merge, and the first mixin wins:
+an attribute that is declared again starts afresh, and the first mixin wins:
   schema:
     classes:
       Base: {attributes: {a: {required: true}, b: {range: boolean}}}
@@ -59,8 +59,8 @@ attributes of all ancestors merge, and the first mixin wins:
       Second: {mixin: true, attributes: {b: {range: date}}}
       Applied: {apply_to: C, attributes: {c: {}}}
       C: {is_a: Base, mixins: [First, Second], attributes: {a: {range: integer}}}
-  valid: [{a: 1, b: 2, c: x}]
-  invalid: [{b: 2}, {a: x}, {a: 1, b: true}]
+  valid: [{a: 1, b: 2, c: x}, {b: 2}]
+  invalid: [{a: x}, {a: 1, b: true}]
 
 in a diamond a class beats its own parent:
   schema:
@@ -153,6 +153,7 @@ alternatives take the slot's inlining and its default range:
         attributes:
           one: {range: Node, inlined: true, any_of: [{range: Leaf}]}
           mixed: {any_of: [{range: integer}, {pattern: ^x}, {range: boolean, multivalued: true}]}
+    default_range: string
   valid: [{one: {id: a, v: x}}, {mixed: 1}, {mixed: xy}, {mixed: [true]}]
   invalid: [{one: a}, {mixed: y}, {mixed: true}, {mixed: [1]}]
 
@@ -205,8 +206,8 @@ structured patterns:
           whole: {structured_pattern: {syntax: '{pair}|x', interpolated: true}}
           part: {structured_pattern: {syntax: '{pair}', interpolated: true, partial_match: true}}
           plain: {structured_pattern: {syntax: '{digit}'}}
-  valid: [{whole: '12'}, {whole: x}, {part: a12b}, {plain: '{digit}'}]
-  invalid: [{whole: '123'}, {whole: ax}, {part: a1b}, {plain: '1'}]
+  valid: [{whole: '12'}, {whole: x}, {part: a12b}, {plain: '1'}]
+  invalid: [{whole: '123'}, {whole: ax}, {part: a1b}, {plain: '{digit}'}]
 
 collections:
   schema:
@@ -342,3 +343,106 @@ a mixin that a class lists again beats its parent:
       C: {is_a: Parent, mixins: [Sized]}
   valid: [{size: 1}]
   invalid: [{size: true}]
+
+the nearest pattern replaces the inherited one, also for references and keys:
+  schema:
+    settings: {n: '[0-9]+'}
+    slots: {code: {identifier: true, range: string, pattern: ^any}}
+    classes:
+      Part: {slots: [code], slot_usage: {code: {structured_pattern: {syntax: 'P-{n}'}}}}
+      Fan: {is_a: Part, slot_usage: {code: {structured_pattern: {syntax: 'F-{n}'}}}}
+      C:
+        attributes:
+          fan: {range: Fan, inlined: true}
+          link: {range: Part}
+          own: {range: Part, pattern: ^X}
+          dict: {range: Part, multivalued: true, inlined: true}
+  valid: [{fan: {code: F-1}}, {link: P-1}, {link: F-1}, {own: X-1}, {dict: {F-1: {}, P-1: {}}}]
+  invalid: [{fan: {code: P-1}}, {link: X-1}, {own: P-1}, {dict: {X-1: {}}}]
+
+operators in slot_usage replace the inherited ones:
+  schema:
+    slots: {s: {none_of: [{equals_string: a}], all_of: [{pattern: '[ab]'}]}}
+    classes: {C: {slots: [s], slot_usage: {s: {none_of: [{equals_string: b}], all_of: [{pattern: '[abc]'}]}}}}
+  valid: [{s: a}, {s: c}]
+  invalid: [{s: b}, {s: d}]
+
+patterns mean what they do in Python:
+  schema: &patterns
+    classes:
+      C:
+        attributes:
+          word: {pattern: '^\w+\b$'}
+          digits: {pattern: '^\d+$'}
+          letters: {pattern: '^[^\W\d]+\Z'}
+          ascii: {pattern: '(?a)^\w+$'}
+  valid: [{word: Müllé}, {word: "a\n"}, {digits: ١٢}, {letters: é_a}, {ascii: "a\n"}]
+  invalid: [{word: a€}, {word: "a\n\n"}, {letters: é1}, {letters: "a\n"}, {letters: é-}, {ascii: é}]
+
+a schema may ask for the patterns of JSON Schema:
+  schema:
+    annotations: {patterns: ecmascript}
+    classes: {C: {attributes: {word: {pattern: '^\w+$'}}}}
+  valid: [{word: a}]
+  invalid: [{word: é}, {word: "a\n"}]
+
+an identifier may recur, but not in one list:
+  schema:
+    classes:
+      Unit: {attributes: {id: {identifier: true}, name: {}}}
+      Reading: {attributes: {unit: {range: Unit, inlined: true}}}
+      C:
+        attributes:
+          readings: {range: Reading, multivalued: true}
+          units: {range: Unit, multivalued: true, inlined_as_list: true}
+  valid:
+    - {readings: [{unit: {id: kWh}}, {unit: {id: kWh, name: a}}], units: [{id: kWh}]}
+  warned: [{readings: [{unit: {id: kWh, name: a}}, {unit: {id: kWh, name: b}}]}]
+  invalid: [{readings: [{unit: {id: kWh}}], units: [{id: kWh}, {id: kWh}]}]
+
+a multivalued array is one array:
+  schema:
+    classes: {C: {attributes: {grid: {range: float, multivalued: true, array: {exact_number_dimensions: 2}}}}}
+  valid: [{grid: [[1.5, 2.5], [3.5, 4.5]]}]
+  invalid: [{grid: [1.5]}, {grid: [[[1.5]]]}]
+
+a document may name its class, as linkml-convert writes it:
+  schema:
+    classes: {C: {attributes: {label: {}, inner: {range: D}}}, D: {}}
+  valid: [{label: a, '@type': C}, {'@type': 'ex:C', '@context': {a: b}}, [{'@type': C}]]
+  invalid: [{'@type': D}, {'@type': C, other: 1}, {inner: {'@type': D}}]
+
+a fault stops only the data that reaches it:
+  schema:
+    slots: {label: string, size: {range: sise}}
+    enums: {E: {inherits: Gone}}
+    classes:
+      Orphan: {is_a: Gone}
+      Listed: {slots: {label: string}}
+      U: {union_of: [Gone, Part]}
+      Part: {attributes: {a: {range: integer}, b: {range: interger}, c: {pattern: '['}}}
+      Mended: {slots: [size], slot_usage: {size: {range: integer}}}
+      C:
+        slots: [label, size]
+        attributes: {orphan: {range: Orphan}, u: {range: U}, e: {range: E}, mended: {range: Mended}}
+  valid: [{label: a, u: {a: 1, b: null}, e: x, mended: {size: 1}}]
+  invalid: [{size: 1}, {orphan: {}}, {u: {b: 1}}, {u: {c: x}}, {u: {a: x}}]
+
+identified alternatives make a dict:
+  schema:
+    classes:
+      Part: {abstract: true}
+      Fan: {is_a: Part, attributes: {id: {identifier: true}, rpm: {range: integer}, blades: {range: integer}}}
+      Pump: {is_a: Part, attributes: {id: {identifier: true}, bar: {range: float}, lift: {range: float}}}
+      C:
+        attributes:
+          parts: {range: Part, multivalued: true, inlined_as_list: false, any_of: [{range: Fan}, {range: Pump}]}
+  valid: [{parts: {f1: {rpm: 900}, p1: {id: p1, bar: 2}, f2: null}}]
+  invalid: [{parts: {f1: {rpm: fast}}}, {parts: {f1: {id: f2}}}, {parts: [{id: f1}]}]
+
+without any range a slot takes any value, and expects text:
+  schema:
+    classes: {C: {attributes: {a: {}, n: {minimum_value: 0}}}}
+  valid: [{a: x}, {a: null}]
+  warned: [{a: 5}, {a: {b: [c]}}, {n: 1}]
+  invalid: [{n: -1}]

@@ -1,5 +1,6 @@
 id: https://setpoint.dev/linkml/margo/pr1/application-description
 name: margo-pr1-application-description
+annotations: {patterns: ecmascript}
 description: The ApplicationDescription of Margo pr1.
 prefixes:
   linkml: https://w3id.org/linkml/

@@ -1,5 +1,6 @@
 id: https://setpoint.dev/linkml/margo/pr1/desired-state
 name: margo-pr1-desired-state
+annotations: {patterns: ecmascript}
 description: The ApplicationDeployment of Margo pr1.
 prefixes:
   linkml: https://w3id.org/linkml/

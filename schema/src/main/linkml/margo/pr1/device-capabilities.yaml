@@ -1,5 +1,6 @@
 id: https://setpoint.dev/linkml/margo/pr1/device-capabilities
 name: margo-pr1-device-capabilities
+annotations: {patterns: ecmascript}
 description: The DeviceCapabilities of Margo pr1.
 prefixes:
   linkml: https://w3id.org/linkml/

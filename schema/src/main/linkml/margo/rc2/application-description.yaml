@@ -1,5 +1,6 @@
 id: https://setpoint.dev/linkml/margo/rc2/application-description
 name: margo-rc2-application-description
+annotations: {patterns: ecmascript}
 description: The ApplicationDescription of Margo rc2.
 prefixes:
   linkml: https://w3id.org/linkml/

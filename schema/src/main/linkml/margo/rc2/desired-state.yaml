@@ -1,5 +1,6 @@
 id: https://setpoint.dev/linkml/margo/rc2/desired-state
 name: margo-rc2-desired-state
+annotations: {patterns: ecmascript}
 description: The ApplicationDeployment of Margo rc2.
 prefixes:
   linkml: https://w3id.org/linkml/

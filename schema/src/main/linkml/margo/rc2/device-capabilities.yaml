@@ -1,5 +1,6 @@
 id: https://setpoint.dev/linkml/margo/rc2/device-capabilities
 name: margo-rc2-device-capabilities
+annotations: {patterns: ecmascript}
 description: The DeviceCapabilities of Margo rc2.
 prefixes:
   linkml: https://w3id.org/linkml/

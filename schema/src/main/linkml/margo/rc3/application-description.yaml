@@ -1,5 +1,6 @@
 id: https://setpoint.dev/linkml/margo/rc3/application-description
 name: margo-rc3-application-description
+annotations: {patterns: ecmascript}
 description: The ApplicationDescription of Margo rc3.
 prefixes:
   linkml: https://w3id.org/linkml/

@@ -1,5 +1,6 @@
 id: https://setpoint.dev/linkml/margo/rc3/component
 name: margo-rc3-component
+annotations: {patterns: ecmascript}
 description: The component of rc3, which is an OCI artifact for every provider.
 prefixes:
   linkml: https://w3id.org/linkml/

@@ -1,5 +1,6 @@
 id: https://setpoint.dev/linkml/margo/rc3/desired-state
 name: margo-rc3-desired-state
+annotations: {patterns: ecmascript}
 description: The ApplicationDeployment of Margo rc3.
 prefixes:
   linkml: https://w3id.org/linkml/

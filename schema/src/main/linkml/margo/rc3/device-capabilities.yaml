@@ -1,5 +1,6 @@
 id: https://setpoint.dev/linkml/margo/rc3/device-capabilities
 name: margo-rc3-device-capabilities
+annotations: {patterns: ecmascript}
 description: The DeviceCapabilities of Margo rc3.
 prefixes:
   linkml: https://w3id.org/linkml/

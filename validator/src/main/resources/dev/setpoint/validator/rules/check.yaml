@@ -192,6 +192,29 @@ rules:
     wrong: "ports: [8080, 8080]"
     right: "ports: [8080, 8443]"
 
+  value.contradiction:
+    severity: warning
+    summary: Two objects have one identifier, and differ in a field.
+    reason: >
+      A document may write out one object in several places, such as the unit of each reading. If the copies differ, one is wrong
+      or two objects share an identifier by mistake.
+    run: validate ./example.yaml --schema ./schema.yaml
+    wrong:
+      text: |
+        low: {id: kWh, name: kilowatt hour}
+        high: {id: kWh, name: kilowatt}
+      files: &units
+        schema.yaml: |
+          id: https://example.org/meters
+          classes:
+            Unit: {attributes: {id: {identifier: true}, name: {}}}
+            Meter: {attributes: {low: {range: Unit, inlined: true}, high: {range: Unit, inlined: true}}}
+    right:
+      text: |
+        low: {id: kWh, name: kilowatt hour}
+        high: {id: kWh}
+      files: *units
+
   value.union:
     severity: error
     summary: A value fits none of its allowed forms, or several where only one may.

@@ -28,7 +28,8 @@ rules:
     summary: An import cannot be found or read.
     reason: >
       An import is looked for in the import map, beside the importing file and on the class path. Nothing is downloaded, so any
-      CURIE or URL other than `linkml:types` needs a local copy and an entry in the import map.
+      CURIE or URL needs a local copy and an entry in the import map. `linkml:types`, `linkml:units`, `linkml:mappings`,
+      `linkml:annotations` and `linkml:extensions` are built in, and the lack of `linkml:meta` is only a warning.
     frame: linkml-schema
     wrong: |
       imports: [bsae]
@@ -66,7 +67,9 @@ rules:
   schema.unknown-range:
     severity: error
     summary: A range names no class, enum or type.
-    reason: Nothing would say what the slot may hold. Names are matched as they are written, spaces and case included.
+    reason: >
+      Nothing would say what the slot may hold. Names are matched as they are written, spaces and case included.
+      Outside the root class, a check of data gives a warning for this and for like faults, and refuses only the data that reaches them.
     frame: linkml-attributes
     wrong: "name: {range: text}"
     right: "name: {range: string}"
@@ -89,7 +92,7 @@ rules:
     summary: A parent, a mixin or a member of a union is not defined.
     reason: >
       The definition would lack whatever it was meant to inherit. Where other LinkML tools pass over the name, as in an
-      attribute's `is_a`, this is a warning.
+      attribute's `is_a` or in `union_of`, this is a warning.
     frame: linkml-schema
     wrong: |
       classes: {Sensor: {is_a: Device, attributes: {name: {}}}}
@@ -181,10 +184,26 @@ rules:
 
   schema.no-effect:
     severity: warning
-    summary: A class tries to switch off a flag that its slot already has.
+    summary: A slot says something about its parents that LinkML passes over.
     reason: >
-      By the specification a class can only narrow a slot, so that each of its instances is also one of its parent. The Python
-      tools relax the slot instead, and so accept data that Setpoint refuses.
+      Only a slot under the schema's `slots` inherits through `is_a` and `mixins`; an attribute does not. A child slot also cannot
+      switch off its parent's `multivalued`, `inlined`, `identifier` or the like. A class's `slot_usage` can.
+    frame: linkml-schema
+    wrong: |
+      slots: {label: {required: true}}
+      classes:
+        Sensor: {attributes: {name: {is_a: label}}}
+    right: |
+      slots: {label: {required: true}, name: {is_a: label}}
+      classes:
+        Sensor: {slots: [name]}
+
+  schema.differs-from-specification:
+    severity: warning
+    summary: A schema relies on what LinkML's Python tools do, where the specification says otherwise.
+    reason: >
+      Setpoint does as the Python tools do, since schemas are written against them. A tool that follows the specification would
+      give other verdicts. If that does not concern you, ignore this rule.
     frame: linkml-schema
     wrong: |
       slots: {name: {required: true}}
@@ -200,10 +219,10 @@ rules:
     severity: warning
     summary: A name in braces in a structured pattern is not replaced.
     reason: >
-      A `{name}` is replaced only if the pattern is `interpolated` and the schema has that setting. Otherwise data must hold
-      the braces and the name themselves, which is seldom meant.
+      A `{name}` is replaced only if the schema has that setting. Otherwise data must hold the braces and the name themselves,
+      which is seldom meant.
     frame: linkml-attributes
-    wrong: "name: {structured_pattern: {syntax: '{word}'}}"
+    wrong: "name: {structured_pattern: {syntax: '{wrod}', interpolated: true}}"
     right: "name: {structured_pattern: {syntax: '{word}', interpolated: true}}"
 
   schema.not-enforced:
@@ -224,8 +243,7 @@ rules:
     severity: error
     summary: A pattern in a schema does not compile.
     reason: >
-      No value could be checked against it. In LinkML this is a warning, and the pattern is ignored, if no class uses it or if
-      it is a `structured_pattern`.
+      No value could be checked against it. A `structured_pattern` that does not compile is ignored, with a warning.
     frame: linkml-attributes
     wrong: "name: {pattern: '^[a-z+$'}"
     right: "name: {pattern: '^[a-z]+$'}"

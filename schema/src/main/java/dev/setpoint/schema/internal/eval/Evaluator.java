@@ -153,19 +153,46 @@ public final class Evaluator {
     /** Most patterns of a schema belong to fields that a given document leaves out. */
     private final class LazyRegex implements RegularExpression {
         private final String pattern;
+        private final boolean hasPythonForm;
         private volatile @Nullable Regex regex;
+        private volatile @Nullable Regex python;
 
         LazyRegex(String pattern) {
             this.pattern = pattern;
+            hasPythonForm = model.patternNotes(pattern).has("python");
         }
 
         @Override
         public boolean matches(String text) {
-            Match match = regex().find(text, limits);
+            Match match = (hasPythonForm && !isPlain(text) ? python() : regex()).find(text, limits);
             if (match == Match.OVER_BUDGET) {
                 throw new OverBudgetException(pattern, text);
             }
             return match == Match.YES;
+        }
+
+        /** Python and ECMAScript agree on such a text, and ECMAScript's smaller classes match sooner. */
+        private static boolean isPlain(String text) {
+            for (int i = 0; i < text.length(); i++) {
+                if (text.charAt(i) >= 0x80) {
+                    return false;
+                }
+            }
+            return !text.endsWith("\n");
+        }
+
+        private Regex python() {
+            Regex known = python;
+            if (known == null) {
+                try {
+                    known = Patterns.compile(pattern, model.parsed(pattern));
+                } catch (InvalidPatternException e) {
+                    // Someone has edited the note by hand, and it is only a note.
+                    known = regex();
+                }
+                python = known;
+            }
+            return known;
         }
 
         private Regex regex() {

@@ -1,5 +1,7 @@
 package dev.setpoint.schema.internal.linkml;
 
+import java.util.List;
+import dev.setpoint.schema.internal.linkml.syntax.Element;
 import dev.setpoint.schema.internal.linkml.emit.Emitter;
 import dev.setpoint.schema.internal.linkml.link.Linker;
 import dev.setpoint.schema.internal.linkml.syntax.LinkmlOptions;
@@ -25,8 +27,12 @@ public final class LinkmlCompiler {
             Findings findings,
             Consumer<Path> imported,
             Map<JsonNode, Provenance> provenances) {
-        return SchemaFiles.load(root, options, findings, imported)
-                .flatMap(files -> Linker.link(files, options.rootClass(), findings))
+        Findings checks = new Findings();
+        Optional<List<Element>> files = SchemaFiles.load(root, options, checks, imported);
+        if (files.isEmpty()) {
+            findings.addAll(checks.problems());
+        }
+        return files.flatMap(all -> Linker.link(all, options, checks, findings))
                 .map(schema -> Emitter.emit(schema, options.exactRanges(), findings, provenances));
     }
 }

@@ -1,6 +1,7 @@
 package dev.setpoint.schema.spi.check;
 
 import dev.setpoint.schema.internal.eval.Choices;
+import dev.setpoint.schema.spi.model.SchemaModel;
 import dev.setpoint.schema.internal.eval.Evaluator;
 import dev.setpoint.schema.internal.eval.Failure;
 import dev.setpoint.schema.spi.report.CommonRules;
@@ -62,7 +63,11 @@ final class BadValues {
     /** Words a field or item that may not be there at all. */
     static Violation forbidden(Failure failure, Node node, String reason, Violations found) {
         found.leaveUninspected(node);
-        String message = Phrases.subject(node) + " is not allowed" + (reason.isEmpty() ? " here" : reason);
+        boolean blamesSchema = Advice.of(failure).rule().orElse("").startsWith("schema.");
+        String message = Phrases.subject(node)
+                + (blamesSchema
+                        ? " cannot be checked, because its definition has a fault"
+                        : " is not allowed" + (reason.isEmpty() ? " here" : reason));
         RuleId rule = node.parent().isMapping() || node.isKey() ? FORBIDDEN_FIELD : FORBIDDEN_VALUE;
         return Violation.of(
                 Violation.Kind.BAD_VALUE, node, Advice.problem(failure, rule, node.key(), message, "remove it"));
@@ -99,8 +104,19 @@ final class BadValues {
                                     ? Words.anyOf(allowed)
                                     : "one of those values"));
         }
-        found.add(violation(failure, CommonRules.VALUE_ENUM, mustBeBut(failure), hint)
-                .among(allowed, closest));
+        found.add(violation(failure, CommonRules.VALUE_ENUM, mustBeBut(failure) + whyNoClass(node), hint).among(allowed, closest));
+    }
+
+    /** A designator that names a class of the schema looks right, so the message says why that class will not do. */
+    private String whyNoClass(Node value) {
+        SchemaModel model = evaluator.model();
+        return model.definitions().stream()
+                .filter(definition -> value.isString() && model.isNameOf(definition, value.text()))
+                .map(SchemaModel::facts)
+                .filter(facts -> facts.path("designator").asString("").equals(value.parent().isList() ? value.parent().name() : value.name()))
+                .map(facts -> facts.has("abstract") ? ", which is abstract" : facts.has("mixin") ? ", which is a mixin" : "")
+                .findFirst()
+                .orElse("");
     }
 
     private String patternHint(Failure failure) {
@@ -117,7 +133,12 @@ final class BadValues {
         } else if (!lower.equals(text) && evaluator.takes(slot, failure.node(), lower)) {
             return "write it in lower case";
         }
-        return example(failure).orElse("write it in that form");
+        JsonNode expanded = evaluator.model().patternNotes(Phrases.text(failure.expected())).path("expanded");
+        return example(failure)
+                .or(() -> expanded.stringValueOpt()
+                        .filter(pattern -> Advice.of(failure).expected().isEmpty())
+                        .map(pattern -> "with its settings filled in, the pattern is " + Words.quote(pattern)))
+                .orElse("write it in that form");
     }
 
     private static Optional<String> example(Failure failure) {
@@ -239,7 +260,7 @@ final class BadValues {
     private String mustBeBut(Failure failure) {
         Node node = failure.node();
         String actual = node.isScalar() && !found.mayShow(node) ? "the hidden value is not" : "is " + found.quote(node);
-        return "must be " + Expectations.of(failure) + ", but " + (node.hasValue() ? actual : "has no value");
+        return "must be " + Expectations.of(failure, evaluator.model()) + ", but " + (node.hasValue() ? actual : "has no value");
     }
 
     private void report(Failure failure, RuleId rule, String predicate, String hint) {

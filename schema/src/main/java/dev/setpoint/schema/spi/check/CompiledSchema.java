@@ -70,7 +70,7 @@ public final class CompiledSchema implements Schema {
         List<Report> reports = new ArrayList<>();
         for (ParsedDocument part : ParsedDocument.partsOf(document)) {
             Findings findings = part.newFindings();
-            checkDocument(part.root(), findings);
+            checkDocument(TypeTags.without(part.root(), prepared.model(), root(), findings), findings);
             reports.add(findings.report());
         }
         return reports.size() == 1 ? reports.get(0) : Report.combine(reports);
@@ -79,7 +79,7 @@ public final class CompiledSchema implements Schema {
     @Override
     public <T> Checked<T> read(Document document, Class<T> type) {
         Findings findings = new Findings();
-        Node root = ParsedDocument.onlyRoot(document, findings);
+        Node root = TypeTags.without(ParsedDocument.onlyRoot(document, findings), prepared.model(), root(), findings);
         Set<Node> asText = checkDocument(root, findings).stream()
                 .filter(Violation::keepsText)
                 .map(Violation::node)

@@ -1,5 +1,6 @@
 package dev.setpoint.schema.spi.check;
 
+import java.util.Optional;
 import dev.setpoint.schema.Severity;
 import dev.setpoint.schema.Span;
 import dev.setpoint.schema.internal.eval.Failure;
@@ -19,9 +20,10 @@ import tools.jackson.databind.JsonNode;
 /** Finds values that must differ and do not. Each repeat is reported where it stands, with the line of the first. */
 final class Duplicates {
     private static final RuleId DUPLICATE = RuleId.of("value.duplicate");
+    private static final RuleId CONTRADICTION = RuleId.of("value.contradiction");
 
     private final Violations found;
-    private final Map<String, Node> identifiers = new HashMap<>();
+    private final Map<List<Object>, Node> identifiers = new HashMap<>();
 
     Duplicates(Violations found) {
         this.found = found;
@@ -39,19 +41,36 @@ final class Duplicates {
         }
     }
 
+    /** One object may be written out in several places, but not twice in one list, and should say the same each time. */
     void identifier(Node value) {
-        Node first = value.isScalar() ? identifiers.putIfAbsent(content(value), value) : null;
-        if (first != null && !first.equals(value)) {
-            String message = "the " + Words.quote(value.name()) + " " + found.quote(value) + " is already used "
-                    + where(first, value);
-            report(
-                    value,
-                    Problem.error(
-                            DUPLICATE,
-                            value,
-                            message,
-                            "give each object in the document its own " + Words.quote(value.name())));
+        if (!value.isScalar()) {
+            return;
         }
+        Node list = value.parent().parent();
+        Node inList = list.isList() ? identifiers.putIfAbsent(List.of(content(value), list), value) : null;
+        Node first = identifiers.putIfAbsent(List.of(content(value), value.name()), value);
+        String subject = "the " + Words.quote(value.name()) + " ";
+        if (inList != null && !inList.equals(value)) {
+            String message = subject + found.quote(value) + " is already used " + where(inList, value);
+            String hint = "give each object in the list its own " + Words.quote(value.name());
+            report(value, Problem.error(DUPLICATE, value, message, hint));
+        } else if (first != null) {
+            contradiction(first, value).ifPresent(field -> {
+                Node earlier = first.parent().get(field.name());
+                String message = Words.quote(field.name()) + " is " + found.quote(field) + ", but the object with " + subject
+                        + found.quote(value) + " has " + found.quote(earlier) + " " + where(earlier, field);
+                String hint = "make the two agree, or give each object its own " + Words.quote(value.name());
+                report(field, Problem.warning(CONTRADICTION, field, message, hint));
+            });
+        }
+    }
+
+    private static Optional<Node> contradiction(Node first, Node repeat) {
+        return repeat.parent().members().stream()
+                .filter(field -> field.isScalar()
+                        && first.parent().get(field.name()).isScalar()
+                        && !content(field).equals(content(first.parent().get(field.name()))))
+                .findFirst();
     }
 
     /**

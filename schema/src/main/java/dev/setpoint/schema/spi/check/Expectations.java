@@ -18,13 +18,13 @@ final class Expectations {
     private Expectations() {}
 
     /** Says what would have met a keyword; empty for a keyword that has no short words. */
-    static String of(Failure failure) {
+    static String of(Failure failure, SchemaModel model) {
         return Advice.of(failure).expected().orElseGet(() -> {
             String value = failure.expected().isValueNode() ? Phrases.text(failure.expected()) : "";
             return switch (failure.keyword()) {
                 case "enum", "const" -> Words.anyOf(Phrases.allowedBy(failure));
-                case "pattern" -> matching(failure.expected());
-                case "x-linkml-pattern" -> "written so that it matches " + Words.quote(value);
+                case "pattern" -> matching(failure.expected(), model);
+                case "x-linkml-pattern" -> "written so that it matches " + Words.quote(model.asWritten(value));
                 case "format" -> TextFormats.describe(value);
                 case "minimum" -> "at least " + value;
                 case "maximum" -> "at most " + value;
@@ -33,7 +33,7 @@ final class Expectations {
                 case "multipleOf" -> "a multiple of " + value;
                 case "minLength" -> "text of length " + value + " or more";
                 case "maxLength" -> "text of length " + value + " or less";
-                case "anyOf", "oneOf" -> alternatives(failure);
+                case "anyOf", "oneOf" -> alternatives(failure, model);
                 case "not" ->
                     failure.expected().has("enum") || failure.expected().has("const")
                             ? "other than " + Words.anyOf(excluded(failure))
@@ -67,7 +67,7 @@ final class Expectations {
             } else if (TextFormats.names().contains(form.path("format").stringValue(""))) {
                 return Optional.of(TextFormats.describe(form.path("format").stringValue()));
             } else if (form.has("pattern")) {
-                return Optional.of(matching(form.path("pattern")));
+                return Optional.of(matching(form.path("pattern"), model));
             }
         }
         return typed.has("type") && !isUnion ? Optional.of(Phrases.types(typed.path("type"))) : Optional.empty();
@@ -82,8 +82,8 @@ final class Expectations {
                 : Optional.of("a number" + least + (most.isEmpty() ? " up" : most));
     }
 
-    private static String matching(JsonNode pattern) {
-        return "text that matches " + Words.quote(Phrases.text(pattern));
+    private static String matching(JsonNode pattern, SchemaModel model) {
+        return "text that matches " + Words.quote(model.asWritten(Phrases.text(pattern)));
     }
 
     private static List<String> excluded(Failure not) {
@@ -99,10 +99,10 @@ final class Expectations {
         return all.size() - union.alternatives().size() > MOST_NESTED;
     }
 
-    private static String alternatives(Failure union) {
+    private static String alternatives(Failure union, SchemaModel model) {
         List<String> words = (isTangled(union) ? Stream.<Failure>empty() : union.alternatives().stream())
                 .filter(failure -> !failure.is("false"))
-                .map(Expectations::of)
+                .map(failure -> of(failure, model))
                 .distinct()
                 .toList();
         return words.isEmpty() || words.contains("") || words.size() > MOST_ALTERNATIVES

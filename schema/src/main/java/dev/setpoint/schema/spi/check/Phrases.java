@@ -1,5 +1,6 @@
 package dev.setpoint.schema.spi.check;
 
+import java.util.Optional;
 import dev.setpoint.schema.internal.eval.Failure;
 import dev.setpoint.schema.spi.model.SchemaModel;
 import dev.setpoint.schema.spi.report.Words;
@@ -67,10 +68,9 @@ final class Phrases {
             JsonNode outer = schemas.get(i);
             if (Advice.isSame(outer.path("then"), schemas.get(i - 1))
                     || Advice.isSame(outer.path("else"), schemas.get(i - 1))) {
-                Set<String> names =
-                        new LinkedHashSet<>(outer.path("if").path("properties").propertyNames());
-                names.addAll(texts(outer.path("if").path("required")));
-                return when(failure.node(), names, found);
+                Set<String> facts = new LinkedHashSet<>();
+                addFacts(outer.path("if"), failure.node(), "", facts, found);
+                return facts.isEmpty() ? "" : " when " + String.join(" and ", facts);
             }
         }
         return "";
@@ -119,6 +119,34 @@ final class Phrases {
 
     static String text(JsonNode value) {
         return value.isString() ? value.stringValue() : JsonWriter.compact(value);
+    }
+
+    /** Says what the fields are that a test looks at, down to those inside other fields. */
+    private static void addFacts(JsonNode test, Node object, String path, Set<String> facts, Violations found) {
+        Set<String> names = new LinkedHashSet<>(test.path("properties").propertyNames());
+        names.addAll(texts(test.path("required")));
+        for (String name : names) {
+            Node value = object.get(name);
+            JsonNode demand = test.path("properties").path(name);
+            int before = facts.size();
+            if (value.isMapping()) {
+                addFacts(demand, value, path + name + ".", facts, found);
+            }
+            List<String> sought = demand.findValues("contains").stream()
+                    .flatMap(member -> texts(member.path(member.has("enum") ? "enum" : "const")).stream())
+                    .toList();
+            Optional<Node> member = value.items().stream().filter(item -> sought.contains(item.text())).findFirst();
+            if (facts.size() == before) {
+                facts.add(Words.quote(path + name)
+                        + member.map(item -> " holds " + found.quote(item)).orElseGet(() -> " is " + state(value, found)));
+            }
+        }
+        for (String operator : List.of("allOf", "anyOf", "oneOf")) {
+            test.path(operator).forEach(operand -> addFacts(operand, object, path, facts, found));
+        }
+        if (test.has("not")) {
+            addFacts(test.path("not"), object, path, facts, found);
+        }
     }
 
     private static String state(Node value, Violations found) {

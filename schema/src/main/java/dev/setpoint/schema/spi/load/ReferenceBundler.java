@@ -1,5 +1,6 @@
 package dev.setpoint.schema.spi.load;
 
+import dev.setpoint.schema.spi.tree.Trees;
 import dev.setpoint.schema.spi.model.Provenance;
 import dev.setpoint.schema.spi.model.SchemaModel;
 import dev.setpoint.schema.spi.report.CommonRules;
@@ -75,6 +76,9 @@ final class ReferenceBundler {
             Target target = pending.remove();
             String name = Objects.requireNonNull(names.get(target));
             definitions.set(name, rewriter.rewrite(target.schema(), new Rewriter.Scope(target.anchors(), name)));
+        }
+        if (root.get("x-linkml-patterns").isMapping()) {
+            json.set("x-linkml-patterns", Trees.toJson(root.get("x-linkml-patterns")));
         }
         chains.settle(definitions, findings);
         return findings.hasErrors() ? Optional.empty() : Optional.of(json);

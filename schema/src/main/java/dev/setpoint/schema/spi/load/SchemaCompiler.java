@@ -122,6 +122,7 @@ public final class SchemaCompiler {
                 options.classLoader(),
                 options.rootClass(),
                 options.exactRanges(),
+                requiresRoot,
                 options.limits(),
                 shared != null ? shared : new SharedImports());
     }

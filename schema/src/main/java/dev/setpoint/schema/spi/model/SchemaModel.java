@@ -1,5 +1,8 @@
 package dev.setpoint.schema.spi.model;
 
+import dev.setpoint.schema.spi.pattern.Term;
+import dev.setpoint.schema.spi.pattern.Patterns;
+import dev.setpoint.schema.spi.pattern.InvalidPatternException;
 import java.net.URLDecoder;
 import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
@@ -92,6 +95,30 @@ public final class SchemaModel {
 
     public Optional<Provenance> provenanceOf(JsonNode schema) {
         return Optional.ofNullable(provenances.get(schema));
+    }
+
+    /** Returns what the compiler has noted of a LinkML pattern: how it is {@code written}, and what that means. */
+    public JsonNode patternNotes(String pattern) {
+        return json.path("x-linkml-patterns").path(pattern);
+    }
+
+    /** Returns a pattern as its author wrote it. */
+    public String asWritten(String pattern) {
+        return patternNotes(pattern).path("written").stringValue(pattern);
+    }
+
+    /** Returns a pattern with the meaning that the check gives it. */
+    public Term.Group parsed(String pattern) throws InvalidPatternException {
+        JsonNode python = patternNotes(pattern).path("python");
+        return python.isString() ? Patterns.parsePython(python.stringValue()) : Patterns.parse(pattern);
+    }
+
+    /** Whether a text is the name of a LinkML class, or a CURIE or URI that ends in that name. */
+    public boolean isNameOf(JsonNode definition, String text) {
+        int start = Math.max(text.lastIndexOf(':'), Math.max(text.lastIndexOf('/'), text.lastIndexOf('#'))) + 1;
+        return text.substring(start).equals(names.get(definition))
+                || text.equals(facts(definition).path("name").stringValue(null))
+                || provenanceOf(definition).map(Provenance::uri).equals(Optional.of(text));
     }
 
     public List<JsonNode> definitions() {

@@ -1,5 +1,6 @@
 package dev.setpoint.schema.spi.pattern;
 
+import java.util.function.BooleanSupplier;
 import dev.setpoint.schema.spi.pattern.Term.Interval;
 import dev.setpoint.schema.spi.pattern.Term.Letter;
 import dev.setpoint.schema.spi.pattern.Term.Member;
@@ -32,8 +33,10 @@ final class CharacterParser {
 
     private final PatternCursor in;
     private final boolean hasPosixClasses;
+    private final BooleanSupplier knowsAnyScript;
 
-    CharacterParser(PatternCursor in, boolean hasPosixClasses) {
+    CharacterParser(PatternCursor in, boolean hasPosixClasses, BooleanSupplier knowsAnyScript) {
+        this.knowsAnyScript = knowsAnyScript;
         this.in = in;
         this.hasPosixClasses = hasPosixClasses;
     }
@@ -54,7 +57,7 @@ final class CharacterParser {
             return new Letter(escaped(), in.since(start));
         }
         if (!"pP".contains(letter)) {
-            return new Shorthand(in.since(start));
+            return new Shorthand(in.since(start), !"sS".contains(letter) && knowsAnyScript.getAsBoolean());
         }
         String name = in.take("{") ? in.takeUntil("}") : Character.toString(in.next("`\\p` names no property"));
         if (!name.matches("\\^?[\\w=-]{1,60}")) {
@@ -103,7 +106,7 @@ final class CharacterParser {
         if (hasPosixClasses && in.take("[:")) {
             String members = POSIX.get(in.takeAny("abcdefghijklmnopqrstuvwxyz", 6));
             if (members != null && in.take(":]")) {
-                return new CharacterParser(new PatternCursor(members + "]"), false)
+                return new CharacterParser(new PatternCursor(members + "]"), false, knowsAnyScript)
                         .brackets(false)
                         .members();
             }

@@ -24,11 +24,14 @@ final class PatternParser {
     private int groups;
     private String flags = "";
 
-    /** Python differs from the others in having no {@code [[:alpha:]]}, and in taking {@code {,}} as a count. */
+    /**
+     * Python differs from the others in its {@code $}, {@code \d}, {@code \w} and {@code \b}, in having no {@code
+     * [[:alpha:]]}, and in taking {@code {,}} as a count.
+     */
     PatternParser(String pattern, boolean isPython) {
         this.isPython = isPython;
         in = new PatternCursor(pattern);
-        characters = new CharacterParser(in, !isPython);
+        characters = new CharacterParser(in, !isPython, this::knowsAnyScript);
     }
 
     Group parse() throws InvalidPatternException {
@@ -69,13 +72,18 @@ final class PatternParser {
         }
     }
 
+    private boolean knowsAnyScript() {
+        return isPython && !flags.contains("a");
+    }
+
     private boolean anchor(List<Term> terms) {
+        Anchor dollar = isPython ? Anchor.END_OF_LAST_LINE : Anchor.END;
         return (in.take("^") && terms.add(flags.contains("m") ? Anchor.LINE_START : Anchor.START))
-                || (in.take("$") && terms.add(flags.contains("m") ? Anchor.LINE_END : Anchor.END))
+                || (in.take("$") && terms.add(flags.contains("m") ? Anchor.LINE_END : dollar))
                 || (in.take("\\A") && terms.add(Anchor.START))
                 || ((in.take("\\Z") || in.take("\\z")) && terms.add(Anchor.END))
-                || (in.take("\\b") && terms.add(Anchor.WORD_EDGE))
-                || (in.take("\\B") && terms.add(Anchor.NO_WORD_EDGE));
+                || (in.take("\\b") && terms.add(knowsAnyScript() ? Anchor.LETTER_EDGE : Anchor.WORD_EDGE))
+                || (in.take("\\B") && terms.add(knowsAnyScript() ? Anchor.NO_LETTER_EDGE : Anchor.NO_WORD_EDGE));
     }
 
     /** Reads {@code (?i)} or {@code (?i:}, if that is next. */
@@ -87,7 +95,7 @@ final class PatternParser {
             in.backTo(start);
             return false;
         }
-        flags = (flags + on).replaceAll("[au" + off + "]", "");
+        flags = (flags + on).replaceAll("[u" + off + "]", "");
         return true;
     }
 
@@ -111,7 +119,7 @@ final class PatternParser {
         } else if (in.sees("*") || in.sees("+") || in.sees("?")) {
             throw new InvalidPatternException("`" + in.peek(0) + "` has nothing to repeat");
         } else if (in.take(".")) {
-            terms.add(flags.contains("s") ? new OneOf(List.of(), true, true, false) : single(new Shorthand(".")));
+            terms.add(flags.contains("s") ? new OneOf(List.of(), true, true, false) : single(new Shorthand(".", false)));
         } else {
             terms.add(single(characters.member()));
         }

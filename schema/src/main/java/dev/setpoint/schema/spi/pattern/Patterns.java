@@ -22,7 +22,8 @@ public final class Patterns {
         return compile(pattern, parse(pattern));
     }
 
-    static Regex compile(String pattern, Term.Group parsed) throws InvalidPatternException {
+    /** Compiles a pattern that has been parsed already. */
+    public static Regex compile(String pattern, Term.Group parsed) throws InvalidPatternException {
         Translation linear = new Translation(parsed, true);
         return linear.fitsLinearEngine()
                 ? new LinearRegex(pattern, linear.text())
@@ -31,6 +32,11 @@ public final class Patterns {
 
     public static Term.Group parse(String pattern) throws InvalidPatternException {
         return new PatternParser(pattern, false).parse();
+    }
+
+    /** Parses a pattern with the meaning that it has in Python, and so in LinkML. */
+    public static Term.Group parsePython(String pattern) throws InvalidPatternException {
+        return new PatternParser(pattern, true).parse();
     }
 
     /** Returns the error for a match that ended in {@link Match#OVER_BUDGET}. */

@@ -26,9 +26,10 @@ public final class PortablePattern {
 
     private final String text;
     private boolean exact = true;
+    private boolean meansMoreInPython;
 
     public PortablePattern(String pattern) throws InvalidPatternException {
-        Group parsed = new PatternParser(pattern, true).parse();
+        Group parsed = Patterns.parsePython(pattern);
         // Only an engine knows some faults, such as an unknown property.
         Patterns.compile(pattern, parsed);
         text = branches(parsed);
@@ -43,9 +44,14 @@ public final class PortablePattern {
         return text;
     }
 
-    /** Whether the rewritten pattern matches just what the written one does. */
+    /** Whether the pattern is free of atomic groups and possessive repeats, which ECMAScript lacks. */
     public boolean isExact() {
         return exact;
+    }
+
+    /** Whether Python gives other results on a text that goes beyond ASCII, or that ends in a line break. */
+    public boolean meansMoreInPython() {
+        return meansMoreInPython;
     }
 
     private String branches(Group group) {
@@ -69,15 +75,17 @@ public final class PortablePattern {
         } else if (term instanceof BackReference reference) {
             return reference.byName() ? "(?:\\" + reference.group() + ")" : "\\" + reference.group();
         } else if (term instanceof OneOf set) {
+            meansMoreInPython |= set.members().stream().anyMatch(it -> it instanceof Shorthand s && s.anyScript());
             return oneOf(set);
         }
+        meansMoreInPython |= term == Anchor.END_OF_LAST_LINE || term == Anchor.LETTER_EDGE || term == Anchor.NO_LETTER_EDGE;
         return switch ((Anchor) term) {
             case START -> "^";
-            case END -> "$";
+            case END, END_OF_LAST_LINE -> "$";
             case LINE_START -> "(?<![^\\n])";
             case LINE_END -> "(?![^\\n])";
-            case WORD_EDGE -> "\\b";
-            case NO_WORD_EDGE -> "\\B";
+            case WORD_EDGE, LETTER_EDGE -> "\\b";
+            case NO_WORD_EDGE, NO_LETTER_EDGE -> "\\B";
         };
     }
 

@@ -37,10 +37,15 @@ public sealed interface Term {
     enum Anchor implements Term {
         START,
         END,
+        /** Python's {@code $}, which also matches before a final line break. */
+        END_OF_LAST_LINE,
         LINE_START,
         LINE_END,
         WORD_EDGE,
-        NO_WORD_EDGE
+        NO_WORD_EDGE,
+        /** As {@link #WORD_EDGE}, where a word is made of the letters of any script. */
+        LETTER_EDGE,
+        NO_LETTER_EDGE
     }
 
     record BackReference(int group, boolean byName, boolean ignoresCase) implements Term {}
@@ -55,8 +60,12 @@ public sealed interface Term {
 
     record Interval(Letter first, Letter last) implements Member {}
 
-    /** One of {@code \d \D \w \W \s \S}, or the dot. */
-    record Shorthand(String written) implements Member {}
+    /**
+     * One of {@code \d \D \w \W \s \S}, or the dot.
+     *
+     * @param anyScript whether digits and letters beyond ASCII count, as in Python
+     */
+    record Shorthand(String written, boolean anyScript) implements Member {}
 
     /** A Unicode property, as in {@code \p{L}} or {@code \P{L}}. */
     record PropertyEscape(String name, boolean negated) implements Member {}

@@ -87,6 +87,11 @@ final class Translation {
             case START -> "^";
             // The JDK's `$` would also match before a final line break, and its `^` not on an empty last line.
             case END -> "\\z";
+            case END_OF_LAST_LINE -> isLinear ? "(?:\\n?\\z)" : "(?=\\n?\\z)";
+            case LETTER_EDGE, NO_LETTER_EDGE -> {
+                needsBacktracking = true;
+                yield anchor == Anchor.LETTER_EDGE ? "(?U:\\b)" : "(?U:\\B)";
+            }
             case LINE_START -> isLinear ? "(?m:^)" : "(?<![^\\n])";
             case LINE_END -> "(?m:$)";
             case WORD_EDGE -> "\\b";
@@ -115,6 +120,14 @@ final class Translation {
             return (escape.negated() ? "\\P{" : "\\p{") + property.name() + "}";
         }
         String written = ((Shorthand) member).written();
+        if (((Shorthand) member).anyScript()) {
+            return switch (written) {
+                case "\\d" -> "\\p{Nd}";
+                case "\\D" -> "\\P{Nd}";
+                case "\\w" -> "\\p{L}\\p{N}_";
+                default -> "\\p{M}\\p{S}\\p{Z}\\p{C}\\p{Pd}\\p{Ps}\\p{Pe}\\p{Pi}\\p{Pf}\\p{Po}";
+            };
+        }
         return written.equalsIgnoreCase("\\s") ? spaces(written.equals("\\S"), ignoresCase) : written;
     }
 

@@ -27,6 +27,7 @@ class ComplianceTest {
             "test_unique_keys-NIEFalse neq",
             "test_unique_keys-NIEFalse neq2",
             "test_preconditions_combos-no_preconditions None-1",
+            "test_nested_key-is_localFalse t3_unique_per_container",
             "test_id_prefix-default BAR:1",
             "test_type_range-float int-1",
             "test_type_range-double int-1",

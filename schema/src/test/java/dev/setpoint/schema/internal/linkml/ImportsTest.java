@@ -21,6 +21,18 @@ class ImportsTest {
     private final List<Path> read = new ArrayList<>();
 
     @Test
+    void theMetamodelsFilesNeedNoImportMap() {
+        var compiled = Fixtures.compile("""
+                imports: [linkml:units, linkml:meta]
+                classes: {C: {mixins: [annotatable], slots: [unit]}}
+                """);
+        assertThat(compiled.orElseThrow().at("/$defs/UnitOfMeasure/properties").has("ucum_code")).isTrue();
+        assertThat(Fixtures.lines(compiled.report()))
+                .singleElement().asString()
+                .startsWith("1:25: warning: the import `linkml:meta` is not built in");
+    }
+
+    @Test
     void importsAreRelativeToTheImporterAndMayFormCycles() throws IOException {
         Path core = write("parts/core.yaml", "imports: [../common/base, ../root]\nclasses: {Core: {is_a: Base}}");
         Path base = write("common/base.yaml", "imports: [../parts/core.yaml]\nclasses: {Base: {}}");
@@ -80,14 +92,14 @@ class ImportsTest {
     @Test
     void aMissingImportIsTheOnlyErrorThatItCauses() throws IOException {
         Checked<ObjectNode> result = compile(
-                "imports: [core, linkml:units, gone]\nclasses: {A: {is_a: Core}}",
+                "imports: [core, linkml:other, gone]\nclasses: {A: {is_a: Core}}",
                 Map.of("gone", Path.of("gone.yaml")));
 
         assertThat(Fixtures.lines(result.report()))
                 .containsExactly(
                         "1:11: error: the import `core` is neither beside this file nor on the class path [schema.missing-import]"
                                 + " add the file `core.yaml`, or give its path in an import map (`--import-map`)",
-                        "1:17: error: the import `linkml:units` is not in the import map, and nothing is downloaded"
+                        "1:17: error: the import `linkml:other` is not in the import map, and nothing is downloaded"
                                 + " [schema.missing-import] save a copy of it, and give its path in an import map (`--import-map`)",
                         "1:31: error: the import `gone` is mapped to `gone.yaml`, which is not a file [schema.missing-import]"
                                 + " correct its path in the import map");

@@ -1,5 +1,6 @@
 package dev.setpoint.schema.internal.linkml.emit;
 
+import dev.setpoint.schema.internal.linkml.model.Operator;
 import dev.setpoint.schema.internal.linkml.model.Cardinality;
 import dev.setpoint.schema.internal.linkml.model.Constraint;
 import dev.setpoint.schema.internal.linkml.model.DeclaredAdvice;
@@ -29,7 +30,7 @@ final class CollectionWriter {
             return Form.SINGLE;
         }
         Scope scope = outer.enter(expression).elementOf(Form.LIST);
-        boolean keyed = inlinedClass(scope).map(LinkedClass::identifier).isPresent();
+        boolean keyed = inlinedClass(scope).map(LinkedClass::identifier).isPresent() || keyOfAlternatives(expression, scope).isPresent();
         boolean mayBeDict = expression.members().array() == null && scope.inlining() != SlotExpression.Inlining.AS_LIST;
         return keyed && mayBeDict ? Form.DICT : Form.LIST;
     }
@@ -41,7 +42,12 @@ final class CollectionWriter {
                 Json.typed(form == Form.DICT ? "object" : "array").setAll(constrain(expression, outer, form));
         Scope scope = outer.enter(expression).elementOf(form);
         if (form == Form.DICT) {
-            emitter.dicts.describe(schema, inlinedClass(scope).orElseThrow());
+            inlinedClass(scope)
+                    .filter(target -> target.identifier() != null)
+                    .ifPresentOrElse(
+                            target -> emitter.dicts.describe(schema, target),
+                            () -> schema.putObject("x-linkml-dict")
+                                    .put("key", keyOfAlternatives(expression, scope).orElseThrow()));
         }
         addUniqueKeys(schema, expression, scope, form);
         return schema;
@@ -62,9 +68,8 @@ final class CollectionWriter {
         members.all().forEach(demand -> Json.add(element, emitter.values.write(demand, scope), DeclaredAdvice.NONE));
         SlotExpression.Array array = members.array();
         if (array != null) {
-            // A multivalued array is a list of arrays.
-            ObjectNode nested = arrays.write(array, element);
-            schema.setAll(members.multivalued() ? Json.with("items", nested) : nested);
+            // The array is the slot's whole value, whether or not the slot is also said to be multivalued.
+            schema.setAll(arrays.write(array, element));
         } else if (!element.isEmpty() || members.multivalued()) {
             schema.set(form == Form.DICT ? "additionalProperties" : "items", element);
         }
@@ -157,6 +162,24 @@ final class CollectionWriter {
                         key.place(),
                         "this key is not enforced in a collection that may also hold classes without it",
                         "move the key to the class that is the collection's range"));
+    }
+
+    /** Returns the key that all of a slot's alternatives are identified by, if the slot asks for a dict of them. */
+    private Optional<String> keyOfAlternatives(SlotExpression expression, Scope scope) {
+        boolean isInlined = scope.inlining() == SlotExpression.Inlining.INLINED || inlinedClass(scope).isPresent();
+        if (!expression.members().refusesList() || !isInlined) {
+            return Optional.empty();
+        }
+        List<Optional<String>> keys = expression
+                .combinations()
+                .filter(each -> each.operator() == Operator.ANY_OF || each.operator() == Operator.EXACTLY_ONE_OF)
+                .flatMap(each -> each.operands().stream())
+                .map(operand -> inlinedClass(scope.enter(operand).elementOf(Form.DICT))
+                        .map(LinkedClass::identifier)
+                        .map(Slot::property))
+                .distinct()
+                .toList();
+        return keys.size() == 1 ? keys.get(0) : Optional.empty();
     }
 
     private static ObjectNode addUnique(ObjectNode schema, List<String> properties) {

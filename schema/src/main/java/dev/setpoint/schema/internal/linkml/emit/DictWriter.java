@@ -52,7 +52,7 @@ final class DictWriter {
             return;
         }
         ObjectNode names =
-                emitter.values.element(key.expression(), key.expression().constraints(), Scope.TOP);
+                emitter.values.element(key.expression(), emitter.values.identifying(target), Scope.TOP);
         keysUnderWay.remove(target.name());
         if (target.lineage().descendants().size() == 1) {
             emitter.values.constrain(names, target.idPrefixes(), Scope.TOP);
@@ -62,7 +62,9 @@ final class DictWriter {
                     "propertyNames",
                     Json.advised(Json.object().put("pattern", "^-?[0-9]+$"), DeclaredAdvice.expecting("an integer")));
         } else if (key.expression().range() instanceof Range.OfEnum
-                || names.path("type").asString("").equals("string")) {
+                || names.path("type").asString("").equals("string")
+                || names.path("type").isArray()) {
+            names.remove(names.path("type").isArray() ? List.of("x-linkml-warning") : List.of());
             names.remove(List.of("type", "x-linkml-type", "x-linkml-reference"));
             if (!names.isEmpty()) {
                 schema.set("propertyNames", names);

@@ -68,6 +68,12 @@ public final class Emitter {
         schema.classes().values().forEach(each -> defs.set(definitions.nameOf(each), classes.definition(each)));
         schema.enums().forEach(each -> defs.set(definitions.nameOf(each), definition(each)));
         defs.setAll(definitions.writeHelpers());
+        schema.patterns().forEach((text, pattern) -> {
+            ObjectNode notes = document.withObjectProperty("x-linkml-patterns").putObject(text);
+            Json.putIfAny(notes, "written", pattern.written().equals(text) ? null : pattern.written());
+            Json.putIfAny(notes, "expanded", pattern.expanded().equals(pattern.written()) ? null : pattern.expanded());
+            Json.putIfAny(notes, "python", pattern.python());
+        });
         return document;
     }
 

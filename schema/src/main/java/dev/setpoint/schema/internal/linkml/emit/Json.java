@@ -56,6 +56,16 @@ final class Json {
         return object().put("type", type);
     }
 
+    /** Returns the schema that takes any value but null, and warns of one that is not text. */
+    static ObjectNode preferablyText() {
+        return with("type", strings(List.of("string", "number", "boolean", "object", "array")))
+                .set("x-linkml-warning", textOrNull());
+    }
+
+    private static ObjectNode textOrNull() {
+        return with("type", strings(List.of("string", "null")));
+    }
+
     static ObjectNode not(JsonNode schema) {
         return with("not", schema);
     }
@@ -116,7 +126,8 @@ final class Json {
             return list("anyOf", List.of(schema, typed("null")));
         }
         if (schema.has("type")) {
-            schema.set("type", strings(List.of(schema.path("type").asString(), "null")));
+            JsonNode type = schema.path("type");
+            schema.set("type", (type instanceof ArrayNode several ? several : strings(List.of(type.asString()))).add("null"));
         }
         return schema;
     }
@@ -189,7 +200,7 @@ final class Json {
     }
 
     static boolean isAboutNull(JsonNode schema) {
-        return ABOUT_NULL.stream().anyMatch(schema::has)
+        return ABOUT_NULL.stream().anyMatch(keyword -> schema.has(keyword) && !schema.get(keyword).equals(textOrNull()))
                 || schema.path("allOf").valueStream().anyMatch(part -> part.has("type") || isAboutNull(part));
     }
 

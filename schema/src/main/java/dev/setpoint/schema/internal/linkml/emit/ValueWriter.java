@@ -1,5 +1,7 @@
 package dev.setpoint.schema.internal.linkml.emit;
 
+import java.util.stream.Stream;
+import dev.setpoint.schema.internal.linkml.model.Slot;
 import dev.setpoint.schema.internal.linkml.model.Constraint;
 import dev.setpoint.schema.internal.linkml.model.DeclaredAdvice;
 import dev.setpoint.schema.internal.linkml.model.LinkedClass;
@@ -18,6 +20,8 @@ import tools.jackson.databind.node.ObjectNode;
 
 /** Writes the schema of a slot's value. */
 final class ValueWriter {
+    private static final int MOST_FORMS = 8;
+
     private final Emitter emitter;
     private final Set<String> referencesUnderWay = new HashSet<>();
 
@@ -43,6 +47,7 @@ final class ValueWriter {
         ObjectNode schema = Json.object();
         if (range instanceof Range.OfType type) {
             Json.putIfAny(schema, "type", type.jsonType());
+            schema.setAll(type.isAssumed() ? Json.preferablyText() : Json.object());
             Json.putIfAny(schema, "x-linkml-type", type.builtIn());
             type.constraints().forEach(group -> groups.add(group.advisedBy(expression.rangeAdvice())));
         } else if (range instanceof Range.OfEnum values) {
@@ -111,7 +116,7 @@ final class ValueWriter {
     private ObjectNode instance(LinkedClass target, SlotExpression expression, Scope scope) {
         SlotExpression alternatives = target.alternatives();
         if (scope.refersTo(target)) {
-            return reference(target);
+            return reference(target, expression);
         }
         if (alternatives != null && holdsReferences(target, scope)) {
             return write(alternatives, scope);
@@ -142,13 +147,44 @@ final class ValueWriter {
                                         .contains(target.name())));
     }
 
-    private ObjectNode reference(LinkedClass target) {
+    /**
+     * Returns the demands on the identifier of a class or of any subclass, since a subclass may replace its parent's
+     * pattern. Where there are too many forms to tell anyone, there are none.
+     */
+    List<Constraint.Group> identifying(LinkedClass target) {
+        SlotExpression own = Objects.requireNonNull(target.identifier()).expression();
+        List<Constraint> demands = own.demands().toList();
+        List<List<Constraint.Group>> others = target.lineage().descendants().stream()
+                .flatMap(name -> Stream.ofNullable(emitter.schema.classNamed(name).identifier()))
+                .map(Slot::expression)
+                .filter(other -> !other.demands().toList().containsAll(demands))
+                .map(SlotExpression::constraints)
+                .distinct()
+                .toList();
+        if (others.isEmpty()) {
+            return own.constraints();
+        }
+        List<SlotExpression> forms = Stream.concat(Stream.of(own.constraints()), others.stream())
+                .map(SlotExpression::of)
+                .toList();
+        return others.size() > MOST_FORMS || others.contains(List.of())
+                ? List.of()
+                : List.of(new Constraint.Group(
+                        List.of(new Constraint.Combination(Operator.ANY_OF, forms)), DeclaredAdvice.NONE));
+    }
+
+    private ObjectNode reference(LinkedClass target, SlotExpression slot) {
         SlotExpression identifier = Objects.requireNonNull(target.identifier()).expression();
         ObjectNode schema = Json.typed("string");
         // An identifier may itself be a reference, even to its own class.
         if (referencesUnderWay.add(target.name())) {
-            schema = element(identifier, identifier.constraints(), Scope.TOP);
+            boolean hasOwnPattern = slot.demands().anyMatch(Constraint.Matches.class::isInstance);
+            schema = element(identifier, hasOwnPattern ? List.of() : identifying(target), Scope.TOP);
             referencesUnderWay.remove(target.name());
+        }
+        if (schema.path("type").isArray()) {
+            // Though an identifier without a range may be anything, an object in its place is no reference.
+            schema.set("type", Json.strings(List.of("string", "number", "boolean")));
         }
         return schema.put("x-linkml-reference", emitter.definitions.nameOf(target));
     }

@@ -80,6 +80,11 @@ final class Annotations {
         return scalar(element, tag).flatMap(Literals::flag).orElse(false);
     }
 
+    /** Whether a schema file asks that its patterns mean what they do in JSON Schema, and not what they do in Python. */
+    static boolean hasEcmaScriptPatterns(Element file) {
+        return text(file, "patterns").filter("ecmascript"::equalsIgnoreCase).isPresent();
+    }
+
     /** Returns the pattern of a class's extra keys. */
     static Optional<Node> extraKeys(Element definition) {
         return definition.kind() == Metaclass.CLASS ? scalar(definition, EXTRA_KEYS) : Optional.empty();

@@ -35,13 +35,14 @@ final class ClassResolver {
             Hierarchy hierarchy,
             ExpressionResolver expressions,
             PatternResolver patterns,
+            DefinitionFaults faults,
             Findings findings) {
         this.symbols = symbols;
         this.hierarchy = hierarchy;
         this.expressions = expressions;
         this.patterns = patterns;
         this.slots = new SlotResolver(symbols, hierarchy, expressions, findings);
-        this.rules = new RuleResolver(expressions, findings);
+        this.rules = new RuleResolver(expressions, faults, findings);
         this.designators = new Designators(symbols, hierarchy, slots);
     }
 
@@ -105,7 +106,7 @@ final class ClassResolver {
         if (symbols.isAny(definition)) {
             return Optional.of(SlotExpression.of(new Range.Any()));
         }
-        if (definition.has(Key.UNION_OF) && own.isEmpty()) {
+        if (expressions.isUnion(definition) && own.isEmpty()) {
             return Optional.of(SlotExpression.of(List.of(expressions.union(definition))));
         }
         return Annotations.valueSlot(definition)
@@ -154,8 +155,7 @@ final class ClassResolver {
         return stated.filter(extra -> extra.has(Key.ALLOWED) ? extra.isTrue(Key.ALLOWED) : extra.has(Key.EXTRA_RANGE))
                 .map(extra -> new LinkedClass.ExtraSlots(
                         extra.child(Key.EXTRA_RANGE).map(expressions::condition).orElse(null),
-                        keyed.flatMap(Annotations::extraKeys)
-                                .flatMap(patterns::of)
+                        keyed.flatMap(owner -> Annotations.extraKeys(owner).flatMap(keys -> patterns.of(keys, owner)))
                                 .orElse(null),
                         keyed.map(Annotations::advice).orElse(DeclaredAdvice.NONE)));
     }

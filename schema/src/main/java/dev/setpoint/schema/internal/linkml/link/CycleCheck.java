@@ -17,8 +17,8 @@ import java.util.stream.Stream;
 
 /** Reports definitions that are made of themselves, and chains that the later stages could not follow. */
 final class CycleCheck {
-    private static final RuleId CYCLE = RuleId.of("schema.cycle");
-    private static final RuleId TOO_LARGE = RuleId.of("schema.too-large");
+    static final RuleId CYCLE = RuleId.of("schema.cycle");
+    static final RuleId TOO_LARGE = RuleId.of("schema.too-large");
 
     /** The later stages recurse along these chains. */
     private static final int LONGEST_CHAIN = 200;

@@ -51,10 +51,11 @@ final class EnumResolver {
         List<Element> sources = new ArrayList<>();
         expression
                 .texts(Key.INHERITS)
-                .forEach(name -> sources.add(symbols.find(Metaclass.ENUM, name).orElseThrow()));
+                .forEach(name -> symbols.find(Metaclass.ENUM, name).ifPresent(sources::add));
+        boolean lacksParent = sources.size() < expression.texts(Key.INHERITS).size();
         sources.addAll(expression.children(Key.INCLUDE));
         Map<String, Documentation> listed = new LinkedHashMap<>();
-        boolean open = DYNAMIC.stream().anyMatch(expression::has);
+        boolean open = lacksParent || DYNAMIC.stream().anyMatch(expression::has);
         for (Element source : sources) {
             listed.putAll(valuesOf(source).listed());
             open |= valuesOf(source).open();

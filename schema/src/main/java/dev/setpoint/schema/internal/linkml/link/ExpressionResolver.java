@@ -27,18 +27,23 @@ final class ExpressionResolver {
     private final Symbols symbols;
     private final EnumResolver enums;
     private final ValueConstraints values;
+    private final DefinitionFaults faults;
     private final Map<Element, Range.OfType> types = new HashMap<>();
 
-    ExpressionResolver(
-            Symbols symbols, Hierarchy hierarchy, EnumResolver enums, PatternResolver patterns, Findings findings) {
+    ExpressionResolver(Symbols symbols, EnumResolver enums, ValueConstraints values, DefinitionFaults faults) {
         this.symbols = symbols;
         this.enums = enums;
-        this.values = new ValueConstraints(symbols, hierarchy, enums, patterns, findings);
+        this.values = values;
+        this.faults = faults;
     }
 
     /** Resolves a slot, which always has a range. */
     SlotExpression slot(Layers layers) {
-        return resolve(layers, range(defaultRange(layers.nearestFirst().get(0))), false);
+        Range fallback = defaultRange(layers.nearestFirst().get(0)).map(this::range).orElseGet(() -> {
+            Range.OfType text = type(symbols.builtInType("string"));
+            return layers.isTrue(Key.DESIGNATES_TYPE) ? text : text.assumed();
+        });
+        return resolve(layers, fallback, false);
     }
 
     /** Resolves an expression about a value whose range is given elsewhere. */
@@ -63,15 +68,14 @@ final class ExpressionResolver {
         Optional<String> isA = expression
                 .text(Key.IS_A)
                 .filter(name -> expression.kind() == Metaclass.CLASS_EXPRESSION
-                        && !symbols.isAny(symbols.find(Metaclass.CLASS, name).orElseThrow()));
+                        && symbols.find(Metaclass.CLASS, name).filter(it -> !symbols.isAny(it)).isPresent());
         return new ClassExpression(isA.orElse(null), conditions, combinations, Annotations.advice(expression));
     }
 
-    String defaultRange(Element slot) {
+    Optional<String> defaultRange(Element slot) {
         return symbols.root()
                 .text(Key.DEFAULT_RANGE)
-                .or(() -> symbols.fileOf(slot).text(Key.DEFAULT_RANGE))
-                .orElse("string");
+                .or(() -> symbols.fileOf(slot).text(Key.DEFAULT_RANGE));
     }
 
     Range range(String name) {
@@ -86,11 +90,17 @@ final class ExpressionResolver {
         };
     }
 
+    /** A member that is not defined counts for nothing. */
+    boolean isUnion(Element definition) {
+        return definition.texts(Key.UNION_OF).stream()
+                .anyMatch(name -> symbols.find(definition.kind(), name).isPresent());
+    }
+
     /** Returns the constraint that a value is in one of some ranges. */
     Constraint.Group union(Element definition) {
         List<SlotExpression> members = definition.texts(Key.UNION_OF).stream()
-                .map(name -> SlotExpression.of(
-                        range(symbols.find(definition.kind(), name).orElseThrow())))
+                .flatMap(name -> symbols.find(definition.kind(), name).stream())
+                .map(member -> SlotExpression.of(range(member)))
                 .toList();
         return new Constraint.Group(
                 List.of(new Constraint.Combination(Operator.ANY_OF, members)), Annotations.advice(definition));
@@ -107,24 +117,25 @@ final class ExpressionResolver {
 
     private Range.OfType resolveType(Element definition) {
         Optional<Element> parent = definition.text(Key.TYPEOF).flatMap(name -> symbols.parentType(definition, name));
-        boolean isUnion = definition.has(Key.UNION_OF) || givesRange(definition);
+        boolean isUnion = isUnion(definition) || givesRange(definition);
         if (parent.isEmpty() && !definition.origin().builtIn() && !isUnion) {
             parent = Optional.of(symbols.builtInType(BaseTypes.builtInOf(definition)));
         }
         SlotExpression own = condition(definition);
         List<Constraint.Group> constraints = new ArrayList<>(own.constraints());
-        if (definition.has(Key.UNION_OF)) {
+        if (isUnion(definition)) {
             constraints.add(union(definition));
         }
         String builtIn = isUnion ? null : definition.name();
         if (parent.isPresent()) {
             Range.OfType inherited = type(parent.get());
             builtIn = inherited.builtIn();
-            DeclaredAdvice advice = definition.has(Key.UNION_OF) ? DeclaredAdvice.NONE : own.rangeAdvice();
+            DeclaredAdvice advice = isUnion(definition) ? DeclaredAdvice.NONE : own.rangeAdvice();
             inherited.constraints().forEach(group -> constraints.add(group.advisedBy(advice)));
         }
         return new Range.OfType(
                 builtIn,
+                false,
                 constraints,
                 Annotations.documentation(List.of(definition))
                         .linked(null, parent.map(this::type).orElse(null)));
@@ -140,6 +151,8 @@ final class ExpressionResolver {
         // A layer that has advice but no constraints of its own speaks for those beneath it.
         DeclaredAdvice handedDown = DeclaredAdvice.NONE;
         for (Element layer : layers.nearestFirst()) {
+            faults.of(layer, layers)
+                    .ifPresent(fault -> groups.add(new Constraint.Group(List.of(new Constraint.Among(List.of())), fault)));
             List<Constraint> constraints = values.of(layer, layers, range);
             if (isCondition) {
                 layer.text(Key.EQUALS_EXPRESSION)
@@ -168,7 +181,7 @@ final class ExpressionResolver {
         List<Constraint> constraints = new ArrayList<>();
         Operators.KEYS.forEach((operator, key) -> {
             boolean isChoice = Operators.isChoice(operator);
-            if (isChoice ? layers.decides(layer, key) : layer.has(key)) {
+            if (layers.decides(layer, key)) {
                 List<Element> operands = layer.children(key);
                 // Among alternatives that give ranges, one that gives none has the default.
                 Range own = isChoice && operands.stream().anyMatch(ExpressionResolver::givesRange) ? fallback : null;
@@ -180,6 +193,7 @@ final class ExpressionResolver {
             }
         });
         layer.child(Key.RANGE_EXPRESSION)
+                .filter(expression -> layers.decides(layer, Key.RANGE_EXPRESSION))
                 .ifPresent(expression ->
                         constraints.add(new Constraint.Satisfies(classExpression(expression), expression)));
         return constraints;

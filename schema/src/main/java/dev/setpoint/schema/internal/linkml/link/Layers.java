@@ -49,14 +49,15 @@ record Layers(List<Element> nearestFirst) {
         return nearest(key).flatMap(layer -> layer.count(key));
     }
 
-    /** Whether any layer sets a flag; the specification lets none unset it. */
-    boolean isTrue(Key key) {
-        for (Element layer : nearestFirst) {
-            if (layer.isTrue(key)) {
-                return true;
-            }
-        }
-        return false;
+    boolean isTrue(Key flag) {
+        return nearest(flag).filter(layer -> layer.isTrue(flag)).isPresent();
+    }
+
+    /** Whether no nearer layer has a pattern, in either of its two forms. */
+    boolean decidesPattern(Element layer) {
+        return nearestFirst.stream()
+                .takeWhile(nearer -> !nearer.equals(layer))
+                .noneMatch(nearer -> nearer.has(Key.PATTERN) || nearer.has(Key.STRUCTURED_PATTERN));
     }
 
     List<Element> farthestFirst() {

@@ -1,5 +1,7 @@
 package dev.setpoint.schema.internal.linkml.link;
 
+import dev.setpoint.schema.internal.linkml.syntax.LinkmlOptions;
+import java.util.Set;
 import dev.setpoint.schema.internal.linkml.model.LinkedClass;
 import dev.setpoint.schema.internal.linkml.model.LinkedSchema;
 import dev.setpoint.schema.internal.linkml.syntax.Element;
@@ -19,25 +21,33 @@ public final class Linker {
      * Returns the schema, or nothing if there are errors.
      *
      * @param files each after those that it imports
+     * @param checks holds the problems of reading them, which are passed on to {@code findings}
      */
-    public static Optional<LinkedSchema> link(List<Element> files, @Nullable String rootClass, Findings findings) {
-        Symbols symbols = new Symbols(files, findings);
+    public static Optional<LinkedSchema> link(
+            List<Element> files, LinkmlOptions options, Findings checks, Findings findings) {
+        Symbols symbols = new Symbols(files, checks);
         Hierarchy hierarchy = new Hierarchy(symbols);
-        PatternResolver patterns = new PatternResolver(symbols, findings);
+        PatternResolver patterns = new PatternResolver(symbols, checks);
 
-        // Every error shows here, so the stages below can count on names that resolve and on chains that end.
-        new NameCheck(symbols, hierarchy, findings).run();
-        new CycleCheck(symbols, hierarchy, findings).run();
-        new SchemaValueCheck(symbols, patterns, findings).run();
+        // Every fault shows here, so the stages below can count on chains that end.
+        new NameCheck(symbols, hierarchy, checks).run();
+        new CycleCheck(symbols, hierarchy, checks).run();
+        new SchemaValueCheck(symbols, patterns, checks).run();
         Optional<Element> named =
-                Optional.ofNullable(rootClass).flatMap(name -> RootClass.named(name, symbols, findings));
+                Optional.ofNullable(options.rootClass()).flatMap(name -> RootClass.named(name, symbols, checks));
+        DefinitionFaults faults = new DefinitionFaults(symbols);
+        Set<Element> needed = options.onlyChecksData()
+                ? RootClass.evident(named, symbols).map(hierarchy::ancestors).map(Set::copyOf).orElse(Set.of())
+                : faults.usedBy(symbols.classes());
+        faults.report(checks.problems(), needed::contains, findings);
         if (findings.hasErrors()) {
             return Optional.empty();
         }
 
         EnumResolver enums = new EnumResolver(symbols);
-        ExpressionResolver expressions = new ExpressionResolver(symbols, hierarchy, enums, patterns, findings);
-        ClassResolver resolver = new ClassResolver(symbols, hierarchy, expressions, patterns, findings);
+        ValueConstraints values = new ValueConstraints(symbols, hierarchy, enums, patterns, findings);
+        ExpressionResolver expressions = new ExpressionResolver(symbols, enums, values, faults);
+        ClassResolver resolver = new ClassResolver(symbols, hierarchy, expressions, patterns, faults, findings);
         Map<String, LinkedClass> classes = new LinkedHashMap<>();
         for (Element definition : symbols.classes()) {
             if (!symbols.isAny(definition) || named.equals(Optional.of(definition))) {
@@ -50,6 +60,7 @@ public final class Linker {
                 root.text(Key.DESCRIPTION).orElse(null),
                 classes,
                 symbols.enums().stream().map(enums::resolve).toList(),
+                patterns.written(),
                 named.map(definition -> classes.get(definition.name()))
                         .or(() -> RootClass.infer(classes, root.origin().name()))
                         .orElse(null)));

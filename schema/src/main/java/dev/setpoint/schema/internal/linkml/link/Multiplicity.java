@@ -28,6 +28,7 @@ final class Multiplicity {
     static SlotExpression.Members of(Layers layers, Function<Element, SlotExpression> expressions) {
         return new SlotExpression.Members(
                 layers.isTrue(Key.MULTIVALUED),
+                layers.nearest(Key.INLINED_AS_LIST).isPresent() && !layers.isTrue(Key.INLINED_AS_LIST),
                 cardinality(layers),
                 layers.isTrue(Key.LIST_ELEMENTS_UNIQUE),
                 children(layers, Key.ALL_MEMBERS).map(expressions).toList(),
@@ -41,7 +42,7 @@ final class Multiplicity {
     }
 
     private static Stream<Element> children(Layers layers, Key key) {
-        return layers.nearestFirst().stream().flatMap(layer -> layer.children(key).stream());
+        return layers.nearest(key).stream().flatMap(layer -> layer.children(key).stream());
     }
 
     private static Cardinality cardinality(Layers layers) {

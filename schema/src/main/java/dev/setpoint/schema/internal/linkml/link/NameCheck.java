@@ -51,19 +51,20 @@ final class NameCheck {
         element.value(Key.RANGE).ifPresent(this::checkRange);
         switch (element.kind()) {
             case CLASS, CLASS_EXPRESSION -> {
-                checkParents(element, Metaclass.CLASS, Severity.ERROR, Key.IS_A, Key.MIXINS, Key.UNION_OF);
-                checkParents(element, Metaclass.CLASS, Severity.WARNING, Key.APPLY_TO);
+                checkParents(element, Metaclass.CLASS, topLevel ? Severity.ERROR : Severity.WARNING, Key.IS_A, Key.MIXINS);
+                checkParents(element, Metaclass.CLASS, Severity.WARNING, Key.APPLY_TO, Key.UNION_OF);
             }
             case SLOT -> {
                 checkParents(
                         element, Metaclass.SLOT, topLevel ? Severity.ERROR : Severity.WARNING, Key.IS_A, Key.MIXINS);
                 checkParents(element, Metaclass.SLOT, Severity.WARNING, Key.APPLY_TO, Key.SUBPROPERTY_OF);
             }
-            case TYPE -> checkParents(element, Metaclass.TYPE, Severity.ERROR, Key.TYPEOF, Key.UNION_OF);
-            case ENUM, ENUM_EXPRESSION -> {
-                checkParents(element, Metaclass.ENUM, Severity.ERROR, Key.INHERITS);
-                checkParents(element, Metaclass.ENUM, Severity.WARNING, Key.IS_A, Key.MIXINS);
+            case TYPE -> {
+                checkParents(element, Metaclass.TYPE, Severity.ERROR, Key.TYPEOF);
+                checkParents(element, Metaclass.TYPE, Severity.WARNING, Key.UNION_OF);
             }
+            case ENUM, ENUM_EXPRESSION ->
+                checkParents(element, Metaclass.ENUM, Severity.WARNING, Key.INHERITS, Key.IS_A, Key.MIXINS);
             default -> {}
         }
         for (Element condition : element.children(Key.SLOT_CONDITIONS)) {

@@ -16,7 +16,7 @@ final class Operators {
 
     private Operators() {}
 
-    /** Whether the operands are a choice, which a subclass narrows by restating it, and not demands, which add up. */
+    /** Whether the operands are alternatives, and not demands that add up. */
     static boolean isChoice(Operator operator) {
         return operator == Operator.ANY_OF || operator == Operator.EXACTLY_ONE_OF;
     }

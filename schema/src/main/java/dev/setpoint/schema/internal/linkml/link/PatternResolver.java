@@ -1,5 +1,9 @@
 package dev.setpoint.schema.internal.linkml.link;
 
+import dev.setpoint.schema.internal.linkml.model.WrittenPattern;
+import dev.setpoint.schema.internal.linkml.syntax.Metaclass;
+import java.util.TreeMap;
+import java.util.stream.Stream;
 import dev.setpoint.schema.Severity;
 import dev.setpoint.schema.internal.linkml.syntax.Element;
 import dev.setpoint.schema.internal.linkml.syntax.Key;
@@ -40,6 +44,7 @@ final class PatternResolver {
     private final Map<String, Node> settings = new HashMap<>();
     private final Map<Node, Optional<String>> resolved = new HashMap<>();
     private final Map<String, PortablePattern> compiled = new HashMap<>();
+    private final Map<String, WrittenPattern> written = new TreeMap<>();
 
     PatternResolver(Symbols symbols, Findings findings) {
         this.symbols = symbols;
@@ -51,49 +56,61 @@ final class PatternResolver {
 
     /** Returns the patterns that an element states. One that does not compile is reported and left out. */
     List<String> of(Element element) {
-        List<String> patterns = new ArrayList<>();
-        element.value(Key.PATTERN)
-                .flatMap(pattern -> element.origin().builtIn() ? Optional.of(pattern.text()) : of(pattern))
-                .ifPresent(patterns::add);
-        element.child(Key.STRUCTURED_PATTERN)
-                .flatMap(structured -> structured
-                        .value(Key.SYNTAX)
-                        .flatMap(syntax -> resolved.computeIfAbsent(syntax, same -> structured(structured, syntax))))
-                .ifPresent(patterns::add);
-        return patterns;
+        Optional<String> plain = element.value(Key.PATTERN).flatMap(pattern -> of(pattern, element));
+        Optional<String> structured = element.child(Key.STRUCTURED_PATTERN)
+                .flatMap(pattern -> pattern.value(Key.SYNTAX)
+                        .flatMap(syntax -> resolved.computeIfAbsent(syntax, same -> structured(pattern, syntax))));
+        // The reference's tools write the expansion of a structured pattern beside it, and then go by that.
+        boolean isExpansion = structured.map(written::get).map(WrittenPattern::expanded).equals(element.text(Key.PATTERN));
+        return Stream.concat(plain.stream(), structured.filter(it -> !isExpansion || plain.isEmpty()).stream())
+                .toList();
     }
 
-    Optional<String> of(Node pattern) {
-        return of(pattern, Severity.ERROR);
+    Optional<String> of(Node pattern, Element owner) {
+        String text = pattern.text();
+        return owner.origin().builtIn()
+                ? Optional.of(text)
+                : resolved.computeIfAbsent(pattern, same -> portable(text, false, pattern, owner));
     }
 
-    /** A pattern is compiled and reported once, so the severity of the first call counts. */
-    Optional<String> of(Node pattern, Severity ifInvalid) {
-        return resolved.computeIfAbsent(pattern, same -> portable(pattern.text(), pattern, ifInvalid));
+    /** Returns, by its rewritten text, each pattern that differs from that text. */
+    Map<String, WrittenPattern> written() {
+        return written;
     }
 
     private Optional<String> structured(Element structured, Node syntax) {
-        Optional<String> text = interpolate(structured, syntax);
-        if (!structured.origin().builtIn()) {
-            // The reference's validator never compiles these, so published schemas have broken ones.
-            text = text.flatMap(pattern -> portable(pattern, syntax, Severity.WARNING));
-        }
-        return structured.isTrue(Key.PARTIAL_MATCH) ? text : text.map(pattern -> "^(?:" + pattern + ")$");
+        boolean isWhole = !structured.isTrue(Key.PARTIAL_MATCH);
+        return interpolate(structured, syntax)
+                .flatMap(text -> structured.origin().builtIn()
+                        ? Optional.of(anchored(text, isWhole))
+                        : portable(text, isWhole, syntax, structured));
+    }
+
+    private static String anchored(String pattern, boolean isWhole) {
+        return isWhole ? "^(?:" + pattern + ")$" : pattern;
     }
 
     private Optional<String> interpolate(Element structured, Node syntax) {
         Map<String, Node> own = symbols.fileOf(structured).table(Key.SETTINGS);
-        Function<String, @Nullable Node> lookUp = name -> own.containsKey(name) ? own.get(name) : settings.get(name);
+        // As in the reference, the root schema has the last word.
+        Map<String, Node> first = structured.origin().builtIn() ? own : symbols.root().table(Key.SETTINGS);
         String text = syntax.text();
         for (int round = 0; round < MOST_ROUNDS; round++) {
             StringBuilder next = new StringBuilder();
             int copied = 0;
             for (Matcher found = PLACEHOLDER.matcher(text); next.length() <= LONGEST_PATTERN && found.find(); ) {
                 String name = found.group(1);
-                Node setting = name == null ? null : lookUp.apply(name);
-                if (name != null && structured.isTrue(Key.INTERPOLATED) == (setting == null)) {
-                    reportPlaceholder(syntax, name, setting != null);
+                Node setting = name == null ? null : first.getOrDefault(name, own.getOrDefault(name, settings.get(name)));
+                if (name != null && setting == null && structured.isTrue(Key.INTERPOLATED)) {
+                    reportUnknownSetting(syntax, name);
                 } else if (setting != null) {
+                    if (!structured.isTrue(Key.INTERPOLATED)) {
+                        findings.warning(
+                                SpecificationNotes.DIFFERS,
+                                syntax,
+                                "the settings in this pattern are filled in, though by the specification they are text",
+                                "add `interpolated: true`");
+                    }
                     next.append(text, copied, found.start()).append(setting.text());
                     copied = found.end();
                 }
@@ -114,18 +131,19 @@ final class PatternResolver {
         return Optional.empty();
     }
 
-    private void reportPlaceholder(Node syntax, String name, boolean isSetting) {
-        String reason = isSetting ? "the pattern is not interpolated" : "there is no such setting";
-        String hint = isSetting
-                ? "add `interpolated: true`"
-                : Spelling.closest(name, new TreeSet<>(settings.keySet()))
-                        .map(closest -> "the closest setting is " + Words.quote(closest))
-                        .orElse("define it under `settings`, or write `\\{` for a brace");
+    private void reportUnknownSetting(Node syntax, String name) {
         findings.warning(
-                LITERAL_BRACES, syntax, Words.quote("{" + name + "}") + " is matched as text, because " + reason, hint);
+                LITERAL_BRACES,
+                syntax,
+                Words.quote("{" + name + "}") + " is matched as text, because there is no such setting",
+                Spelling.closest(name, new TreeSet<>(settings.keySet()))
+                        .map(closest -> "the closest setting is " + Words.quote(closest))
+                        .orElse("define it under `settings`, or write `\\{` for a brace"));
     }
 
-    private Optional<String> portable(String pattern, Node at, Severity ifInvalid) {
+    private Optional<String> portable(String pattern, boolean isWhole, Node at, Element owner) {
+        // The reference's validator never compiles a structured pattern, so published schemas have broken ones.
+        Severity ifInvalid = owner.kind() == Metaclass.PATTERN ? Severity.WARNING : Severity.ERROR;
         PortablePattern portable = compiled.get(pattern);
         if (portable == null) {
             try {
@@ -149,6 +167,11 @@ final class PatternResolver {
                     "an atomic group or a possessive repeat is read as a plain one, because JSON Schema has neither",
                     "write the pattern without it");
         }
-        return Optional.of(portable.text());
+        String text = anchored(portable.text(), isWhole);
+        boolean isPython = (portable.meansMoreInPython() || isWhole) && !Annotations.hasEcmaScriptPatterns(symbols.fileOf(owner));
+        if (isPython || !text.equals(at.text())) {
+            written.putIfAbsent(text, new WrittenPattern(at.text(), pattern, isPython ? anchored(pattern, isWhole) : null));
+        }
+        return Optional.of(text);
     }
 }

@@ -1,5 +1,6 @@
 package dev.setpoint.schema.internal.linkml.link;
 
+import dev.setpoint.schema.internal.linkml.syntax.Key;
 import dev.setpoint.schema.internal.linkml.model.LinkedClass;
 import dev.setpoint.schema.internal.linkml.model.Names;
 import dev.setpoint.schema.internal.linkml.model.Range;
@@ -40,6 +41,14 @@ final class RootClass {
                             .orElse(names.isEmpty() ? "define it under `classes`" : "use " + Words.anyOf(names)));
         }
         return found;
+    }
+
+    /** Returns the class of a document, where that can be told before the classes are linked. */
+    static Optional<Element> evident(Optional<Element> named, Symbols symbols) {
+        List<Element> marked = symbols.classes().stream()
+                .filter(each -> each.isTrue(Key.TREE_ROOT) || symbols.classes().size() == 1)
+                .toList();
+        return named.or(() -> marked.stream().findFirst().filter(only -> marked.size() == 1));
     }
 
     /** Returns the only {@code tree_root}, or else the only class that nothing holds. The root file's classes go first. */

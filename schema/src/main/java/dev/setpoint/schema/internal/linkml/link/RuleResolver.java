@@ -18,10 +18,12 @@ import org.jspecify.annotations.Nullable;
 /** Works out the rules and boolean operators that a class states itself. */
 final class RuleResolver {
     private final ExpressionResolver expressions;
+    private final DefinitionFaults faults;
     private final Findings findings;
     private final Map<Element, List<ClassRule>> known = new HashMap<>();
 
-    RuleResolver(ExpressionResolver expressions, Findings findings) {
+    RuleResolver(ExpressionResolver expressions, DefinitionFaults faults, Findings findings) {
+        this.faults = faults;
         this.expressions = expressions;
         this.findings = findings;
     }
@@ -32,21 +34,15 @@ final class RuleResolver {
 
     private List<ClassRule> resolve(Element definition) {
         List<ClassRule> rules = new ArrayList<>();
+        faults.of(definition, Layers.of(definition))
+                .ifPresent(fault -> rules.add(always(definition, ClassExpression.NEVER, fault)));
         ClassExpression operators = expressions.classExpression(definition);
         Stream<Key> operatorKeys = Stream.concat(Operators.KEYS.values().stream(), Stream.of(Key.SLOT_CONDITIONS));
         if (!operators.isEmpty()
                 && isDecidable(operatorKeys
                         .flatMap(key -> definition.children(key).stream())
                         .toList())) {
-            rules.add(new ClassRule(
-                    definition.name(),
-                    null,
-                    operators,
-                    null,
-                    true,
-                    false,
-                    Annotations.advice(definition),
-                    Annotations.provenance(List.of(definition))));
+            rules.add(always(definition, operators, Annotations.advice(definition)));
         }
         for (Element rule : definition.children(Key.RULES)) {
             if (!rule.isTrue(Key.DEACTIVATED) && isDecidable(List.of(rule))) {
@@ -66,6 +62,11 @@ final class RuleResolver {
             }
         }
         return rules;
+    }
+
+    private static ClassRule always(Element definition, ClassExpression demand, DeclaredAdvice advice) {
+        return new ClassRule(
+                definition.name(), null, demand, null, true, false, advice, Annotations.provenance(List.of(definition)));
     }
 
     private @Nullable ClassExpression part(Element rule, Key key) {

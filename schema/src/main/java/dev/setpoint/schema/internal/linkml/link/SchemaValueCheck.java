@@ -43,36 +43,12 @@ final class SchemaValueCheck {
     }
 
     void run() {
-        Set<Element> used = usedByClasses();
-        for (Element definition : symbols.definitions()) {
-            // Published schemas have broken patterns that nobody met, because no data can reach them.
-            Severity ifInvalid = used.contains(definition) ? Severity.ERROR : Severity.WARNING;
-            definition.walk(element -> check(element, ifInvalid));
-        }
+        symbols.definitions().forEach(definition -> definition.walk(this::check));
     }
 
-    private Set<Element> usedByClasses() {
-        Set<Element> used = new HashSet<>(symbols.classes());
-        symbols.files()
-                .forEach(file ->
-                        file.text(Key.DEFAULT_RANGE).flatMap(symbols::range).ifPresent(used::add));
-        Deque<Element> pending = new ArrayDeque<>(used);
-        while (!pending.isEmpty()) {
-            pending.remove()
-                    .walk(element -> Stream.of(Key.SLOTS, Key.IS_A, Key.MIXINS, Key.RANGE, Key.TYPEOF, Key.UNION_OF)
-                            .flatMap(key -> element.texts(key).stream())
-                            .flatMap(name ->
-                                    Stream.concat(symbols.topLevelSlot(name).stream(), symbols.range(name).stream()))
-                            .filter(used::add)
-                            .forEach(pending::add));
-        }
-        return used;
-    }
-
-    private void check(Element element, Severity ifInvalidPattern) {
-        element.value(Key.PATTERN).ifPresent(pattern -> patterns.of(pattern, ifInvalidPattern));
+    private void check(Element element) {
         patterns.of(element);
-        Annotations.extraKeys(element).ifPresent(patterns::of);
+        Annotations.extraKeys(element).ifPresent(pattern -> patterns.of(pattern, element));
         checkAnnotations(element.table(Key.ANNOTATIONS));
         element.value(Key.VALUE_PRESENCE)
                 .filter(value -> !PRESENCES.contains(value.text()))

@@ -1,5 +1,6 @@
 package dev.setpoint.schema.internal.linkml.link;
 
+import java.util.stream.Collectors;
 import dev.setpoint.schema.internal.linkml.syntax.Element;
 import dev.setpoint.schema.internal.linkml.syntax.Key;
 import dev.setpoint.schema.spi.report.Findings;
@@ -14,23 +15,16 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
-/** Gathers, for each slot of a class, the definitions that have a say in it. */
+/** Gathers, for each slot of a class, the definitions that have a say in it, as the reference does. */
 final class SlotInducer {
-    private static final RuleId NO_EFFECT = RuleId.of("schema.no-effect");
+    /** The flags that decide how a value is written. A child slot cannot unset one that its parent sets. */
+    private static final Set<Key> FORM_FLAGS =
+            EnumSet.of(Key.MULTIVALUED, Key.INLINED, Key.INLINED_AS_LIST, Key.IDENTIFIER, Key.KEY, Key.DESIGNATES_TYPE);
 
-    private static final Set<Key> FLAGS = EnumSet.of(
-            Key.REQUIRED,
-            Key.RECOMMENDED,
-            Key.MULTIVALUED,
-            Key.INLINED,
-            Key.INLINED_AS_LIST,
-            Key.IDENTIFIER,
-            Key.KEY,
-            Key.DESIGNATES_TYPE,
-            Key.LIST_ELEMENTS_UNIQUE);
+    private static final Set<Key> FLAGS = union(FORM_FLAGS, EnumSet.of(Key.REQUIRED, Key.RECOMMENDED, Key.LIST_ELEMENTS_UNIQUE));
 
-    /** With the flags, the keys that pass from a slot to its children. */
-    private static final Set<Key> INHERITED = EnumSet.of(
+    /** The keys that pass from a slot to its children. */
+    private static final Set<Key> INHERITED = union(FLAGS, EnumSet.of(
             Key.RANGE,
             Key.IFABSENT,
             Key.PATTERN,
@@ -44,88 +38,96 @@ final class SlotInducer {
             Key.MINIMUM_CARDINALITY,
             Key.MAXIMUM_CARDINALITY,
             Key.EXACT_CARDINALITY,
-            Key.ARRAY);
+            Key.ARRAY));
 
     private final Symbols symbols;
     private final Hierarchy hierarchy;
-    private final Findings findings;
+    private final SpecificationNotes notes;
     private final Map<Element, List<Element>> inheritances = new HashMap<>();
 
     SlotInducer(Symbols symbols, Hierarchy hierarchy, Findings findings) {
         this.symbols = symbols;
         this.hierarchy = hierarchy;
-        this.findings = findings;
+        this.notes = new SpecificationNotes(findings);
     }
 
     /** Returns the slots of a class by name, those of its farthest ancestor first. */
     Map<String, Layers> slotsOf(Element definition) {
-        Map<String, List<Element>> bases = new LinkedHashMap<>();
+        // The declarations of each slot. The last hides the others.
+        Map<String, List<Element>> declared = new LinkedHashMap<>();
         for (Element ancestor : hierarchy.lineage(definition)) {
             for (String name : ancestor.texts(Key.SLOTS)) {
-                bases.put(
-                        name, symbols.topLevelSlot(name).map(this::withParents).orElse(List.of()));
+                symbols.topLevelSlot(name)
+                        .ifPresent(slot -> declared.computeIfAbsent(name, same -> new ArrayList<>()).add(0, slot));
             }
-            ancestor.children(Key.ATTRIBUTES).forEach(attribute -> bases.putIfAbsent(attribute.name(), List.of()));
+            ancestor.children(Key.ATTRIBUTES)
+                    .forEach(slot -> declared.computeIfAbsent(slot.name(), same -> new ArrayList<>()).add(slot));
         }
-        Map<String, List<Element>> refinements = new HashMap<>();
-        List<Element> nearestFirst = hierarchy.ancestors(definition);
-        // Any class's usage refines any class's attribute.
-        for (Key key : List.of(Key.SLOT_USAGE, Key.ATTRIBUTES)) {
-            for (Element ancestor : nearestFirst) {
-                for (Element refinement : ancestor.children(key)) {
-                    refinements
-                            .computeIfAbsent(refinement.name(), name -> new ArrayList<>())
-                            .add(refinement);
-                }
-            }
-        }
+        Map<String, List<Element>> usages = hierarchy.ancestors(definition).stream()
+                .flatMap(ancestor -> ancestor.children(Key.SLOT_USAGE).stream())
+                .collect(Collectors.groupingBy(Element::name));
         Map<String, Layers> slots = new LinkedHashMap<>();
-        bases.forEach((name, base) -> {
-            List<Element> nearer = refinements.get(name);
-            slots.put(name, nearer == null ? new Layers(base) : refine(base, nearer));
-        });
+        declared.forEach((name, declarations) ->
+                slots.put(name, induce(declarations, usages.getOrDefault(name, List.of()))));
         return slots;
     }
 
-    /** Warns where a layer says {@code false} in vain, which under the reference would relax the slot. */
-    void reportIdleFlags(Layers layers) {
-        for (Key flag : FLAGS) {
-            Optional<Element> nearest = layers.nearest(flag);
-            if (nearest.isPresent() && !nearest.get().isTrue(flag) && layers.isTrue(flag)) {
-                findings.warning(
-                        NO_EFFECT,
-                        nearest.get().value(flag).orElseThrow(),
-                        "`" + flag + ": false` has no effect, because "
-                                + Words.quote(nearest.get().name()) + " already has `" + flag + ": true`",
-                        "a class can only narrow a slot; set `" + flag + "` in the classes that need it instead");
-            }
-        }
+    void reportReplacements(Layers layers) {
+        notes.checkUsage(layers, FLAGS);
     }
 
-    private Layers refine(List<Element> base, List<Element> nearer) {
-        List<Element> layers = new ArrayList<>(nearer);
-        layers.addAll(base);
-        for (Element refinement : nearer) {
-            List<Element> withParents = withParents(refinement);
-            layers.addAll(withParents.subList(1, withParents.size()));
+    private Layers induce(List<Element> declarations, List<Element> usages) {
+        Element base = declarations.get(declarations.size() - 1);
+        boolean isAttribute = !symbols.topLevelSlot(base.name()).equals(Optional.of(base));
+        List<Element> layers = new ArrayList<>(usages);
+        List<Element> ignored = new ArrayList<>();
+        if (isAttribute) {
+            layers.add(base);
+            ignored.addAll(declarations.subList(0, declarations.size() - 1));
+            notes.checkRedeclared(base, ignored, INHERITED);
         }
+        for (Element refinement : layers) {
+            if (refinement.has(Key.IS_A) || refinement.has(Key.MIXINS)) {
+                List<Element> parents = hierarchy.ancestors(refinement);
+                notes.checkIdleParents(refinement, parents, INHERITED.stream().filter(key -> !base.has(key)).toList());
+                ignored.addAll(parents);
+            }
+        }
+        layers.addAll(isAttribute ? List.of() : inheritances.computeIfAbsent(base, this::withParents));
+        // Whatever else is lost, a secret stays one.
+        ignored.stream()
+                .filter(slot -> Annotations.isTrue(slot, Annotations.SENSITIVE))
+                .forEach(slot -> layers.add(slot.retaining(Set.of(), Set.of(Annotations.SENSITIVE))));
         return new Layers(layers);
     }
 
     /** Returns a slot, then what each of its ancestors passes on and no nearer one replaces. */
     private List<Element> withParents(Element slot) {
-        return inheritances.computeIfAbsent(slot, same -> {
-            List<Element> layers = new ArrayList<>(List.of(slot));
-            Set<Key> open = EnumSet.copyOf(INHERITED);
-            open.addAll(FLAGS);
-            open.removeIf(slot::has);
-            List<Element> lineage = hierarchy.lineage(slot);
-            for (int i = lineage.size() - 2; i >= 0; i--) {
-                Element ancestor = lineage.get(i);
-                layers.add(ancestor.retaining(open, Annotations.INHERITED));
-                open.removeIf(ancestor::has);
+        List<Element> lineage = hierarchy.lineage(slot);
+        List<Element> layers = new ArrayList<>();
+        Set<Key> open = EnumSet.copyOf(INHERITED);
+        for (int i = lineage.size() - 1; i >= 0; i--) {
+            Element layer = withoutIdleFlags(lineage.get(i), lineage.subList(0, i));
+            layers.add(layers.isEmpty() ? layer : layer.retaining(open, Annotations.INHERITED));
+            open.removeIf(layer::has);
+            if (layer.has(Key.PATTERN) || layer.has(Key.STRUCTURED_PATTERN)) {
+                open.removeAll(List.of(Key.PATTERN, Key.STRUCTURED_PATTERN));
             }
-            return layers;
-        });
+        }
+        return layers;
+    }
+
+    private Element withoutIdleFlags(Element slot, List<Element> farther) {
+        Set<Key> idle = EnumSet.copyOf(FORM_FLAGS);
+        idle.removeIf(flag ->
+                !slot.has(flag) || slot.isTrue(flag) || farther.stream().noneMatch(parent -> parent.isTrue(flag)));
+        idle.forEach(flag -> notes.idleFlag(slot, flag));
+        return idle.isEmpty() ? slot : slot.without(idle);
+    }
+
+    private static Set<Key> union(Set<Key> some, Set<Key> others) {
+        Set<Key> all = EnumSet.copyOf(some);
+        all.addAll(others);
+        return all;
     }
 }

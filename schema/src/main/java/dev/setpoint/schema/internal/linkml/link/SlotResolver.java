@@ -88,7 +88,7 @@ final class SlotResolver {
     }
 
     private Slot resolve(String name, Layers layers, Element owner) {
-        inducer.reportIdleFlags(layers);
+        inducer.reportReplacements(layers);
         SlotExpression expression = expressions.slot(layers);
         return new Slot(
                 name,
@@ -105,19 +105,23 @@ final class SlotResolver {
     private static Set<Slot.Role> roles(Layers layers) {
         Set<Slot.Role> roles = EnumSet.noneOf(Slot.Role.class);
         for (Slot.Role role : Slot.Role.values()) {
-            Predicate<Element> gives = switch (role) {
-                case IDENTIFIER -> layer -> layer.isTrue(Key.IDENTIFIER);
-                case KEY -> layer -> layer.isTrue(Key.KEY);
-                case DESIGNATOR -> layer -> layer.isTrue(Key.DESIGNATES_TYPE);
-                case RECOMMENDED -> layer -> layer.isTrue(Key.RECOMMENDED);
-                case SENSITIVE -> layer -> Annotations.isTrue(layer, Annotations.SENSITIVE);
-                case DICT_VALUE -> layer -> Annotations.isTrue(layer, Annotations.DICT_VALUE);
+            boolean hasRole = switch (role) {
+                case IDENTIFIER -> layers.isTrue(Key.IDENTIFIER);
+                case KEY -> layers.isTrue(Key.KEY);
+                case DESIGNATOR -> layers.isTrue(Key.DESIGNATES_TYPE);
+                case RECOMMENDED -> layers.isTrue(Key.RECOMMENDED);
+                case SENSITIVE -> isAnnotated(layers, Annotations.SENSITIVE);
+                case DICT_VALUE -> isAnnotated(layers, Annotations.DICT_VALUE);
             };
-            if (layers.nearestFirst().stream().anyMatch(gives)) {
+            if (hasRole) {
                 roles.add(role);
             }
         }
         return roles;
+    }
+
+    private static boolean isAnnotated(Layers layers, String tag) {
+        return layers.nearestFirst().stream().anyMatch(layer -> Annotations.isTrue(layer, tag));
     }
 
     private Optional<JsonNode> defaultValue(Node written, Layers layers, SlotExpression expression, Element owner) {
@@ -155,7 +159,7 @@ final class SlotResolver {
             case "class_uri" -> symbols.uriOf(owner);
             case "slot_curie" -> symbols.curieOf(slot);
             case "slot_uri" -> symbols.uriOf(slot);
-            case "default_range" -> expressions.defaultRange(slot);
+            case "default_range" -> expressions.defaultRange(slot).orElse("string");
             case "default_ns" -> symbols.fileOf(slot).text(Key.DEFAULT_PREFIX).orElse("");
             default -> word;
         };

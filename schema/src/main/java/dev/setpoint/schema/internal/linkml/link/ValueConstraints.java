@@ -36,10 +36,12 @@ final class ValueConstraints {
         this.findings = findings;
     }
 
-    /** Returns what one layer adds: all patterns count, the tightest bounds, and otherwise the nearest layer's word. */
+    /** Returns what one layer adds: the tightest bounds count, and otherwise the nearest layer's word. */
     List<Constraint> of(Element layer, Layers layers, @Nullable Range range) {
         List<Constraint> constraints = new ArrayList<>();
-        patterns.of(layer).forEach(pattern -> constraints.add(new Constraint.Matches(pattern)));
+        if (layers.decidesPattern(layer)) {
+            patterns.of(layer).forEach(pattern -> constraints.add(new Constraint.Matches(pattern)));
+        }
         tightest(layer, layers, Key.MINIMUM_VALUE, Comparator.naturalOrder())
                 .ifPresent(bound -> constraints.add(new Constraint.AtLeast(bound)));
         tightest(layer, layers, Key.MAXIMUM_VALUE, Comparator.reverseOrder())
@@ -103,7 +105,7 @@ final class ValueConstraints {
 
     private static boolean isText(@Nullable Range range) {
         return range instanceof Range.OfEnum
-                || (range instanceof Range.OfType type && "string".equals(type.jsonType()));
+                || (range instanceof Range.OfType type && "string".equals(type.jsonType()) && !type.isAssumed());
     }
 
     private void reportIdleBounds(Element layer) {

@@ -17,6 +17,11 @@ public record ClassExpression(
         List<Combination> combinations,
         DeclaredAdvice advice) {
 
+    private static final ClassExpression ALWAYS = new ClassExpression(null, Map.of(), List.of(), DeclaredAdvice.NONE);
+
+    public static final ClassExpression NEVER = new ClassExpression(
+            null, Map.of(), List.of(new Combination(Operator.NONE_OF, List.of(ALWAYS))), DeclaredAdvice.NONE);
+
     public boolean isEmpty() {
         return isA == null && conditions.isEmpty() && combinations.isEmpty();
     }

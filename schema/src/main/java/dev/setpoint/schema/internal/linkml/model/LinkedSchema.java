@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
  * A schema and its imports as one.
  *
  * @param classes by name
+ * @param patterns by the text that they have in a constraint
  * @param root the class of a document, if one is known
  */
 public record LinkedSchema(
@@ -16,6 +17,7 @@ public record LinkedSchema(
         @Nullable String description,
         Map<String, LinkedClass> classes,
         List<Range.OfEnum> enums,
+        Map<String, WrittenPattern> patterns,
         @Nullable LinkedClass root) {
 
     public LinkedClass classNamed(String className) {

@@ -12,9 +12,14 @@ public sealed interface Range {
      * A type, with the constraints of its ancestors, nearest first.
      *
      * @param builtIn the built-in type at the root of its ancestry; null for a union of types
+     * @param isAssumed whether the schema gives no range at all, so that text is expected but any value passes
      */
-    record OfType(@Nullable String builtIn, List<Constraint.Group> constraints, Documentation documentation)
+    record OfType(@Nullable String builtIn, boolean isAssumed, List<Constraint.Group> constraints, Documentation documentation)
             implements Range {
+
+        public OfType assumed() {
+            return new OfType(builtIn, true, constraints, documentation);
+        }
 
         public @Nullable String jsonType() {
             return builtIn == null

@@ -46,10 +46,13 @@ public record SlotExpression(
         return List.of();
     }
 
+    public Stream<Constraint> demands() {
+        return constraints.stream().flatMap(group -> group.constraints().stream());
+    }
+
     /** Returns the expression's boolean operators. */
     public Stream<Constraint.Combination> combinations() {
-        return constraints.stream()
-                .flatMap(group -> group.constraints().stream())
+        return demands()
                 .filter(Constraint.Combination.class::isInstance)
                 .map(Constraint.Combination.class::cast);
     }
@@ -66,9 +69,14 @@ public record SlotExpression(
         }
     }
 
-    /** What is asked of the elements together. */
+    /**
+     * What is asked of the elements together.
+     *
+     * @param refusesList whether the slot says {@code inlined_as_list: false}
+     */
     public record Members(
             boolean multivalued,
+            boolean refusesList,
             Cardinality cardinality,
             boolean unique,
             List<SlotExpression> all,
@@ -76,7 +84,7 @@ public record SlotExpression(
             @Nullable Array array,
             DeclaredAdvice advice) {
         static final Members SINGLE =
-                new Members(false, Cardinality.UNBOUNDED, false, List.of(), List.of(), null, DeclaredAdvice.NONE);
+                new Members(false, false, Cardinality.UNBOUNDED, false, List.of(), List.of(), null, DeclaredAdvice.NONE);
 
         public boolean hasMinimum() {
             return cardinality.min() != null;

@@ -1,5 +1,6 @@
 package dev.setpoint.schema.internal.linkml.syntax;
 
+import java.util.EnumSet;
 import dev.setpoint.schema.spi.tree.Located;
 import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.schema.spi.tree.Place;
@@ -112,6 +113,13 @@ public final class Element implements Located {
 
     Element withChildren(Map<Key, List<Element>> others) {
         return new Element(kind, nameNode, origin, values, others, tables);
+    }
+
+    /** Returns this element without some of its keys. */
+    public Element without(Set<Key> keys) {
+        Set<Key> kept = EnumSet.allOf(Key.class);
+        kept.removeAll(keys);
+        return retaining(kept, table(Key.ANNOTATIONS).keySet());
     }
 
     /** Returns this element with only some of its keys and annotations. */

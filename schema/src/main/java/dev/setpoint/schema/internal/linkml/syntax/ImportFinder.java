@@ -11,8 +11,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds the file that an import names: by the import map, beside the importing file, then on the class path. */
 final class ImportFinder {
+    private static final String BUILT_IN = "dev/setpoint/schema/internal/linkml/";
+
     static final Address BUILT_IN_TYPES = new Address.OnClassPath(
-            ImportFinder.class.getClassLoader(), "dev/setpoint/schema/internal/linkml/types.yaml");
+            ImportFinder.class.getClassLoader(), BUILT_IN + "types.yaml");
 
     private final Map<String, Path> importMap;
     private final ClassLoader classLoader;
@@ -57,10 +59,19 @@ final class ImportFinder {
         // Files that are published together import each other by URI, and lie together on disk as well.
         String id = importer.text(Key.ID).orElse("");
         String folder = id.substring(0, id.lastIndexOf('/') + 1);
-        return !folder.isEmpty() && uri.startsWith(folder)
+        Optional<Address> published = !folder.isEmpty() && uri.startsWith(folder)
                 ? beside(from, uri.substring(folder.length()))
                         .filter(found -> from == null || !found.identity().equals(from.identity()) || uri.equals(id))
                 : Optional.empty();
+        return published.or(() -> isOfMetamodel(uri)
+                ? Address.OnClassPath.find(ImportFinder.class.getClassLoader(), BUILT_IN + uri.substring(Prefixes.LINKML.length()) + ".yaml")
+                : Optional.empty());
+    }
+
+    /** Whether a URI names one of the files that the reference comes with. */
+    static boolean isOfMetamodel(String uri) {
+        return Stream.of("meta", "units", "mappings", "extensions", "annotations", "array", "datasets", "validation")
+                .anyMatch(name -> uri.equals(Prefixes.LINKML + name));
     }
 
     /** Whether an import is a CURIE or a URL. One letter, a colon and a slash start a path on Windows. */

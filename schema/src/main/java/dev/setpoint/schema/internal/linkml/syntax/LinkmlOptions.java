@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param importMap from an import's name or URI to its file, or from a prefix to a folder
  * @param rootClass the class of a document, as the schema writes it or in PascalCase; inferred if null
  * @param exactRanges whether a subclass of a range is refused unless a designator names it
+ * @param onlyChecksData whether a faulty definition outside the root class can wait until data reaches it
  * @param shared what earlier schemas of the run have imported; a new one gives the whole schema
  */
 public record LinkmlOptions(
@@ -22,6 +23,7 @@ public record LinkmlOptions(
         ClassLoader classLoader,
         @Nullable String rootClass,
         boolean exactRanges,
+        boolean onlyChecksData,
         Limits limits,
         SharedImports shared) {
 

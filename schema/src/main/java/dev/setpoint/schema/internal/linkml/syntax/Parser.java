@@ -124,8 +124,10 @@ final class Parser {
                 elements.add(element(kind, name, entry));
             } else if (expectBody(kind, entry)) {
                 for (Node body : entry.members()) {
-                    if (kind != Metaclass.PERMISSIBLE_VALUE || !body.isScalar()) {
+                    if (!body.isScalar()) {
                         expectBody(kind, body);
+                    } else if (kind != Metaclass.PERMISSIBLE_VALUE) {
+                        reportScalarBody(kind, body);
                     }
                     // A faulty definition still declares its name, so that each use of it is not an error too.
                     elements.add(element(kind, body.key(), body));
@@ -150,6 +152,15 @@ final class Parser {
             table.values().removeIf(value -> !value.hasValue() || !expect(value.isScalar(), key, value, "text values"));
         }
         return table;
+    }
+
+    /** The reference reads such a definition as an empty one. */
+    private void reportScalarBody(Metaclass kind, Node body) {
+        findings.warning(
+                WRONG_FORM,
+                body,
+                kind.noun() + " must be a mapping, so " + findings.quote(body) + " is ignored",
+                "write its keys and values, such as `" + exampleKey(kind) + ": …`");
     }
 
     private boolean expectBody(Metaclass kind, Node body) {

@@ -147,10 +147,19 @@ public final class SchemaFiles {
     }
 
     private void reportMissing(Node entry, String uri, @Nullable Address from) {
-        complete = false;
         String name = entry.text();
         String subject = "the import " + Words.quote(name);
         Optional<String> mapped = finder.mapped(name, uri);
+        if (mapped.isEmpty() && ImportFinder.isOfMetamodel(uri)) {
+            // Schemas often import these and use nothing of them. A name that is missed is a fault of its own.
+            findings.warning(
+                    MISSING_IMPORT,
+                    entry,
+                    subject + " is not built in, so its definitions are left out",
+                    "if the schema uses them, save a copy and give its path in an import map");
+            return;
+        }
+        complete = false;
         if (mapped.isPresent()) {
             findings.error(
                     MISSING_IMPORT,
