@@ -115,7 +115,9 @@ final class ValueShapes {
         Stream<Kind> kinds;
         if (type.size() > 2 && node.has("x-linkml-type")) {
             // A LinkML slot without a range lets any value pass, with a warning, and is meant to hold text.
-            kinds = type.valueStream().map(name -> named(name, node)).filter(it -> it == Kind.STRING || it == Kind.NULL);
+            kinds = type.valueStream()
+                    .map(name -> named(name, node))
+                    .filter(it -> it == Kind.STRING || it == Kind.NULL);
         } else if (!type.isMissingNode()) {
             kinds = (type.isArray() ? type.valueStream() : Stream.of(type)).map(name -> named(name, node));
         } else if (node.has("enum") || node.has("const")) {

@@ -1,15 +1,15 @@
 package dev.setpoint.schema.internal.linkml;
 
-import java.util.List;
-import dev.setpoint.schema.internal.linkml.syntax.Element;
 import dev.setpoint.schema.internal.linkml.emit.Emitter;
 import dev.setpoint.schema.internal.linkml.link.Linker;
+import dev.setpoint.schema.internal.linkml.syntax.Element;
 import dev.setpoint.schema.internal.linkml.syntax.LinkmlOptions;
 import dev.setpoint.schema.internal.linkml.syntax.SchemaFiles;
 import dev.setpoint.schema.spi.model.Provenance;
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.tree.Node;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;

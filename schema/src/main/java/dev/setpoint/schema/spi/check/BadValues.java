@@ -1,9 +1,9 @@
 package dev.setpoint.schema.spi.check;
 
 import dev.setpoint.schema.internal.eval.Choices;
-import dev.setpoint.schema.spi.model.SchemaModel;
 import dev.setpoint.schema.internal.eval.Evaluator;
 import dev.setpoint.schema.internal.eval.Failure;
+import dev.setpoint.schema.spi.model.SchemaModel;
 import dev.setpoint.schema.spi.report.CommonRules;
 import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.report.Spelling;
@@ -104,7 +104,8 @@ final class BadValues {
                                     ? Words.anyOf(allowed)
                                     : "one of those values"));
         }
-        found.add(violation(failure, CommonRules.VALUE_ENUM, mustBeBut(failure) + whyNoClass(node), hint).among(allowed, closest));
+        found.add(violation(failure, CommonRules.VALUE_ENUM, mustBeBut(failure) + whyNoClass(node), hint)
+                .among(allowed, closest));
     }
 
     /** A designator that names a class of the schema looks right, so the message says why that class will not do. */
@@ -113,8 +114,11 @@ final class BadValues {
         return model.definitions().stream()
                 .filter(definition -> value.isString() && model.isNameOf(definition, value.text()))
                 .map(SchemaModel::facts)
-                .filter(facts -> facts.path("designator").asString("").equals(value.parent().isList() ? value.parent().name() : value.name()))
-                .map(facts -> facts.has("abstract") ? ", which is abstract" : facts.has("mixin") ? ", which is a mixin" : "")
+                .filter(facts -> facts.path("designator")
+                        .asString("")
+                        .equals(value.parent().isList() ? value.parent().name() : value.name()))
+                .map(facts ->
+                        facts.has("abstract") ? ", which is abstract" : facts.has("mixin") ? ", which is a mixin" : "")
                 .findFirst()
                 .orElse("");
     }
@@ -133,7 +137,8 @@ final class BadValues {
         } else if (!lower.equals(text) && evaluator.takes(slot, failure.node(), lower)) {
             return "write it in lower case";
         }
-        JsonNode expanded = evaluator.model().patternNotes(Phrases.text(failure.expected())).path("expanded");
+        JsonNode expanded =
+                evaluator.model().patternNotes(Phrases.text(failure.expected())).path("expanded");
         return example(failure)
                 .or(() -> expanded.stringValueOpt()
                         .filter(pattern -> Advice.of(failure).expected().isEmpty())
@@ -260,7 +265,8 @@ final class BadValues {
     private String mustBeBut(Failure failure) {
         Node node = failure.node();
         String actual = node.isScalar() && !found.mayShow(node) ? "the hidden value is not" : "is " + found.quote(node);
-        return "must be " + Expectations.of(failure, evaluator.model()) + ", but " + (node.hasValue() ? actual : "has no value");
+        return "must be " + Expectations.of(failure, evaluator.model()) + ", but "
+                + (node.hasValue() ? actual : "has no value");
     }
 
     private void report(Failure failure, RuleId rule, String predicate, String hint) {

@@ -1,6 +1,5 @@
 package dev.setpoint.schema.spi.check;
 
-import java.util.Optional;
 import dev.setpoint.schema.Severity;
 import dev.setpoint.schema.Span;
 import dev.setpoint.schema.internal.eval.Failure;
@@ -14,6 +13,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import tools.jackson.databind.JsonNode;
 
@@ -57,8 +57,8 @@ final class Duplicates {
         } else if (first != null) {
             contradiction(first, value).ifPresent(field -> {
                 Node earlier = first.parent().get(field.name());
-                String message = Words.quote(field.name()) + " is " + found.quote(field) + ", but the object with " + subject
-                        + found.quote(value) + " has " + found.quote(earlier) + " " + where(earlier, field);
+                String message = Words.quote(field.name()) + " is " + found.quote(field) + ", but the object with "
+                        + subject + found.quote(value) + " has " + found.quote(earlier) + " " + where(earlier, field);
                 String hint = "make the two agree, or give each object its own " + Words.quote(value.name());
                 report(field, Problem.warning(CONTRADICTION, field, message, hint));
             });

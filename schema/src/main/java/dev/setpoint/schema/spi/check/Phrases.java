@@ -1,6 +1,5 @@
 package dev.setpoint.schema.spi.check;
 
-import java.util.Optional;
 import dev.setpoint.schema.internal.eval.Failure;
 import dev.setpoint.schema.spi.model.SchemaModel;
 import dev.setpoint.schema.spi.report.Words;
@@ -11,12 +10,16 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import tools.jackson.databind.JsonNode;
 
 /** The parts that messages about a schema's keywords are made of. */
 final class Phrases {
+    /** A condition on more fields than this explains nothing. */
+    private static final int MOST_FACTS = 5;
+
     private Phrases() {}
 
     /** Names the place of a value, to start a sentence. */
@@ -70,7 +73,7 @@ final class Phrases {
                     || Advice.isSame(outer.path("else"), schemas.get(i - 1))) {
                 Set<String> facts = new LinkedHashSet<>();
                 addFacts(outer.path("if"), failure.node(), "", facts, found);
-                return facts.isEmpty() ? "" : " when " + String.join(" and ", facts);
+                return facts.isEmpty() || facts.size() > MOST_FACTS ? "" : " when " + String.join(" and ", facts);
             }
         }
         return "";
@@ -135,10 +138,13 @@ final class Phrases {
             List<String> sought = demand.findValues("contains").stream()
                     .flatMap(member -> texts(member.path(member.has("enum") ? "enum" : "const")).stream())
                     .toList();
-            Optional<Node> member = value.items().stream().filter(item -> sought.contains(item.text())).findFirst();
+            Optional<Node> member = value.items().stream()
+                    .filter(item -> sought.contains(item.text()))
+                    .findFirst();
             if (facts.size() == before) {
                 facts.add(Words.quote(path + name)
-                        + member.map(item -> " holds " + found.quote(item)).orElseGet(() -> " is " + state(value, found)));
+                        + member.map(item -> " holds " + found.quote(item))
+                                .orElseGet(() -> " is " + state(value, found)));
             }
         }
         for (String operator : List.of("allOf", "anyOf", "oneOf")) {

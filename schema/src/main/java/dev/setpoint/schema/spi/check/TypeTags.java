@@ -24,7 +24,8 @@ final class TypeTags {
             return document;
         }
         JsonNode owner = model.classOf(model.resolve(root));
-        if (!owner.path("additionalProperties").isBoolean() || owner.path("additionalProperties").asBoolean()) {
+        if (!owner.path("additionalProperties").isBoolean()
+                || owner.path("additionalProperties").asBoolean()) {
             // The keys are data in a class that takes extra keys.
             return document;
         }

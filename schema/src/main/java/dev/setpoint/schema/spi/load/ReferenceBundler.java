@@ -1,6 +1,5 @@
 package dev.setpoint.schema.spi.load;
 
-import dev.setpoint.schema.spi.tree.Trees;
 import dev.setpoint.schema.spi.model.Provenance;
 import dev.setpoint.schema.spi.model.SchemaModel;
 import dev.setpoint.schema.spi.report.CommonRules;
@@ -9,6 +8,7 @@ import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.report.Spelling;
 import dev.setpoint.schema.spi.report.Words;
 import dev.setpoint.schema.spi.tree.Node;
+import dev.setpoint.schema.spi.tree.Trees;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;

@@ -1,8 +1,8 @@
 package dev.setpoint.schema.spi.model;
 
-import dev.setpoint.schema.spi.pattern.Term;
-import dev.setpoint.schema.spi.pattern.Patterns;
 import dev.setpoint.schema.spi.pattern.InvalidPatternException;
+import dev.setpoint.schema.spi.pattern.Patterns;
+import dev.setpoint.schema.spi.pattern.Term;
 import java.net.URLDecoder;
 import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;

@@ -1,6 +1,5 @@
 package dev.setpoint.schema.spi.pattern;
 
-import java.util.function.BooleanSupplier;
 import dev.setpoint.schema.spi.pattern.Term.Interval;
 import dev.setpoint.schema.spi.pattern.Term.Letter;
 import dev.setpoint.schema.spi.pattern.Term.Member;
@@ -10,6 +9,7 @@ import dev.setpoint.schema.spi.pattern.Term.Shorthand;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BooleanSupplier;
 
 /** Reads the parts of a pattern that match one character: literals, escapes and classes in brackets. */
 final class CharacterParser {

@@ -119,7 +119,8 @@ final class PatternParser {
         } else if (in.sees("*") || in.sees("+") || in.sees("?")) {
             throw new InvalidPatternException("`" + in.peek(0) + "` has nothing to repeat");
         } else if (in.take(".")) {
-            terms.add(flags.contains("s") ? new OneOf(List.of(), true, true, false) : single(new Shorthand(".", false)));
+            terms.add(
+                    flags.contains("s") ? new OneOf(List.of(), true, true, false) : single(new Shorthand(".", false)));
         } else {
             terms.add(single(characters.member()));
         }

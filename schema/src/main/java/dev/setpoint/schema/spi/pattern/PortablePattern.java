@@ -78,7 +78,8 @@ public final class PortablePattern {
             meansMoreInPython |= set.members().stream().anyMatch(it -> it instanceof Shorthand s && s.anyScript());
             return oneOf(set);
         }
-        meansMoreInPython |= term == Anchor.END_OF_LAST_LINE || term == Anchor.LETTER_EDGE || term == Anchor.NO_LETTER_EDGE;
+        meansMoreInPython |=
+                term == Anchor.END_OF_LAST_LINE || term == Anchor.LETTER_EDGE || term == Anchor.NO_LETTER_EDGE;
         return switch ((Anchor) term) {
             case START -> "^";
             case END, END_OF_LAST_LINE -> "$";

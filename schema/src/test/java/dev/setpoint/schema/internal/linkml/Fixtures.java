@@ -81,7 +81,8 @@ final class Fixtures {
                 importMap,
                 Fixtures.class.getClassLoader(),
                 null,
-                false, false,
+                false,
+                false,
                 Limits.DEFAULT,
                 new SharedImports());
         Optional<ObjectNode> json = LinkmlCompiler.compile(root, options, findings, imported, new IdentityHashMap<>());

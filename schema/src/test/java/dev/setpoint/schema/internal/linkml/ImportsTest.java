@@ -26,9 +26,11 @@ class ImportsTest {
                 imports: [linkml:units, linkml:meta]
                 classes: {C: {mixins: [annotatable], slots: [unit]}}
                 """);
-        assertThat(compiled.orElseThrow().at("/$defs/UnitOfMeasure/properties").has("ucum_code")).isTrue();
+        assertThat(compiled.orElseThrow().at("/$defs/UnitOfMeasure/properties").has("ucum_code"))
+                .isTrue();
         assertThat(Fixtures.lines(compiled.report()))
-                .singleElement().asString()
+                .singleElement()
+                .asString()
                 .startsWith("1:25: warning: the import `linkml:meta` is not built in");
     }
 

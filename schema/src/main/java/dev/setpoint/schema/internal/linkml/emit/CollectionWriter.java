@@ -1,10 +1,10 @@
 package dev.setpoint.schema.internal.linkml.emit;
 
-import dev.setpoint.schema.internal.linkml.model.Operator;
 import dev.setpoint.schema.internal.linkml.model.Cardinality;
 import dev.setpoint.schema.internal.linkml.model.Constraint;
 import dev.setpoint.schema.internal.linkml.model.DeclaredAdvice;
 import dev.setpoint.schema.internal.linkml.model.LinkedClass;
+import dev.setpoint.schema.internal.linkml.model.Operator;
 import dev.setpoint.schema.internal.linkml.model.Range;
 import dev.setpoint.schema.internal.linkml.model.Slot;
 import dev.setpoint.schema.internal.linkml.model.SlotExpression;
@@ -30,7 +30,8 @@ final class CollectionWriter {
             return Form.SINGLE;
         }
         Scope scope = outer.enter(expression).elementOf(Form.LIST);
-        boolean keyed = inlinedClass(scope).map(LinkedClass::identifier).isPresent() || keyOfAlternatives(expression, scope).isPresent();
+        boolean keyed = inlinedClass(scope).map(LinkedClass::identifier).isPresent()
+                || keyOfAlternatives(expression, scope).isPresent();
         boolean mayBeDict = expression.members().array() == null && scope.inlining() != SlotExpression.Inlining.AS_LIST;
         return keyed && mayBeDict ? Form.DICT : Form.LIST;
     }
@@ -47,7 +48,9 @@ final class CollectionWriter {
                     .ifPresentOrElse(
                             target -> emitter.dicts.describe(schema, target),
                             () -> schema.putObject("x-linkml-dict")
-                                    .put("key", keyOfAlternatives(expression, scope).orElseThrow()));
+                                    .put(
+                                            "key",
+                                            keyOfAlternatives(expression, scope).orElseThrow()));
         }
         addUniqueKeys(schema, expression, scope, form);
         return schema;
@@ -166,7 +169,8 @@ final class CollectionWriter {
 
     /** Returns the key that all of a slot's alternatives are identified by, if the slot asks for a dict of them. */
     private Optional<String> keyOfAlternatives(SlotExpression expression, Scope scope) {
-        boolean isInlined = scope.inlining() == SlotExpression.Inlining.INLINED || inlinedClass(scope).isPresent();
+        boolean isInlined = scope.inlining() == SlotExpression.Inlining.INLINED
+                || inlinedClass(scope).isPresent();
         if (!expression.members().refusesList() || !isInlined) {
             return Optional.empty();
         }

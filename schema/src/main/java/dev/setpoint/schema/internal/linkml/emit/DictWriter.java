@@ -51,8 +51,7 @@ final class DictWriter {
         if (!keysUnderWay.add(target.name())) {
             return;
         }
-        ObjectNode names =
-                emitter.values.element(key.expression(), emitter.values.identifying(target), Scope.TOP);
+        ObjectNode names = emitter.values.element(key.expression(), emitter.values.identifying(target), Scope.TOP);
         keysUnderWay.remove(target.name());
         if (target.lineage().descendants().size() == 1) {
             emitter.values.constrain(names, target.idPrefixes(), Scope.TOP);

@@ -127,7 +127,9 @@ final class Json {
         }
         if (schema.has("type")) {
             JsonNode type = schema.path("type");
-            schema.set("type", (type instanceof ArrayNode several ? several : strings(List.of(type.asString()))).add("null"));
+            schema.set(
+                    "type",
+                    (type instanceof ArrayNode several ? several : strings(List.of(type.asString()))).add("null"));
         }
         return schema;
     }
@@ -200,7 +202,9 @@ final class Json {
     }
 
     static boolean isAboutNull(JsonNode schema) {
-        return ABOUT_NULL.stream().anyMatch(keyword -> schema.has(keyword) && !schema.get(keyword).equals(textOrNull()))
+        return ABOUT_NULL.stream()
+                        .anyMatch(keyword ->
+                                schema.has(keyword) && !schema.get(keyword).equals(textOrNull()))
                 || schema.path("allOf").valueStream().anyMatch(part -> part.has("type") || isAboutNull(part));
     }
 

@@ -1,13 +1,12 @@
 package dev.setpoint.schema.internal.linkml.emit;
 
-import java.util.stream.Stream;
-import dev.setpoint.schema.internal.linkml.model.Slot;
 import dev.setpoint.schema.internal.linkml.model.Constraint;
 import dev.setpoint.schema.internal.linkml.model.DeclaredAdvice;
 import dev.setpoint.schema.internal.linkml.model.LinkedClass;
 import dev.setpoint.schema.internal.linkml.model.Operator;
 import dev.setpoint.schema.internal.linkml.model.Presence;
 import dev.setpoint.schema.internal.linkml.model.Range;
+import dev.setpoint.schema.internal.linkml.model.Slot;
 import dev.setpoint.schema.internal.linkml.model.SlotExpression;
 import dev.setpoint.schema.spi.tree.Trees;
 import java.util.ArrayList;
@@ -15,6 +14,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.node.ObjectNode;
 
@@ -155,7 +155,8 @@ final class ValueWriter {
         SlotExpression own = Objects.requireNonNull(target.identifier()).expression();
         List<Constraint> demands = own.demands().toList();
         List<List<Constraint.Group>> others = target.lineage().descendants().stream()
-                .flatMap(name -> Stream.ofNullable(emitter.schema.classNamed(name).identifier()))
+                .flatMap(name ->
+                        Stream.ofNullable(emitter.schema.classNamed(name).identifier()))
                 .map(Slot::expression)
                 .filter(other -> !other.demands().toList().containsAll(demands))
                 .map(SlotExpression::constraints)

@@ -10,7 +10,6 @@ import dev.setpoint.schema.internal.linkml.model.SlotExpression;
 import dev.setpoint.schema.internal.linkml.syntax.Element;
 import dev.setpoint.schema.internal.linkml.syntax.Key;
 import dev.setpoint.schema.internal.linkml.syntax.Metaclass;
-import dev.setpoint.schema.spi.report.Findings;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -39,10 +38,12 @@ final class ExpressionResolver {
 
     /** Resolves a slot, which always has a range. */
     SlotExpression slot(Layers layers) {
-        Range fallback = defaultRange(layers.nearestFirst().get(0)).map(this::range).orElseGet(() -> {
-            Range.OfType text = type(symbols.builtInType("string"));
-            return layers.isTrue(Key.DESIGNATES_TYPE) ? text : text.assumed();
-        });
+        Range fallback = defaultRange(layers.nearestFirst().get(0))
+                .map(this::range)
+                .orElseGet(() -> {
+                    Range.OfType text = type(symbols.builtInType("string"));
+                    return layers.isTrue(Key.DESIGNATES_TYPE) ? text : text.assumed();
+                });
         return resolve(layers, fallback, false);
     }
 
@@ -68,7 +69,9 @@ final class ExpressionResolver {
         Optional<String> isA = expression
                 .text(Key.IS_A)
                 .filter(name -> expression.kind() == Metaclass.CLASS_EXPRESSION
-                        && symbols.find(Metaclass.CLASS, name).filter(it -> !symbols.isAny(it)).isPresent());
+                        && symbols.find(Metaclass.CLASS, name)
+                                .filter(it -> !symbols.isAny(it))
+                                .isPresent());
         return new ClassExpression(isA.orElse(null), conditions, combinations, Annotations.advice(expression));
     }
 
@@ -152,7 +155,8 @@ final class ExpressionResolver {
         DeclaredAdvice handedDown = DeclaredAdvice.NONE;
         for (Element layer : layers.nearestFirst()) {
             faults.of(layer, layers)
-                    .ifPresent(fault -> groups.add(new Constraint.Group(List.of(new Constraint.Among(List.of())), fault)));
+                    .ifPresent(
+                            fault -> groups.add(new Constraint.Group(List.of(new Constraint.Among(List.of())), fault)));
             List<Constraint> constraints = values.of(layer, layers, range);
             if (isCondition) {
                 layer.text(Key.EQUALS_EXPRESSION)

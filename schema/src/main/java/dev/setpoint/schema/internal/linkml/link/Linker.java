@@ -1,17 +1,16 @@
 package dev.setpoint.schema.internal.linkml.link;
 
-import dev.setpoint.schema.internal.linkml.syntax.LinkmlOptions;
-import java.util.Set;
 import dev.setpoint.schema.internal.linkml.model.LinkedClass;
 import dev.setpoint.schema.internal.linkml.model.LinkedSchema;
 import dev.setpoint.schema.internal.linkml.syntax.Element;
 import dev.setpoint.schema.internal.linkml.syntax.Key;
+import dev.setpoint.schema.internal.linkml.syntax.LinkmlOptions;
 import dev.setpoint.schema.spi.report.Findings;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
+import java.util.Set;
 
 /** Works out what a set of schema files means. */
 public final class Linker {
@@ -37,7 +36,10 @@ public final class Linker {
                 Optional.ofNullable(options.rootClass()).flatMap(name -> RootClass.named(name, symbols, checks));
         DefinitionFaults faults = new DefinitionFaults(symbols);
         Set<Element> needed = options.onlyChecksData()
-                ? RootClass.evident(named, symbols).map(hierarchy::ancestors).map(Set::copyOf).orElse(Set.of())
+                ? RootClass.evident(named, symbols)
+                        .map(hierarchy::ancestors)
+                        .map(Set::copyOf)
+                        .orElse(Set.of())
                 : faults.usedBy(symbols.classes());
         faults.report(checks.problems(), needed::contains, findings);
         if (findings.hasErrors()) {

@@ -51,7 +51,8 @@ final class NameCheck {
         element.value(Key.RANGE).ifPresent(this::checkRange);
         switch (element.kind()) {
             case CLASS, CLASS_EXPRESSION -> {
-                checkParents(element, Metaclass.CLASS, topLevel ? Severity.ERROR : Severity.WARNING, Key.IS_A, Key.MIXINS);
+                checkParents(
+                        element, Metaclass.CLASS, topLevel ? Severity.ERROR : Severity.WARNING, Key.IS_A, Key.MIXINS);
                 checkParents(element, Metaclass.CLASS, Severity.WARNING, Key.APPLY_TO, Key.UNION_OF);
             }
             case SLOT -> {

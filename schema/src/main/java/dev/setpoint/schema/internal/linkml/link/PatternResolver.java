@@ -1,12 +1,10 @@
 package dev.setpoint.schema.internal.linkml.link;
 
-import dev.setpoint.schema.internal.linkml.model.WrittenPattern;
-import dev.setpoint.schema.internal.linkml.syntax.Metaclass;
-import java.util.TreeMap;
-import java.util.stream.Stream;
 import dev.setpoint.schema.Severity;
+import dev.setpoint.schema.internal.linkml.model.WrittenPattern;
 import dev.setpoint.schema.internal.linkml.syntax.Element;
 import dev.setpoint.schema.internal.linkml.syntax.Key;
+import dev.setpoint.schema.internal.linkml.syntax.Metaclass;
 import dev.setpoint.schema.spi.pattern.InvalidPatternException;
 import dev.setpoint.schema.spi.pattern.PortablePattern;
 import dev.setpoint.schema.spi.report.CommonRules;
@@ -16,16 +14,15 @@ import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.report.Spelling;
 import dev.setpoint.schema.spi.report.Words;
 import dev.setpoint.schema.spi.tree.Node;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.TreeSet;
-import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.Stream;
 
 /** Turns {@code pattern} and {@code structured_pattern} into patterns that compile and that ECMAScript accepts. */
 final class PatternResolver {
@@ -61,7 +58,8 @@ final class PatternResolver {
                 .flatMap(pattern -> pattern.value(Key.SYNTAX)
                         .flatMap(syntax -> resolved.computeIfAbsent(syntax, same -> structured(pattern, syntax))));
         // The reference's tools write the expansion of a structured pattern beside it, and then go by that.
-        boolean isExpansion = structured.map(written::get).map(WrittenPattern::expanded).equals(element.text(Key.PATTERN));
+        boolean isExpansion =
+                structured.map(written::get).map(WrittenPattern::expanded).equals(element.text(Key.PATTERN));
         return Stream.concat(plain.stream(), structured.filter(it -> !isExpansion || plain.isEmpty()).stream())
                 .toList();
     }
@@ -93,14 +91,16 @@ final class PatternResolver {
     private Optional<String> interpolate(Element structured, Node syntax) {
         Map<String, Node> own = symbols.fileOf(structured).table(Key.SETTINGS);
         // As in the reference, the root schema has the last word.
-        Map<String, Node> first = structured.origin().builtIn() ? own : symbols.root().table(Key.SETTINGS);
+        Map<String, Node> first =
+                structured.origin().builtIn() ? own : symbols.root().table(Key.SETTINGS);
         String text = syntax.text();
         for (int round = 0; round < MOST_ROUNDS; round++) {
             StringBuilder next = new StringBuilder();
             int copied = 0;
             for (Matcher found = PLACEHOLDER.matcher(text); next.length() <= LONGEST_PATTERN && found.find(); ) {
                 String name = found.group(1);
-                Node setting = name == null ? null : first.getOrDefault(name, own.getOrDefault(name, settings.get(name)));
+                Node setting =
+                        name == null ? null : first.getOrDefault(name, own.getOrDefault(name, settings.get(name)));
                 if (name != null && setting == null && structured.isTrue(Key.INTERPOLATED)) {
                     reportUnknownSetting(syntax, name);
                 } else if (setting != null) {
@@ -168,9 +168,11 @@ final class PatternResolver {
                     "write the pattern without it");
         }
         String text = anchored(portable.text(), isWhole);
-        boolean isPython = (portable.meansMoreInPython() || isWhole) && !Annotations.hasEcmaScriptPatterns(symbols.fileOf(owner));
+        boolean isPython =
+                (portable.meansMoreInPython() || isWhole) && !Annotations.hasEcmaScriptPatterns(symbols.fileOf(owner));
         if (isPython || !text.equals(at.text())) {
-            written.putIfAbsent(text, new WrittenPattern(at.text(), pattern, isPython ? anchored(pattern, isWhole) : null));
+            written.putIfAbsent(
+                    text, new WrittenPattern(at.text(), pattern, isPython ? anchored(pattern, isWhole) : null));
         }
         return Optional.of(text);
     }

@@ -1,12 +1,12 @@
 package dev.setpoint.schema.internal.linkml.link;
 
-import dev.setpoint.schema.internal.linkml.syntax.Key;
 import dev.setpoint.schema.internal.linkml.model.LinkedClass;
 import dev.setpoint.schema.internal.linkml.model.Names;
 import dev.setpoint.schema.internal.linkml.model.Range;
 import dev.setpoint.schema.internal.linkml.model.Slot;
 import dev.setpoint.schema.internal.linkml.model.SlotExpression;
 import dev.setpoint.schema.internal.linkml.syntax.Element;
+import dev.setpoint.schema.internal.linkml.syntax.Key;
 import dev.setpoint.schema.internal.linkml.syntax.Metaclass;
 import dev.setpoint.schema.spi.report.CommonRules;
 import dev.setpoint.schema.spi.report.Findings;

@@ -66,7 +66,14 @@ final class RuleResolver {
 
     private static ClassRule always(Element definition, ClassExpression demand, DeclaredAdvice advice) {
         return new ClassRule(
-                definition.name(), null, demand, null, true, false, advice, Annotations.provenance(List.of(definition)));
+                definition.name(),
+                null,
+                demand,
+                null,
+                true,
+                false,
+                advice,
+                Annotations.provenance(List.of(definition)));
     }
 
     private @Nullable ClassExpression part(Element rule, Key key) {

@@ -1,11 +1,8 @@
 package dev.setpoint.schema.internal.linkml.link;
 
-import java.util.stream.Collectors;
 import dev.setpoint.schema.internal.linkml.syntax.Element;
 import dev.setpoint.schema.internal.linkml.syntax.Key;
 import dev.setpoint.schema.spi.report.Findings;
-import dev.setpoint.schema.spi.report.RuleId;
-import dev.setpoint.schema.spi.report.Words;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.HashMap;
@@ -14,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 
 /** Gathers, for each slot of a class, the definitions that have a say in it, as the reference does. */
 final class SlotInducer {
@@ -21,24 +19,27 @@ final class SlotInducer {
     private static final Set<Key> FORM_FLAGS =
             EnumSet.of(Key.MULTIVALUED, Key.INLINED, Key.INLINED_AS_LIST, Key.IDENTIFIER, Key.KEY, Key.DESIGNATES_TYPE);
 
-    private static final Set<Key> FLAGS = union(FORM_FLAGS, EnumSet.of(Key.REQUIRED, Key.RECOMMENDED, Key.LIST_ELEMENTS_UNIQUE));
+    private static final Set<Key> FLAGS =
+            union(FORM_FLAGS, EnumSet.of(Key.REQUIRED, Key.RECOMMENDED, Key.LIST_ELEMENTS_UNIQUE));
 
     /** The keys that pass from a slot to its children. */
-    private static final Set<Key> INHERITED = union(FLAGS, EnumSet.of(
-            Key.RANGE,
-            Key.IFABSENT,
-            Key.PATTERN,
-            Key.STRUCTURED_PATTERN,
-            Key.MINIMUM_VALUE,
-            Key.MAXIMUM_VALUE,
-            Key.EQUALS_STRING,
-            Key.EQUALS_STRING_IN,
-            Key.EQUALS_NUMBER,
-            Key.VALUE_PRESENCE,
-            Key.MINIMUM_CARDINALITY,
-            Key.MAXIMUM_CARDINALITY,
-            Key.EXACT_CARDINALITY,
-            Key.ARRAY));
+    private static final Set<Key> INHERITED = union(
+            FLAGS,
+            EnumSet.of(
+                    Key.RANGE,
+                    Key.IFABSENT,
+                    Key.PATTERN,
+                    Key.STRUCTURED_PATTERN,
+                    Key.MINIMUM_VALUE,
+                    Key.MAXIMUM_VALUE,
+                    Key.EQUALS_STRING,
+                    Key.EQUALS_STRING_IN,
+                    Key.EQUALS_NUMBER,
+                    Key.VALUE_PRESENCE,
+                    Key.MINIMUM_CARDINALITY,
+                    Key.MAXIMUM_CARDINALITY,
+                    Key.EXACT_CARDINALITY,
+                    Key.ARRAY));
 
     private final Symbols symbols;
     private final Hierarchy hierarchy;
@@ -58,10 +59,12 @@ final class SlotInducer {
         for (Element ancestor : hierarchy.lineage(definition)) {
             for (String name : ancestor.texts(Key.SLOTS)) {
                 symbols.topLevelSlot(name)
-                        .ifPresent(slot -> declared.computeIfAbsent(name, same -> new ArrayList<>()).add(0, slot));
+                        .ifPresent(slot -> declared.computeIfAbsent(name, same -> new ArrayList<>())
+                                .add(0, slot));
             }
             ancestor.children(Key.ATTRIBUTES)
-                    .forEach(slot -> declared.computeIfAbsent(slot.name(), same -> new ArrayList<>()).add(slot));
+                    .forEach(slot -> declared.computeIfAbsent(slot.name(), same -> new ArrayList<>())
+                            .add(slot));
         }
         Map<String, List<Element>> usages = hierarchy.ancestors(definition).stream()
                 .flatMap(ancestor -> ancestor.children(Key.SLOT_USAGE).stream())
@@ -89,7 +92,10 @@ final class SlotInducer {
         for (Element refinement : layers) {
             if (refinement.has(Key.IS_A) || refinement.has(Key.MIXINS)) {
                 List<Element> parents = hierarchy.ancestors(refinement);
-                notes.checkIdleParents(refinement, parents, INHERITED.stream().filter(key -> !base.has(key)).toList());
+                notes.checkIdleParents(
+                        refinement,
+                        parents,
+                        INHERITED.stream().filter(key -> !base.has(key)).toList());
                 ignored.addAll(parents);
             }
         }

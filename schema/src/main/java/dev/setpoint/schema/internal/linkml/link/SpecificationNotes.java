@@ -44,7 +44,13 @@ final class SpecificationNotes {
         }
         for (Key key : List.of(Key.ALL_OF, Key.NONE_OF)) {
             if (layers.nearestFirst().stream().filter(layer -> layer.has(key)).count() > 1) {
-                replaces(layers.nearest(key).orElseThrow().body().get(key.toString()).key(), "this `" + key + "`");
+                replaces(
+                        layers.nearest(key)
+                                .orElseThrow()
+                                .body()
+                                .get(key.toString())
+                                .key(),
+                        "this `" + key + "`");
             }
         }
     }

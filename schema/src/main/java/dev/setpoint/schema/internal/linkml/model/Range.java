@@ -14,7 +14,11 @@ public sealed interface Range {
      * @param builtIn the built-in type at the root of its ancestry; null for a union of types
      * @param isAssumed whether the schema gives no range at all, so that text is expected but any value passes
      */
-    record OfType(@Nullable String builtIn, boolean isAssumed, List<Constraint.Group> constraints, Documentation documentation)
+    record OfType(
+            @Nullable String builtIn,
+            boolean isAssumed,
+            List<Constraint.Group> constraints,
+            Documentation documentation)
             implements Range {
 
         public OfType assumed() {

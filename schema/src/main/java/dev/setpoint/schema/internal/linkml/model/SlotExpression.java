@@ -52,9 +52,7 @@ public record SlotExpression(
 
     /** Returns the expression's boolean operators. */
     public Stream<Constraint.Combination> combinations() {
-        return demands()
-                .filter(Constraint.Combination.class::isInstance)
-                .map(Constraint.Combination.class::cast);
+        return demands().filter(Constraint.Combination.class::isInstance).map(Constraint.Combination.class::cast);
     }
 
     /** How objects that have an identifier are written. */
@@ -83,8 +81,8 @@ public record SlotExpression(
             List<SlotExpression> some,
             @Nullable Array array,
             DeclaredAdvice advice) {
-        static final Members SINGLE =
-                new Members(false, false, Cardinality.UNBOUNDED, false, List.of(), List.of(), null, DeclaredAdvice.NONE);
+        static final Members SINGLE = new Members(
+                false, false, Cardinality.UNBOUNDED, false, List.of(), List.of(), null, DeclaredAdvice.NONE);
 
         public boolean hasMinimum() {
             return cardinality.min() != null;

@@ -9,4 +9,5 @@ import org.jspecify.annotations.Nullable;
  * @param expanded that text with the settings filled in
  * @param python the pattern in Python's syntax, if Python matches other texts with it than ECMAScript does
  */
-public record WrittenPattern(String written, String expanded, @Nullable String python) {}
+public record WrittenPattern(
+        String written, String expanded, @Nullable String python) {}

@@ -1,10 +1,10 @@
 package dev.setpoint.schema.internal.linkml.syntax;
 
-import java.util.EnumSet;
 import dev.setpoint.schema.spi.tree.Located;
 import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.schema.spi.tree.Place;
 import java.util.EnumMap;
+import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;

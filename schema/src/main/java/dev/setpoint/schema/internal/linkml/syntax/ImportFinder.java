@@ -13,8 +13,8 @@ import org.jspecify.annotations.Nullable;
 final class ImportFinder {
     private static final String BUILT_IN = "dev/setpoint/schema/internal/linkml/";
 
-    static final Address BUILT_IN_TYPES = new Address.OnClassPath(
-            ImportFinder.class.getClassLoader(), BUILT_IN + "types.yaml");
+    static final Address BUILT_IN_TYPES =
+            new Address.OnClassPath(ImportFinder.class.getClassLoader(), BUILT_IN + "types.yaml");
 
     private final Map<String, Path> importMap;
     private final ClassLoader classLoader;
@@ -64,7 +64,9 @@ final class ImportFinder {
                         .filter(found -> from == null || !found.identity().equals(from.identity()) || uri.equals(id))
                 : Optional.empty();
         return published.or(() -> isOfMetamodel(uri)
-                ? Address.OnClassPath.find(ImportFinder.class.getClassLoader(), BUILT_IN + uri.substring(Prefixes.LINKML.length()) + ".yaml")
+                ? Address.OnClassPath.find(
+                        ImportFinder.class.getClassLoader(),
+                        BUILT_IN + uri.substring(Prefixes.LINKML.length()) + ".yaml")
                 : Optional.empty());
     }
 
