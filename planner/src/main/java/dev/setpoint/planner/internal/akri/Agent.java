@@ -125,8 +125,8 @@ final class Agent {
                 ? AkriKind.INSTANCE
                 : AkriKind.CLUSTER_INSTANCE;
         String namespace = ObjectId.of(discovery.subject().root()).namespace();
-        ObjectNode instance = ObjectUnits.newObject(
-                kind.resource().apiVersion(), new ObjectId(kind.resource().name(), namespace, device.instance()));
+        ObjectNode instance =
+                ObjectUnits.newObject(kind.apiVersion(), new ObjectId(kind.kind(), namespace, device.instance()));
         ObjectNode spec = instance.putObject(InstanceFields.SPEC)
                 .put(InstanceSpecFields.CONFIGURATION_NAME, discovery.name().text())
                 .put(InstanceSpecFields.CDI_NAME, "akri.sh/" + discovery.name().text() + "=" + hash)

@@ -44,8 +44,8 @@ final class Conversions {
     static ObjectNode document(AkriKind kind, ObjectNode metadata, ObjectNode spec) {
         return JsonNodeFactory.instance
                 .objectNode()
-                .put("apiVersion", kind.resource().apiVersion())
-                .put("kind", kind.resource().name())
+                .put("apiVersion", kind.apiVersion())
+                .put("kind", kind.kind())
                 .set("metadata", metadata)
                 .set("spec", spec);
     }

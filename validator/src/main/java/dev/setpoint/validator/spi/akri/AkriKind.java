@@ -73,6 +73,14 @@ public enum AkriKind {
         return schema;
     }
 
+    public String apiVersion() {
+        return resource.apiVersion();
+    }
+
+    public String kind() {
+        return resource.name();
+    }
+
     public CustomKind resource() {
         return resource;
     }
