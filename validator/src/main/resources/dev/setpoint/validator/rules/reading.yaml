@@ -10,6 +10,11 @@ frames:
     files:
       any.json: *any-mapping
       example.json: <example>
+  table:
+    run: validate ./example.csv --schema ./any.json
+    files:
+      any.json: *any-mapping
+      example.csv: <example>
   schema:
     run: validate ./site.yaml --schema ./example.yaml
     files:
@@ -49,6 +54,32 @@ rules:
     frame: any
     wrong: "note: warning: hot surface"
     right: 'note: "warning: hot surface"'
+
+  table.syntax:
+    severity: error
+    summary: A quoted cell of a table is malformed.
+    reason: A cell that starts with a double quote ends with one, and each quote inside it is written twice.
+    frame: table
+    wrong: "id,label\nfan-1,\"6\" duct\""
+    right: "id,label\nfan-1,\"6\"\" duct\""
+
+  table.header:
+    severity: error
+    summary: A table's header cannot be used.
+    reason: >
+      The header gives each column the name of its slot. Two columns of one name would contradict each other, and a title of several
+      cells above the header would be taken for it.
+    frame: table
+    wrong: "id,tag,tag\nfan-1,roof,east"
+    right: "id,tag\nfan-1,roof|east"
+
+  table.extra-cell:
+    severity: error
+    summary: A cell of a table has no name in the header.
+    reason: Its value would be lost. Most often an earlier cell holds the delimiter without quotes, which shifts the rest of the row.
+    frame: table
+    wrong: "id,label\nfan-1,Roof, east"
+    right: "id,label\nfan-1,\"Roof, east\""
 
   syntax.tab:
     severity: error

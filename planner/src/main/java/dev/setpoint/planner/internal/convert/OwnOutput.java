@@ -13,8 +13,8 @@ public final class OwnOutput {
 
     private OwnOutput() {}
 
-    /** A name that ends in {@code .json} gets {@code .yaml} for it, or the reader would take the text for JSON. */
+    /** The name of a JSON file or a table gets {@code .yaml} for its ending, or the reader would take the text for that. */
     public static Document asYaml(JsonNode tree, String name) {
-        return Document.of(YamlWriter.write(tree), name.replaceFirst("(?i)\\.json\\z", ".yaml"), UNLIMITED);
+        return Document.of(YamlWriter.write(tree), name.replaceFirst("(?i)\\.(json|csv|tsv)\\z", ".yaml"), UNLIMITED);
     }
 }

@@ -11,7 +11,7 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 
-/** One file or stream, decoded: settles whether it is JSON or YAML, and parses each of its documents. */
+/** One file or stream, decoded: settles whether it is JSON, YAML or a table, and parses each of its documents. */
 final class DecodedInput {
     private static final RuleId EMPTY = RuleId.of("file.empty");
     private static final Pattern JSON_START = Pattern.compile("\\s*+(?:[{\\[]|/[/*])");
@@ -34,9 +34,24 @@ final class DecodedInput {
         return hasExtension(name, ".json");
     }
 
+    static boolean isNamedTable(String name) {
+        return hasExtension(name, ".csv") || hasExtension(name, ".tsv");
+    }
+
     /** Returns at least one document. */
     List<ParsedDocument> documents() {
         DocumentExtent whole = new DocumentExtent(0, source.text().length(), true);
+        if (isNamedTable(source.name())) {
+            Parse table = new TableParser(source, hasExtension(source.name(), ".tsv")).parse(new ReadingBudget(limits));
+            if (!table.root().exists()) {
+                throw new Refusal(
+                        EMPTY,
+                        Place.startOf(source),
+                        "the table is empty",
+                        "write a header and rows in it, or remove it");
+            }
+            return List.of(document(new Part(whole, table), true));
+        }
         Optional<Parse> plain =
                 mayBeJson() ? Optional.empty() : PlainYaml.parse(source, whole, new ReadingBudget(limits));
         if (plain.isPresent()) {

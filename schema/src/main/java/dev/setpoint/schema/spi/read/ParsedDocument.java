@@ -69,6 +69,11 @@ public final class ParsedDocument implements Document {
         return parse.problems();
     }
 
+    /** Whether this is a {@code .csv} or {@code .tsv} file, whose root is a list of rows with text, or null, for each column. */
+    public boolean isTable() {
+        return DecodedInput.isNamedTable(name());
+    }
+
     /** Whether no other document, not even an empty one, comes before this one in its input. */
     public boolean isFirst() {
         return first;

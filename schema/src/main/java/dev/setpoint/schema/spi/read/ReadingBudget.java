@@ -82,6 +82,19 @@ final class ReadingBudget {
         }
     }
 
+    /** Counts the cells that a short row of a table is filled up with. */
+    void spendPadding(int cells, Place row) {
+        aliasNodes += Math.max(cells, 0);
+        if (isSpent()) {
+            throw new Refusal(
+                    ALIAS_NODES,
+                    row,
+                    "filling up short rows adds more than the limit of " + grouped(limits.maxAliasNodes()) + " cells",
+                    "write a delimiter for each empty cell, or "
+                            + howToRaise(OptionName.MAX_ALIAS_NODES, "withMaxAliasNodes"));
+        }
+    }
+
     boolean isSpent() {
         return aliasNodes > limits.maxAliasNodes();
     }

@@ -12,6 +12,7 @@ public final class CommonRules {
     public static final RuleId SCHEMA_NO_ROOT = RuleId.of("schema.no-root");
     public static final RuleId SCHEMA_NOT_ENFORCED = RuleId.of("schema.not-enforced");
     public static final RuleId SCHEMA_UNKNOWN_CLASS = RuleId.of("schema.unknown-class");
+    public static final RuleId TABLE_HEADER = RuleId.of("table.header");
     public static final RuleId VALUE_ENUM = RuleId.of("value.enum");
     public static final RuleId VALUE_NOT_BASE64 = RuleId.of("value.not-base64");
     public static final RuleId VALUE_TYPE = RuleId.of("value.type");
