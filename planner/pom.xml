@@ -22,11 +22,6 @@
       <groupId>dev.setpoint</groupId>
       <artifactId>setpoint-validator</artifactId>
     </dependency>
-    <dependency>
-      <groupId>org.apache.commons</groupId>
-      <artifactId>commons-compress</artifactId>
-      <version>1.28.0</version>
-    </dependency>
     <!-- Akri's names need BLAKE2b. This is that one function in 14 kB, where Bouncy Castle has several megabytes. -->
     <dependency>
       <groupId>com.rfksystems</groupId>

@@ -24,6 +24,7 @@ import org.jspecify.annotations.Nullable;
 public final class Bundle {
     static final String MANIFEST = "manifest.json";
     static final String ARCHIVE = "bundle.tar.gz";
+    static final String ARCHIVE_TYPE = "application/vnd.margo.bundle.v1+tar+gzip";
     static final String DEPLOYMENTS = "deployments";
     static final String MANIFEST_TYPE = "application/vnd.margo.manifest.v1+json";
 

@@ -75,7 +75,7 @@ public final class BundleVerifier {
         }
         Optional<Artifact> archive = manifest.bundle().hasValue()
                 ? files.read(manifest.bundle(), Bundle.ARCHIVE, maxBundleSize, "--max-bundle-size")
-                        .map(bytes -> new Artifact(bytes, Archive.MEDIA_TYPE))
+                        .map(bytes -> new Artifact(bytes, Bundle.ARCHIVE_TYPE))
                 : Optional.empty();
         archive.ifPresent(packed -> verification.checkArchive(packed, Bundle.ARCHIVE));
         files.reportExtraFiles();
@@ -101,7 +101,7 @@ public final class BundleVerifier {
             return Checked.failed(findings.report());
         }
         Verification verification = start(listing, findings);
-        Artifact packed = archive == null ? null : new Artifact(archive.clone(), Archive.MEDIA_TYPE);
+        Artifact packed = archive == null ? null : new Artifact(archive.clone(), Bundle.ARCHIVE_TYPE);
         if (packed != null && listing.bundle().hasValue()) {
             verification.checkArchive(packed, Bundle.ARCHIVE);
         } else if (packed != null) {

@@ -14,6 +14,7 @@ import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.report.Words;
 import dev.setpoint.schema.spi.tree.Place;
 import dev.setpoint.schema.spi.tree.Source;
+import dev.setpoint.validator.spi.archive.Tarball;
 import dev.setpoint.validator.spi.engine.Engine;
 import dev.setpoint.validator.spi.engine.Inspection;
 import dev.setpoint.validator.spi.format.Options;
@@ -25,7 +26,9 @@ import java.io.IOException;
 import java.math.BigInteger;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -112,7 +115,7 @@ public final class Bundler {
         if (report.hasErrors()) {
             return Checked.failed(report);
         }
-        Artifact archive = deployments.isEmpty() ? null : Archive.pack(deployments);
+        Artifact archive = deployments.isEmpty() ? null : pack(deployments);
         byte[] manifest = ManifestFiles.write(version, archive, deployments, urlPrefix);
         return Checked.of(new Bundle(version, manifest, archive, deployments, inputs), report);
     }
@@ -189,5 +192,11 @@ public final class Bundler {
             }
             return new Bundler(this);
         }
+    }
+
+    private static Artifact pack(Map<String, Artifact> deployments) {
+        Map<String, byte[]> files = new LinkedHashMap<>();
+        deployments.forEach((id, deployment) -> files.put(Bundle.fileName(id), deployment.bytes()));
+        return new Artifact(Tarball.pack(files), Bundle.ARCHIVE_TYPE);
     }
 }

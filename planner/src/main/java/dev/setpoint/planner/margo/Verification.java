@@ -5,6 +5,7 @@ import static dev.setpoint.validator.spi.names.margo.DeploymentEntryFields.SIZE_
 
 import dev.setpoint.schema.Document;
 import dev.setpoint.schema.Limits;
+import dev.setpoint.schema.spi.batch.IoFailures;
 import dev.setpoint.schema.spi.read.ParsedDocument;
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.RuleId;
@@ -13,6 +14,7 @@ import dev.setpoint.schema.spi.tree.Located;
 import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.schema.spi.tree.Place;
 import dev.setpoint.schema.spi.tree.Source;
+import dev.setpoint.validator.spi.archive.Tarball;
 import dev.setpoint.validator.spi.margo.view.Deployment;
 import dev.setpoint.validator.spi.margo.view.Manifest;
 import dev.setpoint.validator.spi.names.margo.DeploymentEntryFields;
@@ -63,14 +65,14 @@ final class Verification {
             return;
         }
         try {
-            checkEntries(Archive.read(archive, maxSize), name);
-        } catch (Archive.TooLargeException e) {
+            checkEntries(Tarball.read(archive.bytes(), maxSize), name);
+        } catch (Tarball.TooLargeException e) {
             tooLarge(manifest.bundle(), Words.quote(name) + " unpacks to", maxSize, "--max-bundle-size");
         } catch (IOException e) {
             findings.error(
                     DAMAGED,
                     manifest.bundle(),
-                    Words.quote(name) + " is not a gzipped tar: " + Archive.reason(e),
+                    Words.quote(name) + " is not a gzipped tar: " + IoFailures.reason(e),
                     RESTORE);
         }
     }
@@ -96,7 +98,7 @@ final class Verification {
                 TOO_LARGE, at, subject + " more than " + limit + " bytes", "if that is as expected, raise " + option);
     }
 
-    private void checkEntries(List<Archive.Entry> entries, String archive) {
+    private void checkEntries(List<Tarball.Entry> entries, String archive) {
         Map<String, Node> byDigest = new HashMap<>();
         Map<String, Node> byName = new HashMap<>();
         for (Node listed : manifest.deployments()) {
@@ -105,8 +107,8 @@ final class Verification {
         }
         Set<Node> met = new HashSet<>();
         Set<String> names = new HashSet<>();
-        for (Archive.Entry entry : entries) {
-            Artifact content = entry.content();
+        for (Tarball.Entry entry : entries) {
+            Artifact content = entry.type() == Tarball.EntryType.FILE ? Artifact.ofDeployment(entry.content()) : null;
             Node listed = content == null ? null : byDigest.getOrDefault(content.digest(), byName.get(entry.name()));
             String where = Words.quote(entry.name()) + " in " + Words.quote(archive);
             if (content == null || !isAtRoot(entry.name())) {

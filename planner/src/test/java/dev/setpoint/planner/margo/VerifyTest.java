@@ -152,7 +152,7 @@ class VerifyTest {
     private static Checked<Bundle> fetched(String id, byte[] archive) {
         byte[] manifest = ManifestFiles.write(
                 BigInteger.ONE,
-                new Artifact(archive, Archive.MEDIA_TYPE),
+                new Artifact(archive, Bundle.ARCHIVE_TYPE),
                 new TreeMap<>(Map.of(id, Artifact.of(DEPLOYMENT))),
                 "/api/v1");
         return BundleVerifier.create().verify(Document.of(manifest, "manifest.json"), archive);

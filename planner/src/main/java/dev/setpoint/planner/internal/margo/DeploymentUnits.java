@@ -12,6 +12,7 @@ import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.schema.spi.tree.NodeValues;
 import dev.setpoint.validator.spi.margo.view.Component;
 import dev.setpoint.validator.spi.margo.view.Deployment;
+import dev.setpoint.validator.spi.margo.view.HelmSet;
 import dev.setpoint.validator.spi.margo.view.Parameter;
 import dev.setpoint.validator.spi.margo.view.Provider;
 import dev.setpoint.validator.spi.margo.view.Settings;
@@ -119,7 +120,7 @@ final class DeploymentUnits {
 
     private void put(Draft draft, Target target, JsonNode value, boolean secret) {
         List<Step> path = target.path(provider).orElseThrow();
-        padding += HelmValues.put(draft.configuration, path, value);
+        padding += HelmSet.put(draft.configuration, path, value);
         if (padding > MOST_PADDING) {
             findings.error(
                     SPARSE,
@@ -141,10 +142,7 @@ final class DeploymentUnits {
 
     private JsonNode helmValue(Parameter parameter) {
         Node written = parameter.value();
-        JsonNode value = settings.flatMap(known -> known.takesList(parameter.name()) && !written.isList()
-                        ? Optional.of(JSON.arrayNode())
-                        : known.typed(parameter.name(), written))
-                .orElseGet(() -> HelmValues.typedAsSet(written));
+        JsonNode value = HelmSet.valueOf(parameter, settings);
         if (HelmValues.wouldBeRounded(value)) {
             findings.warning(
                     ROUNDED,

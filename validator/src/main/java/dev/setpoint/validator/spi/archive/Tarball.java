@@ -1,7 +1,5 @@
-package dev.setpoint.planner.margo;
+package dev.setpoint.validator.spi.archive;
 
-import dev.setpoint.schema.spi.batch.IoFailures;
-import dev.setpoint.validator.spi.names.margo.BundleFields;
 import java.io.BufferedInputStream;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -19,50 +17,68 @@ import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
 import org.apache.commons.compress.archivers.tar.TarArchiveInputStream;
 import org.apache.commons.compress.archivers.tar.TarArchiveOutputStream;
 import org.apache.commons.compress.archivers.tar.TarConstants;
-import org.jspecify.annotations.Nullable;
 
-/** A bundle's gzipped tar, packed and read in memory. */
-final class Archive {
-    static final String MEDIA_TYPE = BundleFields.MEDIA_TYPE_VALUE;
-
+/** A gzipped tar, packed and read in memory. */
+public final class Tarball {
     private static final String NAME_ENCODING = "UTF-8";
 
-    private Archive() {}
+    private Tarball() {}
 
-    /** An entry of an archive. Only a plain file has content; a link, a folder or a device has none. */
-    record Entry(String name, @Nullable Artifact content) {}
+    /** What an entry is. A device, a pipe and a sparse file are all {@code OTHER}. */
+    public enum EntryType {
+        FILE,
+        FOLDER,
+        SYMBOLIC_LINK,
+        HARD_LINK,
+        OTHER
+    }
+
+    /**
+     * An entry of an archive.
+     *
+     * @param content empty for all but a file
+     * @param target where a link leads
+     */
+    @SuppressWarnings("ArrayRecordComponent") // Entries are never compared, and a copy would double the memory.
+    public record Entry(String name, EntryType type, byte[] content, String target) {}
 
     /** Thrown when an archive unpacks to more than it may. */
-    static final class TooLargeException extends IOException {
+    public static final class TooLargeException extends IOException {
         private static final long serialVersionUID = 1L;
     }
 
-    /** Packs deployments by their ids. No header holds a time, a user or anything else of this machine. */
-    static Artifact pack(Map<String, Artifact> deployments) {
+    /** Whether the bytes start as gzip does. */
+    public static boolean isGzip(byte[] bytes) {
+        return bytes.length > 1 && bytes[0] == 0x1f && bytes[1] == (byte) 0x8b;
+    }
+
+    /** Packs files by their names. No header holds a time, a user or anything else of this machine. */
+    public static byte[] pack(Map<String, byte[]> files) {
         ByteArrayOutputStream packed = new ByteArrayOutputStream();
         try (TarArchiveOutputStream tar = new TarArchiveOutputStream(new GZIPOutputStream(packed), NAME_ENCODING)) {
-            for (Map.Entry<String, Artifact> deployment : deployments.entrySet()) {
-                TarArchiveEntry entry = new TarArchiveEntry(Bundle.fileName(deployment.getKey()));
+            tar.setLongFileMode(TarArchiveOutputStream.LONGFILE_POSIX);
+            for (Map.Entry<String, byte[]> file : files.entrySet()) {
+                TarArchiveEntry entry = new TarArchiveEntry(file.getKey());
                 entry.setMode(TarArchiveEntry.DEFAULT_FILE_MODE);
                 entry.setIds(0, 0);
                 entry.setNames("", "");
                 entry.setLastModifiedTime(FileTime.fromMillis(0));
-                entry.setSize(deployment.getValue().size());
+                entry.setSize(file.getValue().length);
                 tar.putArchiveEntry(entry);
-                tar.write(deployment.getValue().bytes());
+                tar.write(file.getValue());
                 tar.closeArchiveEntry();
             }
         } catch (IOException e) {
             throw new UncheckedIOException("writing to memory failed", e);
         }
-        return new Artifact(packed.toByteArray(), MEDIA_TYPE);
+        return packed.toByteArray();
     }
 
     /** Reads the entries, and stops as soon as more than {@code maxSize} bytes have come out, headers included. */
-    static List<Entry> read(Artifact archive, long maxSize) throws IOException {
+    public static List<Entry> read(byte[] archive, long maxSize) throws IOException {
         // With blocks of one record and a stream that can be reset, the library reads nothing past the end marker.
         try (InputStream unzipped = new BufferedInputStream(
-                        new Metered(new GZIPInputStream(new ByteArrayInputStream(archive.bytes())), maxSize));
+                        new Metered(new GZIPInputStream(new ByteArrayInputStream(archive)), maxSize));
                 TarArchiveInputStream tar =
                         new TarArchiveInputStream(unzipped, TarConstants.DEFAULT_RCDSIZE, NAME_ENCODING)) {
             List<Entry> entries = new ArrayList<>();
@@ -73,7 +89,9 @@ final class Archive {
                 // `tar -C folder .` writes the root itself, and `./` before each name.
                 String name = entry.getName().replaceFirst("^\\./", "");
                 if (!name.isEmpty() || !entry.isDirectory()) {
-                    entries.add(new Entry(name, isPlainFile(entry) ? Artifact.ofDeployment(tar.readAllBytes()) : null));
+                    EntryType type = typeOf(entry);
+                    byte[] content = type == EntryType.FILE ? tar.readAllBytes() : new byte[0];
+                    entries.add(new Entry(name, type, content, entry.getLinkName()));
                 }
                 if (entry.isSparse()) {
                     // Even skipping one costs as much as it claims to hold.
@@ -82,22 +100,24 @@ final class Archive {
             }
             requireOnlyPadding(unzipped);
             return entries;
+        } catch (EOFException e) {
+            throw new IOException("it is cut short", e);
         } catch (RuntimeException | StackOverflowError e) {
             // The library follows a chain of extended headers by recursion, and trusts the numbers in them.
             throw new IOException("its headers are malformed", e);
         }
     }
 
-    /** Words why {@link #read} failed. */
-    static String reason(IOException failure) {
-        return failure instanceof EOFException ? "it is cut short" : IoFailures.reason(failure);
-    }
-
-    private static boolean isPlainFile(TarArchiveEntry entry) {
-        byte type = entry.getLinkFlag();
-        return (type == TarConstants.LF_NORMAL || type == TarConstants.LF_OLDNORM)
-                && !entry.isDirectory()
-                && !entry.isSparse();
+    private static EntryType typeOf(TarArchiveEntry entry) {
+        if (entry.isDirectory()) {
+            return EntryType.FOLDER;
+        }
+        return switch (entry.getLinkFlag()) {
+            case TarConstants.LF_NORMAL, TarConstants.LF_OLDNORM -> entry.isSparse() ? EntryType.OTHER : EntryType.FILE;
+            case TarConstants.LF_SYMLINK -> EntryType.SYMBOLIC_LINK;
+            case TarConstants.LF_LINK -> EntryType.HARD_LINK;
+            default -> EntryType.OTHER;
+        };
     }
 
     /** Some tools read on past the end marker, so what follows it could be unpacked without having been checked. */

@@ -1,0 +1,153 @@
+package dev.setpoint.validator.spi.chart;
+
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Function;
+
+/**
+ * All that an expression of a template may stand for, whichever branches are taken. Looking into it marks the places
+ * that it reaches as known.
+ *
+ * @param places values of the chart
+ * @param bags mappings and lists that a template has made
+ * @param texts literals, which may become keys
+ * @param computed whether it may be something else as well
+ * @param split whether it is a dotted path that was split at its dots, or one of the pieces
+ */
+record Provenance(Set<KnownValue> places, Set<Bag> bags, Set<String> texts, boolean computed, boolean split) {
+    static final Provenance NOTHING = new Provenance(Set.of(), Set.of(), Set.of(), false, false);
+    static final Provenance COMPUTED = new Provenance(Set.of(), Set.of(), Set.of(), true, false);
+
+    /** A {@code dict} or a {@code list}, which templates change in place. A chart's {@code $} is one too. */
+    static final class Bag {
+        final Map<String, Provenance> members = new HashMap<>();
+        final boolean isContext;
+
+        /** What lies under keys or at positions that are not known. */
+        Provenance unplaced = NOTHING;
+
+        /** What has been copied or merged into it. */
+        Provenance merged = NOTHING;
+
+        Bag(boolean isContext) {
+            this.isContext = isContext;
+        }
+
+        void put(Provenance key, Provenance value) {
+            key.texts.forEach(text -> members.merge(text, value, Provenance::or));
+            if (!key.isLiteral()) {
+                unplaced = unplaced.or(value);
+            }
+        }
+    }
+
+    static Provenance of(KnownValue place) {
+        return new Provenance(Set.of(place), Set.of(), Set.of(), false, false);
+    }
+
+    static Provenance of(Bag bag) {
+        return new Provenance(Set.of(), Set.of(bag), Set.of(), false, false);
+    }
+
+    static Provenance ofText(String text) {
+        return new Provenance(Set.of(), Set.of(), Set.of(text), false, false);
+    }
+
+    static Provenance anyOf(Collection<Provenance> choices) {
+        return choices.stream().reduce(NOTHING, Provenance::or);
+    }
+
+    Provenance or(Provenance other) {
+        return new Provenance(
+                union(places, other.places),
+                union(bags, other.bags),
+                union(texts, other.texts),
+                computed || other.computed,
+                split || other.split);
+    }
+
+    boolean isLiteral() {
+        return !texts.isEmpty() && !computed && places.isEmpty();
+    }
+
+    Provenance splitAtDots() {
+        return new Provenance(Set.of(), Set.of(), texts, !isLiteral(), true);
+    }
+
+    Provenance field(String name) {
+        return step(place -> of(place.key(name)), bag -> bag.unplaced.or(bag.members.getOrDefault(name, NOTHING)));
+    }
+
+    /** Returns what {@code range} goes through. */
+    Provenance elements() {
+        Provenance inside = step(
+                place -> of(place.anyKey()),
+                bag -> bag.isContext ? NOTHING : bag.unplaced.or(anyOf(bag.members.values())));
+        return split ? inside.or(splitAtDots()) : inside;
+    }
+
+    /** Returns what {@code index} finds. A loop over the pieces of a dotted path is taken in one step. */
+    Provenance lookUp(Provenance key) {
+        Provenance found = NOTHING;
+        for (String text : key.texts) {
+            if (key.split) {
+                found = found.or(Arrays.stream(text.split("\\.", -1)).reduce(this, Provenance::field, Provenance::or));
+            } else if (!text.isEmpty() && text.chars().allMatch(Character::isDigit)) {
+                found = found.or(step(
+                        place -> of(place.anyKey()), bag -> bag.unplaced.or(bag.members.getOrDefault(text, NOTHING))));
+            } else {
+                found = found.or(field(text));
+            }
+        }
+        // A computed path from the top is one that the chart has spelt out elsewhere.
+        boolean spelt = key.split && places.stream().anyMatch(KnownValue::isChartRoot);
+        return key.isLiteral() || spelt ? found : found.or(elements());
+    }
+
+    /** Visits every place in it, however deep in its bags. A chart's {@code $} is left alone. */
+    void forEachPlace(Consumer<KnownValue> action) {
+        forEachPlace(action, new HashSet<>());
+    }
+
+    private void forEachPlace(Consumer<KnownValue> action, Set<Bag> seen) {
+        places.forEach(action);
+        for (Bag bag : bags) {
+            if (!bag.isContext && seen.add(bag)) {
+                bag.members.values().forEach(member -> member.forEachPlace(action, seen));
+                bag.unplaced.or(bag.merged).forEachPlace(action, seen);
+            }
+        }
+    }
+
+    private Provenance step(Function<KnownValue, Provenance> inPlace, Function<Bag, Provenance> inBag) {
+        return step(inPlace, inBag, new HashSet<>());
+    }
+
+    private Provenance step(Function<KnownValue, Provenance> inPlace, Function<Bag, Provenance> inBag, Set<Bag> seen) {
+        Provenance found = computed ? COMPUTED : NOTHING;
+        for (KnownValue place : places) {
+            found = found.or(inPlace.apply(place));
+        }
+        for (Bag bag : bags) {
+            if (seen.add(bag)) {
+                found = found.or(inBag.apply(bag)).or(bag.merged.step(inPlace, inBag, seen));
+            }
+        }
+        return found;
+    }
+
+    private static <T> Set<T> union(Set<T> a, Set<T> b) {
+        if (a.isEmpty() || a.containsAll(b)) {
+            return a.isEmpty() ? b : a;
+        }
+        Set<T> both = new LinkedHashSet<>(a);
+        both.addAll(b);
+        return both;
+    }
+}

@@ -1,0 +1,181 @@
+package dev.setpoint.validator.spi.chart;
+
+import dev.setpoint.validator.spi.chart.Provenance.Bag;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
+
+/**
+ * Marks the values that a chart's templates read, by following each from {@code .Values} through variables, helpers and
+ * the mappings that are handed to them. Whatever cannot be followed counts as read whole.
+ */
+final class TemplateReads {
+    /** Helpers that call each other can take exponential time. Past this, the chart is taken to read everything. */
+    private static final int MOST_ACTIONS = 5_000_000;
+
+    private static final Set<String> OPENERS = Set.of("if", "with", "range");
+
+    /** Helm has one namespace of helpers for a chart and all its subcharts. */
+    private final Map<String, List<Body>> helpers = new LinkedHashMap<>();
+
+    private final List<Body> entryPoints = new ArrayList<>();
+    private final Set<String> called = new HashSet<>();
+    private final Set<String> running = new HashSet<>();
+    private final Set<Call> finished = new HashSet<>();
+    private Provenance givenToComputedNames = Provenance.NOTHING;
+    private long actionsLeft = MOST_ACTIONS;
+    private boolean metLookup;
+    private boolean callsLookup;
+
+    /** Some actions, and the {@code $} of the chart that they belong to. */
+    private record Body(List<List<String>> actions, Provenance context) {}
+
+    private record Call(String helper, Provenance argument) {}
+
+    TemplateReads(ChartSource chart, KnownValue values) {
+        collect(chart, values, null);
+        try {
+            entryPoints.forEach(body -> walk(body, body.context));
+            callsLookup = metLookup;
+            // A helper that nothing calls by name may be called by a computed one, or from a value that goes to `tpl`.
+            helpers.forEach((name, bodies) -> {
+                if (!called.contains(name)) {
+                    bodies.forEach(body -> walk(body, body.context.or(givenToComputedNames)));
+                }
+            });
+        } catch (StackOverflowError tooDeep) {
+            actionsLeft = -1;
+        }
+        if (actionsLeft < 0) {
+            values.takenWhole();
+        }
+    }
+
+    boolean callsLookup() {
+        return callsLookup;
+    }
+
+    /** Gathers the templates of a chart and its subcharts, and returns its {@code $}. */
+    private Provenance collect(ChartSource chart, KnownValue values, @Nullable Provenance outer) {
+        values.markChartRoot();
+        Bag subcharts = new Bag(true);
+        Bag dollar = new Bag(true);
+        dollar.members.put("Values", Provenance.of(values));
+        dollar.members.put("Subcharts", Provenance.of(subcharts));
+        List.of("Chart", "Release", "Capabilities", "Files", "Template")
+                .forEach(builtIn -> dollar.members.put(builtIn, Provenance.COMPUTED));
+        Provenance context = chart.isLibrary() && outer != null ? outer : Provenance.of(dollar);
+        for (ChartSource.Subchart subchart : chart.subcharts()) {
+            if (subchart.chart() != null) {
+                subcharts.members.put(subchart.key(), collect(subchart.chart(), values.key(subchart.key()), context));
+            }
+        }
+        for (String path : chart.files().paths()) {
+            if (path.startsWith("templates/")) {
+                add(chart.files().text(path), context);
+            } else if (!path.startsWith("charts/") && !path.startsWith("values.") && !path.endsWith(".md")) {
+                addIfForTpl(chart.files().text(path), context);
+            }
+        }
+        addDefaults(chart.defaults(), context);
+        return Provenance.of(dollar);
+    }
+
+    private void addDefaults(JsonNode defaults, Provenance context) {
+        if (defaults.isString()) {
+            addIfForTpl(defaults.asString(), context);
+        }
+        defaults.forEach(inner -> addDefaults(inner, context));
+    }
+
+    /** Other template languages have the same braces, but not these words. */
+    private void addIfForTpl(String text, Provenance context) {
+        if (text.contains(".Values") || text.contains("include \"") || text.contains("template \"")) {
+            add(text, context);
+        }
+    }
+
+    /** Files each {@code define} under its name, and the rest as an entry point. */
+    private void add(String template, Provenance context) {
+        Body file = new Body(new ArrayList<>(), context);
+        Deque<Body> open = new ArrayDeque<>(List.of(file));
+        for (List<String> action : TemplateActions.of(template)) {
+            String keyword = action.get(0);
+            Body current = open.element();
+            if (action.size() > 1 && (keyword.equals("define") || keyword.equals("block"))) {
+                if (keyword.equals("block")) {
+                    current.actions.add(action);
+                }
+                open.push(new Body(new ArrayList<>(), context));
+                helpers.computeIfAbsent(action.get(1).substring(1), name -> new ArrayList<>())
+                        .add(open.element());
+                continue;
+            }
+            current.actions.add(action);
+            if (OPENERS.contains(keyword)) {
+                open.push(current);
+            } else if (keyword.equals("end") && open.size() > 1) {
+                open.pop();
+            }
+        }
+        entryPoints.add(file);
+    }
+
+    private void walk(Body body, Provenance dot) {
+        actionsLeft -= body.actions.size();
+        if (actionsLeft >= 0) {
+            new TemplateWalk(dot, this::call).walk(body.actions);
+        }
+    }
+
+    private Provenance call(String function, List<Provenance> arguments) {
+        metLookup |= function.equals("lookup");
+        if (arguments.isEmpty() || !List.of("include", "template", "block", "tpl").contains(function)) {
+            return TemplateFunctions.apply(function, arguments);
+        }
+        Provenance first = arguments.get(0);
+        Provenance argument = Provenance.anyOf(arguments.subList(1, arguments.size()));
+        if (function.equals("tpl")) {
+            // The text may name anything in a narrower context. What the chart's own texts name is already known.
+            argument.forEachPlace(TemplateReads::takeUnlessTop);
+            return first.or(Provenance.COMPUTED);
+        }
+        if (first.isLiteral()) {
+            first.texts().forEach(name -> include(name, argument));
+        } else {
+            argument.forEachPlace(KnownValue::lostSightOf);
+            givenToComputedNames = givenToComputedNames.or(argument);
+        }
+        return Provenance.COMPUTED;
+    }
+
+    private void include(String name, Provenance argument) {
+        List<Body> bodies = helpers.get(name);
+        called.add(name);
+        if (bodies == null) {
+            argument.forEachPlace(KnownValue::lostSightOf);
+            argument.or(argument.elements()).field("Values").places().forEach(KnownValue::lostSightOf);
+        } else if (!running.add(name)) {
+            argument.forEachPlace(TemplateReads::takeUnlessTop);
+        } else {
+            // A bag may have changed since the last call with it.
+            if (finished.add(new Call(name, argument)) || argument.bags().stream().anyMatch(bag -> !bag.isContext)) {
+                bodies.forEach(body -> walk(body, argument));
+            }
+            running.remove(name);
+        }
+    }
+
+    private static void takeUnlessTop(KnownValue place) {
+        if (!place.isChartRoot()) {
+            place.takenWhole();
+        }
+    }
+}

@@ -1,0 +1,186 @@
+package dev.setpoint.validator.spi.chart;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Goes once through a template's actions, into every branch, and follows what {@code .} and each variable stand for. */
+final class TemplateWalk {
+    private final Functions functions;
+    private final Deque<Block> blocks = new ArrayDeque<>();
+    private List<String> words = List.of();
+    private int at;
+
+    /** Gives the result of calling a function. */
+    interface Functions {
+        Provenance call(String name, List<Provenance> arguments);
+    }
+
+    private record Block(Provenance dot, Map<String, Provenance> variables, boolean inLoop) {}
+
+    TemplateWalk(Provenance dot, Functions functions) {
+        this.functions = functions;
+        blocks.push(new Block(dot, new HashMap<>(Map.of("$", dot)), false));
+    }
+
+    void walk(List<List<String>> actions) {
+        for (List<String> action : actions) {
+            words = action;
+            at = 0;
+            action();
+        }
+    }
+
+    private void action() {
+        if (take("end")) {
+            close();
+        } else if (take("else")) {
+            Block before = close();
+            blocks.push(new Block(block().dot, before.variables, before.inLoop));
+            if (take("with")) {
+                narrow(declaration(false));
+            } else if (take("if")) {
+                declaration(false);
+            }
+        } else if (take("if")) {
+            open(false);
+            declaration(false);
+        } else if (take("with")) {
+            open(false);
+            narrow(declaration(false));
+        } else if (take("range")) {
+            open(true);
+            narrow(declaration(true));
+        } else if (assignmentSign() >= 0) {
+            declaration(false);
+        } else {
+            pipeline().forEachPlace(KnownValue::takenWhole);
+        }
+    }
+
+    /** Reads a pipeline, and gives its value to the variables before it, if there are any. */
+    private Provenance declaration(boolean ofRange) {
+        int sign = assignmentSign();
+        List<String> names = words.subList(at, Math.max(at, sign));
+        at = Math.max(at, sign + 1);
+        Provenance value = ofRange ? pipeline().elements() : pipeline();
+        for (int i = 0; i < names.size(); i++) {
+            Provenance given = i == names.size() - 1 ? value : Provenance.COMPUTED;
+            if (words.get(sign).equals("=")) {
+                assign(names.get(i), given);
+            } else {
+                block().variables.put(names.get(i), given);
+            }
+        }
+        return value;
+    }
+
+    private int assignmentSign() {
+        int next = at;
+        while (next < words.size() && words.get(next).startsWith("$")) {
+            next++;
+        }
+        return next > at && next < words.size() && List.of(":=", "=").contains(words.get(next)) ? next : -1;
+    }
+
+    /** The variable keeps its old meaning too, since the branch may not be taken. */
+    private void assign(String name, Provenance value) {
+        Map<String, Provenance> variables = scopeOf(name);
+        Provenance old = variables.getOrDefault(name, Provenance.NOTHING);
+        if (block().inLoop) {
+            // A loop that steps down into its own variable goes to any depth.
+            value.places().stream()
+                    .filter(place -> old.places().stream().anyMatch(place::isBelow))
+                    .forEach(KnownValue::takenWhole);
+        }
+        variables.put(name, old.or(value));
+    }
+
+    private Provenance pipeline() {
+        Provenance value = command(null);
+        while (take("|")) {
+            value = command(value);
+        }
+        return value;
+    }
+
+    private Provenance command(@Nullable Provenance piped) {
+        String function = at < words.size() && isFunction(words.get(at)) ? words.get(at++) : null;
+        List<Provenance> arguments = new ArrayList<>();
+        while (at < words.size() && !words.get(at).equals("|") && !words.get(at).startsWith(")")) {
+            arguments.add(operand());
+        }
+        if (piped != null) {
+            arguments.add(piped);
+        }
+        return function == null && arguments.size() == 1
+                ? arguments.get(0)
+                : functions.call(Objects.requireNonNullElse(function, ""), arguments);
+    }
+
+    private Provenance operand() {
+        String word = words.get(at++);
+        if (word.startsWith("\"")) {
+            return Provenance.ofText(word.substring(1));
+        } else if (word.equals("(")) {
+            Provenance inner = pipeline();
+            return at < words.size() ? fields(inner, words.get(at++)) : inner;
+        } else if (word.startsWith("$")) {
+            String name = word.split("\\.", 2)[0];
+            return fields(scopeOf(name).getOrDefault(name, Provenance.COMPUTED), word);
+        } else if (word.startsWith(".")) {
+            return fields(block().dot, word);
+        }
+        return isFunction(word) ? functions.call(word, List.of()) : Provenance.ofText(word);
+    }
+
+    private static Provenance fields(Provenance start, String word) {
+        Provenance value = start;
+        String[] names = word.split("\\.", -1);
+        for (int i = 1; i < names.length; i++) {
+            // `AsMap` is a method that gives the values themselves.
+            value = names[i].isEmpty() || names[i].equals("AsMap") ? value : value.field(names[i]);
+        }
+        return value;
+    }
+
+    private static boolean isFunction(String word) {
+        return Character.isLetter(word.charAt(0));
+    }
+
+    private Map<String, Provenance> scopeOf(String variable) {
+        return blocks.stream()
+                .map(Block::variables)
+                .filter(variables -> variables.containsKey(variable))
+                .findFirst()
+                .orElse(block().variables);
+    }
+
+    private Block block() {
+        return blocks.element();
+    }
+
+    private void open(boolean loop) {
+        blocks.push(new Block(block().dot, new HashMap<>(), loop || block().inLoop));
+    }
+
+    private void narrow(Provenance dot) {
+        Block block = blocks.pop();
+        blocks.push(new Block(dot, block.variables, block.inLoop));
+    }
+
+    private Block close() {
+        return blocks.size() > 1 ? blocks.pop() : block();
+    }
+
+    private boolean take(String word) {
+        boolean found = at < words.size() && words.get(at).equals(word);
+        at += found ? 1 : 0;
+        return found;
+    }
+}
