@@ -74,6 +74,9 @@ final class FormatOptions {
     @Mixin
     final AgentOption agent = new AgentOption();
 
+    @Mixin
+    final ArtifactOptions artifacts = new ArtifactOptions();
+
     boolean isAnyGiven() {
         return role != null
                 || device != null
@@ -83,7 +86,8 @@ final class FormatOptions {
                 || revision != null
                 || client.name != null
                 || agent.name != null
-                || together;
+                || together
+                || artifacts.isAnyGiven();
     }
 
     Checker checker(InputOptions input, PathOptions search, ConfigSizeOption configSize) throws IOException {
@@ -101,6 +105,7 @@ final class FormatOptions {
         if (credentials != null) {
             builder.credentials(input.read(credentials));
         }
+        artifacts.passTo(builder::artifact, builder::artifacts);
         return CannotRun.ifRefused(builder::build).checker();
     }
 }

@@ -13,6 +13,7 @@ import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ITypeConverter;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.TypeConversionException;
@@ -79,6 +80,9 @@ final class InstantiateCommand extends Subcommand {
     @Nullable
     String namespace;
 
+    @Mixin
+    final ArtifactOptions artifacts = new ArtifactOptions();
+
     InstantiateCommand(Terminal terminal) {
         super(terminal);
     }
@@ -107,6 +111,7 @@ final class InstantiateCommand extends Subcommand {
         if (namespace != null) {
             instantiation.namespace(namespace);
         }
+        artifacts.passTo(instantiation::artifact, instantiation::artifacts);
         Checked<Document> deployment = instantiation.deployment();
         deployment.value().ifPresent(made -> terminal.out().print(new String(made.bytes(), StandardCharsets.UTF_8)));
         return report(deployment.report());

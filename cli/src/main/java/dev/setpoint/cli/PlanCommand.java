@@ -60,6 +60,9 @@ final class PlanCommand extends Subcommand {
     @Mixin
     final ConfigSizeOption configSize = new ConfigSizeOption();
 
+    @Mixin
+    final ArtifactOptions artifacts = new ArtifactOptions();
+
     PlanCommand(Terminal terminal) {
         super(terminal);
     }
@@ -77,11 +80,15 @@ final class PlanCommand extends Subcommand {
     }
 
     private Checked<Plan> compare() throws IOException {
-        Renderer renderer = CannotRun.ifRefused(options.renderer(input, search, configSize)::build);
+        Renderer.Builder builder = options.renderer(input, search, configSize);
+        Renderer ofOld = CannotRun.ifRefused(builder::build);
+        // The artifacts are those of the state that is wanted. The old one may well have other versions.
+        artifacts.passTo(builder::artifact, builder::artifacts);
+        Renderer ofNew = artifacts.isAnyGiven() ? CannotRun.ifRefused(builder::build) : ofOld;
         List<Document> oldDocuments = search.documents(List.of(oldPath));
         List<Document> newDocuments = search.documents(List.of(newPath));
-        Checked<State> before = renderer.render(oldDocuments);
-        Checked<State> after = renderer.render(newDocuments);
+        Checked<State> before = ofOld.render(oldDocuments);
+        Checked<State> after = ofNew.render(newDocuments);
         Report both = Report.combine(List.of(before.report(), after.report()));
         // A description, or a file that is in both states, has been checked twice.
         Report report = new Report(

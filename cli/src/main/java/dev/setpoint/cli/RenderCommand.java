@@ -69,6 +69,9 @@ final class RenderCommand extends Subcommand {
     @Mixin
     final ConfigSizeOption configSize = new ConfigSizeOption();
 
+    @Mixin
+    final ArtifactOptions artifacts = new ArtifactOptions();
+
     RenderCommand(Terminal terminal) {
         super(terminal);
     }
@@ -79,6 +82,7 @@ final class RenderCommand extends Subcommand {
         if (credentials != null) {
             renderer.credentials(input.read(credentials));
         }
+        artifacts.passTo(renderer::artifact, renderer::artifacts);
         Checked<State> rendered = CannotRun.ifRefused(renderer::build)
                 .render(FoundDocuments.withoutOutput(search.documents(paths), this::outputFolderOf));
         int status = report(Outcome.requireDocuments(rendered.report(), paths.get(0)), format == Format.JSON);

@@ -10,6 +10,7 @@ import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.validator.rules.Rule;
 import dev.setpoint.validator.rules.Rule.Example;
 import dev.setpoint.validator.rules.RuleBook;
+import dev.setpoint.validator.spi.archive.Tarball;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -21,6 +22,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
@@ -85,7 +87,12 @@ class RuleExamplesTest {
         for (Node file : files) {
             Path path = folder.resolve(file.name());
             Files.createDirectories(path.getParent());
-            if (file.isMapping()) {
+            if (file.has("archive")) {
+                byte[] content = file.get("archive").text().getBytes(encoding);
+                Files.write(
+                        path,
+                        Tarball.pack(example.text().lines().collect(Collectors.toMap(name -> name, name -> content))));
+            } else if (file.isMapping()) {
                 Files.createSymbolicLink(path, Path.of(fill(file.get("link").text(), example)));
             } else {
                 Files.writeString(path, fill(file.text(), example), encoding);
@@ -93,7 +100,7 @@ class RuleExamplesTest {
         }
         for (String command : example.commands()) {
             last = Run.setpoint(Arrays.stream(command.split(" +"))
-                    .map(word -> word.startsWith("./") ? folder.resolve(word.substring(2)) : word)
+                    .map(word -> word.replaceFirst("(^|=)\\./", "$1" + Matcher.quoteReplacement(folder + "/")))
                     .toArray());
         }
         return last;

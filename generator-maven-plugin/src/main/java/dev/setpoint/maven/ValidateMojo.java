@@ -9,12 +9,15 @@ import dev.setpoint.schema.SchemaLoader;
 import dev.setpoint.schema.spi.batch.BuiltInFormats;
 import dev.setpoint.schema.spi.batch.IoFailures;
 import dev.setpoint.schema.spi.batch.Sizes;
+import dev.setpoint.schema.spi.options.ComponentPaths;
 import dev.setpoint.schema.spi.report.Words;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.ServiceLoader;
 import org.apache.maven.plugin.MojoFailureException;
 import org.apache.maven.plugins.annotations.LifecyclePhase;
@@ -70,6 +73,22 @@ public final class ValidateMojo extends ReadingMojo {
     /** Whether the valid documents are one fleet, and the invalid another: each is checked against those it refers to. */
     @Parameter(property = "setpoint.together", defaultValue = "false")
     private boolean together;
+
+    /**
+     * The charts and Compose packages that Margo parameters must suit, each written <code>COMPONENT=PATH</code>.
+     *
+     * @since 0.2.0
+     */
+    @Parameter(property = "setpoint.artifact")
+    private List<String> artifact = new ArrayList<>();
+
+    /**
+     * The folder that <code>setpoint pull</code> wrote, which has the artifacts of all other components.
+     *
+     * @since 0.2.0
+     */
+    @Parameter(property = "setpoint.artifacts")
+    private @Nullable File artifacts;
 
     /** The LinkML schema or JSON Schema to check against, in place of the built-in formats. */
     @Parameter(property = "setpoint.schema")
@@ -138,12 +157,29 @@ public final class ValidateMojo extends ReadingMojo {
                 .orElseThrow(
                         () -> new MojoFailureException(
                                 "Set <schema>, or add dev.setpoint:setpoint-validator to the plugin's <dependencies> for the built-in formats"))
-                .checker(role, together, limits(), maxConfigSize == null ? null : Sizes.parse(maxConfigSize));
+                .checker(
+                        role,
+                        together,
+                        limits(),
+                        maxConfigSize == null ? null : Sizes.parse(maxConfigSize),
+                        artifactByComponent(),
+                        artifacts == null ? null : artifacts.toPath());
+    }
+
+    private Map<String, Path> artifactByComponent() {
+        Map<String, Path> paths = new HashMap<>();
+        ComponentPaths.parse(artifact)
+                .forEach((component, path) ->
+                        paths.put(component, project.getBasedir().toPath().resolve(path)));
+        return paths;
     }
 
     private Checker ownSchema(ClassLoader resources) throws IOException, MojoFailureException {
         if (role != null || together) {
             throw new MojoFailureException("<role> and <together> are for the built-in formats, not for a schema");
+        }
+        if (!artifact.isEmpty() || artifacts != null) {
+            throw new MojoFailureException("<artifact> and <artifacts> are for the built-in formats, not for a schema");
         }
         SchemaLoader loader =
                 Schema.loader().classLoader(resources).exactRanges(exactRanges).limits(limits());

@@ -5,6 +5,7 @@ import dev.setpoint.schema.Checked;
 import dev.setpoint.schema.Document;
 import dev.setpoint.schema.Limits;
 import dev.setpoint.schema.spi.batch.FoundDocuments;
+import dev.setpoint.validator.spi.format.ArtifactPaths;
 import dev.setpoint.validator.spi.format.Options;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -62,6 +63,7 @@ public final class Renderer {
         private final List<Document> applications = new ArrayList<>();
         private Limits limits = Limits.DEFAULT;
         private @Nullable String agent;
+        private ArtifactPaths artifacts = ArtifactPaths.NONE;
         private long maxConfigSize = Options.DEFAULT_MAX_CONFIG_SIZE;
         private @Nullable Document credentials;
         private @Nullable String client;
@@ -83,6 +85,21 @@ public final class Renderer {
         /** Renders Margo deployments as a device client does: {@code specification}, the default, or {@code sandbox}. */
         public Builder client(String client) {
             this.client = client;
+            return this;
+        }
+
+        /**
+         * The parameters of Margo components of this name must suit this artifact: a chart's folder or archive, or a
+         * Compose file, folder or archive. It is read once, when it is first needed.
+         */
+        public Builder artifact(String component, Path path) {
+            artifacts = artifacts.with(component, path);
+            return this;
+        }
+
+        /** Like {@link #artifact} for all other components, with the folder that {@code setpoint pull} wrote. */
+        public Builder artifacts(Path folder) {
+            artifacts = artifacts.withFolder(folder);
             return this;
         }
 
@@ -121,7 +138,8 @@ public final class Renderer {
                     List.of(),
                     credentials,
                     maxConfigSize,
-                    agent);
+                    agent,
+                    artifacts);
             return new Renderer(new RenderEngine(options));
         }
     }

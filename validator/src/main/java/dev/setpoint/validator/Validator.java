@@ -15,6 +15,7 @@ import dev.setpoint.schema.spi.report.Words;
 import dev.setpoint.validator.internal.kubernetes.ObjectLists;
 import dev.setpoint.validator.spi.engine.Engine;
 import dev.setpoint.validator.spi.engine.Inspection;
+import dev.setpoint.validator.spi.format.ArtifactPaths;
 import dev.setpoint.validator.spi.format.Options;
 import dev.setpoint.validator.spi.format.Subject;
 import java.io.IOException;
@@ -143,6 +144,7 @@ public final class Validator {
         private final List<String> excluded = new ArrayList<>();
         private final Set<String> ignored = new HashSet<>();
         private Limits limits = Limits.DEFAULT;
+        private ArtifactPaths artifacts = ArtifactPaths.NONE;
         private boolean together;
         private @Nullable Role role;
         private @Nullable String revision;
@@ -181,6 +183,21 @@ public final class Validator {
         /** Each artifact link should have an entry in these RegistryCredentials, and that must not have expired. */
         public Builder credentials(Document credentials) {
             this.credentials = credentials;
+            return this;
+        }
+
+        /**
+         * The parameters of Margo components of this name must suit this artifact: a chart's folder or archive, or a
+         * Compose file, folder or archive. It is read once, when it is first needed.
+         */
+        public Builder artifact(String component, Path path) {
+            artifacts = artifacts.with(component, path);
+            return this;
+        }
+
+        /** Like {@link #artifact} for all other components, with the folder that {@code setpoint pull} wrote. */
+        public Builder artifacts(Path folder) {
+            artifacts = artifacts.withFolder(folder);
             return this;
         }
 
@@ -249,7 +266,8 @@ public final class Validator {
                     previous,
                     credentials,
                     maxConfigSize,
-                    agent);
+                    agent,
+                    artifacts);
             return new Validator(new Engine(options), excluded, Set.copyOf(ignored));
         }
     }

@@ -17,6 +17,7 @@ import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.schema.spi.tree.NodeValues;
+import dev.setpoint.validator.spi.format.ArtifactPaths;
 import dev.setpoint.validator.spi.margo.Margo;
 import dev.setpoint.validator.spi.margo.view.Capabilities;
 import dev.setpoint.validator.spi.margo.view.Description;
@@ -29,6 +30,7 @@ import dev.setpoint.validator.spi.margo.view.Target;
 import dev.setpoint.validator.spi.names.margo.ParameterFields;
 import dev.setpoint.validator.spi.names.margo.rc3.DeploymentMetadataFields;
 import dev.setpoint.validator.spi.names.margo.rc3.DeploymentProfileFields;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -59,6 +61,7 @@ public final class Instantiation {
     private final List<Document> valueFiles = new ArrayList<>();
     private final Map<String, String> assignments = new LinkedHashMap<>();
     private Limits limits = Limits.DEFAULT;
+    private ArtifactPaths artifacts = ArtifactPaths.NONE;
     private String namespace = "default";
     private @Nullable String profileId;
     private @Nullable UUID id;
@@ -103,6 +106,21 @@ public final class Instantiation {
         return this;
     }
 
+    /**
+     * The parameters of Margo components of this name must suit this artifact: a chart's folder or archive, or a
+     * Compose file, folder or archive. It is read once, when it is first needed.
+     */
+    public Instantiation artifact(String component, Path path) {
+        artifacts = artifacts.with(component, path);
+        return this;
+    }
+
+    /** Like {@link #artifact} for all other components, with the folder that {@code setpoint pull} wrote. */
+    public Instantiation artifacts(Path folder) {
+        artifacts = artifacts.withFolder(folder);
+        return this;
+    }
+
     /** Sets the limits for patterns. */
     public Instantiation limits(Limits limits) {
         this.limits = limits;
@@ -137,6 +155,9 @@ public final class Instantiation {
                                 error.pointer().replaceFirst("^/" + SPEC + "/" + DEPLOYMENT_PROFILE, ""));
                 findings.dismissWarnings(cause);
                 findings.error(REFUSED, cause, "in the deployment, " + error.message(), error.hint());
+            }
+            if (!artifacts.isEmpty() && !findings.hasErrors()) {
+                ArtifactFindings.report(made, application, profile.orElseThrow(), artifacts, findings);
             }
             return made;
         });

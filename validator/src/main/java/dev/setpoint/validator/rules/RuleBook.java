@@ -29,8 +29,17 @@ public final class RuleBook {
     static final List<String> PLAIN_RUN = List.of("validate ./example.yaml");
 
     /** The resources beside this class, in the order of the book. {@code general.yaml} describes their form. */
-    private static final List<String> FILES =
-            List.of("general", "reading", "check", "margo", "planner", "ankaios", "kubernetes", "linkml", "generator");
+    private static final List<String> FILES = List.of(
+            "general",
+            "reading",
+            "check",
+            "margo",
+            "artifacts",
+            "planner",
+            "ankaios",
+            "kubernetes",
+            "linkml",
+            "generator");
 
     private static final RuleBook BUILT_IN = new RuleBook();
 

@@ -4,7 +4,8 @@
 # one must give the rule's finding; the right one must not, and must exit with 0. An example is the whole of ./example.yaml,
 # checked by `validate ./example.yaml`, unless the rule says otherwise:
 #   frame   names an entry of `frames`, whose `files` are written. The example takes the place of `<example>` in them, indented
-#           like it, so that it shows only the lines that matter. `{link: TARGET}` for a file makes a symbolic link.
+#           like it, so that it shows only the lines that matter. `{link: TARGET}` for a file makes a symbolic link, and
+#           `{archive: TEXT}` an archive of the files that the example lists, each with that text.
 #   run     gives the commands, one to a line, on the example, the rule or the frame. Words that start with ./ are files.
 #   bind    names a model class to bind the example to, for a rule that no command reports.
 # An example may also be a mapping of `text`, and its own `run`, `files` (added to the frame's) or `encoding`.

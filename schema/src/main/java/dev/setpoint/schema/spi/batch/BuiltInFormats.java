@@ -2,6 +2,8 @@ package dev.setpoint.schema.spi.batch;
 
 import dev.setpoint.schema.Checker;
 import dev.setpoint.schema.Limits;
+import java.nio.file.Path;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,5 +16,11 @@ public interface BuiltInFormats {
      * @param maxConfigSize null for the default
      * @throws IllegalArgumentException if the role is unknown
      */
-    Checker checker(@Nullable String role, boolean together, Limits limits, @Nullable Long maxConfigSize);
+    Checker checker(
+            @Nullable String role,
+            boolean together,
+            Limits limits,
+            @Nullable Long maxConfigSize,
+            Map<String, Path> artifactByComponent,
+            @Nullable Path pulledArtifacts);
 }

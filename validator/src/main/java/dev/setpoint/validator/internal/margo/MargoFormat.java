@@ -6,6 +6,9 @@ import dev.setpoint.schema.spi.pattern.Match;
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.Words;
 import dev.setpoint.schema.spi.tree.Node;
+import dev.setpoint.validator.internal.margo.artifact.ArtifactCheck;
+import dev.setpoint.validator.internal.margo.artifact.Artifacts;
+import dev.setpoint.validator.internal.margo.artifact.PackageResources;
 import dev.setpoint.validator.internal.margo.device.Roles;
 import dev.setpoint.validator.internal.margo.fleet.DeploymentCheck;
 import dev.setpoint.validator.internal.margo.fleet.Fleet;
@@ -68,6 +71,7 @@ public final class MargoFormat implements Format {
         Findings findings = subject.findings();
         RevisionMatch match = revisionOf(root);
         DocumentCheck.run(match, options.limits(), findings);
+        checkPackage(subject, match.kind());
         if (match.kind() == DocumentKind.DEPLOYMENT && !options.together()) {
             new DeploymentCheck(new Deployment(root), match.revision(), references, findings).run();
         } else if (match.kind() == DocumentKind.DESCRIPTION && subject.named() && !options.together()) {
@@ -77,6 +81,23 @@ public final class MargoFormat implements Format {
             references.device().ifPresent(device -> findings.addAll(device.unmetByAll(profiles, findings)));
         } else if (match.kind() == DocumentKind.MANIFEST) {
             references.earlierManifest().ifPresent(earlier -> new Manifest(root).checkFollows(earlier, findings));
+        }
+    }
+
+    /** A deployment meets its artifacts later, once its description is known. */
+    private void checkPackage(Subject subject, DocumentKind kind) {
+        Artifacts artifacts = references.artifacts().orElse(null);
+        if (kind == DocumentKind.DESCRIPTION) {
+            Description description = new Description(subject.root());
+            PackageResources.check(description, subject.findings());
+            if (artifacts != null) {
+                ArtifactCheck.run(artifacts, description, subject.findings());
+            }
+            if (artifacts != null && subject.named()) {
+                artifacts.checkAnyIsFor(description.profiles(), subject.findings());
+            }
+        } else if (kind == DocumentKind.DEPLOYMENT && artifacts != null && subject.named()) {
+            artifacts.checkAnyIsFor(List.of(new Deployment(subject.root()).profile()), subject.findings());
         }
     }
 

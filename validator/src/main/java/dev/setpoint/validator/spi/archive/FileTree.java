@@ -6,22 +6,22 @@ import java.util.ArrayDeque;
 import java.util.Collections;
 import java.util.Deque;
 import java.util.List;
+import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.Set;
-import java.util.SortedMap;
 import java.util.TreeMap;
 
 /** The files of a folder or an archive, by their paths with {@code /}. */
 public final class FileTree {
-    private final SortedMap<String, byte[]> files;
+    private final NavigableMap<String, byte[]> files;
 
-    FileTree(SortedMap<String, byte[]> files) {
+    FileTree(NavigableMap<String, byte[]> files) {
         this.files = files;
     }
 
     /** Takes the files of an archive. A link stands for the file of the archive that it leads to, if there is one. */
     public static FileTree of(List<Tarball.Entry> entries) {
-        SortedMap<String, byte[]> files = new TreeMap<>();
+        NavigableMap<String, byte[]> files = new TreeMap<>();
         for (Tarball.Entry entry : entries) {
             if (entry.type() == Tarball.EntryType.FILE) {
                 resolve("", entry.name()).ifPresent(name -> files.put(name, entry.content()));
@@ -80,7 +80,7 @@ public final class FileTree {
 
     /** Returns the files below a folder, by their paths from there. */
     public FileTree under(String folder) {
-        SortedMap<String, byte[]> below = new TreeMap<>();
+        NavigableMap<String, byte[]> below = new TreeMap<>();
         // `0` is the character after `/`.
         files.subMap(folder + "/", folder + "0")
                 .forEach((path, content) -> below.put(path.substring(folder.length() + 1), content));

@@ -33,7 +33,7 @@ record ChartSource(FileTree files, Node metadata, ObjectNode defaults, ValuesSch
      * A chart as another one uses it.
      *
      * @param key its alias or name, under which its values lie
-     * @param declaration its entry in {@code dependencies}, which is absent if it merely lies in {@code charts}
+     * @param declaration its entry in {@code dependencies}, which is absent if it is there without one
      * @param chart null if it is declared but not there
      */
     record Subchart(String key, Node declaration, @Nullable ChartSource chart) {

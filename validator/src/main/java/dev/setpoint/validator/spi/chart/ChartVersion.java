@@ -1,3 +1,5 @@
+package dev.setpoint.validator.spi.chart;
+
 /** Compares a chart's version with a {@code revision}, as Helm does when it looks for one. */
 public final class ChartVersion {
     private ChartVersion() {}

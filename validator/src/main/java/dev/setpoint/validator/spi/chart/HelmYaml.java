@@ -40,13 +40,15 @@ final class HelmYaml {
     }
 
     private static List<Node> documents(FileTree files, String path) throws IOException {
-        Document document = new DocumentReader(Limits.DEFAULT).read(files.bytes(path).orElse(new byte[0]), path);
+        Document document =
+                new DocumentReader(Limits.DEFAULT).read(files.bytes(path).orElse(new byte[0]), path);
         List<ParsedDocument> parts = ParsedDocument.partsOf(document);
         boolean blank = files.text(path).lines().allMatch(line -> line.matches("\\uFEFF?(---)?\\s*+(#.*)?"));
         for (ParsedDocument part : parts) {
             if (!blank && !part.root().exists()) {
                 Problem fault = part.problems().get(0);
-                throw new IOException("line " + fault.place().line() + " of " + path + " is faulty: " + fault.message());
+                throw new IOException(
+                        "line " + fault.place().line() + " of " + path + " is faulty: " + fault.message());
             }
         }
         return parts.stream().map(ParsedDocument::root).toList();

@@ -70,12 +70,17 @@ final class MergedValues {
     }
 
     private static void importTo(ObjectNode values, Node entry, JsonNode ofSubchart) {
-        JsonNode imported =
-                at(ofSubchart, entry.isScalar() ? "exports." + entry.text() : entry.get("child").text());
+        JsonNode imported = at(
+                ofSubchart,
+                entry.isScalar()
+                        ? "exports." + entry.text()
+                        : entry.get("child").text());
         List<String> keys = Arrays.asList(entry.get("parent").text().split("\\.", -1));
         Collections.reverse(keys);
         for (String key : keys) {
-            imported = key.isEmpty() || !isSet(imported) ? imported : JSON.objectNode().set(key, imported);
+            imported = key.isEmpty() || !isSet(imported)
+                    ? imported
+                    : JSON.objectNode().set(key, imported);
         }
         fill(values, imported.deepCopy());
     }

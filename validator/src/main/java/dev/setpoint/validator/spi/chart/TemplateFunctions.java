@@ -33,7 +33,10 @@ final class TemplateFunctions {
             case "index", "get" -> lookUp(first, rest);
             case "dig" -> dig(arguments);
             case "pluck" -> listOf(Provenance.anyOf(rest).lookUp(first));
-            case "pick" -> dict(rest.stream().flatMap(key -> Stream.of(key, first.lookUp(key))).toList());
+            case "pick" ->
+                dict(rest.stream()
+                        .flatMap(key -> Stream.of(key, first.lookUp(key)))
+                        .toList());
             case "dict" -> dict(arguments);
             case "list", "tuple" -> list(arguments);
             case "first", "last" -> first.elements();
@@ -103,7 +106,9 @@ final class TemplateFunctions {
 
     /** What is written into the values, or into {@code $}, may be read by any template under another name. */
     private static void loseUnlessLocal(Provenance target, Provenance written) {
-        if (target.computed() || !target.places().isEmpty() || target.bags().stream().anyMatch(bag -> bag.isContext)) {
+        if (target.computed()
+                || !target.places().isEmpty()
+                || target.bags().stream().anyMatch(bag -> bag.isContext)) {
             written.forEachPlace(KnownValue::lostSightOf);
         }
     }

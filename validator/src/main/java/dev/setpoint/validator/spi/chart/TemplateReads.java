@@ -137,7 +137,8 @@ final class TemplateReads {
 
     private Provenance call(String function, List<Provenance> arguments) {
         metLookup |= function.equals("lookup");
-        if (arguments.isEmpty() || !List.of("include", "template", "block", "tpl").contains(function)) {
+        if (arguments.isEmpty()
+                || !List.of("include", "template", "block", "tpl").contains(function)) {
             return TemplateFunctions.apply(function, arguments);
         }
         Provenance first = arguments.get(0);
@@ -166,7 +167,8 @@ final class TemplateReads {
             argument.forEachPlace(TemplateReads::takeUnlessTop);
         } else {
             // A bag may have changed since the last call with it.
-            if (finished.add(new Call(name, argument)) || argument.bags().stream().anyMatch(bag -> !bag.isContext)) {
+            if (finished.add(new Call(name, argument))
+                    || argument.bags().stream().anyMatch(bag -> !bag.isContext)) {
                 bodies.forEach(body -> walk(body, argument));
             }
             running.remove(name);

@@ -56,9 +56,8 @@ final class ValuesSchema {
             return List.of();
         }
         return loaded().value().stream()
-                .flatMap(schema -> schema.validate(Document.of(JsonWriter.pretty(values), "values.json"))
-                        .findings()
-                        .stream())
+                .flatMap(schema ->
+                        schema.validate(Document.of(JsonWriter.pretty(values), "values.json")).findings().stream())
                 .filter(finding -> finding.severity() == Severity.ERROR)
                 .toList();
     }
@@ -82,7 +81,8 @@ final class ValuesSchema {
             if (schema.path("additionalProperties").asBoolean(false) && !schema.has("properties")) {
                 value.takenWhole();
             }
-        } else if (schema.has("patternProperties") || each(schema.path("additionalProperties")).findAny().isPresent()) {
+        } else if (schema.has("patternProperties")
+                || each(schema.path("additionalProperties")).findAny().isPresent()) {
             value.lostSightOf();
         }
     }
@@ -125,7 +125,7 @@ final class ValuesSchema {
         if (schema instanceof ObjectNode object) {
             for (String keyword : List.copyOf(object.propertyNames())) {
                 JsonNode value = object.path(keyword);
-                boolean outer = keyword.equals("$ref") && value.isString()
+                boolean outer = (keyword.equals("$ref") && value.isString())
                         ? !value.asString().startsWith("#")
                         : dropOuterReferences(value);
                 if (outer && NEED_ALL_PARTS.contains(keyword)) {

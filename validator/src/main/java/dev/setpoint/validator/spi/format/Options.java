@@ -18,7 +18,8 @@ public record Options(
         List<Document> previous,
         @Nullable Document credentials,
         long maxConfigSize,
-        @Nullable String agent) {
+        @Nullable String agent,
+        ArtifactPaths artifacts) {
 
     public static final long DEFAULT_MAX_CONFIG_SIZE = 1 << 20;
 
@@ -31,7 +32,19 @@ public record Options(
 
     /** Returns the options under which each document is checked on its own. */
     public static Options of(Limits limits, long maxConfigSize) {
-        return new Options(limits, false, null, null, null, null, List.of(), List.of(), null, maxConfigSize, null);
+        return new Options(
+                limits,
+                false,
+                null,
+                null,
+                null,
+                null,
+                List.of(),
+                List.of(),
+                null,
+                maxConfigSize,
+                null,
+                ArtifactPaths.NONE);
     }
 
     public Options withAgent(@Nullable String name) {
@@ -46,6 +59,7 @@ public record Options(
                 previous,
                 credentials,
                 maxConfigSize,
-                name);
+                name,
+                artifacts);
     }
 }

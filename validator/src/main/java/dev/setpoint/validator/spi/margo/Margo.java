@@ -5,12 +5,15 @@ import dev.setpoint.schema.Limits;
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.validator.internal.margo.MargoFormat;
+import dev.setpoint.validator.internal.margo.artifact.ArtifactCheck;
+import dev.setpoint.validator.internal.margo.artifact.Artifacts;
 import dev.setpoint.validator.internal.margo.device.DeviceFit;
 import dev.setpoint.validator.internal.margo.device.ProfileChoice;
 import dev.setpoint.validator.internal.margo.fleet.Application;
 import dev.setpoint.validator.internal.margo.revision.Recognition;
 import dev.setpoint.validator.internal.margo.revision.RevisionMatch;
 import dev.setpoint.validator.internal.margo.rules.DocumentCheck;
+import dev.setpoint.validator.spi.format.ArtifactPaths;
 import dev.setpoint.validator.spi.format.Subject;
 import dev.setpoint.validator.spi.margo.view.Capabilities;
 import dev.setpoint.validator.spi.margo.view.Deployment;
@@ -19,6 +22,7 @@ import dev.setpoint.validator.spi.margo.view.DocumentKind;
 import dev.setpoint.validator.spi.margo.view.Profile;
 import dev.setpoint.validator.spi.margo.view.Revision;
 import dev.setpoint.validator.spi.margo.view.Settings;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -59,6 +63,15 @@ public final class Margo {
             Description description, Capabilities device, @Nullable String id, Findings findings) {
         ProfileChoice choice = new ProfileChoice(description, new DeviceFit(device), findings);
         return id == null ? choice.firstThatFits() : choice.named(id);
+    }
+
+    /** Checks a deployment's parameters against its charts or Compose packages. */
+    public static void checkArtifacts(
+            Deployment deployment, Settings settings, ArtifactPaths paths, Findings findings) {
+        Artifacts artifacts = new Artifacts(paths);
+        findings.addAll(artifacts.ofLock().problems());
+        artifacts.checkAnyIsFor(List.of(deployment.profile()), findings);
+        ArtifactCheck.run(artifacts, deployment, Optional.of(settings), findings);
     }
 
     /** Returns what a deployment's description, if one was given as an option, says of its parameters. */

@@ -6,6 +6,7 @@ import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.report.Words;
 import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.schema.spi.tree.NodeValues;
+import dev.setpoint.validator.internal.margo.artifact.ArtifactCheck;
 import dev.setpoint.validator.internal.margo.device.DeviceFit;
 import dev.setpoint.validator.internal.margo.device.Roles;
 import dev.setpoint.validator.spi.margo.view.Deployment;
@@ -61,6 +62,10 @@ public final class DeploymentCheck {
         references.keyring().ifPresent(keyring -> keyring.check(deployment.profile(), Instant.now(), findings));
         Roles.check(references.options().role(), List.of(deployment.profile()), findings);
         references.device().ifPresent(device -> findings.addAll(unmetBy(device)));
+        if (references.artifacts().isPresent()) {
+            ArtifactCheck.run(
+                    references.artifacts().get(), deployment, application.map(Application::settings), findings);
+        }
         inFleet.run();
         if (findings.problems().size() > known || application.isPresent()) {
             Parameter.concealSecrets(

@@ -7,6 +7,7 @@ import dev.setpoint.schema.spi.read.ParsedDocument;
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.schema.spi.tree.Source;
+import dev.setpoint.validator.internal.margo.artifact.Artifacts;
 import dev.setpoint.validator.internal.margo.device.DeviceFit;
 import dev.setpoint.validator.internal.margo.revision.Recognition;
 import dev.setpoint.validator.internal.margo.revision.RevisionMatch;
@@ -38,6 +39,7 @@ public final class OptionDocuments {
     private final List<Source> unparsed = new ArrayList<>();
     private final @Nullable Capabilities device;
     private final @Nullable Keyring keyring;
+    private final @Nullable Artifacts artifacts;
 
     public OptionDocuments(Options options) {
         this.options = options;
@@ -47,6 +49,10 @@ public final class OptionDocuments {
         this.keyring = options.credentials() == null
                 ? null
                 : readKeyring(options.credentials(), options.limits(), newFindings());
+        this.artifacts = options.artifacts().isEmpty() ? null : new Artifacts(options.artifacts());
+        if (artifacts != null) {
+            findings.add(artifacts.ofLock());
+        }
         List<Application> described = new ArrayList<>();
         for (FleetDocument member : read(options.applications(), EnumSet.of(DocumentKind.DESCRIPTION))) {
             DocumentCheck.run(
@@ -86,6 +92,10 @@ public final class OptionDocuments {
 
     public Optional<Keyring> keyring() {
         return Optional.ofNullable(keyring);
+    }
+
+    public Optional<Artifacts> artifacts() {
+        return Optional.ofNullable(artifacts);
     }
 
     public Report report() {

@@ -41,15 +41,6 @@ final class ArtifactLinks {
         this.findings = findings;
     }
 
-    /** A web address with a {@code path} beside it is Git's too, since nothing else has one. */
-    static boolean isGit(Node properties) {
-        return Link.parse(properties.get(REPOSITORY).text())
-                .filter(link -> link.isGit()
-                        || (link.isWeb()
-                                && properties.get(HelmPropertiesFields.PATH).hasValue()))
-                .isPresent();
-    }
-
     void check(Profile profile) {
         Provider provider = UnknownTypes.likeliest(profile, revision);
         for (Component component : profile.components()) {
@@ -57,7 +48,7 @@ final class ArtifactLinks {
             if (revision == Revision.RC3) {
                 checkRepository(properties.get(REPOSITORY));
             } else if (provider == Provider.HELM) {
-                checkChart(properties);
+                checkChart(component);
             } else if (provider == Provider.COMPOSE) {
                 checkDownload(properties.get(PACKAGE_LOCATION));
                 checkDownload(properties.get(KEY_LOCATION));
@@ -65,11 +56,12 @@ final class ArtifactLinks {
         }
     }
 
-    private void checkChart(Node properties) {
+    private void checkChart(Component component) {
+        Node properties = component.properties();
         Node repository = properties.get(REPOSITORY);
         Node path = properties.get(HelmPropertiesFields.PATH);
         boolean sound = checkRepository(repository);
-        if (isGit(properties)) {
+        if (component.isInGit()) {
             if (sound) {
                 findings.warning(
                         GIT,

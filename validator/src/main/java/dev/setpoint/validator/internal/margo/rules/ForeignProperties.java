@@ -85,7 +85,7 @@ final class ForeignProperties {
 
     private static void refuseGit(Node properties, TreeEdit edit, Findings findings) {
         Node repository = properties.get(ComponentPropertiesFields.REPOSITORY);
-        if (Soundness.isSoundText(repository, findings) && ArtifactLinks.isGit(properties)) {
+        if (Soundness.isSoundText(repository, findings) && new Component(properties.parent()).isInGit()) {
             findings.error(
                     GIT_IN_RC3,
                     repository,

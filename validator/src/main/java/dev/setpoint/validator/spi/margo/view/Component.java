@@ -7,6 +7,7 @@ import static dev.setpoint.validator.spi.names.margo.rc3.ComponentFields.PROPERT
 import static dev.setpoint.validator.spi.names.margo.rc3.ComponentPropertiesFields.REPOSITORY;
 
 import dev.setpoint.schema.spi.tree.Node;
+import dev.setpoint.validator.spi.names.margo.HelmPropertiesFields;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -20,6 +21,15 @@ public record Component(Node node) {
 
     public Node properties() {
         return node.get(PROPERTIES);
+    }
+
+    /** A web address with a {@code path} beside it is Git's too, since nothing else has one. */
+    public boolean isInGit() {
+        return Link.parse(properties().get(REPOSITORY).text())
+                .filter(link -> link.isGit()
+                        || (link.isWeb()
+                                && properties().get(HelmPropertiesFields.PATH).hasValue()))
+                .isPresent();
     }
 
     /** Returns the properties that name something to fetch. */
