@@ -13,7 +13,7 @@ frames:
   table:
     run: validate ./example.csv --schema ./any.json
     files:
-      any.json: *any-mapping
+      any.json: '{"type": "array"}'
       example.csv: <example>
   schema:
     run: validate ./site.yaml --schema ./example.yaml
