@@ -1,5 +1,6 @@
 package dev.setpoint.benchmark;
 
+import java.util.stream.Stream;
 import dev.setpoint.benchmark.Job.Sample;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -15,6 +16,7 @@ public final class Benchmark {
     private static final int FLEET = 20_000;
 
     private final Path setpoint;
+    private final Path install;
     private final Path work;
     private final Workloads workloads;
 
@@ -22,6 +24,7 @@ public final class Benchmark {
 
     private Benchmark(Path root, Path shared, Path work) {
         this.setpoint = root.resolve("setpoint");
+        this.install = root.resolve("examples/benchmark/install-peers");
         this.work = work;
         this.workloads = new Workloads(shared, work);
     }
@@ -35,18 +38,35 @@ public final class Benchmark {
             rows = rows.subList(2, rows.size());
         }
         try {
-            if (!ROWS.containsAll(rows)) {
-                throw new IOException("usage: run [--runs N] [ROW...], where a row is one of " + ROWS);
-            }
-            benchmark.confirmRejections();
-            System.out.println(
-                    "| Work | Setpoint | Against | Its figures | Time ratio | Memory ratio |\n|---|--:|---|--:|--:|--:|");
-            for (String row : rows.isEmpty() ? ROWS : rows) {
-                System.out.println(measure(benchmark.comparison(row), runs));
-            }
+            benchmark.run(rows, runs);
         } catch (IOException e) {
             System.err.println("benchmark: " + e.getMessage());
             System.exit(2);
+        }
+    }
+
+    private void run(List<String> chosen, int runs) throws IOException, InterruptedException {
+        List<Growth.Row> growth = new ArrayList<>(HardChecks.rows());
+        growth.addAll(new HardCommands(setpoint).rows());
+        List<String> known = Stream.of(ROWS, List.of(Growth.ALL), growth.stream().map(Growth.Row::name).toList()).flatMap(List::stream).toList();
+        if (!known.containsAll(chosen)) {
+            throw new IOException("usage: run [--runs N] [ROW...], where a row is one of " + known);
+        }
+        List<String> compared = chosen.isEmpty() ? ROWS : chosen.stream().filter(ROWS::contains).toList();
+        if (!compared.isEmpty()) {
+            Job.of(install, work).succeed();
+            confirmRejections();
+            System.out.println("| Work | Setpoint | Against | Its figures | Time ratio | Memory ratio |\n|---|--:|---|--:|--:|--:|");
+            for (String row : compared) {
+                System.out.println(measure(comparison(row), runs));
+            }
+            System.out.println();
+        }
+        growth.removeIf(row -> !chosen.isEmpty() && !chosen.contains(Growth.ALL) && !chosen.contains(row.name()));
+        if (!growth.isEmpty()) {
+            // The launcher builds Setpoint at its first run, which is not to be timed.
+            Job.of(setpoint, "--version").succeed();
+            Growth.print(growth, setpoint, work, runs);
         }
     }
 
@@ -121,12 +141,12 @@ public final class Benchmark {
                 median(ours, Sample::mebibytes) / median(theirs, Sample::mebibytes));
     }
 
-    private static String figures(List<Sample> samples) {
+    static String figures(List<Sample> samples) {
         return String.format(
                 Locale.ROOT, "%.2f s, %.0f MiB", median(samples, Sample::seconds), median(samples, Sample::mebibytes));
     }
 
-    private static double median(List<Sample> samples, ToDoubleFunction<Sample> figure) {
+    static double median(List<Sample> samples, ToDoubleFunction<Sample> figure) {
         double[] sorted = samples.stream().mapToDouble(figure).sorted().toArray();
         return (sorted[(sorted.length - 1) / 2] + sorted[sorted.length / 2]) / 2;
     }
