@@ -76,7 +76,7 @@ final class AmbiguousScalars {
                 judgeValue(node, byNode.getOrDefault(node, List.of()));
             } else if (!layout.declares(node.parent().parent(), node.text())) {
                 // A declared field's name was not the writer's choice, and its consumer expects it.
-                warn(node, quoteIt(node, found), false);
+                warn(node, quoteIt(node, found), "quote it", false);
             }
         }
     }
@@ -98,9 +98,10 @@ final class AmbiguousScalars {
             String orElse = node.kind() == Node.Kind.NUMBER
                     ? "; if the number is meant, write it in its shortest decimal form"
                     : "";
-            warn(node, quoteIt(node, found) + orElse, true);
+            warn(node, quoteIt(node, found) + orElse, "quote it" + orElse, true);
         } else if (ambiguity.sort() == Ambiguity.Sort.DISPUTED) {
-            warn(node, "write the number in decimal, with no leading zero", false);
+            String hint = "write the number in decimal, with no leading zero";
+            warn(node, hint, hint, false);
         }
     }
 
@@ -111,11 +112,12 @@ final class AmbiguousScalars {
                 .anyMatch(type -> DATE_TYPES.contains(type.stringValue("")));
     }
 
-    private void warn(Node node, String hint, boolean keepsText) {
+    private void warn(Node node, String hint, String hintIfSecret, boolean keepsText) {
         String message = "other YAML readers take " + (node.isKey() ? "the key " : "") + found.quote(node) + " for "
                 + becomes(node, found);
         Problem problem = Problem.warning(AMBIGUOUS, node, message, hint)
-                .orIfSecret("other YAML readers take " + Findings.HIDDEN_VALUE + " for " + HIDDEN_READING, "quote it");
+                .orIfSecret(
+                        "other YAML readers take " + Findings.HIDDEN_VALUE + " for " + HIDDEN_READING, hintIfSecret);
         found.add(Violation.of(Violation.Kind.AMBIGUOUS_SCALAR, node, problem).keepingText(keepsText));
     }
 
