@@ -1,6 +1,5 @@
 package dev.setpoint.benchmark;
 
-import java.util.stream.Stream;
 import dev.setpoint.benchmark.Job.Sample;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -9,6 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.Stream;
 
 /** Prints one row for each comparison: medians of runs that take turns, after one run of each that is not counted. */
 public final class Benchmark {
@@ -48,15 +48,22 @@ public final class Benchmark {
     private void run(List<String> chosen, int runs) throws IOException, InterruptedException {
         List<Growth.Row> growth = new ArrayList<>(HardChecks.rows());
         growth.addAll(new HardCommands(setpoint).rows());
-        List<String> known = Stream.of(ROWS, List.of(Growth.ALL), growth.stream().map(Growth.Row::name).toList()).flatMap(List::stream).toList();
+        List<String> known = Stream.of(
+                        ROWS,
+                        List.of(Growth.ALL),
+                        growth.stream().map(Growth.Row::name).toList())
+                .flatMap(List::stream)
+                .toList();
         if (!known.containsAll(chosen)) {
             throw new IOException("usage: run [--runs N] [ROW...], where a row is one of " + known);
         }
-        List<String> compared = chosen.isEmpty() ? ROWS : chosen.stream().filter(ROWS::contains).toList();
+        List<String> compared =
+                chosen.isEmpty() ? ROWS : chosen.stream().filter(ROWS::contains).toList();
         if (!compared.isEmpty()) {
             Job.of(install, work).succeed();
             confirmRejections();
-            System.out.println("| Work | Setpoint | Against | Its figures | Time ratio | Memory ratio |\n|---|--:|---|--:|--:|--:|");
+            System.out.println(
+                    "| Work | Setpoint | Against | Its figures | Time ratio | Memory ratio |\n|---|--:|---|--:|--:|--:|");
             for (String row : compared) {
                 System.out.println(measure(comparison(row), runs));
             }

@@ -37,7 +37,13 @@ final class Growth {
                 large.add(run(row, 10 * row.size(), setpoint, work));
             }
             System.out.printf(
-                    Locale.ROOT, "| `%s` | %s | %,d | %s | %s | %.2f |%n", row.name(), row.work(), row.size(), Benchmark.figures(small), Benchmark.figures(large),
+                    Locale.ROOT,
+                    "| `%s` | %s | %,d | %s | %s | %.2f |%n",
+                    row.name(),
+                    row.work(),
+                    row.size(),
+                    Benchmark.figures(small),
+                    Benchmark.figures(large),
                     Benchmark.median(large, Sample::seconds) / Benchmark.median(small, Sample::seconds));
         }
     }
@@ -49,9 +55,13 @@ final class Growth {
             List<Object> words = new ArrayList<>(List.of("env", "SETPOINT_OPTS=-Xmx256m", setpoint));
             words.addAll(row.input().write(folder, size));
             Sample sample = Job.of(words.toArray()).run();
-            if (sample.status() != row.status() || !sample.output().contains(row.proof()) || sample.output().contains("[limit.")) {
-                String end = sample.output().substring(Math.max(0, sample.output().length() - 600));
-                throw new IOException(row.name() + " at " + size + " ended with status " + sample.status() + ":\n" + end);
+            if (sample.status() != row.status()
+                    || !sample.output().contains(row.proof())
+                    || sample.output().contains("[limit.")) {
+                String end =
+                        sample.output().substring(Math.max(0, sample.output().length() - 600));
+                throw new IOException(
+                        row.name() + " at " + size + " ended with status " + sample.status() + ":\n" + end);
             }
             return sample;
         } finally {

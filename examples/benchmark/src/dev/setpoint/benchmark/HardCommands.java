@@ -17,29 +17,86 @@ record HardCommands(Path setpoint) {
 
     List<Row> rows() {
         return List.of(
-                new Row("backquote", "`generate --java`, an unpaired backquote in a description of N characters", 5000, 0, "",
-                        (folder, n) -> generate(folder, write(folder, "in/hard.yaml", LINKML + "classes: {A: {description: 'A `" + "word ".repeat(n / 5) + "', attributes: {a: {}}}}"))),
-                new Row("subclasses", "`generate --java`, N designated subclasses", 200, 0, "", HardCommands::subclasses),
-                new Row("imports", "`generate --java`, N schemas that import N shared classes", 30, 0, "", HardCommands::imports),
-                new Row("containers", "`render`, N `managedContainerSpec` entries", 200, 0, "", HardCommands::containers),
+                new Row(
+                        "backquote",
+                        "`generate --java`, an unpaired backquote in a description of N characters",
+                        5000,
+                        0,
+                        "",
+                        (folder, n) -> generate(
+                                folder,
+                                write(
+                                        folder,
+                                        "in/hard.yaml",
+                                        LINKML + "classes: {A: {description: 'A `" + "word ".repeat(n / 5)
+                                                + "', attributes: {a: {}}}}"))),
+                new Row(
+                        "subclasses",
+                        "`generate --java`, N designated subclasses",
+                        200,
+                        0,
+                        "",
+                        HardCommands::subclasses),
+                new Row(
+                        "imports",
+                        "`generate --java`, N schemas that import N shared classes",
+                        30,
+                        0,
+                        "",
+                        HardCommands::imports),
+                new Row(
+                        "containers",
+                        "`render`, N `managedContainerSpec` entries",
+                        200,
+                        0,
+                        "",
+                        HardCommands::containers),
                 new Row("patch", "`patch` that names one container N times", 500, 0, "V499", HardCommands::patch),
-                new Row("plan-secrets", "`plan`, N secrets and N changes from a scalar to a list", 2000, 0, "site0", HardCommands::plan),
-                new Row("expect", "`test`, N unmet `# expect:` comments", 2000, 1, "value.type", (folder, n) -> List.of(
-                        "test", write(folder, "data.yaml", lines(n, i -> "f" + i + ": 1 # expect: value.type")),
-                        "--schema", write(folder, "schema.yaml", "type: object"))),
-                new Row("archive", "`verify`, an archive of N deployments of 100 kB", 120, 0, "Verified", this::archive));
+                new Row(
+                        "plan-secrets",
+                        "`plan`, N secrets and N changes from a scalar to a list",
+                        2000,
+                        0,
+                        "site0",
+                        HardCommands::plan),
+                new Row(
+                        "expect",
+                        "`test`, N unmet `# expect:` comments",
+                        2000,
+                        1,
+                        "value.type",
+                        (folder, n) -> List.of(
+                                "test", write(folder, "data.yaml", lines(n, i -> "f" + i + ": 1 # expect: value.type")),
+                                "--schema", write(folder, "schema.yaml", "type: object"))),
+                new Row(
+                        "archive",
+                        "`verify`, an archive of N deployments of 100 kB",
+                        120,
+                        0,
+                        "Verified",
+                        this::archive));
     }
 
     private static List<?> subclasses(Path folder, int count) throws IOException {
-        return generate(folder, write(folder, "in/hard.yaml", LINKML + """
+        return generate(
+                folder,
+                write(
+                        folder,
+                        "in/hard.yaml",
+                        LINKML + """
                 classes:
                   Root: {tree_root: true, attributes: {item: {range: Base}}}
                   Base: {abstract: true, attributes: {kind: {designates_type: true}}}
-                """ + lines(count, i -> "  Sub" + i + ": {is_a: Base, attributes: {own" + i + ": {}}}")));
+                """
+                                + lines(count, i -> "  Sub" + i + ": {is_a: Base, attributes: {own" + i + ": {}}}")));
     }
 
     private static List<?> imports(Path folder, int count) throws IOException {
-        write(folder, "in/shared.yaml", LINKML + "classes: " + mapping(count, i -> "Shared" + i + ": {attributes: {a: {}, b: {range: integer}}}"));
+        write(
+                folder,
+                "in/shared.yaml",
+                LINKML + "classes: "
+                        + mapping(count, i -> "Shared" + i + ": {attributes: {a: {}, b: {range: integer}}}"));
         for (int i = 0; i < count; i++) {
             write(folder, "in/own" + i + ".yaml", """
                     id: https://example.com/own%1$d
@@ -52,7 +109,8 @@ record HardCommands(Path setpoint) {
     }
 
     private static List<?> containers(Path folder, int count) throws IOException {
-        Path base = write(folder, "base.yaml", """
+        Path base =
+                write(folder, "base.yaml", """
                 apiVersion: apps/v1
                 kind: Deployment
                 metadata: {name: web}
@@ -63,7 +121,8 @@ record HardCommands(Path setpoint) {
                     spec:
                       containers:
                 """ + lines(count, i -> "        - {name: c" + i + ", image: 'web:1.0'}"));
-        Path component = write(folder, "component.yaml", """
+        Path component = write(
+                folder, "component.yaml", """
                 apiVersion: setpoint.dev/v1alpha1
                 kind: Component
                 metadata: {name: web}
@@ -76,8 +135,15 @@ record HardCommands(Path setpoint) {
     private static List<?> patch(Path folder, int count) throws IOException {
         return List.of(
                 "patch",
-                write(folder, "pod.yaml", "apiVersion: v1\nkind: Pod\nmetadata: {name: web}\nspec: {containers: [{name: web, image: 'web:1.0'}]}"),
-                write(folder, "patch.yaml", "spec:\n  containers: " + list(count, i -> "{name: web, env: [{name: V" + i + ", value: x}]}")));
+                write(
+                        folder,
+                        "pod.yaml",
+                        "apiVersion: v1\nkind: Pod\nmetadata: {name: web}\nspec: {containers: [{name: web, image: 'web:1.0'}]}"),
+                write(
+                        folder,
+                        "patch.yaml",
+                        "spec:\n  containers: "
+                                + list(count, i -> "{name: web, env: [{name: V" + i + ", value: x}]}")));
     }
 
     private static List<?> plan(Path folder, int count) throws IOException {
@@ -92,7 +158,8 @@ record HardCommands(Path setpoint) {
         for (int i = 0; i < count; i++) {
             write(folder, "in/d" + i + ".yaml", deployment(i, parameter("text", "x".repeat(100_000))));
         }
-        Job.of(setpoint, "bundle", folder.resolve("in"), "--out", folder.resolve("out")).succeed();
+        Job.of(setpoint, "bundle", folder.resolve("in"), "--out", folder.resolve("out"))
+                .succeed();
         return List.of("verify", folder.resolve("out"));
     }
 

@@ -23,7 +23,6 @@ import tools.jackson.databind.node.StringNode;
  */
 final class Keywords implements KeywordFactory {
     private static final Set<String> STOCK = Set.of(
-            "properties",
             "patternProperties",
             "additionalProperties",
             "unevaluatedProperties",
@@ -49,6 +48,7 @@ final class Keywords implements KeywordFactory {
             "items");
     private static final Set<String> OWN = Set.of(
             "$ref",
+            "properties",
             "type",
             "enum",
             "const",
@@ -94,6 +94,7 @@ final class Keywords implements KeywordFactory {
         JsonNode value = site.value();
         return switch (site.keyword()) {
             case "$ref" -> new Reference(evaluator, value.stringValue(""));
+            case "properties" -> new DeclaredFields(site);
             case "type" -> new Type(Types.of(value));
             case "enum" -> new Among("enum", evaluator.choices(value));
             case "const" -> new Among("const", new Choices(List.of(value)));

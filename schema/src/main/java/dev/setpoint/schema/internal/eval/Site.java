@@ -17,6 +17,10 @@ record Site(String keyword, JsonNode value, SchemaLocation location, Schema sche
         return context.newSchema(location.append(index), value.get(index), schema);
     }
 
+    Schema subschema(String name) {
+        return context.newSchema(location.append(name), value.get(name), schema);
+    }
+
     /** Returns the subschema of a keyword beside this one; where there is none, the schema that allows anything. */
     Schema beside(String other) {
         JsonNode json = schema.getSchemaNode().path(other);

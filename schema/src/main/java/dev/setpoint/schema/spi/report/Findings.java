@@ -166,5 +166,11 @@ public final class Findings {
     }
 
     /** A mistake under an anchor is met once for each alias, and is still one mistake. */
-    private record Sighting(RuleId rule, Source source, int start, String message) {}
+    private record Sighting(RuleId rule, Source source, int start, String message) implements Comparable<Sighting> {
+        /** It lets a hash table find one quickly among many messages of one hash code. */
+        @Override
+        public int compareTo(Sighting other) {
+            return message.compareTo(other.message);
+        }
+    }
 }
