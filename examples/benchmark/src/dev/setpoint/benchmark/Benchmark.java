@@ -46,7 +46,8 @@ public final class Benchmark {
     }
 
     private void run(List<String> chosen, int runs) throws IOException, InterruptedException {
-        List<Growth.Row> growth = new ArrayList<>(HardChecks.rows());
+        List<Growth.Row> growth = new ArrayList<>(HardChecks.deep());
+        growth.addAll(HardChecks.wide());
         growth.addAll(new HardCommands(setpoint).rows());
         List<String> known = Stream.of(
                         ROWS,

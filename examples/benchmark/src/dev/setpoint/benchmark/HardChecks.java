@@ -19,7 +19,8 @@ final class HardChecks {
 
     private HardChecks() {}
 
-    static List<Row> rows() {
+    /** Returns the schemas that reach one value in many ways. */
+    static List<Row> deep() {
         return List.of(
                 valid(
                         "unevaluated",
@@ -63,7 +64,12 @@ final class HardChecks {
                         19,
                         n -> LINK + "    all_of: [{slot_conditions: {next: {range: Link}}}]",
                         HardChecks::nested),
-                valid("chain", "A chain of N references", 1000, n -> chain(n, "{$ref: '#/$defs/d%d'}"), n -> "1"),
+                valid("chain", "A chain of N references", 1000, n -> chain(n, "{$ref: '#/$defs/d%d'}"), n -> "1"));
+    }
+
+    /** Returns the schemas and documents that have many names or values. */
+    static List<Row> wide() {
+        return List.of(
                 valid(
                         "unique",
                         "`uniqueItems` on N texts with one hash code",
