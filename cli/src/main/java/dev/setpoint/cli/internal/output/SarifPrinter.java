@@ -1,6 +1,8 @@
 package dev.setpoint.cli.internal.output;
 
 import dev.setpoint.schema.Finding;
+import dev.setpoint.schema.Fix;
+import dev.setpoint.schema.Span;
 import dev.setpoint.schema.spi.batch.Outcome;
 import dev.setpoint.schema.spi.write.JsonWriter;
 import dev.setpoint.validator.rules.RuleBook;
@@ -73,12 +75,30 @@ public final class SarifPrinter implements FindingsPrinter {
         result.putObject("message").put("text", literal(finding.message() + (hint == null ? "" : "\nhint: " + hint)));
         ObjectNode location = result.putArray("locations").addObject().putObject("physicalLocation");
         location.putObject("artifactLocation").put("uri", uri(finding.file()));
-        location.putObject("region")
-                .put("startLine", finding.span().line())
-                .put("startColumn", finding.span().column())
-                .put("endLine", finding.span().endLine())
-                .put("endColumn", finding.span().endColumn());
+        describe(finding.span(), location.putObject("region"));
         result.putObject("properties").put("pointer", finding.pointer());
+        finding.fixes()
+                .forEach(fix -> describe(
+                        fix, finding.file(), result.withArrayProperty("fixes").addObject()));
+    }
+
+    private static void describe(Fix fix, String file, ObjectNode object) {
+        object.putObject("description").put("text", literal(fix.title()));
+        ObjectNode change = object.putArray("artifactChanges").addObject();
+        change.putObject("artifactLocation").put("uri", uri(file));
+        for (Fix.Edit edit : fix.edits()) {
+            ObjectNode replacement = change.withArrayProperty("replacements").addObject();
+            describe(edit.span(), replacement.putObject("deletedRegion"));
+            replacement.putObject("insertedContent").put("text", edit.text());
+        }
+        object.putObject("properties").put("automatic", fix.automatic());
+    }
+
+    private static void describe(Span span, ObjectNode region) {
+        region.put("startLine", span.line())
+                .put("startColumn", span.column())
+                .put("endLine", span.endLine())
+                .put("endColumn", span.endColumn());
     }
 
     /** In a SARIF message, braces are placeholders and {@code [text](target)} is a link. */

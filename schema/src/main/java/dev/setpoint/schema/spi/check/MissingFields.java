@@ -2,6 +2,7 @@ package dev.setpoint.schema.spi.check;
 
 import dev.setpoint.schema.internal.eval.Failure;
 import dev.setpoint.schema.spi.model.Layout;
+import dev.setpoint.schema.spi.model.SchemaModel;
 import dev.setpoint.schema.spi.report.CommonRules;
 import dev.setpoint.schema.spi.report.Problem;
 import dev.setpoint.schema.spi.report.Words;
@@ -45,7 +46,21 @@ final class MissingFields {
                         ? "the required field " + Words.anyOf(names)
                         : Words.anyOf(names) + ", which is required" + reason);
         String hint = names.size() > 1 ? "add one of them" : "add " + Words.quote(failure.field()) + takes(failure);
-        report(object, names, Advice.problem(failure, CommonRules.FIELD_MISSING, object, message, hint));
+        report(
+                object,
+                names,
+                Advice.problem(failure, CommonRules.FIELD_MISSING, object, message, hint)
+                        .fixedBy(names.stream()
+                                .map(name -> Repairs.missing(object, name, formsOf(name, failure)))
+                                .toList()));
+    }
+
+    private List<SchemaModel.Form> formsOf(String field, Failure failure) {
+        return failure.schemas().stream()
+                .map(schema -> schema.path("properties").path(field))
+                .filter(JsonNode::isObject)
+                .flatMap(slot -> layout.model().forms(slot).stream())
+                .toList();
     }
 
     /** Returns whether a null that failed is dealt with as a missing field. */

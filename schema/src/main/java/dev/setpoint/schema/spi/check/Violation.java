@@ -1,6 +1,7 @@
 package dev.setpoint.schema.spi.check;
 
 import dev.setpoint.schema.spi.report.Problem;
+import dev.setpoint.schema.spi.report.Repair;
 import dev.setpoint.schema.spi.tree.Node;
 import java.util.Collection;
 import java.util.List;
@@ -58,6 +59,10 @@ public record Violation(
 
     Violation among(Collection<String> choices, Optional<String> nearest) {
         return new Violation(kind, node, fields, nearest, choices, keepsText, problem);
+    }
+
+    Violation fixedBy(List<Repair> repairs) {
+        return new Violation(kind, node, fields, closest, allowed, keepsText, problem.fixedBy(repairs));
     }
 
     Violation keepingText(boolean keeps) {

@@ -54,7 +54,7 @@ final class Violations {
             }
         }
         hasErrors |= violation.problem().severity() == Severity.ERROR;
-        list.add(violation);
+        list.add(violation.problem().repairs().isEmpty() ? violation.fixedBy(Repairs.of(violation)) : violation);
     }
 
     /** Notes that the schema had nothing to say of what is in a node, so that nothing more is made of it. */

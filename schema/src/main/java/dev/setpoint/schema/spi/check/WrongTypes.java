@@ -4,6 +4,7 @@ import dev.setpoint.schema.internal.eval.Evaluator;
 import dev.setpoint.schema.internal.eval.Failure;
 import dev.setpoint.schema.spi.model.SchemaModel;
 import dev.setpoint.schema.spi.report.CommonRules;
+import dev.setpoint.schema.spi.report.Repair;
 import dev.setpoint.schema.spi.report.Words;
 import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.schema.spi.tree.Scalars;
@@ -29,13 +30,24 @@ final class WrongTypes {
         if (types.equals(List.of("null"))) {
             found.add(BadValues.forbidden(failure, node, "", found));
         } else if (!couldBeText) {
-            report(failure, Phrases.types(failure.expected()), hint(failure, types));
+            boolean quoted = node.isString()
+                    && wouldFitUnquoted(node.text(), types)
+                    && Scalars.ambiguity(node.text()).isEmpty();
+            report(
+                    failure,
+                    Phrases.types(failure.expected()),
+                    hint(failure, types),
+                    quoted ? List.of(Repair.literal(node, node.text())) : List.of());
         } else if (!evaluator.takes(failure.slot(), node, node.text())) {
             notEvenAsText(failure);
         } else if (AmbiguousScalars.isMisread(node)) {
             found.add(AmbiguousScalars.notText(failure, found));
         } else {
-            report(failure, Phrases.types(failure.expected()), AmbiguousScalars.quoteIt(node, found));
+            report(
+                    failure,
+                    Phrases.types(failure.expected()),
+                    AmbiguousScalars.quoteIt(node, found),
+                    List.of(Repair.quote(node)));
         }
     }
 
@@ -50,14 +62,17 @@ final class WrongTypes {
                 .flatMap(form -> Advice.in(form).hint().stream())
                 .findFirst()
                 .orElse("write it in that form, in quotes");
-        report(failure, expected, hint);
+        report(failure, expected, hint, List.of());
     }
 
-    private void report(Failure failure, String expected, String hint) {
+    private void report(Failure failure, String expected, String hint, List<Repair> repairs) {
         Node node = failure.node();
         String message = Phrases.subject(node) + " must be " + expected + ", but " + actual(node);
         found.add(Violation.of(
-                Violation.Kind.WRONG_TYPE, node, Advice.problem(failure, CommonRules.VALUE_TYPE, node, message, hint)));
+                        Violation.Kind.WRONG_TYPE,
+                        node,
+                        Advice.problem(failure, CommonRules.VALUE_TYPE, node, message, hint))
+                .fixedBy(repairs));
     }
 
     private String actual(Node node) {

@@ -30,6 +30,11 @@ public final class TextEdits {
         return List.of(new TextEdit(start, scalar.end(), space + spelt(text, syntax.at(start))));
     }
 
+    /** Puts YAML or JSON, as it is given, in the place of a scalar and its quotes. */
+    public static List<TextEdit> writeLiteral(Node scalar, String literal) {
+        return List.of(new TextEdit(new Syntax(scalar.source()).contentStart(scalar), scalar.end(), literal));
+    }
+
     /** Puts quotes around a plain scalar, in edits that hold none of its text. There are none if it needs escapes. */
     public static List<TextEdit> quote(Node plain) {
         String quote = plain.text().contains("\"") || plain.text().contains("\\") ? "'" : "\"";

@@ -5,6 +5,7 @@ import dev.setpoint.schema.spi.pattern.InvalidPatternException;
 import dev.setpoint.schema.spi.pattern.Patterns;
 import dev.setpoint.schema.spi.report.CommonRules;
 import dev.setpoint.schema.spi.report.Findings;
+import dev.setpoint.schema.spi.report.Problem;
 import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.report.Spelling;
 import dev.setpoint.schema.spi.report.Words;
@@ -146,11 +147,12 @@ final class KeywordLint {
                             .map(closest -> "the closest type is " + Words.quote(closest))
                             .orElse("use " + Words.anyOf(TYPES))
                     : "for the type of null, write `\"null\"` in quotes";
-            findings.error(
-                    INVALID,
-                    name,
-                    (name.hasValue() ? findings.quote(name) : "a bare null") + " is not a type of JSON Schema",
-                    hint);
+            findings.add(Problem.error(
+                            INVALID,
+                            name,
+                            (name.hasValue() ? findings.quote(name) : "a bare null") + " is not a type of JSON Schema",
+                            hint)
+                    .respeltAs(TYPES));
         }
     }
 

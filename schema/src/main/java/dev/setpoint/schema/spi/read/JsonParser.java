@@ -2,6 +2,7 @@ package dev.setpoint.schema.spi.read;
 
 import dev.setpoint.schema.Severity;
 import dev.setpoint.schema.spi.report.Problem;
+import dev.setpoint.schema.spi.report.Repair;
 import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.schema.spi.tree.Node.Kind;
@@ -80,7 +81,11 @@ final class JsonParser {
             int comma = at++;
             if (next() == closing) {
                 tree.report(Problem.error(
-                        TRAILING_COMMA, Place.at(source, comma), "JSON does not allow a trailing comma", "remove it"));
+                                TRAILING_COMMA,
+                                Place.at(source, comma),
+                                "JSON does not allow a trailing comma",
+                                "remove it")
+                        .fixedBy(Repair.replace("remove the comma", Place.at(source, comma), "")));
             }
         }
         justOpened = false;

@@ -2,6 +2,7 @@ package dev.setpoint.schema.spi.read;
 
 import dev.setpoint.schema.Severity;
 import dev.setpoint.schema.spi.report.Problem;
+import dev.setpoint.schema.spi.report.Repair;
 import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.schema.spi.tree.Place;
@@ -45,7 +46,10 @@ final class Lookalikes {
         if (inKey >= 0) {
             Node key = TreeBuilder.standIn(strip(text), place);
             String hint = "remove it, or quote the key if it is meant";
-            tree.report(problem(Severity.ERROR, placeOf(text.charAt(inKey), key), "the key holds", hint));
+            char c = text.charAt(inKey);
+            Problem problem = problem(Severity.ERROR, placeOf(c, key), "the key holds", hint);
+            boolean partsWords = inKey > 0 && inKey < text.length() - 1 && !isZeroWidth(c);
+            tree.report(c == FULL_WIDTH_COLON ? problem : replacing(problem, partsWords ? " " : ""));
             return key;
         }
         Node node = tree.plain(text, place.start(), place.end());
@@ -133,24 +137,42 @@ final class Lookalikes {
     }
 
     private static Problem inIndentation(Place place) {
-        return problem(Severity.ERROR, place, "the indentation holds", "indent with ordinary spaces");
+        String text = place.source().text();
+        StringBuilder spaces = new StringBuilder();
+        int end = place.start();
+        for (; end < text.length() && (text.charAt(end) == ' ' || isSpace(text.charAt(end))); end++) {
+            spaces.append(isZeroWidth(text.charAt(end)) ? "" : " ");
+        }
+        Place indentation = new Place(place.source(), place.start(), end, null);
+        return problem(Severity.ERROR, place, "the indentation holds", "indent with ordinary spaces")
+                .fixedBy(Repair.replace("indent with ordinary spaces", indentation, spaces.toString()));
     }
 
     static Problem asSeparator(Place place, Severity severity) {
         boolean colon = place.source().text().charAt(place.start()) == FULL_WIDTH_COLON;
-        return problem(
+        String text = place.source().text();
+        boolean spaceFollows = place.end() == text.length() || text.charAt(place.end()) <= ' ';
+        Problem problem = problem(
                 severity,
                 place,
                 (colon ? "`:`" : "a space") + " is expected here, but this is",
                 colon ? "type `:` and a space in its place" : "type an ordinary space in its place");
+        return replacing(problem, (colon ? ":" : "") + (spaceFollows ? "" : " "));
     }
 
     private static Problem aroundValue(Place place) {
-        return problem(
-                Severity.WARNING,
-                place,
-                "the value starts or ends with",
-                "remove it, or quote the value if it is meant");
+        return replacing(
+                problem(
+                        Severity.WARNING,
+                        place,
+                        "the value starts or ends with",
+                        "remove it, or quote the value if it is meant"),
+                "");
+    }
+
+    private static Problem replacing(Problem problem, String text) {
+        return problem.fixedBy(Repair.replace(
+                text.isEmpty() ? "remove the character" : "type the ordinary character", problem.place(), text));
     }
 
     private static Problem problem(Severity severity, Place place, String lead, String hint) {

@@ -3,6 +3,7 @@ package dev.setpoint.schema.spi.report;
 import dev.setpoint.schema.Severity;
 import dev.setpoint.schema.spi.tree.Located;
 import dev.setpoint.schema.spi.tree.Place;
+import java.util.Collection;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -52,6 +53,11 @@ public record Problem(
         List<Repair> offered =
                 ways.size() > 1 ? ways.stream().map(Repair::onRequest).toList() : ways;
         return new Problem(rule, severity, place, message, hint, offered, ifSecret);
+    }
+
+    /** Offers to correct the key or scalar that the problem points at to the closest of some names. */
+    public Problem respeltAs(Collection<String> candidates) {
+        return place.node() == null ? this : fixedBy(Repair.closest(place.node(), candidates));
     }
 
     /** Gives a second wording to a problem that names its value before anyone knows whether that is a secret. */

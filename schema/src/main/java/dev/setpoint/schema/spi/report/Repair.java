@@ -4,11 +4,16 @@ import dev.setpoint.schema.Fix;
 import dev.setpoint.schema.spi.edit.TextEdit;
 import dev.setpoint.schema.spi.edit.TextEdits;
 import dev.setpoint.schema.spi.tree.Node;
+import dev.setpoint.schema.spi.tree.Place;
 import dev.setpoint.schema.spi.tree.Source;
+import java.util.Collection;
 import java.util.List;
+import tools.jackson.databind.JsonNode;
 
 /** A {@link Fix} in the making, still in the offsets of its source. One without edits is not offered. */
 public record Repair(String title, boolean automatic, Source source, List<TextEdit> edits) {
+    private static final int MOST_CHOICES = 5;
+    private static final int MOST_MEMBERS = 200;
 
     /** Gives a key or a scalar other text. */
     public static Repair respell(Node node, String text) {
@@ -16,6 +21,57 @@ public record Repair(String title, boolean automatic, Source source, List<TextEd
         boolean isText = written.isScalar() || written.kind() == Node.Kind.NULL;
         List<TextEdit> edits = isText ? TextEdits.respell(written, text) : List.of();
         return new Repair("write " + Words.quote(text), true, written.source(), edits);
+    }
+
+    /**
+     * Returns the ways to correct a misspelt key or scalar: one for each of the candidates that are closest to it. A
+     * person has to choose if there are several, or if the digits differ, as they do in another version or instance.
+     */
+    public static List<Repair> closest(Node node, Collection<String> candidates) {
+        String written = node.text();
+        String best = Spelling.closest(written, candidates).orElse(null);
+        if (best == null || candidates.contains(written)) {
+            return List.of();
+        }
+        // Of two that are equally close, the first is taken.
+        List<String> equals = candidates.stream()
+                .filter(other -> Spelling.closest(written, List.of(other, best))
+                        .orElse(best)
+                        .equals(other))
+                .distinct()
+                .limit(MOST_CHOICES)
+                .toList();
+        boolean sure = equals.size() == 1 && digitsOf(best).equals(digitsOf(written));
+        return equals.stream()
+                .filter(name ->
+                        !node.isKey() || !node.origin().parent().parent().has(name))
+                .map(name -> sure ? respell(node, name) : respell(node, name).onRequest())
+                .toList();
+    }
+
+    /** Puts a number or a boolean in the place of a scalar. */
+    public static Repair literal(Node scalar, String literal) {
+        Node written = scalar.origin();
+        List<TextEdit> edits = written.isScalar() ? TextEdits.writeLiteral(written, literal) : List.of();
+        return new Repair("write " + Words.quote(literal) + ", without quotes", true, written.source(), edits);
+    }
+
+    /** Adds a field, whose value a person still has to fill in or confirm. */
+    public static Repair add(Node mapping, String name, JsonNode value) {
+        Node written = mapping.origin();
+        // Finding the end of a flow mapping takes a pass over it, for each field that it lacks.
+        boolean fits =
+                written.isMapping() && !written.has(name) && written.members().size() < MOST_MEMBERS;
+        return new Repair(
+                "add " + Words.quote(name),
+                false,
+                written.source(),
+                fits ? TextEdits.add(written, name, value) : List.of());
+    }
+
+    /** Puts other text in a place that no node stands for. */
+    public static Repair replace(String title, Place place, String text) {
+        return new Repair(title, true, place.source(), List.of(new TextEdit(place.start(), place.end(), text)));
     }
 
     public static Repair quote(Node plain) {
@@ -30,6 +86,10 @@ public record Repair(String title, boolean automatic, Source source, List<TextEd
     /** Whether the edits bring no more than punctuation, and so say nothing about a secret. */
     boolean isWordless() {
         return edits.stream().allMatch(edit -> edit.text().chars().noneMatch(Character::isLetterOrDigit));
+    }
+
+    private static String digitsOf(String name) {
+        return name.replaceAll("[^0-9]", "");
     }
 
     Fix toFix() {

@@ -1,6 +1,7 @@
 package dev.setpoint.validator.internal.ankaios;
 
 import dev.setpoint.schema.spi.report.Findings;
+import dev.setpoint.schema.spi.report.Problem;
 import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.report.Secrets;
 import dev.setpoint.schema.spi.report.Soundness;
@@ -89,13 +90,14 @@ final class Configs {
                 || unparsed.mayHold(alias.text())) {
             return;
         }
-        findings.error(
-                UNKNOWN_CONFIG,
-                alias,
-                "the alias " + Words.quote(alias.name()) + " refers to the config " + Words.quote(alias.text())
-                        + ", which is not in the state",
-                Spelling.closest(alias.text(), byKey.keySet())
-                        .map(closest -> "the closest config is " + Words.quote(closest))
-                        .orElse("keep a config of that key under `configs`, or remove the alias"));
+        findings.add(Problem.error(
+                        UNKNOWN_CONFIG,
+                        alias,
+                        "the alias " + Words.quote(alias.name()) + " refers to the config " + Words.quote(alias.text())
+                                + ", which is not in the state",
+                        Spelling.closest(alias.text(), byKey.keySet())
+                                .map(closest -> "the closest config is " + Words.quote(closest))
+                                .orElse("keep a config of that key under `configs`, or remove the alias"))
+                .respeltAs(byKey.keySet()));
     }
 }

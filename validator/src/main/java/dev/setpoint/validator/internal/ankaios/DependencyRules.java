@@ -2,6 +2,7 @@ package dev.setpoint.validator.internal.ankaios;
 
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.Problem;
+import dev.setpoint.schema.spi.report.Repair;
 import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.report.Spelling;
 import dev.setpoint.schema.spi.report.Words;
@@ -29,15 +30,18 @@ final class DependencyRules {
         for (Node workload : all) {
             for (Node dependency : workload.get(WorkloadFields.DEPENDENCIES).members()) {
                 if (!names.contains(dependency.name()) && !unparsed.mayHold(dependency.name())) {
-                    findings.warning(
-                            ABSENT,
-                            dependency.key(),
-                            Words.quote(workload.name()) + " waits for " + Words.quote(dependency.name())
-                                    + ", which is not in the state",
-                            Spelling.closest(dependency.name(), names)
-                                    .filter(closest -> !closest.equals(workload.name()))
-                                    .map(closest -> "the closest workload is " + Words.quote(closest))
-                                    .orElse("it starts only once that workload is added"));
+                    findings.add(Problem.warning(
+                                    ABSENT,
+                                    dependency.key(),
+                                    Words.quote(workload.name()) + " waits for " + Words.quote(dependency.name())
+                                            + ", which is not in the state",
+                                    Spelling.closest(dependency.name(), names)
+                                            .filter(closest -> !closest.equals(workload.name()))
+                                            .map(closest -> "the closest workload is " + Words.quote(closest))
+                                            .orElse("it starts only once that workload is added"))
+                            .fixedBy(Repair.closest(dependency.key(), names).stream()
+                                    .map(Repair::onRequest)
+                                    .toList()));
                 }
             }
         }

@@ -3,6 +3,8 @@ package dev.setpoint.validator.internal.ankaios;
 import dev.setpoint.schema.spi.edit.Derive;
 import dev.setpoint.schema.spi.report.CommonRules;
 import dev.setpoint.schema.spi.report.Findings;
+import dev.setpoint.schema.spi.report.Problem;
+import dev.setpoint.schema.spi.report.Repair;
 import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.report.Words;
 import dev.setpoint.schema.spi.tree.Node;
@@ -85,11 +87,12 @@ final class ManifestReader {
                 .map(ManifestVersion::toString)
                 .toList();
         if (value.isScalar() && !known.contains(value.text()) && !findings.hasErrorAt(value)) {
-            findings.error(
-                    UNKNOWN_VERSION,
-                    value,
-                    findings.quote(value) + " is not a version of the Ankaios manifest",
-                    "write `v1`, or `v0.1` for tags that are a list");
+            findings.add(Problem.error(
+                            UNKNOWN_VERSION,
+                            value,
+                            findings.quote(value) + " is not a version of the Ankaios manifest",
+                            "write `v1`, or `v0.1` for tags that are a list")
+                    .respeltAs(known));
         }
         return PlainScalars.quoted(value);
     }
@@ -188,7 +191,9 @@ final class ManifestReader {
         String shown = kind == Kind.NULL ? Words.quote(value.text()) : findings.quote(value);
         String what = kind == Kind.NUMBER ? "a number" : kind == Kind.BOOLEAN ? "a boolean" : "null";
         String quoted = shown.equals("`" + value.text() + "`") ? ": \"" + value.text() + "\"" : "";
-        findings.error(CommonRules.VALUE_TYPE, value, shown + " is " + what + ", but " + demand, "quote it" + quoted);
+        findings.add(Problem.error(
+                        CommonRules.VALUE_TYPE, value, shown + " is " + what + ", but " + demand, "quote it" + quoted)
+                .fixedBy(kind == Kind.NULL ? Repair.quote(value).onRequest() : Repair.quote(value)));
     }
 
     /** Reads a field that may be left out, but that takes no written null, and only sometimes a bare colon. */

@@ -1,6 +1,8 @@
 package dev.setpoint.validator.internal.ankaios;
 
 import dev.setpoint.schema.spi.report.Findings;
+import dev.setpoint.schema.spi.report.Problem;
+import dev.setpoint.schema.spi.report.Repair;
 import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.report.Words;
 import dev.setpoint.schema.spi.tree.Node;
@@ -86,11 +88,12 @@ final class Portability {
                     "`filterMask` and `filterMasks` are one field, which is given twice",
                     "put all masks under `filterMasks`");
         } else if (version == ManifestVersion.V1) {
-            findings.warning(
-                    OLD_SPELLING,
-                    old.key(),
-                    "`filterMask` is the spelling of `v0.1`, which `ank apply` refuses in `v1`",
-                    "write `filterMasks`");
+            findings.add(Problem.warning(
+                            OLD_SPELLING,
+                            old.key(),
+                            "`filterMask` is the spelling of `v0.1`, which `ank apply` refuses in `v1`",
+                            "write `filterMasks`")
+                    .fixedBy(Repair.respell(old.key(), StateRuleFields.FILTER_MASKS)));
         }
     }
 }

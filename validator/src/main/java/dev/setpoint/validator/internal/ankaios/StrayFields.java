@@ -2,6 +2,7 @@ package dev.setpoint.validator.internal.ankaios;
 
 import dev.setpoint.schema.spi.report.CommonRules;
 import dev.setpoint.schema.spi.report.Findings;
+import dev.setpoint.schema.spi.report.Problem;
 import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.report.Spelling;
 import dev.setpoint.schema.spi.report.Words;
@@ -49,7 +50,7 @@ final class StrayFields {
         Optional<String> meant = Spelling.closest(name, kind.fields());
         Optional<ObjectKind> home = meant.isPresent() ? Optional.empty() : homeOf(member, kind);
         if (meant.isPresent()) {
-            misspelt(member, meant.get());
+            misspelt(member, meant.get(), kind);
         } else if (home.isPresent()) {
             misplaced(member, home.get());
         } else {
@@ -87,12 +88,14 @@ final class StrayFields {
         return home.isPresent();
     }
 
-    private void misspelt(Node member, String field) {
-        findings.error(
-                MISSPELT,
-                member.key(),
-                Words.quote(member.name()) + " is not a field, so Ankaios would ignore it",
-                (member.parent().has(field) ? "remove it, or move its content into " : "write ") + Words.quote(field));
+    private void misspelt(Node member, String field, ObjectKind kind) {
+        findings.add(Problem.error(
+                        MISSPELT,
+                        member.key(),
+                        Words.quote(member.name()) + " is not a field, so Ankaios would ignore it",
+                        (member.parent().has(field) ? "remove it, or move its content into " : "write ")
+                                + Words.quote(field))
+                .respeltAs(kind.fields()));
     }
 
     private void misplaced(Node member, ObjectKind home) {

@@ -2,6 +2,7 @@ package dev.setpoint.validator.internal.component;
 
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.Hints;
+import dev.setpoint.schema.spi.report.Problem;
 import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.report.Soundness;
 import dev.setpoint.schema.spi.report.Words;
@@ -76,13 +77,14 @@ public final class BaseFit {
     }
 
     private static void reportUnknown(Node name, ObjectId workload, Set<String> real, Findings findings) {
-        findings.error(
-                UNKNOWN_CONTAINER,
-                name,
-                "the " + workload + " has no container " + findings.quote(name)
-                        + (real.isEmpty() ? "" : ", only " + Words.allOf(real)),
-                Hints.closest(name.text(), real, findings)
-                        .map(closest -> "the closest container is " + Words.quote(closest))
-                        .orElse("to add a container, list it under `workloadSpec.additionalContainers`"));
+        findings.add(Problem.error(
+                        UNKNOWN_CONTAINER,
+                        name,
+                        "the " + workload + " has no container " + findings.quote(name)
+                                + (real.isEmpty() ? "" : ", only " + Words.allOf(real)),
+                        Hints.closest(name.text(), real, findings)
+                                .map(closest -> "the closest container is " + Words.quote(closest))
+                                .orElse("to add a container, list it under `workloadSpec.additionalContainers`"))
+                .respeltAs(real));
     }
 }

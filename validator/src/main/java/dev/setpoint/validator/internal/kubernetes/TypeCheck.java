@@ -2,6 +2,8 @@ package dev.setpoint.validator.internal.kubernetes;
 
 import dev.setpoint.schema.spi.report.CommonRules;
 import dev.setpoint.schema.spi.report.Findings;
+import dev.setpoint.schema.spi.report.Problem;
+import dev.setpoint.schema.spi.report.Repair;
 import dev.setpoint.schema.spi.report.Spelling;
 import dev.setpoint.schema.spi.report.Words;
 import dev.setpoint.schema.spi.tree.Node;
@@ -68,11 +70,12 @@ public final class TypeCheck {
         if (type.isPresent()) {
             check(member, type.get());
         } else if ((isPatch || member.hasValue()) && !findings.hasErrorAt(member.key())) {
-            findings.error(
-                    CommonRules.FIELD_UNKNOWN,
-                    member.key(),
-                    Words.quote(member.name()) + " is not a field of " + owner.name(),
-                    hintForUnknown(member, owner));
+            findings.add(Problem.error(
+                            CommonRules.FIELD_UNKNOWN,
+                            member.key(),
+                            Words.quote(member.name()) + " is not a field of " + owner.name(),
+                            hintForUnknown(member, owner))
+                    .respeltAs(owner.fieldNames()));
         }
     }
 
@@ -115,11 +118,12 @@ public final class TypeCheck {
         String subject = value.parent().isList()
                 ? "an item of " + Words.quote(value.parent().name())
                 : Words.quote(value.name());
-        findings.error(
-                CommonRules.VALUE_TYPE,
-                value,
-                subject + " must be " + describe(type) + ", but is " + describe(value),
-                hintForMistyped(value, type));
+        findings.add(Problem.error(
+                        CommonRules.VALUE_TYPE,
+                        value,
+                        subject + " must be " + describe(type) + ", but is " + describe(value),
+                        hintForMistyped(value, type))
+                .fixedBy(repairsOf(value, type)));
     }
 
     private String describe(Node value) {
@@ -163,6 +167,16 @@ public final class TypeCheck {
             return "start each item with `- `";
         }
         return "write " + describe(type);
+    }
+
+    private static List<Repair> repairsOf(Node value, KubernetesType type) {
+        if (value.isScalar() && type.sort() == Sort.STRING) {
+            return List.of(Repair.quote(value));
+        }
+        // Without its quotes, `0644` or `no` would be another value than it reads as.
+        boolean fitsUnquoted =
+                value.isString() && Scalars.ambiguity(value.text()).isEmpty() && fits(unquoted(value), type.sort());
+        return fitsUnquoted ? List.of(Repair.literal(value, value.text())) : List.of();
     }
 
     private static Node unquoted(Node text) {

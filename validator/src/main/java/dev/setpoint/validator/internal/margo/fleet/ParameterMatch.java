@@ -102,10 +102,11 @@ final class ParameterMatch {
                 .map(missing::remove)
                 .orElse(false);
         findings.add(new Problem(
-                Parameter.UNKNOWN,
-                revision == Revision.RC3 && !needed ? Severity.WARNING : Severity.ERROR,
-                name.place(),
-                findings.quote(name) + " is not a parameter of application " + findings.quote(description.id()),
-                Hints.choice(name.text(), declared, findings)));
+                        Parameter.UNKNOWN,
+                        revision == Revision.RC3 && !needed ? Severity.WARNING : Severity.ERROR,
+                        name.place(),
+                        findings.quote(name) + " is not a parameter of application " + findings.quote(description.id()),
+                        Hints.choice(name.text(), declared, findings))
+                .respeltAs(declared));
     }
 }

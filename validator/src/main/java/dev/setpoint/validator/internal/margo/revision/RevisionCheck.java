@@ -7,6 +7,7 @@ import dev.setpoint.schema.Severity;
 import dev.setpoint.schema.spi.edit.TreeEdit;
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.Problem;
+import dev.setpoint.schema.spi.report.Repair;
 import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.report.Words;
 import dev.setpoint.schema.spi.tree.Node;
@@ -120,11 +121,12 @@ public final class RevisionCheck {
 
     private void forgiveDraftValues(TreeEdit edit) {
         match.bareVersion()
-                .ifPresent(version -> findings.warning(
-                        DRAFT,
-                        version,
-                        findings.quote(version) + " is a number, as only a draft's version may be",
-                        "quote it"));
+                .ifPresent(version -> findings.add(Problem.warning(
+                                DRAFT,
+                                version,
+                                findings.quote(version) + " is a number, as only a draft's version may be",
+                                "quote it")
+                        .fixedBy(Repair.quote(version))));
         Node resources = match.root().at(PROPERTIES, RESOURCES);
         for (Node size : List.of(resources.get(ResourcesFields.MEMORY), resources.get(ResourcesFields.STORAGE))) {
             if (match.isDraft() && size.text().matches("[0-9.]+ ?(GB)?")) {
@@ -170,24 +172,35 @@ public final class RevisionCheck {
         if (trace.mark() instanceof Word word) {
             String spelling = word.spellingIn(revision, node.text()).orElseThrow();
             problem = Problem.warning(
-                    source == Revision.DRAFT ? DRAFT : MIXED,
-                    node,
-                    findings.quote(node) + " is the spelling of " + origin,
-                    "write " + Words.quote(spelling));
+                            source == Revision.DRAFT ? DRAFT : MIXED,
+                            node,
+                            findings.quote(node) + " is the spelling of " + origin,
+                            "write " + Words.quote(spelling))
+                    .fixedBy(Repair.respell(node, spelling));
         } else {
             Optional<Route> place = ((Field) trace.mark()).placeIn(revision);
             if (place.isPresent() && conflicts(node, place.get())) {
                 return;
             }
             problem = Problem.warning(
-                    source == Revision.DRAFT ? DRAFT : MIXED,
-                    node.key(),
-                    Words.quote(node.name()) + " here belongs to " + origin,
-                    place.map(route -> revision + " has it at " + Words.quote(route.toString()))
-                            .orElse("remove it, or write the whole document as " + source.modelled()));
+                            source == Revision.DRAFT ? DRAFT : MIXED,
+                            node.key(),
+                            Words.quote(node.name()) + " here belongs to " + origin,
+                            place.map(route -> revision + " has it at " + Words.quote(route.toString()))
+                                    .orElse("remove it, or write the whole document as " + source.modelled()))
+                    .fixedBy(place.filter(route -> isBeside(route, node)).stream()
+                            .map(route -> Repair.respell(node.key(), route.name()))
+                            .toList());
         }
         boolean refused = match.isForced() && !(match.isDraft() && source == Revision.DRAFT);
         findings.add(refused ? problem.withSeverity(Severity.ERROR) : problem);
+    }
+
+    /** Whether a field has only been renamed: its new place is in the same mapping, and is free. */
+    private static boolean isBeside(Route route, Node field) {
+        String owner = field.parent().pointer().replaceAll("/[0-9]++(?=/|$)", "/*");
+        return !field.parent().has(route.name())
+                && ("/" + String.join("/", route.steps())).equals(owner + "/" + route.name());
     }
 
     /** Reports a value that is written in the places of two revisions, and differently. */

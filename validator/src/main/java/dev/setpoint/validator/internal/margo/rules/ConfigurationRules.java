@@ -5,6 +5,7 @@ import static dev.setpoint.validator.spi.names.margo.rc3.ApplicationDescriptionF
 import dev.setpoint.schema.Limits;
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.Hints;
+import dev.setpoint.schema.spi.report.Problem;
 import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.report.Soundness;
 import dev.setpoint.schema.spi.report.Words;
@@ -69,11 +70,12 @@ final class ConfigurationRules {
         for (Node setting : description.settings()) {
             Node name = setting.get(field);
             if (Soundness.isSoundText(name, findings) && !declared.contains(name.text())) {
-                findings.error(
-                        rule,
-                        name,
-                        findings.quote(name) + " is not " + noun + " of this application",
-                        Hints.choice(name.text(), declared, findings));
+                findings.add(Problem.error(
+                                rule,
+                                name,
+                                findings.quote(name) + " is not " + noun + " of this application",
+                                Hints.choice(name.text(), declared, findings))
+                        .respeltAs(declared));
             }
         }
     }

@@ -110,11 +110,12 @@ final class Targets {
     private void reportUnknown(MisnamedComponents misnamed, String scope) {
         for (Node name : unknownNames) {
             if (!misnamed.mayBeMeantBy(name.text())) {
-                findings.error(
-                        UNKNOWN_COMPONENT,
-                        name,
-                        findings.quote(name) + " is not a component of " + scope,
-                        hint(name.text()));
+                findings.add(Problem.error(
+                                UNKNOWN_COMPONENT,
+                                name,
+                                findings.quote(name) + " is not a component of " + scope,
+                                hint(name.text()))
+                        .respeltAs(components.keySet()));
             }
         }
     }
