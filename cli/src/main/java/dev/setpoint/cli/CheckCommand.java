@@ -76,6 +76,10 @@ abstract class CheckCommand extends Subcommand {
 
     abstract void run(Checker checker, Checker.Listener listener) throws IOException;
 
+    Screen findingsScreen() {
+        return terminal.out();
+    }
+
     @Override
     public final Integer call() throws IOException {
         if (!schema.isAnyGiven()) {
@@ -125,7 +129,7 @@ abstract class CheckCommand extends Subcommand {
 
     /** Counts and prints reports as they come. */
     private final class Output implements Checker.Listener {
-        private final FindingsPrinter printer = printer(terminal.out());
+        private final FindingsPrinter printer = printer(findingsScreen());
         private Tally tally = Tally.ZERO;
 
         /** These wait for the first report, so that a run with a missing path prints nothing else. */
@@ -154,7 +158,7 @@ abstract class CheckCommand extends Subcommand {
                 terminal.progress().clear();
                 // Under --strict a warning is the reason for failing, so even a quiet run shows it.
                 printer.print(quiet && !strict ? new Outcome(outcome.name(), errorsOf(outcome.report())) : outcome);
-                terminal.out().writer().flush();
+                findingsScreen().writer().flush();
             }
         }
 

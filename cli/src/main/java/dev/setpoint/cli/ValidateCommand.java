@@ -1,11 +1,13 @@
 package dev.setpoint.cli;
 
+import dev.setpoint.cli.internal.output.Screen;
 import dev.setpoint.schema.Checker;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 
 @Command(
@@ -19,12 +21,22 @@ final class ValidateCommand extends CheckCommand {
     @Parameters(paramLabel = "PATH", arity = "1..*", description = "A file, a folder, or - for standard input.")
     List<Path> paths = new ArrayList<>();
 
+    @Mixin
+    final FixOptions fixes = new FixOptions();
+
     ValidateCommand(Terminal terminal) {
         super(terminal);
     }
 
     @Override
+    Screen findingsScreen() {
+        // Standard output is then the diff alone, so that it can be piped.
+        return fixes.diff ? terminal.err() : terminal.out();
+    }
+
+    @Override
     void run(Checker checker, Checker.Listener listener) throws IOException {
+        fixes.run(checker, paths, this);
         checker.withStandardInput(input.standardInputFor(paths)).check(paths, listener);
     }
 }

@@ -56,6 +56,8 @@ class SecretLeakTest {
             assertThat(run.status()).as(run.err()).isEqualTo(1);
             assertThat(leaksOf(run)).isEmpty();
         }
+        assertThat(leaksOf(setpoint("validate", "--fix", "--diff", folder.resolve("damaged"))))
+                .isEmpty();
     }
 
     @ParameterizedTest

@@ -85,7 +85,9 @@ class ValidateCommandTest {
                 {"documents": 1, "skipped": 0, "errors": 1, "warnings": 0, "findings": [
                   {"rule": "field.unknown", "severity": "error", "message": "`replcas` is not a field of Workload",
                    "hint": "the closest field is `replicas`", "file": "-", "line": 2, "column": 1, "endLine": 2, "endColumn": 8,
-                   "pointer": "/replcas"}]}
+                   "pointer": "/replcas",
+                   "fixes": [{"title": "write `replicas`", "automatic": true,
+                              "edits": [{"line": 2, "column": 1, "endLine": 2, "endColumn": 8, "text": "replicas"}]}]}]}
                 """));
     }
 

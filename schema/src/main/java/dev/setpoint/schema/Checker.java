@@ -56,6 +56,18 @@ public interface Checker {
     void checkDocuments(List<Document> documents, Listener listener);
 
     /**
+     * Works out the files with their {@linkplain Fix#automatic() automatic} fixes applied, and writes nothing. A fix
+     * after which the check would find a new error is left out, and the results have no further fix to apply.
+     *
+     * @return the files that change
+     * @throws IOException if a path does not exist
+     */
+    List<EditedFile> fix(List<Path> paths) throws IOException;
+
+    /** Like {@link #fix}, for documents that have been read already. Their names must differ. */
+    List<EditedFile> fixDocuments(List<Document> documents);
+
+    /**
      * Runs examples as conformance tests. A valid one has no error. An invalid one has exactly the errors of its
      * {@code # expect: <rule id>} comments or, without such comments, at least one. A report holds only the surprises.
      *

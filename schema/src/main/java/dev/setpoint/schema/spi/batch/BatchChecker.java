@@ -2,6 +2,7 @@ package dev.setpoint.schema.spi.batch;
 
 import dev.setpoint.schema.Checker;
 import dev.setpoint.schema.Document;
+import dev.setpoint.schema.EditedFile;
 import dev.setpoint.schema.Finding;
 import dev.setpoint.schema.Report;
 import java.io.IOException;
@@ -64,6 +65,17 @@ public record BatchChecker(
                 "",
                 Outcome.HINT_FOR_PATHS,
                 outcomes -> check.check(Inputs.announced(inputs, listener::reached), outcomes));
+    }
+
+    @Override
+    public List<EditedFile> fix(List<Path> paths) throws IOException {
+        Inputs found = Inputs.of(paths, exclusions);
+        return Fixer.fix(check.skipsCharts() ? found.skippingCharts() : found, check, ignored);
+    }
+
+    @Override
+    public List<EditedFile> fixDocuments(List<Document> documents) {
+        return Fixer.fix(documents.stream().map(Input::of).iterator(), check, ignored);
     }
 
     @Override

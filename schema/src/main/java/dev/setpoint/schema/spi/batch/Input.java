@@ -79,6 +79,11 @@ public final class Input {
         });
     }
 
+    /** Returns the same input with other content. */
+    Input holding(Document document) {
+        return new Input(name, origin, reader -> document, found);
+    }
+
     public String name() {
         return name;
     }

@@ -15,6 +15,11 @@ public interface InputCheck {
         return false;
     }
 
+    /** Whether the findings of one input can depend on the others. */
+    default boolean relatesInputs() {
+        return false;
+    }
+
     /** Returns the limits for reading the inputs. */
     Limits limits();
 

@@ -175,8 +175,12 @@ final class KeywordLint {
                             name, TextFormats.names().stream().sorted().toList())
                     .map(closest -> "the closest format is " + Words.quote(closest))
                     .orElse("add a `pattern` if it should be enforced");
-            findings.warning(
-                    IGNORED, format, Words.quote(name) + " is not a format of JSON Schema, so it is not checked", hint);
+            findings.add(Problem.warning(
+                            IGNORED,
+                            format,
+                            Words.quote(name) + " is not a format of JSON Schema, so it is not checked",
+                            hint)
+                    .respeltAs(TextFormats.names().stream().sorted().toList()));
         }
     }
 

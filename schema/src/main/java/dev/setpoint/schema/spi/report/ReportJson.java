@@ -1,7 +1,9 @@
 package dev.setpoint.schema.spi.report;
 
 import dev.setpoint.schema.Finding;
+import dev.setpoint.schema.Fix;
 import dev.setpoint.schema.Report;
+import dev.setpoint.schema.Span;
 import dev.setpoint.schema.spi.write.Quoting;
 import java.io.StringWriter;
 import java.io.Writer;
@@ -45,12 +47,32 @@ public final class ReportJson {
             writeText("hint", finding.hint(), json);
         }
         writeText("file", finding.file(), json);
-        json.writeNumberProperty("line", finding.span().line())
-                .writeNumberProperty("column", finding.span().column())
-                .writeNumberProperty("endLine", finding.span().endLine())
-                .writeNumberProperty("endColumn", finding.span().endColumn());
+        write(finding.span(), json);
         writeText("pointer", finding.pointer(), json);
+        if (!finding.fixes().isEmpty()) {
+            json.writeArrayPropertyStart("fixes");
+            finding.fixes().forEach(fix -> write(fix, json));
+            json.writeEndArray();
+        }
         json.writeEndObject();
+    }
+
+    private static void write(Fix fix, JsonGenerator json) {
+        writeText("title", fix.title(), json.writeStartObject());
+        json.writeBooleanProperty("automatic", fix.automatic()).writeArrayPropertyStart("edits");
+        for (Fix.Edit edit : fix.edits()) {
+            write(edit.span(), json.writeStartObject());
+            writeText("text", edit.text(), json);
+            json.writeEndObject();
+        }
+        json.writeEndArray().writeEndObject();
+    }
+
+    private static void write(Span span, JsonGenerator json) {
+        json.writeNumberProperty("line", span.line())
+                .writeNumberProperty("column", span.column())
+                .writeNumberProperty("endLine", span.endLine())
+                .writeNumberProperty("endColumn", span.endColumn());
     }
 
     /** Jackson escapes only what JSON requires, which leaves characters that a terminal obeys. */

@@ -12,7 +12,7 @@ import tools.jackson.databind.JsonNode;
  * its place in a text. Findings, plans, file modes and the generated {@code toString} all ask here.
  */
 public final class Secrets {
-    static final String MASK = "***";
+    public static final String MASK = "***";
     static final Set<String> SECRET_DATA = Set.of("data", "stringData");
 
     /** The fields that say what the {@code value} beside them is, as in a Pod's environment. */

@@ -34,6 +34,12 @@ public final class Source {
         return new Span(line(start), column(start), line(end), column(end));
     }
 
+    /** Returns the offset of a line and a column, as a {@link Span} counts them. */
+    public int offset(int line, int column) {
+        int start = index().lineStarts[line - 1];
+        return index().pairs.length == 0 ? start + column - 1 : text.offsetByCodePoints(start, column - 1);
+    }
+
     public int line(int offset) {
         return countBelow(index().lineStarts, offset + 1);
     }

@@ -101,7 +101,7 @@ public final class AnkaiosFormat implements Format {
             return Binder.bind(state, modelClass(root), new Findings());
         }
         List<Node> fields = root.members().stream()
-                .filter(member -> ObjectKind.COMPLETE_STATE.fields().contains(member.name()))
+                .filter(member -> ManifestObject.COMPLETE_STATE.fields().contains(member.name()))
                 .map(member ->
                         Derive.member(member.name(), member, member.name().equals(WRAPPER) ? state : member))
                 .toList();

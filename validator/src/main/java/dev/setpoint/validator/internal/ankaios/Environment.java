@@ -46,7 +46,7 @@ final class Environment {
         Node runtime = workload.get(WorkloadFields.RUNTIME);
         if (isUsed()
                 && Soundness.isSoundText(runtime, findings)
-                && !RuntimeConfig.kindOf(runtime.text()).equals(Optional.of(ObjectKind.CONTAINER_CONFIG))) {
+                && !RuntimeConfig.kindOf(runtime.text()).equals(Optional.of(ManifestObject.CONTAINER_CONFIG))) {
             findings.error(
                     NO_OPTIONS,
                     workload.get(WorkloadFields.ENV_FROM),

@@ -53,7 +53,7 @@ final class ManifestReader {
     Node stateOf(Node root) {
         legacy = ManifestVersion.declaredBy(AnkaiosFormat.stateOf(root)).equals(Optional.of(ManifestVersion.V0_1));
         if (!AnkaiosFormat.isWrapped(root)) {
-            return object(root, ObjectKind.STATE, this::stateField);
+            return object(root, ManifestObject.STATE, this::stateField);
         }
         Node state = root.get(CompleteStateFields.DESIRED_STATE);
         Map<String, Node> beside = new LinkedHashMap<>();
@@ -61,7 +61,7 @@ final class ManifestReader {
             Optional<String> misplaced = strays.fieldOfState(member);
             if (misplaced.isPresent()) {
                 beside.putIfAbsent(misplaced.get(), member);
-            } else if (strays.fieldOf(member, ObjectKind.COMPLETE_STATE)
+            } else if (strays.fieldOf(member, ManifestObject.COMPLETE_STATE)
                     .equals(Optional.of(CompleteStateFields.DESIRED_STATE))) {
                 state = member;
             }
@@ -69,7 +69,7 @@ final class ManifestReader {
         if (state.hasValue() && !state.isMapping()) {
             return Derive.member(CompleteStateFields.DESIRED_STATE, state, PlainScalars.quoted(state));
         }
-        Map<String, Node> fields = fields(state, ObjectKind.STATE);
+        Map<String, Node> fields = fields(state, ManifestObject.STATE);
         beside.forEach(fields::putIfAbsent);
         return Derive.member(CompleteStateFields.DESIRED_STATE, state, copy(state, fields, this::stateField));
     }
@@ -107,7 +107,8 @@ final class ManifestReader {
                 entries.put(entry.name(), entry);
             }
         }
-        return copy(workloads, entries, (name, workload) -> object(workload, ObjectKind.WORKLOAD, this::workloadField));
+        return copy(
+                workloads, entries, (name, workload) -> object(workload, ManifestObject.WORKLOAD, this::workloadField));
     }
 
     private Node workloadField(String field, Node value) {
@@ -122,16 +123,20 @@ final class ManifestReader {
                         value,
                         "[]",
                         legacy,
-                        files -> items(files, file -> object(file, ObjectKind.FILE, this::fileField)));
+                        files -> items(files, file -> object(file, ManifestObject.FILE, this::fileField)));
             case WorkloadFields.CONTROL_INTERFACE_ACCESS ->
-                optional(value, "{}", true, access -> object(access, ObjectKind.ACCESS, (name, rules) -> rules(rules)));
+                optional(
+                        value,
+                        "{}",
+                        true,
+                        access -> object(access, ManifestObject.ACCESS, (name, rules) -> rules(rules)));
             default -> PlainScalars.quoted(value);
         };
     }
 
     private Node tags(Node tags) {
         return tags.isList()
-                ? items(tags, tag -> object(tag, ObjectKind.TAG, (field, value) -> onlyText(value)))
+                ? items(tags, tag -> object(tag, ManifestObject.TAG, (field, value) -> onlyText(value)))
                 : entries(tags, this::onlyText);
     }
 
@@ -152,7 +157,7 @@ final class ManifestReader {
                             || (!type.equals(StateRuleFields.TYPE_VALUE) && rule.has(LogRuleFields.WORKLOAD_NAMES));
                     return object(
                             rule,
-                            aboutLogs ? ObjectKind.LOG_RULE : ObjectKind.STATE_RULE,
+                            aboutLogs ? ManifestObject.LOG_RULE : ManifestObject.STATE_RULE,
                             (field, value) ->
                                     value.isList() ? items(value, this::onlyText) : PlainScalars.quoted(value));
                 }));
@@ -222,11 +227,11 @@ final class ManifestReader {
         return list.isList() ? PlainScalars.map(list, read) : PlainScalars.quoted(list);
     }
 
-    private Node object(Node object, ObjectKind kind, BiFunction<String, Node, Node> read) {
+    private Node object(Node object, ManifestObject kind, BiFunction<String, Node, Node> read) {
         return object.isMapping() ? copy(object, fields(object, kind), read) : PlainScalars.quoted(object);
     }
 
-    private Map<String, Node> fields(Node object, ObjectKind kind) {
+    private Map<String, Node> fields(Node object, ManifestObject kind) {
         Map<String, Node> fields = new LinkedHashMap<>();
         for (Node member : object.members()) {
             strays.fieldOf(member, kind).ifPresent(field -> fields.putIfAbsent(field, member));

@@ -36,10 +36,10 @@ record RuntimeConfig(Node tree, List<Problem> faults, List<Problem> ignored) {
     private static final RuleId IGNORED = RuleId.of("runtime-config.ignored-field");
 
     /** Returns the schema of what a runtime reads, if Ankaios comes with that runtime. */
-    static Optional<ObjectKind> kindOf(String runtime) {
+    static Optional<ManifestObject> kindOf(String runtime) {
         return switch (runtime) {
-            case "podman", "containerd" -> Optional.of(ObjectKind.CONTAINER_CONFIG);
-            case "podman-kube" -> Optional.of(ObjectKind.KUBE_CONFIG);
+            case "podman", "containerd" -> Optional.of(ManifestObject.CONTAINER_CONFIG);
+            case "podman-kube" -> Optional.of(ManifestObject.KUBE_CONFIG);
             default -> Optional.empty();
         };
     }
@@ -48,7 +48,7 @@ record RuntimeConfig(Node tree, List<Problem> faults, List<Problem> ignored) {
         return ManifestCheck.onlyRoot(Document.of(text, WorkloadFields.RUNTIME_CONFIG, limits), findings);
     }
 
-    static RuntimeConfig read(String text, ObjectKind kind, Limits limits) {
+    static RuntimeConfig read(String text, ManifestObject kind, Limits limits) {
         Findings reading = new Findings();
         Node written = parse(text, limits, reading);
         if (text.isBlank()) {
@@ -80,8 +80,9 @@ record RuntimeConfig(Node tree, List<Problem> faults, List<Problem> ignored) {
             }
         }
         Node tree = written.isMapping() ? Derive.mapping(fields.values(), written) : PlainScalars.quoted(written);
-        SchemaIndex schema =
-                kind == ObjectKind.KUBE_CONFIG ? SchemaIndex.ANKAIOS_KUBE_CONFIG : SchemaIndex.ANKAIOS_CONTAINER_CONFIG;
+        SchemaIndex schema = kind == ManifestObject.KUBE_CONFIG
+                ? SchemaIndex.ANKAIOS_KUBE_CONFIG
+                : SchemaIndex.ANKAIOS_CONTAINER_CONFIG;
         return new RuntimeConfig(written, SchemaFaults.of(tree, schema, Limits.DEFAULT), ignored);
     }
 

@@ -39,7 +39,7 @@ final class StrayFields {
     }
 
     /** Returns the field that a member is, or was meant to be and can be read as. Reports it unless it is one. */
-    Optional<String> fieldOf(Node member, ObjectKind kind) {
+    Optional<String> fieldOf(Node member, ManifestObject kind) {
         String name = member.name();
         if (kind.fields().contains(name)) {
             return Optional.of(name);
@@ -48,7 +48,7 @@ final class StrayFields {
             return Optional.empty();
         }
         Optional<String> meant = Spelling.closest(name, kind.fields());
-        Optional<ObjectKind> home = meant.isPresent() ? Optional.empty() : homeOf(member, kind);
+        Optional<ManifestObject> home = meant.isPresent() ? Optional.empty() : homeOf(member, kind);
         if (meant.isPresent()) {
             misspelt(member, meant.get(), kind);
         } else if (home.isPresent()) {
@@ -61,10 +61,10 @@ final class StrayFields {
 
     /** Returns the field of a state that a key beside {@code desiredState} stands for, and reports it. */
     Optional<String> fieldOfState(Node member) {
-        if (ObjectKind.COMPLETE_STATE.fields().contains(member.name())) {
+        if (ManifestObject.COMPLETE_STATE.fields().contains(member.name())) {
             return Optional.empty();
         }
-        Optional<String> field = Spelling.closest(member.name(), ObjectKind.STATE.fields());
+        Optional<String> field = Spelling.closest(member.name(), ManifestObject.STATE.fields());
         field.ifPresent(name -> findings.error(
                 CommonRules.FIELD_MISPLACED,
                 member.key(),
@@ -76,8 +76,8 @@ final class StrayFields {
     /** Whether an entry of {@code workloads} is only a field with the wrong indentation, which is then reported. */
     boolean isFieldAmongWorkloads(Node entry) {
         boolean hasOwnFields = entry.members().stream()
-                .anyMatch(member -> ObjectKind.WORKLOAD.fields().contains(member.name()));
-        Optional<ObjectKind> home = Stream.of(ObjectKind.STATE, ObjectKind.WORKLOAD)
+                .anyMatch(member -> ManifestObject.WORKLOAD.fields().contains(member.name()));
+        Optional<ManifestObject> home = Stream.of(ManifestObject.STATE, ManifestObject.WORKLOAD)
                 .filter(kind -> !hasOwnFields && kind.fields().contains(entry.name()))
                 .findFirst();
         home.ifPresent(kind -> findings.error(
@@ -88,7 +88,7 @@ final class StrayFields {
         return home.isPresent();
     }
 
-    private void misspelt(Node member, String field, ObjectKind kind) {
+    private void misspelt(Node member, String field, ManifestObject kind) {
         findings.add(Problem.error(
                         MISSPELT,
                         member.key(),
@@ -98,7 +98,7 @@ final class StrayFields {
                 .respeltAs(kind.fields()));
     }
 
-    private void misplaced(Node member, ObjectKind home) {
+    private void misplaced(Node member, ManifestObject home) {
         findings.error(
                 CommonRules.FIELD_MISPLACED,
                 member.key(),
@@ -106,7 +106,7 @@ final class StrayFields {
                 "it belongs " + home.location());
     }
 
-    private void ignored(Node member, ObjectKind kind) {
+    private void ignored(Node member, ManifestObject kind) {
         String hint = member.name().equals("<<")
                 ? "Ankaios merges nothing; write the fields out, or use an alias for a whole value"
                 : "remove it; the fields here are " + Words.allOf(kind.fields());
@@ -117,14 +117,14 @@ final class StrayFields {
                 hint);
     }
 
-    private static Optional<ObjectKind> homeOf(Node member, ObjectKind kind) {
+    private static Optional<ManifestObject> homeOf(Node member, ManifestObject kind) {
         String name = member.name();
-        if (kind == ObjectKind.WORKLOAD
+        if (kind == ManifestObject.WORKLOAD
                 && member.parent().has(WorkloadFields.FILES)
-                && ObjectKind.FILE.fields().contains(name)) {
-            return Optional.of(ObjectKind.FILE);
+                && ManifestObject.FILE.fields().contains(name)) {
+            return Optional.of(ManifestObject.FILE);
         }
-        return Arrays.stream(ObjectKind.values())
+        return Arrays.stream(ManifestObject.values())
                 .filter(other -> !COMMON.contains(name) && other.fields().contains(name))
                 .findFirst();
     }

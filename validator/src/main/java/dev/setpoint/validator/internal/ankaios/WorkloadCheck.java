@@ -70,13 +70,13 @@ final class WorkloadCheck {
         Environment environment = new Environment(workload, configs, findings);
         Optional<RenderedText> rendered = templates.render(field);
         templates.warnOfKeptTags(field);
-        Optional<ObjectKind> kind = RuntimeConfig.kindOf(runtime);
+        Optional<ManifestObject> kind = RuntimeConfig.kindOf(runtime);
         if (rendered.isEmpty() || kind.isEmpty() || templates.keepsTags(field)) {
             return rendered;
         }
         RuntimeConfig config = RuntimeConfig.read(rendered.get().text(), kind.get(), limits);
         ports.add(workload, agent, rendered.get(), config.tree(), limits);
-        Optional<RenderedText> complete = environment.isUsed() && kind.get() == ObjectKind.CONTAINER_CONFIG
+        Optional<RenderedText> complete = environment.isUsed() && kind.get() == ManifestObject.CONTAINER_CONFIG
                 ? environment
                         .addTo(rendered.get(), config, templates.hasSecrets(), limits)
                         .map(templates::counted)

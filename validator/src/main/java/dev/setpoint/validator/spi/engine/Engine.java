@@ -43,6 +43,11 @@ public final class Engine implements InputCheck {
     }
 
     @Override
+    public boolean relatesInputs() {
+        return options.together();
+    }
+
+    @Override
     public Limits limits() {
         return options.limits();
     }

@@ -14,6 +14,7 @@ import dev.setpoint.schema.spi.tree.Located;
 import dev.setpoint.schema.spi.tree.Node;
 import java.util.Collection;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
@@ -86,11 +87,12 @@ final class NameCheck {
                     "`Any` is not declared, and is taken to accept any value",
                     "declare a class `Any` with `class_uri: linkml:Any`");
         } else if (range.isEmpty()) {
-            findings.error(
-                    UNKNOWN_RANGE,
-                    name,
-                    Words.quote(name.text()) + " is not a class, an enum or a type",
-                    hint(name.text(), symbols.names(Metaclass.TYPE, Metaclass.ENUM, Metaclass.CLASS)));
+            findings.add(Problem.error(
+                            UNKNOWN_RANGE,
+                            name,
+                            Words.quote(name.text()) + " is not a class, an enum or a type",
+                            hint(name.text(), symbols.names(Metaclass.TYPE, Metaclass.ENUM, Metaclass.CLASS)))
+                    .respeltAs(symbols.names(Metaclass.TYPE, Metaclass.ENUM, Metaclass.CLASS)));
         } else if (range.get().origin().builtIn() && !builtInsAccountedFor) {
             builtInsAccountedFor = true;
             findings.warning(
@@ -106,11 +108,12 @@ final class NameCheck {
             for (Node name : element.values(key)) {
                 if (symbols.find(kind, name.text()).isEmpty()) {
                     findings.add(new Problem(
-                            UNKNOWN_PARENT,
-                            severity,
-                            name.place(),
-                            "`" + key + "` names " + Words.quote(name.text()) + ", which is not " + kind.noun(),
-                            hint(name.text(), symbols.names(kind))));
+                                    UNKNOWN_PARENT,
+                                    severity,
+                                    name.place(),
+                                    "`" + key + "` names " + Words.quote(name.text()) + ", which is not " + kind.noun(),
+                                    hint(name.text(), symbols.names(kind)))
+                            .respeltAs(symbols.names(kind)));
                 }
             }
         }
@@ -180,7 +183,8 @@ final class NameCheck {
         if (symbols.topLevelSlot(name).isPresent()) {
             hint = "list it under the class's `slots`";
         }
-        findings.add(new Problem(UNKNOWN_SLOT, severity, at.place(), Words.quote(name) + " " + fault, hint));
+        findings.add(new Problem(UNKNOWN_SLOT, severity, at.place(), Words.quote(name) + " " + fault, hint)
+                .respeltAs(symbols.topLevelSlot(name).isPresent() ? List.of() : known));
     }
 
     private static String hint(String name, Collection<String> known) {

@@ -1,6 +1,7 @@
 package dev.setpoint.schema.internal.linkml.syntax;
 
 import dev.setpoint.schema.spi.report.Findings;
+import dev.setpoint.schema.spi.report.Problem;
 import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.report.Spelling;
 import dev.setpoint.schema.spi.report.Words;
@@ -68,13 +69,14 @@ final class Parser {
         if (allowed.contains(spelling)) {
             return kind.key(spelling);
         }
-        findings.warning(
-                UNKNOWN_KEY,
-                member.key(),
-                Words.quote(member.name()) + " is not a key of " + kind.noun() + ", and is ignored",
-                Spelling.closest(spelling, allowed)
-                        .map(closest -> "the closest key is " + Words.quote(closest))
-                        .orElse("check its indentation, or put data of your own under `annotations`"));
+        findings.add(Problem.warning(
+                        UNKNOWN_KEY,
+                        member.key(),
+                        Words.quote(member.name()) + " is not a key of " + kind.noun() + ", and is ignored",
+                        Spelling.closest(spelling, allowed)
+                                .map(closest -> "the closest key is " + Words.quote(closest))
+                                .orElse("check its indentation, or put data of your own under `annotations`"))
+                .respeltAs(allowed));
         return null;
     }
 

@@ -197,10 +197,9 @@ public final class RevisionCheck {
     }
 
     /** Whether a field has only been renamed: its new place is in the same mapping, and is free. */
-    private static boolean isBeside(Route route, Node field) {
-        String owner = field.parent().pointer().replaceAll("/[0-9]++(?=/|$)", "/*");
+    private boolean isBeside(Route route, Node field) {
         return !field.parent().has(route.name())
-                && ("/" + String.join("/", route.steps())).equals(owner + "/" + route.name());
+                && route.parent().find(match.root()).contains(field.parent());
     }
 
     /** Reports a value that is written in the places of two revisions, and differently. */

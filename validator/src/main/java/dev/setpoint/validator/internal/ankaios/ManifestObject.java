@@ -13,7 +13,7 @@ import dev.setpoint.validator.spi.names.ankaios.WorkloadFileFields;
 import java.util.List;
 
 /** A kind of object in a manifest, with the fields that its schema gives it. */
-enum ObjectKind {
+enum ManifestObject {
     COMPLETE_STATE("at the top of the file, around the state", CompleteStateFields.all()),
     STATE("beside `workloads`, at the top of the state", ManifestFields.all()),
     WORKLOAD("in a workload", WorkloadFields.all()),
@@ -30,7 +30,7 @@ enum ObjectKind {
     @SuppressWarnings("ImmutableEnumChecker") // The generated lists cannot be changed.
     private final List<String> fields;
 
-    ObjectKind(String location, List<String> fields) {
+    ManifestObject(String location, List<String> fields) {
         this.location = location;
         this.fields = fields;
     }

@@ -1,0 +1,130 @@
+package dev.setpoint.cli;
+
+import static dev.setpoint.cli.Run.setpoint;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class FixTest {
+    private static final String DEPLOYMENT = """
+            # The historian.
+            apiVersion: application.margo.org/v1alpha1
+            kind: ApplicationDeployment
+            metadata:
+              name: 1.10 # a version
+              namespace: 'plant'
+              annotations: {applicationId: com-example-historian, id: 0b7e6c1a-52d4-4f0e-9a37-6d1c8e2f4a90}
+            spec:
+              parameters:
+                level:
+                  value: &level info
+                  targets: [{pointer: log.level, components: ["histroian"]}]
+              deploymentProfile:
+                type: helm.v3
+                components:
+                  - name: historian
+                    properties:
+                      repositry:   oci://registry.example.com/charts/historian
+                      revision: 1.0.0
+            """.replace("\n", "\r\n");
+
+    private static final String SCHEMA = """
+            {"additionalProperties": false, "required": ["port"], "properties": {
+              "port": {"type": "integer"}, "mode": {"enum": ["fast", "last", "careful"]}, "size": {"type": ["number", "string"]},
+              "version": {"type": "string"}, "password": {"type": "string"}, "label": {"type": "string", "maxLength": 3}}}""";
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void oneRunMendsADeploymentAndChangesNoOtherByte() throws IOException {
+        Path file = write("a.yaml", DEPLOYMENT);
+        Files.setPosixFilePermissions(file, PosixFilePermissions.fromString("rw-r-----"));
+
+        assertThat(setpoint("validate", file, "--fix").status()).isZero();
+
+        assertThat(Files.readString(file))
+                .isEqualTo(DEPLOYMENT
+                        .replace("1.10", "\"1.10\"")
+                        .replace("histroian", "historian")
+                        .replace("repositry", "repository"));
+        assertThat(Files.getPosixFilePermissions(file)).isEqualTo(PosixFilePermissions.fromString("rw-r-----"));
+    }
+
+    @Test
+    void aDiffWritesNothing() throws IOException {
+        Path file = write("a.yaml", DEPLOYMENT);
+
+        Run run = setpoint("validate", file, "--fix", "--diff");
+
+        assertThat(run.status()).isEqualTo(1);
+        assertThat(run.out())
+                .startsWith("--- " + file)
+                .contains("@@ -5 +5 @@\n-  name: 1.10 # a version\r\n+  name: \"1.10\" # a version\r\n");
+        assertThat(Files.readString(file)).isEqualTo(DEPLOYMENT);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = ';', quoteCharacter = '`', textBlock = """
+            a.json ; {"Port": 1, "mode": "carefull",}  ; {"port": 1, "mode": "careful"}
+            a.yaml ; {port: "80", version: 2}          ; {port: 80, version: "2"}
+            a.yaml ; {port: 1, verison: 1.10}          ; {port: 1, version: "1.10"}
+            a.yaml ; {port: 1, version: no}            ; {port: 1, version: "no"}
+            a.yaml ; {port: 1, mode: past}             ; {port: 1, mode: past}
+            a.yaml ; {port: 1, size: 1.10}             ; {port: 1, size: 1.10}
+            a.yaml ; {port: 1, prot: 2}                ; {port: 1, prot: 2}
+            a.yaml ; {prot: 1, lable: too long}        ; {port: 1, lable: too long}
+            a.yaml ; {mode: fast}                      ; {mode: fast}
+            """)
+    void underASchemaOnlyWhatHasOneRightAnswerIsFixed(String name, String before, String after) throws IOException {
+        Path file = write(name, before);
+
+        setpoint("validate", file, "--schema", write("schema.json", SCHEMA), "--fix");
+
+        assertThat(file).hasContent(after);
+    }
+
+    @Test
+    void jsonAndSarifOfferEveryAnswer() throws IOException {
+        Path file = write("a.yaml", "mode: past\n");
+        Path schema = write("schema.json", SCHEMA);
+
+        assertThat(setpoint("validate", file, "--schema", schema, "--format", "json")
+                        .out())
+                .contains("""
+                "fixes":[{"title":"add `port`","automatic":false,"edits":[{"line":1,"column":11,"endLine":1,"endColumn":11,"text":"\\nport: 0"}]}]""", "\"text\":\"fast\"", "\"text\":\"last\"");
+        assertThat(setpoint("validate", file, "--schema", schema, "--format", "sarif")
+                        .out())
+                .containsIgnoringWhitespaces("""
+                "replacements": [{"deletedRegion": {"startLine": 1, "startColumn": 7, "endLine": 1, "endColumn": 11},
+                                  "insertedContent": {"text": "last"}}]""");
+    }
+
+    @Test
+    void aSecretIsQuotedWithoutBeingShown() throws IOException {
+        Path file = write("a.yaml", "port: 1\npassword: 271828.10\n");
+        Path schema = write("schema.json", SCHEMA);
+
+        assertThat(setpoint("validate", file, "--schema", schema, "--format", "json")
+                        .out())
+                .contains("quote it")
+                .doesNotContain("271828");
+        assertThat(setpoint("validate", file, "--schema", schema, "--fix", "--diff")
+                        .out())
+                .contains("line 2")
+                .doesNotContain("271828");
+        assertThat(setpoint("validate", file, "--schema", schema, "--fix").status())
+                .isZero();
+    }
+
+    private Path write(String name, String text) throws IOException {
+        return Files.writeString(folder.resolve(name), text);
+    }
+}

@@ -1,0 +1,182 @@
+package dev.setpoint.schema.spi.batch;
+
+import dev.setpoint.schema.Document;
+import dev.setpoint.schema.EditedFile;
+import dev.setpoint.schema.Finding;
+import dev.setpoint.schema.Fix;
+import dev.setpoint.schema.Report;
+import dev.setpoint.schema.Severity;
+import dev.setpoint.schema.spi.edit.TextEdit;
+import dev.setpoint.schema.spi.files.ChangedText;
+import dev.setpoint.schema.spi.tree.Source;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Applies the automatic fixes of inputs that are checked together, in memory. A fix is kept only if checking again
+ * shows no error that was not there before, once the fixes that it brings to light have been applied as well.
+ */
+final class Fixer {
+    /** A parser stops at the first faulty line, so each such line takes a round. */
+    private static final int MOST_ROUNDS = 1000;
+
+    private final InputCheck check;
+    private final Set<String> ignored;
+    private final List<Input> inputs;
+    private Attempt current;
+
+    /** The readable inputs by name, their findings, and the findings that were fixed to get them. */
+    private record Attempt(Map<String, Document> documents, Report report, List<Finding> fixed) {}
+
+    /** Tells findings apart from one attempt to the next. Automatic fixes move columns, but no lines. */
+    private record Spot(String file, int line, String what) {
+        static Spot of(Finding finding, String what) {
+            return new Spot(finding.file(), finding.span().line(), what);
+        }
+    }
+
+    private Fixer(InputCheck check, Set<String> ignored, List<Input> inputs) {
+        this.check = check;
+        this.ignored = ignored;
+        this.inputs = inputs;
+        Map<String, Document> documents = new LinkedHashMap<>();
+        inputs.forEach(
+                input -> input.read(check.limits()).value().ifPresent(read -> documents.put(input.name(), read)));
+        this.current = checked(documents, List.of());
+    }
+
+    /** Returns the inputs that have changed. */
+    static List<EditedFile> fix(Iterator<Input> inputs, InputCheck check, Set<String> ignored) {
+        List<Input> all = new ArrayList<>();
+        inputs.forEachRemaining(all::add);
+        if (check.relatesInputs()) {
+            return new Fixer(check, ignored, all).run();
+        }
+        List<EditedFile> edited = new ArrayList<>();
+        Iterator<Input> inTurn = all.iterator();
+        check.check(all.iterator(), outcome -> {
+            Input input = inTurn.next();
+            if (!fixable(outcome.report().without(ignored)).isEmpty()) {
+                edited.addAll(new Fixer(check, ignored, List.of(input)).run());
+            }
+        });
+        return edited;
+    }
+
+    private List<EditedFile> run() {
+        Map<String, Document> originals = current.documents;
+        boolean improved = true;
+        while (improved) {
+            improved = tryOut(List.copyOf(fixable(current.report)));
+        }
+        Map<String, List<Finding>> byFile = current.fixed.stream().collect(Collectors.groupingBy(Finding::file));
+        List<EditedFile> edited = new ArrayList<>();
+        originals.forEach((name, before) -> {
+            if (byFile.containsKey(name)) {
+                edited.add(new ChangedText(before, current.documents.getOrDefault(name, before), byFile.get(name)));
+            }
+        });
+        return edited;
+    }
+
+    /** Tries all of these fixes at once, and if that does harm, each half. Returns whether any was kept. */
+    private boolean tryOut(List<Spot> fixes) {
+        Set<Spot> leftAlone = fixable(current.report);
+        fixes.forEach(leftAlone::remove);
+        Attempt attempt = current;
+        for (int round = 0; round < MOST_ROUNDS; round++) {
+            Attempt next = applied(attempt, leftAlone);
+            if (next == null) {
+                break;
+            }
+            attempt = next;
+        }
+        if (isBetter(attempt.report, current.report)) {
+            current = attempt;
+            return true;
+        }
+        if (fixes.size() < 2) {
+            return false;
+        }
+        boolean first = tryOut(fixes.subList(0, fixes.size() / 2));
+        return tryOut(fixes.subList(fixes.size() / 2, fixes.size())) || first;
+    }
+
+    /** Applies one round of fixes; of two that touch, the second waits for the next. Null if there are none. */
+    private @Nullable Attempt applied(Attempt attempt, Set<Spot> leftAlone) {
+        Map<String, List<TextEdit>> edits = new HashMap<>();
+        List<Finding> fixed = new ArrayList<>(attempt.fixed);
+        for (Finding finding : attempt.report.findings()) {
+            Document document = attempt.documents.get(finding.file());
+            Fix fix = automaticFixOf(finding);
+            if (document != null && fix != null && !leftAlone.contains(Spot.of(finding, fix.title()))) {
+                List<TextEdit> own = editsOf(fix, ChangedText.sourceOf(document));
+                List<TextEdit> earlier = edits.computeIfAbsent(finding.file(), file -> new ArrayList<>());
+                if (earlier.isEmpty()
+                        || earlier.get(earlier.size() - 1).end() < own.get(0).start()) {
+                    earlier.addAll(own);
+                    fixed.add(finding);
+                }
+            }
+        }
+        Map<String, Document> documents = new LinkedHashMap<>(attempt.documents);
+        edits.forEach((file, own) ->
+                documents.computeIfPresent(file, (name, old) -> ChangedText.edited(old, own, check.limits())));
+        return edits.isEmpty() ? null : checked(documents, fixed);
+    }
+
+    private Attempt checked(Map<String, Document> documents, List<Finding> fixed) {
+        List<Report> reports = new ArrayList<>();
+        Stream<Input> edited = inputs.stream()
+                .map(input -> documents.containsKey(input.name()) ? input.holding(documents.get(input.name())) : input);
+        check.check(edited.iterator(), outcome -> reports.add(outcome.report()));
+        return new Attempt(documents, Report.combine(reports).without(ignored), fixed);
+    }
+
+    /** No error may be new, and there must be fewer errors or else fewer warnings, so that fixing comes to an end. */
+    private static boolean isBetter(Report after, Report before) {
+        Map<Spot, Long> known = errorsIn(before);
+        return errorsIn(after).entrySet().stream()
+                        .allMatch(error -> error.getValue() <= known.getOrDefault(error.getKey(), 0L))
+                && (after.errors() < before.errors() || after.warnings() < before.warnings());
+    }
+
+    private static Map<Spot, Long> errorsIn(Report report) {
+        return report.findings().stream()
+                .filter(finding -> finding.severity() == Severity.ERROR)
+                .collect(Collectors.groupingBy(finding -> Spot.of(finding, finding.rule()), Collectors.counting()));
+    }
+
+    private static Set<Spot> fixable(Report report) {
+        Set<Spot> spots = new LinkedHashSet<>();
+        for (Finding finding : report.findings()) {
+            Fix fix = automaticFixOf(finding);
+            if (fix != null) {
+                spots.add(Spot.of(finding, fix.title()));
+            }
+        }
+        return spots;
+    }
+
+    private static @Nullable Fix automaticFixOf(Finding finding) {
+        return finding.fixes().stream().filter(Fix::automatic).findFirst().orElse(null);
+    }
+
+    private static List<TextEdit> editsOf(Fix fix, Source source) {
+        return fix.edits().stream()
+                .map(edit -> new TextEdit(
+                        source.offset(edit.span().line(), edit.span().column()),
+                        source.offset(edit.span().endLine(), edit.span().endColumn()),
+                        edit.text()))
+                .toList();
+    }
+}
