@@ -85,8 +85,25 @@ classes:
     description: Where a Compose package is and how to install it.
     attributes:
       packageLocation:
-        description: The URL of the package's archive or Compose file. It never holds a password or token.
-        required: true
+        description: The URL of the package's archive or Compose file. It never holds a password or token. It is empty for a package in a registry.
+        ifabsent: string()
       keyLocation:
         description: The URL of the PGP public key that verifies the package.
+      repository:
+        description: The package's OCI repository, in place of `packageLocation`. Only the OpenAPI file of rc2 allows this.
+      revision:
+        description: The package's tag in `repository`.
     slots: [wait, timeout]
+    rules:
+      - description: A package is on a web server or in a registry.
+        preconditions:
+          slot_conditions:
+            repository: {required: true}
+        postconditions:
+          slot_conditions:
+            revision: {required: true}
+        elseconditions:
+          slot_conditions:
+            packageLocation: {required: true}
+        annotations:
+          hint: give `packageLocation`, or in rc2 both `repository` and `revision`

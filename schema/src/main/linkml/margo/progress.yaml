@@ -38,13 +38,16 @@ classes:
     attributes:
       code:
         description: The failure's code. `101`, `102` and `103` are a gateway's.
-        required: true
+        recommended: true
+        ifabsent: string()
       source:
         description: What failed, as a gateway's id, the deployment's name or a component's name.
-        required: true
+        recommended: true
+        ifabsent: string()
       message:
         description: The failure in words.
-        required: true
+        recommended: true
+        ifabsent: string()
 
 enums:
   State:

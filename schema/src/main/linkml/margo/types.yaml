@@ -83,6 +83,11 @@ classes:
           - range: integer
           - range: decimal
           - range: boolean
+  DeploymentLabels:
+    description: Text by name.
+    extra_slots:
+      range_expression:
+        range: string
   Extension:
     description: A supplier's own data, under a key such as `x-acme-extensions`. Margo gives it no meaning.
     extra_slots:

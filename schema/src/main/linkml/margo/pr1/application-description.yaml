@@ -121,3 +121,11 @@ classes:
         equals_string: compose
       components:
         range: ComposeComponent
+        all_of:
+          - range_expression:
+              slot_conditions:
+                properties:
+                  range_expression:
+                    slot_conditions:
+                      repository: {value_presence: ABSENT}
+                      revision: {value_presence: ABSENT}

@@ -61,10 +61,12 @@ classes:
     attributes:
       code:
         description: The failure's code.
-        required: true
+        recommended: true
+        ifabsent: string()
       message:
         description: The failure in words.
-        required: true
+        recommended: true
+        ifabsent: string()
 
 slots:
   state:
@@ -87,3 +89,11 @@ enums:
         description: Installed.
       Failed:
         description: Given up on.
+      Removing:
+        description: Being removed. Only the OpenAPI file has this state.
+      Removed:
+        description: Removed. Only the OpenAPI file has this state.
+      Updating:
+        description: Being changed to another version. Only the OpenAPI file has this state.
+      Updated:
+        description: Changed to another version. Only the OpenAPI file has this state.

@@ -50,6 +50,11 @@ classes:
       namespace:
         description: The namespace of this document.
         required: true
+      id:
+        description: The deployment's id, where the OpenAPI file of pr1 has it. Devices read the one in `annotations`.
+      labels:
+        description: Text by name, for the fleet manager's own use. The OpenAPI file has it, and the specification's page does not.
+        range: DeploymentLabels
   DeploymentAnnotations:
     description: The ids of a deployment and its application.
     attributes:
@@ -71,7 +76,7 @@ classes:
       parameters:
         description: The values of this installation, by parameter name. It may be empty.
         range: Parameters
-        required: true
+        recommended: true
     extra_slots:
       range_expression:
         range: Extension
@@ -112,3 +117,11 @@ classes:
         equals_string: compose
       components:
         range: ComposeComponent
+        all_of:
+          - range_expression:
+              slot_conditions:
+                properties:
+                  range_expression:
+                    slot_conditions:
+                      repository: {value_presence: ABSENT}
+                      revision: {value_presence: ABSENT}

@@ -54,6 +54,9 @@ classes:
         description: The device to run on. `gateway/child` names a gateway's child; with a star for the child, the gateway chooses.
         range: DeviceTarget
         required: true
+      labels:
+        description: Text by name, for the fleet manager's own use. The OpenAPI file has it, and the specification's page does not.
+        range: DeploymentLabels
   DeploymentSpec:
     description: What a deployment installs, and with which values.
     attributes:
@@ -68,7 +71,7 @@ classes:
       parameters:
         description: The values of this installation, by parameter name. It may be empty.
         range: Parameters
-        required: true
+        recommended: true
     extra_slots:
       range_expression:
         range: Extension

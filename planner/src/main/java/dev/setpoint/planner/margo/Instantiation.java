@@ -181,7 +181,7 @@ public final class Instantiation {
         for (Parameter parameter : application.parameters()) {
             JsonNode targets = targets(parameter, components, profile.provider().orElseThrow());
             if (!targets.isEmpty()) {
-                values.valueOf(parameter)
+                values.valueOf(parameter, profile.provider().orElseThrow())
                         .ifPresent(value -> parameters
                                 .putObject(parameter.name())
                                 .set(ParameterFields.VALUE, value)
@@ -197,8 +197,7 @@ public final class Instantiation {
                         DeploymentProfileFields.TYPE,
                         profile.provider().orElseThrow().typeIn(revision));
         JsonNode components = RevisionWriter.copy(profile.node().get(DeploymentProfileFields.COMPONENTS));
-        components.forEach(
-                component -> RevisionWriter.respellWait(component.withObjectProperty(PROPERTIES), revision, true));
+        components.forEach(component -> RevisionWriter.unquoteWait(component.withObjectProperty(PROPERTIES)));
         copy.set(DeploymentProfileFields.COMPONENTS, components);
         if (profile.constraints().hasValue()) {
             copy.set(profile.constraints().name(), RevisionWriter.copy(profile.constraints()));

@@ -1,5 +1,6 @@
 package dev.setpoint.planner.margo;
 
+import dev.setpoint.planner.internal.margo.ParameterWriter;
 import dev.setpoint.schema.Document;
 import dev.setpoint.schema.Limits;
 import dev.setpoint.schema.spi.read.ParsedDocument;
@@ -8,9 +9,11 @@ import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.Hints;
 import dev.setpoint.schema.spi.report.Words;
 import dev.setpoint.schema.spi.tree.Node;
+import dev.setpoint.schema.spi.tree.Scalars;
 import dev.setpoint.schema.spi.tree.Source;
 import dev.setpoint.validator.spi.margo.view.Description;
 import dev.setpoint.validator.spi.margo.view.Parameter;
+import dev.setpoint.validator.spi.margo.view.Provider;
 import dev.setpoint.validator.spi.margo.view.Settings;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -20,12 +23,9 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import tools.jackson.databind.JsonNode;
-import tools.jackson.databind.node.ArrayNode;
-import tools.jackson.databind.node.JsonNodeFactory;
 
 /** The values that a site gives an application's parameters, over the defaults of its description. */
 final class SiteValues {
-    private static final JsonNodeFactory JSON = JsonNodeFactory.instance;
     private static final String ASSIGNMENTS = "--set";
 
     private final Description description;
@@ -64,7 +64,7 @@ final class SiteValues {
         Source source = new Source(ASSIGNMENTS, name + "=" + text);
         int end = name.length() + 1 + text.length();
         Node key = Node.scalar(Node.Kind.STRING, Node.Style.QUOTED, name, source, 0, name.length());
-        Node value = Node.scalar(Node.Kind.STRING, Node.Style.QUOTED, text, source, name.length() + 1, end);
+        Node value = Node.scalar(kindOf(name, text), Node.Style.QUOTED, text, source, name.length() + 1, end);
         Node.mapping(List.of(value.under(key)), source, 0, end);
         if (settings.takesList(name)) {
             Findings ofReading = new Findings();
@@ -91,19 +91,27 @@ final class SiteValues {
     }
 
     /** Returns a parameter's value as a deployment writes it, or reports that it has none and needs one. */
-    Optional<JsonNode> valueOf(Parameter parameter) {
+    Optional<JsonNode> valueOf(Parameter parameter, Provider provider) {
         String name = parameter.name();
         Node value = given.get(name);
         if (value == null && parameter.value().hasValue() && !settings.needsValue(name)) {
             value = parameter.value();
         }
         if (value != null) {
-            return Optional.of(written(name, value));
+            return Optional.of(new ParameterWriter(settings, provider, findings).write(name, value));
         }
         if (allWereRead && !misspelt.contains(name)) {
             reportMissing(parameter);
         }
         return Optional.empty();
+    }
+
+    /** Bare text has no type. Where neither a schema nor a default gives it one, it gets that of {@code helm --set}. */
+    private Node.Kind kindOf(String name, String text) {
+        Parameter parameter = description.parameter(name);
+        boolean isText = settings.hasSchema(name)
+                || (parameter.isFilled() && parameter.value().isString());
+        return !isText && text.matches("true|false|0|-?[1-9][0-9]{0,14}") ? Scalars.kindOf(text) : Node.Kind.STRING;
     }
 
     private void add(Node key, Node value) {
@@ -135,23 +143,5 @@ final class SiteValues {
         } else if (!settings.hasSchema(name)) {
             findings.warning(Parameter.MISSING, parameter.node(), message + ", so it is left out", hint);
         }
-    }
-
-    /** Every revision's deployment takes strings, so a number or a boolean is written as its text. */
-    private JsonNode written(String name, Node value) {
-        if (!value.isList() && !settings.takesList(name)) {
-            return text(name, value);
-        }
-        ArrayNode list = JSON.arrayNode();
-        value.items().forEach(item -> list.add(text(name, item)));
-        return list;
-    }
-
-    private JsonNode text(String name, Node scalar) {
-        return JSON.stringNode(settings.typed(name, scalar)
-                .filter(typed -> !typed.isString())
-                .map(JsonNode::asString)
-                .or(scalar::scalarText)
-                .orElse(""));
     }
 }

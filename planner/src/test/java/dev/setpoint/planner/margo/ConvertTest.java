@@ -35,7 +35,7 @@ class ConvertTest {
                 type: helm.v3
                 components:
                   - name: web
-                    properties: {repository: "oci://one.example.com/shop/web", revision: 1.0.0+b7, wait: "true"}
+                    properties: {repository: "oci://one.example.com/shop/web", revision: 1.0.0+b7, wait: true}
                   - name: db
                     properties: {repository: "oci://two.example.com/shop/db", revision: 2.0.0}
               parameters: {}
@@ -155,7 +155,9 @@ class ConvertTest {
     void upstreamDocumentsSurviveThereAndBack(String name, String there, String back) throws IOException {
         Document original = corpus(name);
 
-        assertThat(data(forEdge01(forEdge01(original, there), back))).isEqualTo(data(original));
+        // The reference client cannot parse the quoted `wait` of upstream's examples.
+        assertThat(data(forEdge01(forEdge01(original, there), back)))
+                .isEqualTo(data(text(original).replace("wait: \"true\"", "wait: true")));
     }
 
     @Test

@@ -70,7 +70,7 @@ class InstantiationTest {
                     x-example-extensions: {tier: 2}
                   parameters:
                     line: {value: "0042", targets: [{pointer: LINE, components: [monitor]}]}
-                    sampleRate: {value: "1000", targets: [{pointer: SAMPLE_RATE, components: [monitor]}]}
+                    sampleRate: {value: 1000, targets: [{pointer: SAMPLE_RATE, components: [monitor]}]}
                     storePassword: {value: change-me, targets: [{pointer: STORE_PASSWORD, components: [monitor]}]}
                 """));
     }
@@ -113,7 +113,7 @@ class InstantiationTest {
                 .deployment()
                 .orElseThrow();
 
-        assertThat(text(made)).containsIgnoringWhitespaces("value: - \"100\" - \"256\"");
+        assertThat(text(made)).containsIgnoringWhitespaces("value: - 100 - 256");
     }
 
     @Test

@@ -8,8 +8,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import dev.setpoint.planner.Renderer;
 import dev.setpoint.planner.State;
+import dev.setpoint.schema.Checked;
 import dev.setpoint.schema.Document;
+import dev.setpoint.schema.Finding;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -22,6 +25,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
+import java.util.UUID;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -131,6 +135,44 @@ class RealProgramsTest {
     }
 
     @Test
+    void warningStartsWhereHelmPrintsAValuesFileUnlikeSet() throws Exception {
+        Map<String, String> numbers = numbered("n", List.of("999999", "-999999", "1000000", "-1000000", "1048576"));
+        Checked<State> state = Renderer.create().render(deployment("helm", numbers));
+        state.orElseThrow().writeTo(folder);
+
+        String printed = "{{ $all := dict }}{{ range $k, $v := .Values }}{{ $_ := set $all $k (print $v) }}{{ end }}";
+        Map<?, ?> fromFile =
+                (Map<?, ?>) helm(printed + "seen: {{ toJson $all | b64enc | quote }}\n", "-f", ID + "/web/values.yaml");
+
+        assertThat(fromFile.get("n4")).isEqualTo("1.048576e+06");
+        List<String> changed = numbers.keySet().stream()
+                .filter(name -> !numbers.get(name).equals(fromFile.get(name)))
+                .map(name -> "/spec/parameters/p" + name.substring(1) + "/value")
+                .toList();
+        assertThat(state.report().findings())
+                .map(Finding::pointer)
+                .hasSize(3)
+                .containsExactlyInAnyOrderElementsOf(changed);
+    }
+
+    @Test
+    void instantiatedFalseTurnsAnOptionOffWhenItsYamlTypeIsKept() throws Exception {
+        String description = Samples.text(Samples.example("margo.yaml"))
+                .replace("dataType: integer, minValue: 100, maxValue: 20000", "dataType: boolean")
+                .replace("value: 1000", "value: false");
+        Document made = Instantiation.of(Document.of(description, "margo.yaml"), Samples.example("device.json"))
+                .values(Samples.example("site.yaml"))
+                .id(UUID.fromString(ID))
+                .deployment()
+                .orElseThrow();
+        Renderer.builder().client("sandbox").build().render(made).orElseThrow().writeTo(folder);
+
+        String template =
+                "seen: {{ if .Values.sampling.hertz }}{{ b64enc \"[1]\" }}{{ else }}{{ b64enc \"[0]\" }}{{ end }}\n";
+        assertThat(helm(template, "-f", ID + "/analyser/values.yaml")).isEqualTo(List.of(0));
+    }
+
+    @Test
     void composeSeesEachTextAsItWasGiven() throws Exception {
         Map<String, String> texts =
                 numbered("V", Stream.concat(texts().stream(), TYPED.stream()).toList());
@@ -177,9 +219,13 @@ class RealProgramsTest {
 
     /** Returns the values that a chart sees. They travel as base64, since Helm parses what a template prints. */
     private Object helm(String option, String argument) throws Exception {
+        return helm("seen: {{ toJson .Values | b64enc | quote }}\n", option, argument);
+    }
+
+    private Object helm(String template, String option, String argument) throws Exception {
         Path chart = Files.createDirectories(folder.resolve("chart/templates")).getParent();
         Files.writeString(chart.resolve("Chart.yaml"), "apiVersion: v2\nname: echo\nversion: 1.0.0\n");
-        Files.writeString(chart.resolve("templates/echo.yaml"), "seen: {{ toJson .Values | b64enc | quote }}\n");
+        Files.writeString(chart.resolve("templates/echo.yaml"), template);
         Map<?, ?> printed = (Map<?, ?>) data(run(folder, "helm", "template", "test", "./chart", option, argument));
         return data(Document.of(Base64.getDecoder().decode((String) printed.get("seen")), "seen.json"));
     }

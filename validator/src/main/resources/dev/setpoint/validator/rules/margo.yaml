@@ -1671,15 +1671,17 @@ rules:
     summary: An error's source is not what failed.
     reason: >
       It is the component's name, the deployment's name for the whole, or a gateway's id. Codes 101 to 103 are always a
-      gateway's.
+      gateway's. The reference client gives the device's id, so a source that may be that is only a warning.
     wrong: |
       deploymentId: 5d1f0c52-7b0e-4c57-9a44-2f6f3f1b8e10
+      deviceId: line-1
       adoptedManifestVersion: 7
       status: {state: failed}
       components:
         - {name: store, state: failed, error: {code: E2, source: helm, message: no such image}}
     right: |
       deploymentId: 5d1f0c52-7b0e-4c57-9a44-2f6f3f1b8e10
+      deviceId: line-1
       adoptedManifestVersion: 7
       status: {state: failed}
       components:

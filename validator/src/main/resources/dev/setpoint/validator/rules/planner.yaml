@@ -31,6 +31,52 @@ frames:
                 properties: {repository: "oci://registry.example.com/historian", revision: 1.4.2}
           parameters:
             <example>
+  pr1-metadata:
+    files:
+      example.yaml: |
+        apiVersion: application.margo.org/v1alpha1
+        kind: ApplicationDeployment
+        metadata:
+          name: historian
+          namespace: plant
+          <example>
+        spec:
+          parameters: {}
+          deploymentProfile:
+            type: helm.v3
+            components:
+              - name: web
+                properties: {repository: "oci://registry.example.com/historian", revision: 1.4.2}
+  fleet:
+    run: instantiate ./margo.yaml --device ./devices --out ./fleet --sites ./sites.csv
+    files:
+      sites.csv: |
+        <example>
+      margo.yaml: |
+        apiVersion: v1
+        id: historian
+        metadata: {name: Historian, version: 1.4.2, catalog: {organization: [{name: Example}]}}
+        deploymentProfiles:
+          - id: cluster
+            type: helm
+            components:
+              - name: web
+                properties: {repository: "oci://registry.example.com/historian", revision: 1.4.2}
+        parameters:
+          line: {targets: [{pointer: line, components: [web]}]}
+          password: {targets: [{pointer: auth.password, components: [web]}]}
+        configuration:
+          sections:
+            - name: Site
+              settings:
+                - {parameter: line, name: Line, schema: text}
+                - {parameter: password, name: Password, schema: text}
+          schema:
+            - {name: text, dataType: string, allowEmpty: true}
+      devices/edge-01.json: &edge-01 |
+        {"properties": {"id": "edge-01", "vendor": "Example", "modelNumber": "E1", "serialNumber": "E1-1", "cpus": [{"cores": 4}],
+          "memory": "8Gi", "storage": "64Gi", "peripherals": [], "interfaces": [], "otelCollector": true,
+          "supportedRuntimes": ["oci"], "supportedDeploymentTypes": ["helm"]}}
   pr1-chart:
     run: convert ./example.yaml --to rc3 --device-id edge-01
     files:
@@ -154,15 +200,80 @@ rules:
 
   parameter.beyond-helm:
     severity: warning
-    summary: An integer is too large for Helm to read from a values file.
+    summary: A number is too large for Helm to read unchanged from a values file.
     reason: >
-      Helm reads each number of a file as a double, which rounds integers beyond 2^53. `render --out` puts such a number
-      in quotes, so the chart gets every digit, but as text.
+      Helm reads each number of a file as a double, where `--set` gives an integer. From a million on, a template prints it
+      like `1.048576e+06` unless it goes through `int`. Beyond 2^53 a double loses digits, so `render --out` puts such a
+      number in quotes, and the chart gets every digit, but as text.
     frame: helm-parameter
     wrong: |
       serial: {value: "9007199254740993", targets: [{pointer: serial, components: [web]}]}
     right: |
       serial: {value: SN-9007199254740993, targets: [{pointer: serial, components: [web]}]}
+
+  parameter.retyped:
+    severity: warning
+    summary: A text value looks like a number, a boolean or null.
+    reason: >
+      A deployment does not carry its parameters' types. A device that follows the specification, and does not have the
+      description, types a Helm value as `helm --set` does, so the chart gets `4100` as a number even if it is quoted.
+    frame: fleet
+    wrong: {run: instantiate ./margo.yaml --device ./devices/edge-01.json --set line=4100, text: "# line is a string."}
+    right: {run: instantiate ./margo.yaml --device ./devices/edge-01.json --set line=L4100, text: "# line is a string."}
+
+  client.value:
+    severity: warning
+    summary: The reference client passes on another value than the specification does.
+    reason: >
+      The sandbox's client gives Helm a value in its YAML type, so `"false"` is text, which a template takes as true. It
+      gives Compose what Go prints, such as `[a b]` for a list and `1.048576e+06` for 1048576.
+    frame: helm-parameter
+    run: validate ./example.yaml --client sandbox
+    wrong: |
+      debug: {value: "false", targets: [{pointer: debug, components: [web]}]}
+    right: |
+      debug: {value: false, targets: [{pointer: debug, components: [web]}]}
+
+  client.pointer:
+    severity: warning
+    summary: The reference client follows a pointer to another place than the specification does.
+    reason: >
+      The sandbox's client splits a pointer at each dot and knows no index, no backslash and no `ENV.`. It writes a variable's
+      name in capitals, and sets Helm's `fullnameOverride` itself.
+    frame: compose-parameter
+    run: validate ./example.yaml --client sandbox
+    wrong: |
+      site: {value: porto, targets: [{pointer: ENV.SITE, components: [web]}]}
+    right: |
+      site: {value: porto, targets: [{pointer: SITE, components: [web]}]}
+
+  client.fails:
+    severity: warning
+    summary: The reference client fails a deployment that the specification allows.
+    reason: >
+      The sandbox's client cannot parse a quoted `wait`, and has no `custom` provider. It names a Helm release after the component
+      and the start of the id, and Helm takes 53 characters at most.
+    frame: pr1-chart
+    run: validate ./example.yaml --client sandbox
+    wrong: |
+      repository: oci://registry.example.com/charts/historian
+      wait: "true"
+    right: |
+      repository: oci://registry.example.com/charts/historian
+      wait: true
+
+  shape.openapi:
+    severity: warning
+    summary: A deployment of pr1 has the metadata of the OpenAPI file, and not those of the specification's page.
+    reason: >
+      The OpenAPI file has the id at `metadata.id`, and needs neither a namespace nor the application's id. A device that follows
+      the page looks for both ids under `annotations`.
+    frame: pr1-metadata
+    wrong: |
+      id: 0b7e6c1a-52d4-4f0e-9a37-6d1c8e2f4a90
+      annotations: {applicationId: historian}
+    right: |
+      annotations: {applicationId: historian, id: 0b7e6c1a-52d4-4f0e-9a37-6d1c8e2f4a90}
 
   parameter.nul:
     severity: error

@@ -16,7 +16,7 @@ final class FormatRenderers {
     /** The first that takes a document gets it. */
     static List<FormatRenderer> all(Options options) {
         List<FormatRenderer> renderers = new ArrayList<>();
-        renderers.add(new MargoRenderer(options.credentials()));
+        renderers.add(new MargoRenderer(options.credentials(), options.client()));
         renderers.add(new AnkaiosRenderer(options));
         renderers.add(new AkriRenderer());
         renderers.add(new ComponentRenderer());

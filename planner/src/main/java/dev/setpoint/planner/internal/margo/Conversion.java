@@ -16,6 +16,7 @@ import static dev.setpoint.validator.spi.names.margo.rc3.DesiredStateFields.SPEC
 
 import dev.setpoint.schema.spi.report.Words;
 import dev.setpoint.schema.spi.tree.Node;
+import dev.setpoint.validator.spi.margo.Margo;
 import dev.setpoint.validator.spi.margo.view.Component;
 import dev.setpoint.validator.spi.margo.view.Deployment;
 import dev.setpoint.validator.spi.margo.view.Description;
@@ -24,6 +25,7 @@ import dev.setpoint.validator.spi.margo.view.Provider;
 import dev.setpoint.validator.spi.margo.view.Revision;
 import dev.setpoint.validator.spi.names.margo.rc2.ApplicationDescriptionFields;
 import dev.setpoint.validator.spi.names.margo.rc3.ComponentPropertiesFields;
+import dev.setpoint.validator.spi.names.margo.rc3.DeploymentMetadataFields;
 import dev.setpoint.validator.spi.names.margo.rc3.DeploymentProfileFields;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -56,6 +58,13 @@ final class Conversion {
                         deployment.name().text(),
                         root.at(METADATA, NAMESPACE).text(),
                         deviceId(deployment.deviceId(), givenDeviceId)));
+        if (root.at(METADATA, DeploymentMetadataFields.LABELS).hasValue()) {
+            converted
+                    .withObjectProperty(METADATA)
+                    .set(
+                            DeploymentMetadataFields.LABELS,
+                            RevisionWriter.copy(root.at(METADATA, DeploymentMetadataFields.LABELS)));
+        }
         ObjectNode spec = converted.withObjectProperty(SPEC);
         spec.set(DEPLOYMENT_PROFILE, profile(deployment.profile(), true));
         copyOthers(root.get(SPEC), spec, Set.of(APPLICATION_ID, DEPLOYMENT_PROFILE));
@@ -95,15 +104,15 @@ final class Conversion {
         ObjectNode converted = (ObjectNode) RevisionWriter.copy(profile.node());
         converted.put(DeploymentProfileFields.TYPE, provider.typeIn(target));
         ArrayNode components = converted.putArray(DeploymentProfileFields.COMPONENTS);
-        profile.components().forEach(component -> components.add(component(component, provider, inDeployment)));
+        profile.components().forEach(component -> components.add(component(component, provider)));
         translateNeeds(profile, converted, inDeployment);
         return converted;
     }
 
-    private JsonNode component(Component component, Provider provider, boolean inDeployment) {
+    private JsonNode component(Component component, Provider provider) {
         ObjectNode converted = (ObjectNode) RevisionWriter.copy(component.node());
         ObjectNode properties = converted.withObjectProperty(PROPERTIES);
-        RevisionWriter.respellWait(properties, target, inDeployment);
+        RevisionWriter.unquoteWait(properties);
         if (provider == Provider.HELM && properties.has(ComponentPropertiesFields.REVISION)) {
             properties.put(
                     ComponentPropertiesFields.REVISION,
@@ -124,12 +133,18 @@ final class Conversion {
                     location.key(),
                     "an OCI `repository` and a `revision` for " + name + ", and cannot hold its `packageLocation`",
                     "push the package to a registry, and write that address into an rc3 document");
-        } else if (target != Revision.RC3 && repository.hasValue()) {
+        } else if (target != Revision.RC3 && repository.hasValue() && !staysInRc2(component)) {
             losses.lacking(
                     repository.key(),
                     "a `packageLocation` for " + name + ", and cannot hold its `repository` and `revision`",
                     "put the package on a web server, and write that address into a " + target + " document");
         }
+    }
+
+    /** The OpenAPI file of rc2 allows what its prose does not, so such a package is kept there but never brought there. */
+    private boolean staysInRc2(Component component) {
+        Node root = component.node().root();
+        return target == Revision.RC2 && Margo.revisionOf(Margo.kindOf(root).orElseThrow(), root) == Revision.RC2;
     }
 
     private void translateNeeds(Profile profile, ObjectNode converted, boolean inDeployment) {

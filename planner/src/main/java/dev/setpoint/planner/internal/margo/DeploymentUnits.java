@@ -9,7 +9,7 @@ import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.report.Words;
 import dev.setpoint.schema.spi.tree.JsonPointers;
 import dev.setpoint.schema.spi.tree.Node;
-import dev.setpoint.schema.spi.tree.NodeValues;
+import dev.setpoint.validator.spi.margo.view.Client;
 import dev.setpoint.validator.spi.margo.view.Component;
 import dev.setpoint.validator.spi.margo.view.Deployment;
 import dev.setpoint.validator.spi.margo.view.HelmSet;
@@ -33,7 +33,7 @@ import tools.jackson.databind.node.ObjectNode;
 /** Works out the units of one deployment that has passed its checks. */
 final class DeploymentUnits {
     private static final RuleId SPARSE = RuleId.of("pointer.too-sparse");
-    private static final RuleId ROUNDED = RuleId.of("parameter.beyond-helm");
+    private static final RuleId BEYOND_HELM = RuleId.of("parameter.beyond-helm");
     private static final RuleId NUL = RuleId.of("parameter.nul");
     private static final JsonNodeFactory JSON = JsonNodeFactory.instance;
 
@@ -41,6 +41,7 @@ final class DeploymentUnits {
     private static final int MOST_PADDING = 100_000;
 
     private final Deployment deployment;
+    private final Client client;
     private final Provider provider;
     private final UnitKind kind;
     private final Optional<Settings> settings;
@@ -50,8 +51,13 @@ final class DeploymentUnits {
     private int padding;
 
     private DeploymentUnits(
-            Deployment deployment, Optional<Settings> settings, SecretNames secretNames, Findings findings) {
+            Deployment deployment,
+            Client client,
+            Optional<Settings> settings,
+            SecretNames secretNames,
+            Findings findings) {
         this.deployment = deployment;
+        this.client = client;
         this.provider = deployment.profile().provider().orElseThrow();
         this.kind = UnitKind.of(provider);
         this.settings = settings;
@@ -61,8 +67,12 @@ final class DeploymentUnits {
 
     /** Returns one unit for each component, in install order. */
     static List<UnitTree> of(
-            Deployment deployment, Optional<Settings> settings, SecretNames secretNames, Findings findings) {
-        return new DeploymentUnits(deployment, settings, secretNames, findings).units();
+            Deployment deployment,
+            Client client,
+            Optional<Settings> settings,
+            SecretNames secretNames,
+            Findings findings) {
+        return new DeploymentUnits(deployment, client, settings, secretNames, findings).units();
     }
 
     private List<UnitTree> units() {
@@ -78,6 +88,7 @@ final class DeploymentUnits {
         String device = deployment.deviceId().scalarText().orElse(null);
         List<UnitTree> units = new ArrayList<>();
         drafts.forEach((component, draft) -> {
+            client.complete(deployment, component, draft.configuration);
             JsonNode content = draft.properties.set(kind.configuration(), draft.configuration);
             units.add(UnitTree.of(kind.title(), deployment.id().text() + "/" + component, content)
                     .onDevice(device)
@@ -107,19 +118,19 @@ final class DeploymentUnits {
         if (secret) {
             findings.conceal(parameter.value());
         }
-        JsonNode value = provider == Provider.HELM ? helmValue(parameter) : text(parameter);
+        JsonNode value = client.value(provider, parameter, settings);
+        check(parameter, value);
         for (Target target : parameter.targets()) {
             for (Node component : target.components()) {
                 Draft draft = drafts.get(component.text());
                 if (draft != null && padding <= MOST_PADDING) {
-                    put(draft, target, value.deepCopy(), secret);
+                    put(draft, target, pathOf(target, component.text()), value.deepCopy(), secret);
                 }
             }
         }
     }
 
-    private void put(Draft draft, Target target, JsonNode value, boolean secret) {
-        List<Step> path = target.path(provider).orElseThrow();
+    private void put(Draft draft, Target target, List<Step> path, JsonNode value, boolean secret) {
         padding += HelmSet.put(draft.configuration, path, value);
         if (padding > MOST_PADDING) {
             findings.error(
@@ -129,9 +140,10 @@ final class DeploymentUnits {
                             + " items in all",
                     "count each list's items from 0");
         }
-        if (secret) {
+        if (secret && !path.isEmpty()) {
             String pointer = JsonPointers.child("", kind.configuration());
-            for (Step step : path) {
+            // A variable is one text, also where a client prints a whole mapping into it.
+            for (Step step : provider == Provider.COMPOSE ? path.subList(0, 1) : path) {
                 pointer = step instanceof Step.Index index
                         ? JsonPointers.child(pointer, index.position())
                         : JsonPointers.child(pointer, ((Step.Key) step).name());
@@ -140,32 +152,32 @@ final class DeploymentUnits {
         }
     }
 
-    private JsonNode helmValue(Parameter parameter) {
-        Node written = parameter.value();
-        JsonNode value = HelmSet.valueOf(parameter, settings);
-        if (HelmValues.wouldBeRounded(value)) {
-            findings.warning(
-                    ROUNDED,
-                    written,
-                    "parameter " + Words.quote(parameter.name())
-                            + " has an integer that Helm would round, so `values.yaml` holds it as text",
-                    "if it is an identifier, give it the `dataType` `string` and pass --application");
-        }
-        return value;
+    private List<Step> pathOf(Target target, String component) {
+        return target.path(client, provider, component).orElseThrow();
     }
 
-    private JsonNode text(Parameter parameter) {
-        Node value = parameter.value();
-        String text = value.isList() ? String.join(",", NodeValues.texts(value.items())) : value.text();
-        if (provider == Provider.COMPOSE && text.indexOf('\0') >= 0) {
+    private void check(Parameter parameter, JsonNode value) {
+        String subject = "parameter " + Words.quote(parameter.name());
+        if (provider == Provider.COMPOSE && value.stringValue().indexOf('\0') >= 0) {
             findings.error(
                     NUL,
-                    value,
-                    "parameter " + Words.quote(parameter.name())
-                            + " holds a NUL character, which no environment variable can",
+                    parameter.value(),
+                    subject + " holds a NUL character, which no environment variable can",
                     "remove it, or encode the value, for example as base64");
+        } else if (client == Client.SPECIFICATION && HelmValues.wouldBeRounded(value)) {
+            findings.warning(
+                    BEYOND_HELM,
+                    parameter.value(),
+                    subject + " has an integer that Helm would round, so `values.yaml` holds it as text",
+                    "if it is an identifier, give it the `dataType` `string` and pass --application");
+        } else if (client == Client.SPECIFICATION && HelmSet.hasLargeNumber(value)) {
+            findings.warning(
+                    BEYOND_HELM,
+                    parameter.value(),
+                    subject + " has a number of a million or more, which a template prints with an exponent when it"
+                            + " comes from `values.yaml`",
+                    "give Helm this value with `--set`, or make sure that the chart passes it through `int`");
         }
-        return JSON.stringNode(text);
     }
 
     private record Draft(ObjectNode properties, ObjectNode configuration, Set<String> secrets) {}

@@ -9,6 +9,7 @@ import dev.setpoint.schema.spi.read.ParsedDocument;
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.validator.spi.format.Subject;
 import dev.setpoint.validator.spi.margo.Margo;
+import dev.setpoint.validator.spi.margo.view.Client;
 import dev.setpoint.validator.spi.margo.view.Deployment;
 import dev.setpoint.validator.spi.margo.view.DocumentKind;
 import dev.setpoint.validator.spi.margo.view.Keyring;
@@ -21,8 +22,10 @@ import tools.jackson.databind.JsonNode;
 public final class MargoRenderer implements FormatRenderer.Alone {
     private final SecretNames secretNames = new SecretNames();
     private final @Nullable Document credentials;
+    private final Client client;
 
-    public MargoRenderer(@Nullable Document credentials) {
+    public MargoRenderer(@Nullable Document credentials, @Nullable String client) {
+        this.client = Client.named(client);
         this.credentials = credentials;
     }
 
@@ -35,7 +38,7 @@ public final class MargoRenderer implements FormatRenderer.Alone {
     public void render(Subject subject, Rendering out) {
         Deployment deployment = new Deployment(subject.root());
         List<UnitTree> units =
-                DeploymentUnits.of(deployment, Margo.settingsOf(subject), secretNames, subject.findings());
+                DeploymentUnits.of(deployment, client, Margo.settingsOf(subject), secretNames, subject.findings());
         out.addAll(MargoDocuments.claimOf(deployment), units);
     }
 

@@ -67,16 +67,13 @@ public final class RevisionWriter {
         return Trees.toJson(node, RevisionWriter::wouldChange);
     }
 
-    /** Sets {@code wait} as a document of this kind has it: before rc3, a deployment's properties are all strings. */
-    public static void respellWait(ObjectNode properties, Revision revision, boolean inDeployment) {
+    /** Makes {@code wait} a boolean. Some revisions let a deployment quote it, but the reference client fails on that. */
+    public static void unquoteWait(ObjectNode properties) {
         if (properties.hasNonNull(ComponentPropertiesFields.WAIT)) {
-            boolean wait = Boolean.parseBoolean(
-                    properties.get(ComponentPropertiesFields.WAIT).asString());
-            if (inDeployment && revision != Revision.RC3) {
-                properties.put(ComponentPropertiesFields.WAIT, Boolean.toString(wait));
-            } else {
-                properties.put(ComponentPropertiesFields.WAIT, wait);
-            }
+            properties.put(
+                    ComponentPropertiesFields.WAIT,
+                    Boolean.parseBoolean(
+                            properties.get(ComponentPropertiesFields.WAIT).asString()));
         }
     }
 

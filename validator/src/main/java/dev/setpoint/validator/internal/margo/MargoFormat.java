@@ -70,7 +70,7 @@ public final class MargoFormat implements Format {
         Node root = subject.root();
         Findings findings = subject.findings();
         RevisionMatch match = revisionOf(root);
-        DocumentCheck.run(match, options.limits(), findings);
+        DocumentCheck.run(match, options, findings);
         checkPackage(subject, match.kind());
         if (match.kind() == DocumentKind.DEPLOYMENT && !options.together()) {
             new DeploymentCheck(new Deployment(root), match.revision(), references, findings).run();

@@ -63,6 +63,7 @@ class CasesTest {
                 case "together" -> validator.together(true);
                 case "role" -> validator.role(Role.valueOf(head[1]));
                 case "revision" -> validator.revision(head[1]);
+                case "client" -> validator.client(head[1]);
                 case "check" -> checked.add(document(head, input));
                 case "device" -> validator.device(document(head, input));
                 case "application" -> validator.application(document(head, input));

@@ -27,7 +27,7 @@ class CorpusTest {
             deployment/pr1-invalid-DesiredState-003.yaml: 8 value.pattern
             deployment/pr1-invalid-DesiredState-004.yaml: 9 value.pattern
             deployment/rc3-invalid-DesiredState-001.yaml: 4 field.missing, 9 value.pattern, 18 value.type, 23 value.type
-            deployment/pr1-sandbox-compose-sample.yaml: 3 field.missing, 7 field.missing, 8 shape.sandbox, 15 link.malformed
+            deployment/pr1-sandbox-compose-sample.yaml: 3 field.missing, 8 shape.sandbox, 15 link.malformed
             description/rc3-invalid-ApplicationDescription-001.yaml: 4 value.pattern
             description/pr1-sandbox-nextcloud.yaml: 52 parameter.range, 54 pointer.variable-name, 101 field.unknown
             description/pr1-sandbox-otel.yaml: 27 syntax.placeholder, 28 syntax.placeholder, 30 value.pattern, \
@@ -37,7 +37,7 @@ class CorpusTest {
             capabilities/pr1-sandbox.json: 10 field.missing, 10 field.missing, 14 value.pattern, 15 value.pattern
             manifest/rc2-invalid-DesiredStateManifest-001.json: 2 value.range
             manifest/rc2-invalid-DesiredStateManifest-003.json: 5 value.pattern
-            status/rc2-DeploymentStatusManifest-001.json: 6 status.overall-state, 16 field.missing
+            status/rc2-DeploymentStatusManifest-001.json: 6 status.overall-state
             """;
 
     @Test

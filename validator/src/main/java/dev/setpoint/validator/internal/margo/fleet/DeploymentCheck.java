@@ -9,6 +9,8 @@ import dev.setpoint.schema.spi.tree.NodeValues;
 import dev.setpoint.validator.internal.margo.artifact.ArtifactCheck;
 import dev.setpoint.validator.internal.margo.device.DeviceFit;
 import dev.setpoint.validator.internal.margo.device.Roles;
+import dev.setpoint.validator.internal.margo.rules.SandboxDifferences;
+import dev.setpoint.validator.spi.margo.view.Client;
 import dev.setpoint.validator.spi.margo.view.Deployment;
 import dev.setpoint.validator.spi.margo.view.Parameter;
 import dev.setpoint.validator.spi.margo.view.Profile;
@@ -58,6 +60,9 @@ public final class DeploymentCheck {
             checkApplication(application.get(), installed.orElse(null));
         } else if (applications.all().isEmpty()) {
             installed.ifPresent(this::warnOfUncheckedChange);
+        }
+        if (references.client() == Client.SANDBOX) {
+            SandboxDifferences.check(deployment, application.map(Application::settings), findings);
         }
         references.keyring().ifPresent(keyring -> keyring.check(deployment.profile(), Instant.now(), findings));
         Roles.check(references.options().role(), List.of(deployment.profile()), findings);

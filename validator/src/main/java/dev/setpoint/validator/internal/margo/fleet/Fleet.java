@@ -42,15 +42,25 @@ public final class Fleet {
                 references.options().device() == null ? all(DocumentKind.CAPABILITIES) : List.of(), sites, unparsed);
         Deployments byId = new Deployments(unparsed);
 
+        DeviceLoad onGivenDevice = new DeviceLoad();
         for (FleetDocument member : deployments) {
             Deployment deployment = new Deployment(member.root());
             Revision revision =
                     RevisionMatch.of(member.kind(), member.root(), asked).revision();
             DeploymentCheck check = new DeploymentCheck(deployment, revision, references, member.findings());
             byId.add(member);
+            onGivenDevice.add(check);
             check.run(applications, () -> devices.deploy(deployment, check, member.findings()));
         }
         devices.checkLoads();
+        references
+                .capabilities()
+                .filter(device -> !deployments.isEmpty())
+                .ifPresent(device ->
+                        // The option's own findings are shared by every run, so this goes with the deployment that came
+                        // last.
+                        onGivenDevice.check(
+                                device, deployments.get(deployments.size() - 1).findings()));
 
         if (!deployments.isEmpty()) {
             ManifestMatch manifests = new ManifestMatch(all(DocumentKind.MANIFEST), byId);

@@ -15,6 +15,7 @@ import dev.setpoint.validator.internal.margo.rules.DocumentCheck;
 import dev.setpoint.validator.spi.format.Options;
 import dev.setpoint.validator.spi.format.Unparsed;
 import dev.setpoint.validator.spi.margo.view.Capabilities;
+import dev.setpoint.validator.spi.margo.view.Client;
 import dev.setpoint.validator.spi.margo.view.Deployment;
 import dev.setpoint.validator.spi.margo.view.DocumentKind;
 import dev.setpoint.validator.spi.margo.view.Keyring;
@@ -32,6 +33,7 @@ import org.jspecify.annotations.Nullable;
 public final class OptionDocuments {
 
     private final Options options;
+    private final Client client;
     private final List<Findings> findings = new ArrayList<>();
     private final Applications applications;
     private final Map<String, Deployment> installed = new HashMap<>();
@@ -43,6 +45,7 @@ public final class OptionDocuments {
 
     public OptionDocuments(Options options) {
         this.options = options;
+        this.client = Client.named(options.client());
         this.device = options.device() == null
                 ? null
                 : DocumentCheck.readDevice(options.device(), options.limits(), newFindings());
@@ -55,8 +58,7 @@ public final class OptionDocuments {
         }
         List<Application> described = new ArrayList<>();
         for (FleetDocument member : read(options.applications(), EnumSet.of(DocumentKind.DESCRIPTION))) {
-            DocumentCheck.run(
-                    RevisionMatch.of(member.kind(), member.root(), null), options.limits(), member.findings());
+            DocumentCheck.run(RevisionMatch.of(member.kind(), member.root(), null), options, member.findings());
             described.add(Application.of(member));
         }
         this.applications = new Applications(described, Set.of(), new Unparsed(unparsed));
@@ -82,12 +84,20 @@ public final class OptionDocuments {
         return options;
     }
 
+    public Client client() {
+        return client;
+    }
+
     public Applications applications() {
         return applications;
     }
 
     public Optional<DeviceFit> device() {
         return Optional.ofNullable(device).map(DeviceFit::new);
+    }
+
+    Optional<Capabilities> capabilities() {
+        return Optional.ofNullable(device);
     }
 
     public Optional<Keyring> keyring() {

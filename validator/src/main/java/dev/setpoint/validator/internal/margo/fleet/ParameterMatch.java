@@ -1,5 +1,7 @@
 package dev.setpoint.validator.internal.margo.fleet;
 
+import static dev.setpoint.validator.spi.names.margo.rc3.DeploymentSpecFields.PARAMETERS;
+
 import dev.setpoint.schema.Limits;
 import dev.setpoint.schema.Severity;
 import dev.setpoint.schema.spi.report.Findings;
@@ -57,7 +59,7 @@ final class ParameterMatch {
                 values.accept(parameter.name(), parameter.value());
             }
         }
-        if (deployment.parameterMap().isMapping()) {
+        if (isReadable()) {
             missing.forEach(name -> findings.error(
                     Parameter.MISSING,
                     deployment.parameterMap(),
@@ -76,9 +78,7 @@ final class ParameterMatch {
             Node after = NodeValues.either(written, fallback);
             // Without a value it has been reported as missing, or as faulty.
             boolean reported = !written.hasValue()
-                    && (settings.needsValue(name)
-                            || deployment.parameterMap().has(name)
-                            || !deployment.parameterMap().isMapping());
+                    && (settings.needsValue(name) || deployment.parameterMap().has(name) || !isReadable());
             if (!reported && Soundness.isSound(written, findings) && !settings.sameValue(name, before, after)) {
                 if (settings.looksSecret(name)) {
                     List.of(before, after).forEach(findings::conceal);
@@ -91,6 +91,15 @@ final class ParameterMatch {
                         "keep the value at " + NodeValues.where(before) + ", or install anew under another id");
             }
         }
+    }
+
+    /** Whether the parameters are a mapping, or are left out and not just misspelt. */
+    private boolean isReadable() {
+        Node map = deployment.parameterMap();
+        return map.isMapping()
+                || (!map.hasValue()
+                        && !Soundness.misspeltIn(map.parent(), PARAMETERS, findings)
+                                .exists());
     }
 
     /** A device of rc3 ignores an unknown parameter, which is no comfort if a needed one was meant. */

@@ -16,6 +16,7 @@ import dev.setpoint.validator.spi.margo.view.Manifest;
 import dev.setpoint.validator.spi.names.margo.rc3.DeploymentStatusFields;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 
 /** A status reports on a deployment that exists: its device, and each of its components once. */
@@ -41,7 +42,10 @@ final class StatusMatch {
         List<FleetDocument> found = deployments.withId(id);
         // What is being removed has already left the desired state.
         if (deployments.lack(id)
-                && !status.at(DeploymentStatusFields.STATUS, STATE).text().startsWith("remov")) {
+                && !status.at(DeploymentStatusFields.STATUS, STATE)
+                        .text()
+                        .toLowerCase(Locale.ROOT)
+                        .startsWith("remov")) {
             findings.error(
                     UNKNOWN,
                     id,

@@ -3,6 +3,7 @@ package dev.setpoint.validator.internal.margo.revision;
 import dev.setpoint.schema.Checked;
 import dev.setpoint.schema.Severity;
 import dev.setpoint.schema.spi.check.Violation;
+import dev.setpoint.schema.spi.edit.TreeEdit;
 import dev.setpoint.schema.spi.read.Binder;
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.tree.Node;
@@ -35,7 +36,9 @@ public final class Binding {
                 return bind(match, revision, tree, violations);
             }
         }
-        return bind(match, match.revision(), match.editFor(match.revision()).result(), List.of());
+        TreeEdit edit = match.editFor(match.revision());
+        OpenApiMetadata.complete(match, edit);
+        return bind(match, match.revision(), edit.result(), List.of());
     }
 
     private static Checked<?> bind(RevisionMatch match, Revision revision, Node tree, List<Violation> violations) {

@@ -47,7 +47,8 @@ final class ArtifactLinks {
             Node properties = component.properties();
             if (revision == Revision.RC3) {
                 checkRepository(properties.get(REPOSITORY));
-            } else if (provider == Provider.HELM) {
+            } else if (provider == Provider.HELM
+                    || ForeignProperties.isPackageInRegistry(component, provider, revision)) {
                 checkChart(component);
             } else if (provider == Provider.COMPOSE) {
                 checkDownload(properties.get(PACKAGE_LOCATION));

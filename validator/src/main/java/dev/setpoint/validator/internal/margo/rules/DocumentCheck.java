@@ -12,10 +12,13 @@ import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.report.Soundness;
 import dev.setpoint.schema.spi.tree.Node;
+import dev.setpoint.validator.internal.margo.revision.OpenApiMetadata;
 import dev.setpoint.validator.internal.margo.revision.Recognition;
 import dev.setpoint.validator.internal.margo.revision.RevisionCheck;
 import dev.setpoint.validator.internal.margo.revision.RevisionMatch;
+import dev.setpoint.validator.spi.format.Options;
 import dev.setpoint.validator.spi.margo.view.Capabilities;
+import dev.setpoint.validator.spi.margo.view.Client;
 import dev.setpoint.validator.spi.margo.view.Deployment;
 import dev.setpoint.validator.spi.margo.view.Description;
 import dev.setpoint.validator.spi.margo.view.DocumentKind;
@@ -35,10 +38,12 @@ public final class DocumentCheck {
     private final RevisionMatch match;
     private final Node root;
     private final Revision revision;
+    private final Client client;
     private final Limits limits;
     private final Findings findings;
 
-    private DocumentCheck(RevisionMatch match, Limits limits, Findings findings) {
+    private DocumentCheck(RevisionMatch match, Client client, Limits limits, Findings findings) {
+        this.client = client;
         this.match = match;
         this.root = match.root();
         this.revision = match.revision();
@@ -46,8 +51,8 @@ public final class DocumentCheck {
         this.findings = findings;
     }
 
-    public static void run(RevisionMatch match, Limits limits, Findings findings) {
-        new DocumentCheck(match, limits, findings).run();
+    public static void run(RevisionMatch match, Options options, Findings findings) {
+        new DocumentCheck(match, Client.named(options.client()), options.limits(), findings).run();
     }
 
     private void run() {
@@ -64,10 +69,11 @@ public final class DocumentCheck {
     private void check(Deployment deployment) {
         List<Profile> profiles = List.of(deployment.profile());
         TreeEdit edit = match.editFor(revision);
+        OpenApiMetadata.check(match, edit, findings);
         SandboxDialect.check(deployment, revision, edit, findings);
         checkProfiles(profiles, edit, Severity.ERROR);
         List<Parameter> parameters = parametersOf(root.get(SPEC));
-        Targets.checkDeployment(deployment.profile(), parameters, revision, findings);
+        Targets.checkDeployment(deployment.profile(), parameters, revision, client, findings);
         Parameter.concealSecrets(parameters, Parameter::looksSecret, findings);
     }
 
@@ -77,7 +83,7 @@ public final class DocumentCheck {
         checkProfiles(profiles, match.editFor(revision), Severity.WARNING);
         List<Parameter> parameters = parametersOf(root);
         profiles.forEach(profile -> UnstatedNeeds.check(profile, findings));
-        Targets.checkDescription(profiles, parameters, revision, findings);
+        Targets.checkDescription(profiles, parameters, revision, client, findings);
         ConfigurationRules.check(description, settings, limits, findings);
         Parameter.concealSecrets(
                 parameters, parameter -> parameter.looksSecret() || settings.looksSecret(parameter.name()), findings);
@@ -132,7 +138,8 @@ public final class DocumentCheck {
             return null;
         }
         Findings faults = new Findings();
-        run(RevisionMatch.of(DocumentKind.CAPABILITIES, root, null), limits, faults);
+        new DocumentCheck(RevisionMatch.of(DocumentKind.CAPABILITIES, root, null), Client.SPECIFICATION, limits, faults)
+                .run();
         faults.problems().forEach(fault -> findings.add(fault.withSeverity(Severity.WARNING)));
         return new Capabilities(root);
     }
@@ -141,7 +148,7 @@ public final class DocumentCheck {
     public static @Nullable Node read(Document document, DocumentKind kind, Limits limits, Findings findings) {
         Node root = only(document, kind, findings);
         if (root != null) {
-            run(RevisionMatch.of(kind, root, null), limits, findings);
+            new DocumentCheck(RevisionMatch.of(kind, root, null), Client.SPECIFICATION, limits, findings).run();
         }
         return findings.hasErrors() ? null : root;
     }

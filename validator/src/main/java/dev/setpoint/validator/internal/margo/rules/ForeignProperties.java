@@ -1,6 +1,7 @@
 package dev.setpoint.validator.internal.margo.rules;
 
 import static dev.setpoint.validator.spi.names.margo.HelmPropertiesFields.PATH;
+import static dev.setpoint.validator.spi.names.margo.rc3.ComponentPropertiesFields.REPOSITORY;
 
 import dev.setpoint.schema.spi.edit.TreeEdit;
 import dev.setpoint.schema.spi.report.Findings;
@@ -30,7 +31,7 @@ final class ForeignProperties {
         }
         PropertySet other = PropertySet.of(provider, revision).other();
         for (Component component : profile.components()) {
-            if (!other.isUsedAloneIn(component.properties())) {
+            if (!other.isUsedAloneIn(component.properties()) || isPackageInRegistry(component, provider, revision)) {
                 return false;
             }
         }
@@ -55,7 +56,13 @@ final class ForeignProperties {
         for (Component component : profile.components()) {
             Node properties = component.properties();
             List<String> foreign = own.other().writtenIn(properties);
-            if (!foreign.isEmpty()) {
+            if (isPackageInRegistry(component, provider, revision)) {
+                findings.warning(
+                        FOREIGN,
+                        properties.get(REPOSITORY).key(),
+                        "only the OpenAPI file of rc2 gives a Compose component `repository` and `revision`; its page asks for `packageLocation`",
+                        "make sure that the device's client fetches Compose packages from a registry");
+            } else if (!foreign.isEmpty()) {
                 if (!wrongType) {
                     findings.error(
                             FOREIGN,
@@ -72,6 +79,14 @@ final class ForeignProperties {
                 refuseGit(properties, edit, findings);
             }
         }
+    }
+
+    /** Whether this is a Compose package of rc2 in the form that became rc3's. */
+    static boolean isPackageInRegistry(Component component, Provider provider, Revision revision) {
+        return revision == Revision.RC2
+                && provider == Provider.COMPOSE
+                && PropertySet.REPOSITORY.isUsedAloneIn(component.properties())
+                && component.properties().get(REPOSITORY).text().startsWith("oci://");
     }
 
     private static String otherWay(Provider provider, Revision revision) {

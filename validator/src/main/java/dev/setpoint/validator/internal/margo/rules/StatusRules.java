@@ -3,7 +3,9 @@ package dev.setpoint.validator.internal.margo.rules;
 import static dev.setpoint.validator.spi.names.margo.ComponentStatusFields.NAME;
 import static dev.setpoint.validator.spi.names.margo.StatusErrorFields.CODE;
 
+import dev.setpoint.schema.Severity;
 import dev.setpoint.schema.spi.report.Findings;
+import dev.setpoint.schema.spi.report.Problem;
 import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.report.Soundness;
 import dev.setpoint.schema.spi.tree.Node;
@@ -55,7 +57,7 @@ public final class StatusRules {
         }
         Node worst = Collections.min(states, Comparator.comparingInt(StatusRules::rank));
         Node current = states.stream()
-                .filter(state -> !state.text().equalsIgnoreCase(StateValues.INSTALLED))
+                .filter(state -> rank(state) != WORST_FIRST.size() - 1)
                 .findFirst()
                 .orElse(worst);
         if (rank(overall) != rank(worst) && (revision != Revision.PR1 || rank(overall) != rank(current))) {
@@ -69,7 +71,8 @@ public final class StatusRules {
     }
 
     private static int rank(Node state) {
-        return WORST_FIRST.indexOf(state.text().toLowerCase(Locale.ROOT));
+        // The updates of pr1 rank as installations do.
+        return WORST_FIRST.indexOf(state.text().toLowerCase(Locale.ROOT).replace("updat", "install"));
     }
 
     /**
@@ -97,12 +100,15 @@ public final class StatusRules {
                         "give the gateway's id as the source");
             }
         } else if (own != null && own.isString() && !namesOwn) {
-            findings.error(
+            Problem problem = Problem.error(
                     SOURCE,
                     source,
                     "the source " + findings.quote(source) + " is neither " + findings.quote(own)
                             + " nor the device's gateway",
                     "give " + findings.quote(own) + ", or the gateway's id if the error is the gateway's");
+            // The reference client gives its device's id, which a status need not state.
+            boolean mayBeDevice = !deviceId.hasValue() || deviceId.text().equals(source.text());
+            findings.add(mayBeDevice ? problem.withSeverity(Severity.WARNING) : problem);
         }
     }
 

@@ -7,12 +7,14 @@ import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.report.Soundness;
 import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.schema.spi.tree.NodeValues;
+import dev.setpoint.validator.spi.margo.view.Client;
 import dev.setpoint.validator.spi.margo.view.Component;
 import dev.setpoint.validator.spi.margo.view.MalformedPointerException;
 import dev.setpoint.validator.spi.margo.view.Parameter;
 import dev.setpoint.validator.spi.margo.view.Profile;
 import dev.setpoint.validator.spi.margo.view.Provider;
 import dev.setpoint.validator.spi.margo.view.Revision;
+import dev.setpoint.validator.spi.margo.view.Step;
 import dev.setpoint.validator.spi.margo.view.Target;
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -38,21 +40,24 @@ final class Targets {
     private final List<Provider> providersOfUnknown;
 
     private final List<Node> unknownNames = new ArrayList<>(0);
+    private final Client client;
     private final Findings findings;
 
-    private Targets(List<Provider> providersOfUnknown, Findings findings) {
+    private Targets(List<Provider> providersOfUnknown, Client client, Findings findings) {
+        this.client = client;
         this.providersOfUnknown = providersOfUnknown;
         this.findings = findings;
     }
 
-    static void checkDeployment(Profile profile, List<Parameter> parameters, Revision revision, Findings findings) {
-        new Targets(providersOf(profile, revision), findings)
+    static void checkDeployment(
+            Profile profile, List<Parameter> parameters, Revision revision, Client client, Findings findings) {
+        new Targets(providersOf(profile, revision), client, findings)
                 .check(List.of(profile), parameters, revision, "this deployment");
     }
 
     static void checkDescription(
-            List<Profile> profiles, List<Parameter> parameters, Revision revision, Findings findings) {
-        new Targets(List.of(), findings).check(profiles, parameters, revision, "any profile");
+            List<Profile> profiles, List<Parameter> parameters, Revision revision, Client client, Findings findings) {
+        new Targets(List.of(), client, findings).check(profiles, parameters, revision, "any profile");
     }
 
     /** The scope is what a message says that the components are of. */
@@ -94,7 +99,7 @@ final class Targets {
         for (Node name : target.components()) {
             if (Soundness.isSoundText(name, findings)) {
                 Map<Provider, WrittenPlaces> providers = components.get(name.text());
-                write(parameter, target.pointer(), providers != null ? providers : unknown(name));
+                write(parameter, target.pointer(), name.text(), providers != null ? providers : unknown(name));
             }
         }
     }
@@ -128,7 +133,9 @@ final class Targets {
     }
 
     /** A pointer is well-formed if any provider of the component can follow it. Nothing is known of a custom one. */
-    private void write(Parameter parameter, Node pointer, Map<Provider, WrittenPlaces> providers) {
+    private void write(Parameter parameter, Node pointer, String component, Map<Provider, WrittenPlaces> providers) {
+        // Which of several providers a pointer is meant for shows only in the specification's stricter reading.
+        Client reader = providers.size() == 1 ? client : Client.SPECIFICATION;
         Problem fault = null;
         boolean followed = false;
         for (Map.Entry<Provider, WrittenPlaces> entry : providers.entrySet()) {
@@ -137,7 +144,11 @@ final class Targets {
                 return;
             }
             try {
-                entry.getValue().write(provider.path(pointer.text()), parameter, pointer, findings);
+                List<Step> path = reader.path(provider, pointer.text(), component);
+                if (reader == Client.SANDBOX) {
+                    SandboxDifferences.checkPointer(provider, pointer, path, findings);
+                }
+                entry.getValue().write(path, parameter, pointer, findings);
                 followed = true;
             } catch (MalformedPointerException e) {
                 fault = fault == null ? malformed(provider, pointer, e) : fault;

@@ -1,6 +1,8 @@
 package dev.setpoint.validator.spi.margo.view;
 
 import static dev.setpoint.validator.spi.names.margo.pr1.DeploymentMetadataFields.ANNOTATIONS;
+import static dev.setpoint.validator.spi.names.margo.rc3.DesiredStateFields.ID;
+import static dev.setpoint.validator.spi.names.margo.rc3.DesiredStateFields.METADATA;
 
 import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.tree.Node;
@@ -16,9 +18,8 @@ public record Deployment(Node root) {
     public static final RuleId DUPLICATE_ID = RuleId.of("deployment.duplicate-id");
 
     public Node id() {
-        return NodeValues.either(
-                root.get(DesiredStateFields.ID),
-                root.at(DesiredStateFields.METADATA, ANNOTATIONS, DesiredStateFields.ID));
+        Node metadata = root.get(METADATA);
+        return NodeValues.either(root.get(ID), NodeValues.either(metadata.at(ANNOTATIONS, ID), metadata.get(ID)));
     }
 
     /** Returns an id in the form in which two are compared, since a UUID's letter case means nothing. */

@@ -13,6 +13,7 @@ import tools.jackson.databind.node.ObjectNode;
 /** Builds a chart's values as {@code helm --set} does. */
 public final class HelmSet {
     private static final JsonNodeFactory JSON = JsonNodeFactory.instance;
+    private static final BigDecimal LEAST_WITH_EXPONENT = BigDecimal.valueOf(1_000_000);
 
     private HelmSet() {}
 
@@ -25,7 +26,8 @@ public final class HelmSet {
                 .orElseGet(() -> typedAsSet(written));
     }
 
-    private static JsonNode typedAsSet(Node value) {
+    /** Types a value from its text alone. */
+    public static JsonNode typedAsSet(Node value) {
         if (value.isList()) {
             ArrayNode list = JSON.arrayNode();
             value.items().forEach(item -> list.add(typedAsSet(item)));
@@ -86,5 +88,12 @@ public final class HelmSet {
             return present.isArray() ? present : JSON.arrayNode();
         }
         return present.isObject() ? present : JSON.objectNode();
+    }
+
+    /** Whether this is, or holds, a number that a template prints with an exponent when it comes as a double. */
+    public static boolean hasLargeNumber(JsonNode value) {
+        return value.isNumber()
+                ? value.decimalValue().abs().compareTo(LEAST_WITH_EXPONENT) >= 0
+                : value.valueStream().anyMatch(HelmSet::hasLargeNumber);
     }
 }

@@ -16,10 +16,15 @@ public record Target(Node node) {
         return node.get(TargetFields.COMPONENTS).items();
     }
 
-    /** Returns the steps of the pointer, if the provider can follow it. */
+    /** Returns the steps of the pointer, if the provider can follow it as the specification has it. */
     public Optional<List<Step>> path(Provider provider) {
+        return path(Client.SPECIFICATION, provider, "");
+    }
+
+    /** Returns the steps that a client makes of the pointer for one component, if it can follow it. */
+    public Optional<List<Step>> path(Client client, Provider provider, String component) {
         try {
-            return Optional.of(provider.path(pointer().text()));
+            return Optional.of(client.path(provider, pointer().text(), component));
         } catch (MalformedPointerException e) {
             return Optional.empty();
         }

@@ -33,7 +33,7 @@ class MarksTest {
 
     /**
      * What no field of a schema shows. The schema of pr1 lets a profile lack its id only so that drafts can be read, and
-     * rc2 refuses {@code x86_64} by a rule, since it shares the enum with pr1.
+     * rc2 shares an enum with pr1, though it no longer writes {@code x86_64}.
      */
     private static final String BEYOND_FIELDS = """
             DESCRIPTION\tfield\tPR1,RC2,RC3\tdeploymentProfiles.*.id=DRAFT,PR1,RC2,RC3
@@ -67,6 +67,10 @@ class MarksTest {
             }
             // A component's properties follow its provider, and never make a document mixed.
             routes.keySet().removeIf(route -> route.contains("components.*.properties."));
+            if (kind == DocumentKind.DEPLOYMENT) {
+                // This is a second place that pr1 itself has for the id, which OpenApiMetadata reads.
+                routes.remove("metadata.id");
+            }
         }
 
         List<String> rows() {
