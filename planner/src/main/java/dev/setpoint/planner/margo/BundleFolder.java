@@ -17,9 +17,13 @@ import java.util.stream.Stream;
 
 /** The files of a bundle on a disk, as one verification reads them. */
 final class BundleFolder {
+    /** How much of a bundle is kept in memory. The rest stays in its files. */
+    private static final long MOST_KEPT = 16L << 20;
+
     private final Path folder;
     private final Verification verification;
     private final Set<Path> listed = new HashSet<>();
+    private long kept;
 
     BundleFolder(Path folder, Verification verification) {
         this.folder = folder;
@@ -28,18 +32,22 @@ final class BundleFolder {
     }
 
     /** Reads the file that an entry of the manifest stands for, or reports why it cannot be had. */
-    Optional<byte[]> read(Node entry, String name, long limit, String option) throws IOException {
+    Optional<Artifact> read(Node entry, String name, String mediaType, long limit, String option) throws IOException {
         Path file = folder.resolve(name);
         listed.add(file);
         if (!Files.isRegularFile(file)) {
             verification.missing(entry, Words.quote(name));
             return Optional.empty();
         }
-        if (Files.size(file) > limit) {
+        if (Files.size(file) > Math.min(limit, Integer.MAX_VALUE)) {
             verification.tooLarge(entry.get(DIGEST), Words.quote(name) + " has", limit, option);
             return Optional.empty();
         }
-        return Optional.of(Files.readAllBytes(file));
+        kept += Files.size(file);
+        return Optional.of(
+                kept <= MOST_KEPT
+                        ? new Artifact(Files.readAllBytes(file), mediaType)
+                        : Artifact.inFile(file, mediaType));
     }
 
     /** Reports all that has not been read. Hidden entries at the top, such as {@code .git}, are no part of a bundle. */

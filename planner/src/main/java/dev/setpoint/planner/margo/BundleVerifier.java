@@ -47,7 +47,8 @@ public final class BundleVerifier {
     }
 
     /**
-     * Verifies a folder that {@link Bundle#writeTo} wrote.
+     * Verifies a folder that {@link Bundle#writeTo} wrote. The result holds its first 16 MiB in memory, and reads the rest
+     * from the folder when it is asked for.
      *
      * @throws IOException if it is no folder or a file in it cannot be read; a missing file is a finding
      */
@@ -70,12 +71,11 @@ public final class BundleVerifier {
         BundleFolder files = new BundleFolder(folder, verification);
         for (Node entry : manifest.deployments()) {
             String name = Bundle.pathOf(Verification.idOf(entry));
-            files.read(entry, name, limits.maxFileSize(), "--max-file-size")
-                    .ifPresent(bytes -> verification.checkDeployment(entry, Artifact.ofDeployment(bytes), name));
+            files.read(entry, name, Artifact.DEPLOYMENT_TYPE, limits.maxFileSize(), "--max-file-size")
+                    .ifPresent(found -> verification.checkDeployment(entry, found, name));
         }
         Optional<Artifact> archive = manifest.bundle().hasValue()
-                ? files.read(manifest.bundle(), Bundle.ARCHIVE, maxBundleSize, "--max-bundle-size")
-                        .map(bytes -> new Artifact(bytes, Bundle.ARCHIVE_TYPE))
+                ? files.read(manifest.bundle(), Bundle.ARCHIVE, Bundle.ARCHIVE_TYPE, maxBundleSize, "--max-bundle-size")
                 : Optional.empty();
         archive.ifPresent(packed -> verification.checkArchive(packed, Bundle.ARCHIVE));
         files.reportExtraFiles();

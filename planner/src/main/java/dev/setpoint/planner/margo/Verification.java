@@ -3,9 +3,9 @@ package dev.setpoint.planner.margo;
 import static dev.setpoint.validator.spi.names.margo.DeploymentEntryFields.DEPLOYMENT_ID;
 import static dev.setpoint.validator.spi.names.margo.DeploymentEntryFields.SIZE_BYTES;
 
-import dev.setpoint.schema.Document;
 import dev.setpoint.schema.Limits;
 import dev.setpoint.schema.spi.batch.IoFailures;
+import dev.setpoint.schema.spi.read.DocumentReader;
 import dev.setpoint.schema.spi.read.ParsedDocument;
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.RuleId;
@@ -35,11 +35,15 @@ final class Verification {
     private static final RuleId SIZE = RuleId.of("bundle.size-mismatch");
     private static final String RESTORE = "restore the bundle from its source, or make it again";
 
+    /** A small archive can hold some hundred thousand empty files, and a finding for each would fill the memory. */
+    private static final int MOST_STRAYS = 1000;
+
     private final Manifest manifest;
     private final Limits limits;
     private final long maxSize;
     private final Findings findings;
     private final Map<String, Artifact> deployments = new HashMap<>();
+    private int strays;
 
     Verification(Manifest manifest, Limits limits, long maxSize, Findings findings) {
         this.manifest = manifest;
@@ -65,7 +69,7 @@ final class Verification {
             return;
         }
         try {
-            checkEntries(Tarball.read(archive.bytes(), maxSize), name);
+            checkEntries(archive, name);
         } catch (Tarball.TooLargeException e) {
             tooLarge(manifest.bundle(), Words.quote(name) + " unpacks to", maxSize, "--max-bundle-size");
         } catch (IOException e) {
@@ -98,7 +102,7 @@ final class Verification {
                 TOO_LARGE, at, subject + " more than " + limit + " bytes", "if that is as expected, raise " + option);
     }
 
-    private void checkEntries(List<Tarball.Entry> entries, String archive) {
+    private void checkEntries(Artifact packed, String archive) throws IOException {
         Map<String, Node> byDigest = new HashMap<>();
         Map<String, Node> byName = new HashMap<>();
         for (Node listed : manifest.deployments()) {
@@ -107,22 +111,45 @@ final class Verification {
         }
         Set<Node> met = new HashSet<>();
         Set<String> names = new HashSet<>();
-        for (Tarball.Entry entry : entries) {
+        Tarball.walk(packed.open(), maxSize, limits.maxFileSize(), entry -> {
             Artifact content = entry.type() == Tarball.EntryType.FILE ? Artifact.ofDeployment(entry.content()) : null;
             Node listed = content == null ? null : byDigest.getOrDefault(content.digest(), byName.get(entry.name()));
             String where = Words.quote(entry.name()) + " in " + Words.quote(archive);
-            if (content == null || !isAtRoot(entry.name())) {
-                findings.error(EXTRA, manifest.bundle(), where + " is not a plain file at its root", RESTORE);
-            } else if (listed != null && names.add(entry.name()) && met.add(listed)) {
+            if (entry.type() == Tarball.EntryType.OVERSIZED && byName.containsKey(entry.name())) {
+                tooLarge(
+                        byName.get(entry.name()).get(DeploymentEntryFields.DIGEST),
+                        where + " has",
+                        limits.maxFileSize(),
+                        "--max-file-size");
+            } else if (content != null
+                    && listed != null
+                    && isAtRoot(entry.name())
+                    && !met.contains(listed)
+                    && names.add(entry.name())) {
+                met.add(listed);
                 checkDeployment(listed, content, archive + ":" + entry.name());
-            } else {
-                extra(manifest.bundle(), where);
+            } else if (++strays <= MOST_STRAYS) {
+                strayEntry(entry, where);
             }
+        });
+        if (strays > MOST_STRAYS) {
+            extra(
+                    manifest.bundle(),
+                    "each of " + Words.count(strays - MOST_STRAYS, "more file") + " in " + Words.quote(archive));
         }
         for (Node listed : manifest.deployments()) {
             if (!met.contains(listed) && !findings.hasErrorAt(listed.get(DeploymentEntryFields.DIGEST))) {
                 missing(listed, "deployment " + Words.quote(idOf(listed)) + " in " + Words.quote(archive));
             }
+        }
+    }
+
+    private void strayEntry(Tarball.Entry entry, String where) {
+        boolean isFile = entry.type() == Tarball.EntryType.FILE || entry.type() == Tarball.EntryType.OVERSIZED;
+        if (isFile && isAtRoot(entry.name())) {
+            extra(manifest.bundle(), where);
+        } else {
+            findings.error(EXTRA, manifest.bundle(), where + " is not a plain file at its root", RESTORE);
         }
     }
 
@@ -150,10 +177,11 @@ final class Verification {
     }
 
     private void accept(Node entry, Artifact found) {
-        if (deployments.put(idOf(entry), found) != null) {
+        if (deployments.putIfAbsent(idOf(entry), found) != null) {
             return;
         }
-        List<ParsedDocument> parts = ParsedDocument.partsOf(Document.of(found.bytes(), idOf(entry), limits));
+        List<ParsedDocument> parts =
+                ParsedDocument.partsOf(new DocumentReader(limits).read(found.bytes(), idOf(entry)));
         Deployment deployment = new Deployment(parts.get(0).root());
         if (parts.size() > 1 || !deployment.identity().equals(Deployment.identityOf(entry.get(DEPLOYMENT_ID)))) {
             boolean named = parts.size() == 1 && deployment.id().isScalar();

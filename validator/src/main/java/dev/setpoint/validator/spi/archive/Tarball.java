@@ -3,6 +3,7 @@ package dev.setpoint.validator.spi.archive;
 import java.io.BufferedInputStream;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
+import java.io.DataInputStream;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -11,6 +12,7 @@ import java.nio.file.attribute.FileTime;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.GZIPOutputStream;
 import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
@@ -21,12 +23,15 @@ import org.apache.commons.compress.archivers.tar.TarConstants;
 /** A gzipped tar, packed and read in memory. */
 public final class Tarball {
     private static final String NAME_ENCODING = "UTF-8";
+    private static final int LARGEST_ARRAY = Integer.MAX_VALUE - 8;
 
     private Tarball() {}
 
     /** What an entry is. A device, a pipe and a sparse file are all {@code OTHER}. */
     public enum EntryType {
         FILE,
+        /** A file that is larger than the reader asked for. */
+        OVERSIZED,
         FOLDER,
         SYMBOLIC_LINK,
         HARD_LINK,
@@ -76,12 +81,23 @@ public final class Tarball {
 
     /** Reads the entries, and stops as soon as more than {@code maxSize} bytes have come out, headers included. */
     public static List<Entry> read(byte[] archive, long maxSize) throws IOException {
+        List<Entry> entries = new ArrayList<>();
+        walk(new ByteArrayInputStream(archive), maxSize, maxSize, entries::add);
+        return entries;
+    }
+
+    /**
+     * Like {@link #read}, but hands on one entry at a time, and closes the stream.
+     *
+     * @param maxFileSize a file of more bytes is an {@link EntryType#OVERSIZED} entry, and never in memory
+     */
+    public static void walk(InputStream archive, long maxSize, long maxFileSize, Consumer<Entry> entries)
+            throws IOException {
         // With blocks of one record and a stream that can be reset, the library reads nothing past the end marker.
-        try (InputStream unzipped = new BufferedInputStream(
-                        new Metered(new GZIPInputStream(new ByteArrayInputStream(archive)), maxSize));
+        try (archive;
+                InputStream unzipped = new BufferedInputStream(new Metered(new GZIPInputStream(archive), maxSize));
                 TarArchiveInputStream tar =
                         new TarArchiveInputStream(unzipped, TarConstants.DEFAULT_RCDSIZE, NAME_ENCODING)) {
-            List<Entry> entries = new ArrayList<>();
             for (TarArchiveEntry entry = tar.getNextEntry(); entry != null; entry = tar.getNextEntry()) {
                 if (!entry.isCheckSumOK()) {
                     throw new IOException("a header has a wrong checksum");
@@ -90,16 +106,23 @@ public final class Tarball {
                 String name = entry.getName().replaceFirst("^\\./", "");
                 if (!name.isEmpty() || !entry.isDirectory()) {
                     EntryType type = typeOf(entry);
-                    byte[] content = type == EntryType.FILE ? tar.readAllBytes() : new byte[0];
-                    entries.add(new Entry(name, type, content, entry.getLinkName()));
+                    if (type == EntryType.FILE && entry.getSize() > maxSize) {
+                        throw new TooLargeException();
+                    }
+                    boolean oversized =
+                            type == EntryType.FILE && entry.getSize() > Math.min(maxFileSize, LARGEST_ARRAY);
+                    // Reading into an array of the right size takes half the memory of one that grows.
+                    byte[] content = new byte[type == EntryType.FILE && !oversized ? (int) entry.getSize() : 0];
+                    new DataInputStream(tar).readFully(content);
+                    entries.accept(
+                            new Entry(name, oversized ? EntryType.OVERSIZED : type, content, entry.getLinkName()));
                 }
                 if (entry.isSparse()) {
                     // Even skipping one costs as much as it claims to hold.
-                    return entries;
+                    return;
                 }
             }
             requireOnlyPadding(unzipped);
-            return entries;
         } catch (EOFException e) {
             throw new IOException("it is cut short", e);
         } catch (RuntimeException | StackOverflowError e) {
