@@ -96,8 +96,11 @@ abstract class CheckCommand extends Subcommand {
             throw new CannotRun("the schema has errors, so nothing was checked");
         }
         noteUnknownRules(loaded.orElseThrow()::toJsonSchema);
+        Schema own = loaded.orElseThrow();
         return run(
-                Checker.of(loaded.orElseThrow(), input.limits()),
+                formats.together
+                        ? CannotRun.ifRefused(() -> Checker.together(own, input.limits()))
+                        : Checker.of(own, input.limits()),
                 loaded.report().without(ignored));
     }
 

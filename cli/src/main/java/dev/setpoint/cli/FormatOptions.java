@@ -65,7 +65,7 @@ final class FormatOptions {
     @Option(
             names = "--together",
             order = 16,
-            description = "The paths are one fleet: check each document against those it refers to.")
+            description = "The paths are one set: check each document against those it refers to.")
     boolean together;
 
     @Mixin
@@ -77,6 +77,7 @@ final class FormatOptions {
     @Mixin
     final ArtifactOptions artifacts = new ArtifactOptions();
 
+    /** Whether an option is given that a schema of the user's own has no use for. */
     boolean isAnyGiven() {
         return role != null
                 || device != null
@@ -86,7 +87,6 @@ final class FormatOptions {
                 || revision != null
                 || client.name != null
                 || agent.name != null
-                || together
                 || artifacts.isAnyGiven();
     }
 

@@ -27,6 +27,12 @@ final class SchemaOptions {
     @Nullable
     String rootClass;
 
+    @Option(
+            names = "--class-from-name",
+            order = 21,
+            description = "Take each file's class from its name: Fan-001.yaml is a Fan.")
+    boolean classFromName;
+
     @Option(names = "--import-map", paramLabel = "FILE", order = 22, description = "A map of import names to paths.")
     @Nullable
     Path importMap;
@@ -38,14 +44,18 @@ final class SchemaOptions {
     boolean exactRanges;
 
     boolean isAnyGiven() {
-        return file != null || rootClass != null || importMap != null || exactRanges;
+        return file != null || rootClass != null || importMap != null || exactRanges || classFromName;
     }
 
     Checked<Schema> load(Limits limits) throws IOException {
         if (file == null) {
-            throw new CannotRun("--class, --import-map and --exact-ranges go with --schema");
+            throw new CannotRun(
+                    classFromName
+                            ? "--class-from-name goes with --schema"
+                            : "--class, --import-map and --exact-ranges go with --schema");
         }
-        SchemaLoader loader = Schema.loader().limits(limits).exactRanges(exactRanges);
+        SchemaLoader loader =
+                Schema.loader().limits(limits).exactRanges(exactRanges).classFromName(classFromName);
         if (rootClass != null) {
             loader.rootClass(rootClass);
         }

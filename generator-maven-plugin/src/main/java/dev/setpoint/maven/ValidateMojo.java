@@ -70,7 +70,7 @@ public final class ValidateMojo extends ReadingMojo {
     @Parameter(property = "setpoint.role")
     private @Nullable String role;
 
-    /** Whether the valid documents are one fleet, and the invalid another: each is checked against those it refers to. */
+    /** Whether the valid documents are one set, and the invalid another: each is checked against those it refers to. */
     @Parameter(property = "setpoint.together", defaultValue = "false")
     private boolean together;
 
@@ -101,6 +101,14 @@ public final class ValidateMojo extends ReadingMojo {
     /** Whether to refuse an instance of a LinkML range's subclass unless a designator names it. */
     @Parameter(property = "setpoint.exactRanges", defaultValue = "false")
     private boolean exactRanges;
+
+    /**
+     * Whether each file's name says its class, so that <code>Fan-001.yaml</code> is an instance of <code>Fan</code>.
+     *
+     * @since 0.2.0
+     */
+    @Parameter(property = "setpoint.classFromName", defaultValue = "false")
+    private boolean classFromName;
 
     /** The ids of rules whose findings are dropped. */
     @Parameter(property = "setpoint.ignore")
@@ -152,6 +160,9 @@ public final class ValidateMojo extends ReadingMojo {
     }
 
     private Checker builtInFormats() throws MojoFailureException {
+        if (classFromName) {
+            throw new MojoFailureException("<classFromName> goes with <schema> or <dependencySchema>");
+        }
         return ServiceLoader.load(BuiltInFormats.class, ValidateMojo.class.getClassLoader())
                 .findFirst()
                 .orElseThrow(
@@ -175,14 +186,17 @@ public final class ValidateMojo extends ReadingMojo {
     }
 
     private Checker ownSchema(ClassLoader resources) throws IOException, MojoFailureException {
-        if (role != null || together) {
-            throw new MojoFailureException("<role> and <together> are for the built-in formats, not for a schema");
+        if (role != null) {
+            throw new MojoFailureException("<role> is for the built-in formats, not for a schema");
         }
         if (!artifact.isEmpty() || artifacts != null) {
             throw new MojoFailureException("<artifact> and <artifacts> are for the built-in formats, not for a schema");
         }
-        SchemaLoader loader =
-                Schema.loader().classLoader(resources).exactRanges(exactRanges).limits(limits());
+        SchemaLoader loader = Schema.loader()
+                .classLoader(resources)
+                .exactRanges(exactRanges)
+                .classFromName(classFromName)
+                .limits(limits());
         rootClass().ifPresent(loader::rootClass);
         importMap().ifPresent(loader::importMap);
         Checked<Schema> loaded;
@@ -194,11 +208,10 @@ public final class ValidateMojo extends ReadingMojo {
             throw new MojoFailureException("Set only one of <schema> and <dependencySchema>");
         }
         BuildLog.print(loaded.report(), getLog());
-        return Checker.of(
-                loaded.value()
-                        .orElseThrow(() -> new MojoFailureException(
-                                "The schema has " + Words.count(loaded.report().errors(), "error"))),
-                limits());
+        Schema own = loaded.value()
+                .orElseThrow(() -> new MojoFailureException(
+                        "The schema has " + Words.count(loaded.report().errors(), "error")));
+        return together ? Checker.together(own, limits()) : Checker.of(own, limits());
     }
 
     private Report run(Checker all) throws IOException {

@@ -2,6 +2,7 @@ package dev.setpoint.schema;
 
 import dev.setpoint.schema.spi.batch.BatchChecker;
 import dev.setpoint.schema.spi.batch.SchemaCheck;
+import dev.setpoint.schema.spi.batch.SetCheck;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
@@ -30,6 +31,16 @@ public interface Checker {
     /** Like {@link #of(Schema)}, with limits for the files that the checker reads. */
     static Checker of(Schema schema, Limits limits) {
         return BatchChecker.of(new SchemaCheck(schema, limits));
+    }
+
+    /**
+     * Returns a checker that takes the documents of a run as one set. Each reference must then name an object of its range
+     * somewhere in the set.
+     *
+     * @throws IllegalArgumentException if the schema is not LinkML
+     */
+    static Checker together(Schema schema, Limits limits) {
+        return BatchChecker.of(SetCheck.of(schema, limits));
     }
 
     /** Returns a checker that also drops the findings of these rules. */

@@ -19,6 +19,7 @@ public final class SchemaLoader {
     private @Nullable String rootClass;
     private @Nullable Path importMap;
     private boolean exactRanges;
+    private boolean classFromName;
     private @Nullable ClassLoader classLoader;
     private Limits limits = Limits.DEFAULT;
 
@@ -30,6 +31,15 @@ public final class SchemaLoader {
      */
     public SchemaLoader rootClass(String name) {
         rootClass = name;
+        return this;
+    }
+
+    /**
+     * Whether a document's name says which class it is an instance of: {@code Fan-001.yaml} is a {@code Fan}. The
+     * {@linkplain #rootClass root class} then serves the names that are plainly of no class. The default is false.
+     */
+    public SchemaLoader classFromName(boolean fromName) {
+        classFromName = fromName;
         return this;
     }
 
@@ -72,11 +82,13 @@ public final class SchemaLoader {
     }
 
     private SchemaCompiler compiler() {
-        return new SchemaCompiler(LoadOptions.of(rootClass, importMap, exactRanges, classLoader, limits))
-                .requiringRoot();
+        SchemaCompiler compiler =
+                new SchemaCompiler(LoadOptions.of(rootClass, importMap, exactRanges, classLoader, limits));
+        return classFromName ? compiler.withAnyClassAsRoot() : compiler.requiringRoot();
     }
 
     private Schema toSchema(SchemaBundle bundle) {
-        return CompiledSchema.of(bundle.model(), bundle.linkml(), limits);
+        CompiledSchema schema = CompiledSchema.of(bundle.model(), bundle.linkml(), limits);
+        return classFromName ? schema.withClassFromName(rootClass != null) : schema;
     }
 }

@@ -57,7 +57,7 @@ public final class SchemaView {
     /** Returns the view of a loaded schema. A {@linkplain Schema#precompiled precompiled} one has no positions, URIs or names of types. */
     public static SchemaView of(Schema schema) {
         CompiledSchema compiled = CompiledSchema.of(schema);
-        return new SchemaView(compiled.model(), compiled.model().resolve(compiled.root()));
+        return new SchemaView(compiled.model(), compiled.rootSchema());
     }
 
     /** Returns a LinkML schema's name, or a JSON Schema's title. */

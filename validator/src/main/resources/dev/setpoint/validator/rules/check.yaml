@@ -29,6 +29,27 @@ frames:
             additionalProperties: false
             required: [kind, url]
             properties: {kind: {const: archive}, url: {type: string}}
+  plant:
+    run: validate ./example.yaml --schema ./plant.yaml --together
+    files:
+      example.yaml: <example>
+      plant.yaml: |
+        id: https://example.com/plant
+        name: plant
+        imports: [linkml:types]
+        classes:
+          Plant:
+            tree_root: true
+            attributes:
+              fans: {range: Fan, multivalued: true, inlined_as_list: true}
+              rooms: {range: Room, multivalued: true, inlined_as_list: true}
+          Fan:
+            attributes:
+              id: {identifier: true}
+              room: {range: Room}
+          Room:
+            attributes:
+              id: {identifier: true}
   site:
     run: validate ./example.yaml --schema ./site.yaml
     files:
@@ -54,6 +75,38 @@ frames:
       data.yaml: "name: backup\n"
 
 rules:
+  document.unknown-class:
+    severity: error
+    summary: A file's name does not start with a class of the schema.
+    reason: >
+      With `--class-from-name`, the part of the name before a hyphen or the extension is the document's class. Checked against
+      another class, an invalid example would fail for the wrong reason, and so pass its test.
+    frame: plant
+    wrong:
+      text: "id: fan-1"
+      run: validate ./Fna-001.yaml --schema ./plant.yaml --class-from-name
+      files: {Fna-001.yaml: <example>}
+    right:
+      text: "id: fan-1"
+      run: validate ./Fan-001.yaml --schema ./plant.yaml --class-from-name
+      files: {Fan-001.yaml: <example>}
+
+  reference.unknown:
+    severity: error
+    summary: A reference names no object.
+    reason: With `--together`, the paths are the whole data set, so each identifier that a slot refers to must be defined in them.
+    frame: plant
+    wrong: "rooms: [{id: hall}]\nfans: [{id: fan-1, room: hal}]"
+    right: "rooms: [{id: hall}]\nfans: [{id: fan-1, room: hall}]"
+
+  reference.wrong-class:
+    severity: error
+    summary: A reference names an object of another class than its slot's range.
+    reason: The object must be an instance of the range, or of a class that has the range as an ancestor or a mixin.
+    frame: plant
+    wrong: "rooms: [{id: hall}]\nfans: [{id: fan-1, room: fan-1}]"
+    right: "rooms: [{id: hall}]\nfans: [{id: fan-1, room: hall}]"
+
   field.unknown:
     severity: error
     summary: A mapping has a key that its schema does not allow.

@@ -33,6 +33,6 @@ public final class LinkmlCompiler {
             findings.addAll(checks.problems());
         }
         return files.flatMap(all -> Linker.link(all, options, checks, findings))
-                .map(schema -> Emitter.emit(schema, options.exactRanges(), findings, provenances));
+                .map(schema -> Emitter.emit(schema, options, findings, provenances));
     }
 }

@@ -5,6 +5,7 @@ import dev.setpoint.schema.Document;
 import dev.setpoint.schema.Finding;
 import dev.setpoint.schema.Report;
 import dev.setpoint.schema.Severity;
+import dev.setpoint.schema.spi.check.ClassFromName;
 import dev.setpoint.schema.spi.read.ParsedDocument;
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.RuleId;
@@ -57,7 +58,10 @@ final class Conformance {
     private static Report judge(Source source, Report actual, boolean valid) {
         List<Expectation> expectations = Expectation.in(source);
         Findings unmet = new Findings();
-        if (!valid && expectations.isEmpty()) {
+        // A file whose name gives no class has not been checked, so it has not been rejected either.
+        boolean checked =
+                actual.findings().stream().noneMatch(finding -> finding.rule().equals(ClassFromName.UNKNOWN.name()));
+        if (!valid && checked && expectations.isEmpty()) {
             if (!actual.hasErrors()) {
                 unmet.error(
                         NOT_REJECTED,

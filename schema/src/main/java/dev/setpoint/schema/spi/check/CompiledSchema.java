@@ -15,11 +15,12 @@ import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.schema.spi.write.JsonWriter;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.JsonNodeFactory;
@@ -30,8 +31,11 @@ public final class CompiledSchema implements Schema {
     private final Prepared prepared;
     private final @Nullable String definition;
     private final boolean checksListsByItem;
+    private final @Nullable ClassFromName byName;
 
-    private CompiledSchema(Prepared prepared, @Nullable String definition, boolean checksListsByItem) {
+    private CompiledSchema(
+            Prepared prepared, @Nullable String definition, boolean checksListsByItem, @Nullable ClassFromName byName) {
+        this.byName = byName;
         this.prepared = prepared;
         this.definition = definition;
         this.checksListsByItem = checksListsByItem;
@@ -43,17 +47,22 @@ public final class CompiledSchema implements Schema {
 
     /** Takes a schema that has a root {@code $ref}. */
     public static CompiledSchema of(SchemaModel model, boolean checksListsByItem, Limits limits) {
-        return new CompiledSchema(Prepared.of(model, limits), null, checksListsByItem);
+        return new CompiledSchema(Prepared.of(model, limits), null, checksListsByItem, null);
     }
 
     /** Reads nothing until the schema is first used. */
     public static CompiledSchema ofResource(Class<?> owner, String resource) {
-        return new CompiledSchema(Prepared.ofResource(owner, resource), null, false);
+        return new CompiledSchema(Prepared.ofResource(owner, resource), null, false, null);
     }
 
     /** Returns the same schema with another of its {@code $defs} as the root. */
     public CompiledSchema definition(String name) {
-        return new CompiledSchema(prepared, name, checksListsByItem);
+        return new CompiledSchema(prepared, name, checksListsByItem, null);
+    }
+
+    /** Returns the same schema with the class of each document taken from its name. It must have been compiled for that. */
+    public CompiledSchema withClassFromName(boolean rootWasNamed) {
+        return new CompiledSchema(prepared, null, checksListsByItem, new ClassFromName(model(), rootWasNamed));
     }
 
     public SchemaModel model() {
@@ -62,7 +71,7 @@ public final class CompiledSchema implements Schema {
 
     @Override
     public CompiledSchema withLimits(Limits limits) {
-        return new CompiledSchema(prepared.withLimits(limits), definition, checksListsByItem);
+        return new CompiledSchema(prepared.withLimits(limits), definition, checksListsByItem, byName);
     }
 
     @Override
@@ -70,7 +79,7 @@ public final class CompiledSchema implements Schema {
         List<Report> reports = new ArrayList<>();
         for (ParsedDocument part : ParsedDocument.partsOf(document)) {
             Findings findings = part.newFindings();
-            checkDocument(TypeTags.without(part.root(), prepared.model(), root(), findings), findings);
+            checkDocument(part, findings);
             reports.add(findings.report());
         }
         return reports.size() == 1 ? reports.get(0) : Report.combine(reports);
@@ -79,19 +88,17 @@ public final class CompiledSchema implements Schema {
     @Override
     public <T> Checked<T> read(Document document, Class<T> type) {
         Findings findings = new Findings();
-        Node root = TypeTags.without(ParsedDocument.onlyRoot(document, findings), prepared.model(), root(), findings);
-        Set<Node> asText = checkDocument(root, findings).stream()
-                .filter(Violation::keepsText)
-                .map(Violation::node)
-                .collect(Collectors.toSet());
-        return Binder.bind(root, type, findings, asText::contains);
+        ParsedDocument.onlyRoot(document, findings);
+        CheckedTree checked = checkDocument(ParsedDocument.partsOf(document).get(0), findings);
+        return Binder.bind(checked.data(), type, findings, checked.keptAsText()::contains);
     }
 
     @Override
     public String toJsonSchema() {
         ObjectNode json = JsonNodeFactory.instance.objectNode();
         model().json().properties().forEach(member -> json.set(member.getKey(), member.getValue()));
-        return JsonWriter.pretty(json.put("$ref", root()));
+        json.remove("x-linkml-roots");
+        return JsonWriter.pretty(byName != null ? json : json.put("$ref", root()));
     }
 
     /** Checks any subtree. A node that is absent, or a scalar that already has an error, gets no finding. */
@@ -136,13 +143,33 @@ public final class CompiledSchema implements Schema {
         return values;
     }
 
-    private List<Violation> checkDocument(Node root, Findings findings) {
-        List<Violation> violations =
-                new TreeCheck(prepared, root(), root, checksListsByItem && root.isList(), findings).violations();
-        for (Violation violation : violations) {
-            findings.add(violation.problem());
+    /** Checks a whole document against its class. The problems of reading it are the caller's to add. */
+    public CheckedTree checkDocument(ParsedDocument document, Findings findings) {
+        Node data = document.root();
+        Optional<String> root = !data.exists()
+                ? Optional.empty()
+                : byName == null ? Optional.of(root()) : byName.rootOf(data.source(), findings);
+        if (root.isEmpty()) {
+            return new CheckedTree(Node.absent(data.source()), "", Set.of());
         }
-        return violations;
+        if (document.isTable()) {
+            return new CheckedTree(new TableCheck(prepared, root.get(), findings).check(data), root.get(), Set.of());
+        }
+        data = TypeTags.without(data, model(), root.get(), findings);
+        Set<Node> keptAsText = new HashSet<>();
+        for (Violation violation :
+                new TreeCheck(prepared, root.get(), data, checksListsByItem && data.isList(), findings).violations()) {
+            findings.add(violation.problem());
+            if (violation.keepsText()) {
+                keptAsText.add(violation.node());
+            }
+        }
+        return new CheckedTree(data, root.get(), keptAsText);
+    }
+
+    /** Returns the schema of a document, or a missing node if each document has its own. */
+    public JsonNode rootSchema() {
+        return byName != null ? model().target(model().json()) : model().resolve(root());
     }
 
     /** Returns the reference to the definition that documents are checked against. */

@@ -35,22 +35,33 @@ public final class SchemaCompiler {
             List.of("classes", "slots", "enums", "types", "imports", "prefixes", "default_prefix", "default_range");
 
     private final LoadOptions options;
-    private final boolean requiresRoot;
+    private final RootNeed need;
     private final @Nullable SharedImports shared;
 
-    public SchemaCompiler(LoadOptions options) {
-        this(options, false, null);
+    private enum RootNeed {
+        NONE,
+        ONE,
+        ANY
     }
 
-    private SchemaCompiler(LoadOptions options, boolean requiresRoot, @Nullable SharedImports shared) {
+    public SchemaCompiler(LoadOptions options) {
+        this(options, RootNeed.NONE, null);
+    }
+
+    private SchemaCompiler(LoadOptions options, RootNeed need, @Nullable SharedImports shared) {
         this.shared = shared;
         this.options = options;
-        this.requiresRoot = requiresRoot;
+        this.need = need;
     }
 
     /** Returns a compiler for which a schema that does not say what a document is has an error. */
     public SchemaCompiler requiringRoot() {
-        return new SchemaCompiler(options, true, shared);
+        return new SchemaCompiler(options, RootNeed.ONE, shared);
+    }
+
+    /** Returns a compiler for documents that each say which class they are an instance of. */
+    public SchemaCompiler withAnyClassAsRoot() {
+        return new SchemaCompiler(options, RootNeed.ANY, shared);
     }
 
     /**
@@ -58,7 +69,7 @@ public final class SchemaCompiler {
      * file is sure to get all of its definitions; later ones get those that they can reach.
      */
     public SchemaCompiler sharingImports() {
-        return new SchemaCompiler(options, requiresRoot, new SharedImports());
+        return new SchemaCompiler(options, need, new SharedImports());
     }
 
     public Checked<SchemaBundle> compile(Path file) throws IOException {
@@ -105,7 +116,7 @@ public final class SchemaCompiler {
                     "a LinkML schema has `id`, `name` and `classes`; a JSON Schema has `$schema`, `type` or `properties`");
         }
         json.ifPresent(schema -> provenances.put(schema, Provenance.of(root)));
-        if (requiresRoot && json.isPresent() && !json.get().has("$ref")) {
+        if (need == RootNeed.ONE && json.isPresent() && !json.get().has("$ref")) {
             reportNoRoot(root, json.get(), linkml, findings);
         }
         Report report = RepeatedWarnings.fold(findings.report());
@@ -122,7 +133,8 @@ public final class SchemaCompiler {
                 options.classLoader(),
                 options.rootClass(),
                 options.exactRanges(),
-                requiresRoot,
+                need != RootNeed.NONE,
+                need == RootNeed.ANY,
                 options.limits(),
                 shared != null ? shared : new SharedImports());
     }

@@ -83,6 +83,7 @@ final class Fixtures {
                 null,
                 false,
                 false,
+                false,
                 Limits.DEFAULT,
                 new SharedImports());
         Optional<ObjectNode> json = LinkmlCompiler.compile(root, options, findings, imported, new IdentityHashMap<>());

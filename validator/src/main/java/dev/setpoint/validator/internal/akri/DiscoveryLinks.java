@@ -1,6 +1,7 @@
 package dev.setpoint.validator.internal.akri;
 
 import dev.setpoint.schema.Severity;
+import dev.setpoint.schema.spi.read.Unparsed;
 import dev.setpoint.schema.spi.report.Problem;
 import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.report.Soundness;
@@ -12,7 +13,6 @@ import dev.setpoint.validator.spi.akri.AkriSet;
 import dev.setpoint.validator.spi.akri.BrokerWorkload;
 import dev.setpoint.validator.spi.akri.Discovery;
 import dev.setpoint.validator.spi.format.Subject;
-import dev.setpoint.validator.spi.format.Unparsed;
 import dev.setpoint.validator.spi.kubernetes.KubernetesYaml;
 import dev.setpoint.validator.spi.kubernetes.ObjectId;
 import dev.setpoint.validator.spi.names.akri.DiscoveredDeviceFields;

@@ -1,5 +1,6 @@
 package dev.setpoint.validator.internal.ankaios;
 
+import dev.setpoint.schema.spi.read.Unparsed;
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.Problem;
 import dev.setpoint.schema.spi.report.RuleId;
@@ -10,7 +11,6 @@ import dev.setpoint.schema.spi.report.Words;
 import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.schema.spi.tree.Trees;
 import dev.setpoint.validator.internal.ankaios.template.Template;
-import dev.setpoint.validator.spi.format.Unparsed;
 import dev.setpoint.validator.spi.names.ankaios.ManifestFields;
 import java.util.HashMap;
 import java.util.LinkedHashMap;

@@ -1,5 +1,6 @@
 package dev.setpoint.validator.internal.ankaios;
 
+import dev.setpoint.schema.spi.read.Unparsed;
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.Problem;
 import dev.setpoint.schema.spi.report.Repair;
@@ -7,7 +8,6 @@ import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.report.Spelling;
 import dev.setpoint.schema.spi.report.Words;
 import dev.setpoint.schema.spi.tree.Node;
-import dev.setpoint.validator.spi.format.Unparsed;
 import dev.setpoint.validator.spi.names.ankaios.ManifestFields;
 import dev.setpoint.validator.spi.names.ankaios.WorkloadFields;
 import java.util.ArrayList;

@@ -2,6 +2,7 @@ package dev.setpoint.validator.internal.ankaios;
 
 import dev.setpoint.schema.Document;
 import dev.setpoint.schema.spi.read.ParsedDocument;
+import dev.setpoint.schema.spi.read.Unparsed;
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.Problem;
 import dev.setpoint.schema.spi.tree.Node;
@@ -10,7 +11,6 @@ import dev.setpoint.validator.spi.ankaios.view.ManifestVersion;
 import dev.setpoint.validator.spi.ankaios.view.RenderedWorkload;
 import dev.setpoint.validator.spi.format.Options;
 import dev.setpoint.validator.spi.format.Subject;
-import dev.setpoint.validator.spi.format.Unparsed;
 import dev.setpoint.validator.spi.names.ankaios.ManifestFields;
 import java.util.ArrayList;
 import java.util.HashMap;

@@ -1,11 +1,11 @@
 package dev.setpoint.validator.internal.component;
 
+import dev.setpoint.schema.spi.read.Unparsed;
 import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.report.Spelling;
 import dev.setpoint.schema.spi.report.Words;
 import dev.setpoint.schema.spi.tree.NodeValues;
 import dev.setpoint.validator.spi.format.Subject;
-import dev.setpoint.validator.spi.format.Unparsed;
 import dev.setpoint.validator.spi.kubernetes.KubernetesObject;
 import dev.setpoint.validator.spi.kubernetes.ObjectId;
 import java.util.ArrayList;

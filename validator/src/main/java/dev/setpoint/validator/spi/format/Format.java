@@ -4,6 +4,7 @@ import dev.setpoint.schema.Checked;
 import dev.setpoint.schema.Report;
 import dev.setpoint.schema.spi.read.Binder;
 import dev.setpoint.schema.spi.read.ParsedDocument;
+import dev.setpoint.schema.spi.read.Unparsed;
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.tree.Node;

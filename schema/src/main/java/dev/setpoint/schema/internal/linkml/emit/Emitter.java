@@ -3,6 +3,7 @@ package dev.setpoint.schema.internal.linkml.emit;
 import dev.setpoint.schema.internal.linkml.model.LinkedClass;
 import dev.setpoint.schema.internal.linkml.model.LinkedSchema;
 import dev.setpoint.schema.internal.linkml.model.Range;
+import dev.setpoint.schema.internal.linkml.syntax.LinkmlOptions;
 import dev.setpoint.schema.spi.model.Provenance;
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.RuleId;
@@ -42,8 +43,8 @@ public final class Emitter {
     }
 
     public static ObjectNode emit(
-            LinkedSchema schema, boolean exactRanges, Findings findings, Map<JsonNode, Provenance> provenances) {
-        return new Emitter(schema, exactRanges, findings, provenances).document();
+            LinkedSchema schema, LinkmlOptions options, Findings findings, Map<JsonNode, Provenance> provenances) {
+        return new Emitter(schema, options.exactRanges(), findings, provenances).document(options.anyClassAsRoot());
     }
 
     void warnNotEnforced(Located at, String message, String hint) {
@@ -56,13 +57,17 @@ public final class Emitter {
         return part;
     }
 
-    private ObjectNode document() {
+    private ObjectNode document(boolean anyClassAsRoot) {
         ObjectNode document = Json.object().put("$schema", "https://json-schema.org/draft/2020-12/schema");
         Json.putIfAny(document, "title", schema.name());
         Json.putIfAny(document, "description", schema.description());
         LinkedClass root = schema.root();
         if (root != null) {
             document.setAll(subtypes.root(root));
+        }
+        if (anyClassAsRoot) {
+            ObjectNode roots = document.putObject("x-linkml-roots");
+            schema.classes().values().forEach(each -> roots.set(definitions.nameOf(each), subtypes.root(each)));
         }
         ObjectNode defs = document.putObject("$defs");
         schema.classes().values().forEach(each -> defs.set(definitions.nameOf(each), classes.definition(each)));

@@ -1,12 +1,12 @@
 package dev.setpoint.validator.internal.margo.fleet;
 
+import dev.setpoint.schema.spi.read.Unparsed;
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.Hints;
 import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.report.Soundness;
 import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.schema.spi.tree.NodeValues;
-import dev.setpoint.validator.spi.format.Unparsed;
 import dev.setpoint.validator.spi.margo.view.Deployment;
 import dev.setpoint.validator.spi.margo.view.Description;
 import java.nio.file.Path;

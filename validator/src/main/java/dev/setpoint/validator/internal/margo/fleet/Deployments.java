@@ -1,10 +1,10 @@
 package dev.setpoint.validator.internal.margo.fleet;
 
+import dev.setpoint.schema.spi.read.Unparsed;
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.Soundness;
 import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.schema.spi.tree.NodeValues;
-import dev.setpoint.validator.spi.format.Unparsed;
 import dev.setpoint.validator.spi.margo.view.Deployment;
 import java.nio.file.Path;
 import java.util.ArrayList;

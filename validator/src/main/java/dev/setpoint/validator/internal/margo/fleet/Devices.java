@@ -3,6 +3,7 @@ package dev.setpoint.validator.internal.margo.fleet;
 import static dev.setpoint.validator.spi.names.margo.pr1.DeploymentMetadataFields.ANNOTATIONS;
 import static dev.setpoint.validator.spi.names.margo.rc3.DesiredStateFields.METADATA;
 
+import dev.setpoint.schema.spi.read.Unparsed;
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.Hints;
 import dev.setpoint.schema.spi.report.Problem;
@@ -11,7 +12,6 @@ import dev.setpoint.schema.spi.report.Soundness;
 import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.schema.spi.tree.NodeValues;
 import dev.setpoint.validator.internal.margo.device.DeviceFit;
-import dev.setpoint.validator.spi.format.Unparsed;
 import dev.setpoint.validator.spi.margo.view.Capabilities;
 import dev.setpoint.validator.spi.margo.view.Deployment;
 import java.nio.file.Path;

@@ -1,7 +1,7 @@
 package dev.setpoint.validator.internal.margo.fleet;
 
+import dev.setpoint.schema.spi.read.Unparsed;
 import dev.setpoint.validator.internal.margo.revision.RevisionMatch;
-import dev.setpoint.validator.spi.format.Unparsed;
 import dev.setpoint.validator.spi.margo.view.Deployment;
 import dev.setpoint.validator.spi.margo.view.DocumentKind;
 import dev.setpoint.validator.spi.margo.view.Revision;

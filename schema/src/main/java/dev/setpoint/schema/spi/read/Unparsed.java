@@ -1,10 +1,11 @@
-package dev.setpoint.validator.spi.format;
+package dev.setpoint.schema.spi.read;
 
 import dev.setpoint.schema.spi.tree.Source;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
 /**
@@ -14,7 +15,7 @@ import java.util.regex.Pattern;
 public final class Unparsed {
     public static final Unparsed NONE = new Unparsed(List.of());
 
-    private static final Pattern NAME = Pattern.compile("[\\w.~/-]++");
+    private static final Pattern NAME = Pattern.compile("[\\p{L}\\p{N}_.~/-]++");
 
     private final Set<Source> sources;
     private final Set<String> words = new HashSet<>();
@@ -26,9 +27,11 @@ public final class Unparsed {
         this.sources.forEach(source -> NAME.matcher(source.text()).results().forEach(word -> words.add(word.group())));
     }
 
-    /** Whether one of them has the name in its text, or has no text to tell by. */
+    /** Whether one of them has each word of the name in its text, or has no text to tell by. */
     public boolean mayHold(String name) {
-        return anyWithoutText || words.contains(name);
+        return anyWithoutText
+                || (NAME.matcher(name).find()
+                        && NAME.matcher(name).results().map(MatchResult::group).allMatch(words::contains));
     }
 
     /** Returns the inputs, for a format whose documents also refer to each other by where they lie. */
