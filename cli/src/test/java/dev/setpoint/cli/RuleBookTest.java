@@ -7,8 +7,8 @@ import dev.setpoint.validator.rules.RuleBook.Chapter;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -22,19 +22,14 @@ class RuleBookTest {
     private final RuleBook book = RuleBook.builtIn();
 
     @Test
-    void explainsEachRuleThatTheSourcesDeclareOnce() throws IOException {
-        Set<String> declared = new TreeSet<>();
-        for (String module : List.of("schema", "generator", "validator", "planner", "cli")) {
-            try (Stream<Path> files = Files.walk(Committed.ROOT.resolve(module + "/src/main"))) {
-                for (Path file : files.filter(Files::isRegularFile).toList()) {
-                    if (!file.getParent().endsWith("rules") || file.toString().endsWith(".java")) {
-                        DECLARATION.matcher(Files.readString(file)).results().forEach(id -> declared.add(id.group(1)));
-                    }
-                }
-            }
-        }
+    void explainsEachRuleThatTheSourcesDeclare() throws IOException {
+        assertThat(book.ids()).containsExactlyInAnyOrderElementsOf(new TreeSet<>(declaredIn(".java", ".yaml")));
+    }
 
-        assertThat(book.ids()).containsExactlyInAnyOrderElementsOf(declared);
+    /** A schema has no constants, so it may give one id to several constraints. */
+    @Test
+    void javaDeclaresEachIdOnce() throws IOException {
+        assertThat(declaredIn(".java")).contains("field.unknown").doesNotHaveDuplicates();
     }
 
     @Test
@@ -67,5 +62,27 @@ class RuleBookTest {
         }
 
         Committed.assertCurrent("docs/rules.md", index.toString());
+    }
+
+    private static List<String> declaredIn(String... extensions) throws IOException {
+        List<String> declared = new ArrayList<>();
+        List<Path> sources;
+        try (Stream<Path> modules = Files.list(Committed.ROOT)) {
+            sources = modules.map(module -> module.resolve("src/main"))
+                    .filter(Files::isDirectory)
+                    .toList();
+        }
+        for (Path source : sources) {
+            try (Stream<Path> files = Files.walk(source)) {
+                for (Path file : files.filter(path -> Stream.of(extensions).anyMatch(path.toString()::endsWith))
+                        .toList()) {
+                    // The examples of the rule book declare rules of their own.
+                    if (!file.getParent().endsWith("rules") || file.toString().endsWith(".java")) {
+                        DECLARATION.matcher(Files.readString(file)).results().forEach(id -> declared.add(id.group(1)));
+                    }
+                }
+            }
+        }
+        return declared;
     }
 }

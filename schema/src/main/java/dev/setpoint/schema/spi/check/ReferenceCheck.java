@@ -131,13 +131,19 @@ public final class ReferenceCheck {
         List<JsonNode> declared = new ArrayList<>();
         for (JsonNode part : model.parts(schema)) {
             List<JsonNode> alternatives = rangesOfAny(SchemaModel.branches(part).stream()
-                    .filter(branch -> forms(List.of(branch)).anyMatch(form -> form.has("x-linkml-type") || form.has("x-linkml-enum") || form.has("x-linkml-reference")))
+                    .filter(branch -> forms(List.of(branch))
+                            .anyMatch(form -> form.has("x-linkml-type")
+                                    || form.has("x-linkml-enum")
+                                    || form.has("x-linkml-reference")))
                     .toList());
             // A slot's `range` and its `any_of` both apply, and the alternatives narrow the range.
             if (!alternatives.isEmpty()) {
                 return alternatives;
             }
-            part.path("x-linkml-reference").stringValueOpt().map(model::definition).ifPresent(declared::add);
+            part.path("x-linkml-reference")
+                    .stringValueOpt()
+                    .map(model::definition)
+                    .ifPresent(declared::add);
         }
         return classes.mostSpecific(declared);
     }

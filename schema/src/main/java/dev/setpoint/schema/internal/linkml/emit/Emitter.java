@@ -5,8 +5,8 @@ import dev.setpoint.schema.internal.linkml.model.LinkedSchema;
 import dev.setpoint.schema.internal.linkml.model.Range;
 import dev.setpoint.schema.internal.linkml.syntax.LinkmlOptions;
 import dev.setpoint.schema.spi.model.Provenance;
+import dev.setpoint.schema.spi.report.CommonRules;
 import dev.setpoint.schema.spi.report.Findings;
-import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.tree.Located;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -15,7 +15,6 @@ import tools.jackson.databind.node.ObjectNode;
 
 /** Writes the JSON Schema. Its writers reach each other through it, since the things that they write nest. */
 public final class Emitter {
-    private static final RuleId NOT_ENFORCED = RuleId.of("schema.not-enforced");
 
     final LinkedSchema schema;
     final Definitions definitions;
@@ -48,7 +47,7 @@ public final class Emitter {
     }
 
     void warnNotEnforced(Located at, String message, String hint) {
-        findings.warning(NOT_ENFORCED, at, message, hint);
+        findings.warning(CommonRules.SCHEMA_NOT_ENFORCED, at, message, hint);
     }
 
     /** Notes where a part of the JSON Schema comes from, and returns the part. */
