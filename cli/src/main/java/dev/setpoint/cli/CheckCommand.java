@@ -25,44 +25,13 @@ import java.util.function.Supplier;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-/** A command whose result is its findings. */
-abstract class CheckCommand extends Subcommand {
-    enum Format {
-        TEXT,
-        JSON,
-        SARIF,
-        JUNIT,
-        GITHUB;
-
-        @Override
-        public String toString() {
-            return name().toLowerCase(Locale.ROOT);
-        }
-    }
-
+/** A command that checks documents, as built-in formats or against a schema. */
+abstract class CheckCommand extends FindingsCommand {
     @Mixin
     final FormatOptions formats = new FormatOptions();
 
     @Mixin
     final SchemaOptions schema = new SchemaOptions();
-
-    @Option(names = "--strict", order = 30, description = "Fail on warnings too.")
-    boolean strict;
-
-    @Option(
-            names = "--ignore",
-            paramLabel = "RULE",
-            split = ",",
-            order = 31,
-            description = "Drop the findings of a rule. Repeatable.")
-    Set<String> ignored = new LinkedHashSet<>();
-
-    @Option(
-            names = "--format",
-            paramLabel = "FORMAT",
-            order = 32,
-            description = "${COMPLETION-CANDIDATES} (default: ${DEFAULT-VALUE}).")
-    Format format = Format.TEXT;
 
     @Mixin
     final PathOptions search = new PathOptions(input, this::showProgress);
@@ -75,10 +44,6 @@ abstract class CheckCommand extends Subcommand {
     }
 
     abstract void run(Checker checker, Checker.Listener listener) throws IOException;
-
-    Screen findingsScreen() {
-        return terminal.out();
-    }
 
     @Override
     public final Integer call() throws IOException {
@@ -108,75 +73,5 @@ abstract class CheckCommand extends Subcommand {
         Output output = new Output(ofSchema);
         run(CannotRun.ifRefused(() -> checker.ignoring(ignored).excluding(search.excluded)), output);
         return output.finish();
-    }
-
-    /** A mistyped id ignores nothing. It is no error, since a script may also serve a later release, which has that rule. */
-    private void noteUnknownRules(Supplier<String> ownSchema) {
-        for (String rule : ignored) {
-            RuleBook book = RuleBook.builtIn();
-            if (book.find(rule).isEmpty() && !ownSchema.get().contains('"' + rule + '"')) {
-                note(Words.printable("--ignore names an " + Dispatcher.unknown("rule", rule, book.ids())));
-            }
-        }
-    }
-
-    private FindingsPrinter printer(Screen out) {
-        return switch (format) {
-            case TEXT -> new TextPrinter(out, quiet);
-            case JSON -> new JsonPrinter(out);
-            case SARIF -> new SarifPrinter(out, SetpointCommand.version());
-            case JUNIT -> new JunitPrinter(out, strict);
-            case GITHUB -> new GithubPrinter(out, quiet);
-        };
-    }
-
-    /** Counts and prints reports as they come. */
-    private final class Output implements Checker.Listener {
-        private final FindingsPrinter printer = printer(findingsScreen());
-        private Tally tally = Tally.ZERO;
-
-        /** These wait for the first report, so that a run with a missing path prints nothing else. */
-        private List<Finding> ofSchema;
-
-        Output(Report ofSchema) {
-            this.ofSchema = ofSchema.findings();
-        }
-
-        @Override
-        public void reached(String name) {
-            showProgress();
-        }
-
-        @Override
-        public void checked(String name, Report report) {
-            printSchemaFindings();
-            print(new Outcome(name, report));
-        }
-
-        private void print(Outcome outcome) {
-            tally = tally.plus(outcome.report());
-            if (outcome.report().findings().isEmpty()) {
-                printer.print(outcome);
-            } else {
-                terminal.progress().clear();
-                // Under --strict a warning is the reason for failing, so even a quiet run shows it.
-                printer.print(quiet && !strict ? new Outcome(outcome.name(), errorsOf(outcome.report())) : outcome);
-                findingsScreen().writer().flush();
-            }
-        }
-
-        private void printSchemaFindings() {
-            if (!ofSchema.isEmpty()) {
-                print(new Outcome(ofSchema.get(0).file(), new Report(0, 0, ofSchema)));
-                ofSchema = List.of();
-            }
-        }
-
-        int finish() {
-            printSchemaFindings();
-            terminal.progress().clear();
-            printer.finish(tally);
-            return tally.errors() > 0 || (strict && tally.warnings() > 0) ? Exit.FINDINGS : Exit.OK;
-        }
     }
 }

@@ -10,6 +10,7 @@ final class Commands {
     static final List<String> NAMES = List.of(
             "validate",
             "test",
+            "lint",
             "generate",
             "render",
             "plan",
@@ -49,6 +50,7 @@ final class Commands {
         return switch (name) {
             case "validate" -> new ValidateCommand(terminal);
             case "test" -> new TestCommand(terminal);
+            case "lint" -> new LintCommand(terminal);
             case "generate" -> new GenerateCommand(terminal);
             case "render" -> new RenderCommand(terminal);
             case "plan" -> new PlanCommand(terminal);

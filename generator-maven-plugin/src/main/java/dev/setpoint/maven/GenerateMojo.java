@@ -1,5 +1,9 @@
 package dev.setpoint.maven;
 
+import java.util.Set;
+import java.util.stream.Collectors;
+import dev.setpoint.schema.Finding;
+import dev.setpoint.schema.Report;
 import dev.setpoint.generator.Generated;
 import dev.setpoint.generator.Generator;
 import dev.setpoint.generator.UnknownKeys;
@@ -136,6 +140,18 @@ public final class GenerateMojo extends ReadingMojo {
     @Parameter(property = "setpoint.docsDirectory", defaultValue = "${project.build.directory}/generated-docs/setpoint")
     private File docsDirectory;
 
+    /** Whether to lint the schemas first, as <code>setpoint lint</code> does. An error fails the build. */
+    @Parameter(property = "setpoint.lint", defaultValue = "false")
+    private boolean lint;
+
+    /** Whether a warning of the lint fails the build too. */
+    @Parameter(property = "setpoint.strict", defaultValue = "false")
+    private boolean strict;
+
+    /** The ids of the rules whose findings the lint drops. */
+    @Parameter(property = "setpoint.ignore")
+    private List<String> ignore = new ArrayList<>();
+
     /** Whether to fail when there is no schema, which usually means a wrong folder. */
     @Parameter(property = "setpoint.failIfNoSchemas", defaultValue = "true")
     private boolean failIfNoSchemas;
@@ -158,8 +174,10 @@ public final class GenerateMojo extends ReadingMojo {
             return;
         }
         try (DependencyResources resources = new DependencyResources(project)) {
-            Checked<Generated> result = generator(resources).generate();
-            BuildLog.print(result.report(), getLog());
+            Generator generator = generator(resources);
+            Set<String> told = lint ? lint(generator) : Set.of();
+            Checked<Generated> result = generator.generate();
+            BuildLog.print(result.report().hasErrors() ? result.report() : result.report().without(told), getLog());
             if (result.report().hasErrors()) {
                 throw new MojoFailureException(
                         "The schemas have " + Words.count(result.report().errors(), "error"));
@@ -168,6 +186,18 @@ public final class GenerateMojo extends ReadingMojo {
         } catch (IOException e) {
             throw new MojoFailureException(IoFailures.describe(e), e);
         }
+    }
+
+    /** Returns the rules that the lint has reported or dropped, which generating need not report again. */
+    private Set<String> lint(Generator generator) throws IOException, MojoFailureException {
+        Report all = generator.lint();
+        Report report = all.without(Set.copyOf(ignore));
+        BuildLog.print(report, getLog());
+        if (report.hasErrors() || (strict && report.warnings() > 0)) {
+            throw new MojoFailureException("The schemas have " + Words.count(report.errors(), "error") + " and "
+                    + Words.count(report.warnings(), "warning"));
+        }
+        return all.findings().stream().map(Finding::rule).collect(Collectors.toSet());
     }
 
     private Generator generator(ClassLoader resources) throws MojoFailureException {

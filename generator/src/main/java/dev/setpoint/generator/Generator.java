@@ -1,5 +1,7 @@
 package dev.setpoint.generator;
 
+import dev.setpoint.schema.spi.load.SchemaLint;
+import dev.setpoint.schema.spi.load.LoadOptions;
 import dev.setpoint.generator.internal.analysis.Analysis;
 import dev.setpoint.generator.internal.analysis.JavaNames;
 import dev.setpoint.generator.internal.analysis.Packages;
@@ -115,6 +117,12 @@ public final class Generator {
             ledger.save(loader, output);
         }
         return Checked.of(new Generated(List.copyOf(output.files().keySet()), outdated, deleted), report);
+    }
+
+    /** Lints the schemas that this generator reads from files, as {@link dev.setpoint.schema.SchemaLoader#lint} does. */
+    public Report lint() throws IOException {
+        LoadOptions load = LoadOptions.of(null, sources.importMap(), false, classLoader, sources.limits());
+        return Report.combine(SchemaLint.of(sources.files(), load).values());
     }
 
     /** Says what to read and what to write. Its methods throw {@link IllegalArgumentException} for a malformed value. */

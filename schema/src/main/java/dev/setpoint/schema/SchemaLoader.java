@@ -1,5 +1,8 @@
 package dev.setpoint.schema;
 
+import java.util.Map;
+import java.util.List;
+import dev.setpoint.schema.spi.load.SchemaLint;
 import dev.setpoint.schema.spi.check.CompiledSchema;
 import dev.setpoint.schema.spi.load.LoadOptions;
 import dev.setpoint.schema.spi.load.SchemaBundle;
@@ -79,6 +82,17 @@ public final class SchemaLoader {
     /** Loads a class-path resource, such as {@code schemas/fleet.yaml}. Relative imports are resources beside it. */
     public Checked<Schema> loadResource(String name) throws IOException {
         return compiler().compileResource(name).map(this::toSchema);
+    }
+
+    /**
+     * Checks schemas themselves. Beside the findings of loading them, it reports unused definitions, missing descriptions,
+     * unconventional names, undeclared prefixes and classes that no data can satisfy.
+     *
+     * @param schemas files, or folders of them, which are judged together
+     * @return a report for each schema, and for each imported file that has findings, by the file's name
+     */
+    public Map<String, Report> lint(List<Path> schemas) throws IOException {
+        return SchemaLint.of(schemas, LoadOptions.of(rootClass, importMap, exactRanges, classLoader, limits));
     }
 
     private SchemaCompiler compiler() {

@@ -9,6 +9,13 @@ frames:
       example.yaml: |
         id: https://example.org/sensors
         <example>
+  linkml-lint:
+    run: lint ./example.yaml
+    files:
+      example.yaml: |
+        id: https://example.org/sensors
+        imports: [linkml:types]
+        <example>
   linkml-attributes:
     run: validate ./data.yaml --schema ./example.yaml --class Sensor
     files:
@@ -247,3 +254,62 @@ rules:
     frame: linkml-attributes
     wrong: "name: {pattern: '^[a-z+$'}"
     right: "name: {pattern: '^[a-z]+$'}"
+
+  schema.unused:
+    severity: warning
+    summary: Nothing uses a definition.
+    reason: >
+      `setpoint lint` reports a slot, enum, type, mixin or abstract class that no other definition names. In a schema with a
+      `tree_root` it also reports a class that has no parent and is no range. Such a definition is left over, or its use is missing.
+    frame: linkml-lint
+    wrong: |
+      slots: {name: {description: What people call it.}}
+      classes: {Sensor: {description: A sensor.}}
+    right: |
+      slots: {name: {description: What people call it.}}
+      classes: {Sensor: {description: A sensor., slots: [name]}}
+
+  schema.no-description:
+    severity: warning
+    summary: A class, slot, enum or type has no description.
+    reason: "`setpoint lint` reports it, because descriptions become Javadoc, reference pages and help in editors."
+    frame: linkml-lint
+    wrong: "classes: {Sensor: {}}"
+    right: "classes: {Sensor: {description: A device that measures one quantity.}}"
+
+  schema.naming:
+    severity: warning
+    summary: A name does not follow LinkML's conventions.
+    reason: >
+      `setpoint lint` asks for PascalCase in classes and enums, and for snake_case in slots. Tools derive keys, URIs and class
+      names from them, and a name that needs no conversion reads the same everywhere.
+    frame: linkml-lint
+    wrong: "classes: {flow sensor: {description: A sensor.}}"
+    right: "classes: {FlowSensor: {description: A sensor.}}"
+
+  schema.undeclared-prefix:
+    severity: warning
+    summary: A CURIE in a schema has a prefix that is not declared.
+    reason: >
+      `setpoint lint` reports it, because the CURIE cannot be expanded to a URI. A schema that names a list other than
+      `semweb_context` under `default_curi_maps` is not checked for this.
+    frame: linkml-lint
+    wrong: |
+      classes: {Sensor: {description: A sensor., class_uri: 'sosa:Sensor'}}
+    right: |
+      prefixes: {sosa: 'http://www.w3.org/ns/sosa/'}
+      classes: {Sensor: {description: A sensor., class_uri: 'sosa:Sensor'}}
+
+  schema.unsatisfiable:
+    severity: error
+    summary: No data can satisfy a class.
+    reason: >
+      `setpoint lint` reports a class with a required field whose constraints contradict each other, or that must hold itself
+      without end. An optional field that can have no value is a warning.
+    frame: linkml-lint
+    wrong: |
+      classes:
+        Sensor: {attributes: {rate: {range: integer, required: true, minimum_value: 10, maximum_value: 1}}}
+    right: |
+      classes:
+        Sensor: {attributes: {rate: {range: integer, required: true, minimum_value: 1, maximum_value: 10}}}

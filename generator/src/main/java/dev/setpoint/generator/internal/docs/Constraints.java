@@ -27,7 +27,7 @@ final class Constraints {
             return words;
         }
         if (plays("identifier", slot)) {
-            words.add("unique in the document");
+            words.add("identifies the object");
         } else if (plays("key", slot)) {
             words.add("unique in its collection");
         }
@@ -101,12 +101,12 @@ final class Constraints {
         };
     }
 
-    private static String simple(String keyword, JsonNode value, JsonNode schema) {
+    private String simple(String keyword, JsonNode value, JsonNode schema) {
         String expected = schema.path("x-linkml-finding").path("expected").asString("");
         return switch (keyword) {
             case "const" -> value.isNull() ? "is absent" : "is " + value(value);
             case "enum" -> "is " + (value.size() > 1 ? "one of " : "") + values(value);
-            case "pattern" -> expected.isEmpty() ? "matches " + value(value) : "is " + Markdown.text(expected);
+            case "pattern" -> expected.isEmpty() ? "matches " + Markdown.code(owner.declaration().root().model().asWritten(value.asString())) : "is " + Markdown.text(expected);
             case "format" -> "has the format " + value(value);
             case "minimum" -> "at least " + value;
             case "maximum" -> "at most " + value;

@@ -93,7 +93,7 @@ final class Links {
         return path == null ? name : link(name, path);
     }
 
-    private String link(String text, String path) {
+    String link(String text, String path) {
         String up = "../".repeat((int) folder.chars().filter(c -> c == '/').count());
         String target = path.startsWith(folder) ? path.substring(folder.length()) : up + path;
         return "[" + text + "]("
@@ -109,7 +109,7 @@ final class Links {
                 && union.alternatives().stream().allMatch(Scalar.class::isInstance);
     }
 
-    private static String folderOf(String path) {
+    static String folderOf(String path) {
         return path.substring(0, path.lastIndexOf('/') + 1);
     }
 }

@@ -13,14 +13,16 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 
-/** The reference pages of a model: an index with class diagrams, and a page for each class, enum and union. */
+/** The reference pages of a model: an index with class diagrams, and a page for each class, enum, union and slot. */
 public final class Pages {
     private static final String SIGNATURE = "<!-- Written by setpoint. Change the schema to change this page. -->";
 
     private final Links links;
+    private final SlotPages slots;
     private final List<String> blocks = new ArrayList<>(List.of(SIGNATURE));
 
-    private Pages(Links links) {
+    private Pages(Links links, SlotPages slots) {
+        this.slots = slots;
         this.links = links;
     }
 
@@ -28,10 +30,12 @@ public final class Pages {
     public static Map<String, String> of(Model model) {
         Map<String, String> pages = new TreeMap<>();
         Map<Definition, String> paths = Links.paths(model.definitions());
+        SlotPages slots = new SlotPages(paths);
         if (!paths.isEmpty()) {
-            pages.put(Links.INDEX, new Pages(new Links(paths, Links.INDEX)).index(model));
+            pages.put(Links.INDEX, new Pages(new Links(paths, Links.INDEX), slots).index(model));
         }
-        paths.forEach((type, path) -> pages.put(path, new Pages(new Links(paths, path)).page(type)));
+        paths.forEach((type, path) -> pages.put(path, new Pages(new Links(paths, path), slots).page(type)));
+        slots.usesByPage().forEach((path, uses) -> pages.put(path, new Pages(new Links(paths, path), slots).slotPage(uses)));
         return pages;
     }
 
@@ -53,6 +57,14 @@ public final class Pages {
                             .toList()));
             Diagram.of(types).ifPresent(blocks::add);
         });
+        if (!slots.usesByPage().isEmpty()) {
+            blocks.add("## Slots");
+            blocks.add(Markdown.table(
+                    List.of("Name", "Description"),
+                    slots.usesByPage().values().stream()
+                            .map(uses -> List.of(nameOf(uses.get(0).slot()), Markdown.summary(descriptionOf(uses))))
+                            .toList()));
+        }
         return text();
     }
 
@@ -65,6 +77,7 @@ public final class Pages {
                         Markdown.code(type.origin().name()),
                         links.index()));
         blocks.addAll(Markdown.paragraphs(type.description()));
+        list("Its URI is", SlotPages.uriOf(type, type.schema()).map(Markdown::code).stream().toList(), "");
         if (type instanceof ClassDef owner) {
             classBody(owner);
         } else if (type instanceof EnumDef values) {
@@ -89,7 +102,7 @@ public final class Pages {
         List<List<String>> rows = new ArrayList<>();
         for (Property slot : type.slots()) {
             rows.add(List.of(
-                    slot.isExtras() ? "*other keys*" : Markdown.code(slot.key()),
+                    slot.isExtras() ? "*other keys*" : nameOf(slot),
                     links.typeOf(slot),
                     slot.isRequired() ? "yes" : "no",
                     String.join("; ", constraints.of(slot)),
@@ -105,6 +118,43 @@ public final class Pages {
             blocks.add(rules.stream().map(rule -> "- " + rule).collect(Collectors.joining("\n")));
         }
         Diagram.of(List.of(type)).ifPresent(diagram -> blocks.add("## Diagram\n\n" + diagram));
+    }
+
+    private String slotPage(List<SlotPages.Use> uses) {
+        blocks.add("# " + Markdown.text(uses.get(0).slot().key()));
+        blocks.add("Slot. See the " + links.index() + ".");
+        String description = descriptionOf(uses);
+        blocks.addAll(Markdown.paragraphs(description));
+        list("Its URI is", uses.stream().flatMap(use -> use.uri().stream()).distinct().map(Markdown::code).toList(), " or ");
+        blocks.add("## Classes that have it");
+        blocks.add(Markdown.table(
+                List.of("Class", "Type", "Required", "Constraints", "Description there"),
+                uses.stream()
+                        .sorted(Comparator.comparing(use -> use.owner().simpleName()))
+                        .map(use -> List.of(
+                                links.type(use.owner()),
+                                links.typeOf(use.slot()),
+                                use.slot().isRequired() ? "yes" : "no",
+                                String.join("; ", new Constraints(use.owner()).of(use.slot())),
+                                described(
+                                        use.slot().description().equals(description) ? "" : use.slot().description(),
+                                        use.slot().isDeprecated())))
+                        .toList()));
+        return text();
+    }
+
+    /** Returns the description in the most general class that has the slot. */
+    private static String descriptionOf(List<SlotPages.Use> uses) {
+        return uses.stream()
+                .filter(use -> !use.slot().description().isEmpty())
+                .min(Comparator.comparingInt(use -> use.owner().ancestors().size()))
+                .map(use -> use.slot().description())
+                .orElse("");
+    }
+
+    private String nameOf(Property slot) {
+        String name = Markdown.code(slot.key());
+        return slots.pageOf(slot).map(page -> links.link(name, page)).orElse(name);
     }
 
     private void list(String lead, List<String> items, String conjunction) {

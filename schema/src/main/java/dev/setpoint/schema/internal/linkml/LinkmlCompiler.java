@@ -1,5 +1,8 @@
 package dev.setpoint.schema.internal.linkml;
 
+import dev.setpoint.schema.internal.linkml.lint.UnusedDefinitions;
+import dev.setpoint.schema.internal.linkml.lint.UndeclaredPrefixes;
+import dev.setpoint.schema.internal.linkml.lint.Conventions;
 import dev.setpoint.schema.internal.linkml.emit.Emitter;
 import dev.setpoint.schema.internal.linkml.link.Linker;
 import dev.setpoint.schema.internal.linkml.syntax.Element;
@@ -34,5 +37,19 @@ public final class LinkmlCompiler {
         }
         return files.flatMap(all -> Linker.link(all, options, checks, findings))
                 .map(schema -> Emitter.emit(schema, options, findings, provenances));
+    }
+
+    /** Reports what is untidy in the schema's own files. What keeps them from being read is left to {@link #compile}. */
+    public static void lint(Node root, LinkmlOptions options, Findings findings) {
+        List<Element> files = SchemaFiles.load(root, options, new Findings(), file -> {}).orElse(List.of());
+        UnusedDefinitions unused = new UnusedDefinitions(files);
+        UndeclaredPrefixes prefixes = new UndeclaredPrefixes(files);
+        for (Element file : files) {
+            if (file.origin().isOwn()) {
+                unused.check(file, findings);
+                prefixes.check(file, findings);
+                Conventions.check(file, findings);
+            }
+        }
     }
 }

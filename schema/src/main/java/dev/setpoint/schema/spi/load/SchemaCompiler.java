@@ -1,5 +1,6 @@
 package dev.setpoint.schema.spi.load;
 
+import java.util.stream.Collectors;
 import dev.setpoint.schema.Checked;
 import dev.setpoint.schema.Document;
 import dev.setpoint.schema.Report;
@@ -30,7 +31,7 @@ import tools.jackson.databind.node.ObjectNode;
 
 /** Reads a schema, tells which language it is in, and has it compiled or bundled. */
 public final class SchemaCompiler {
-    private static final RuleId UNRECOGNISED = RuleId.of("schema.unrecognised");
+    static final RuleId UNRECOGNISED = RuleId.of("schema.unrecognised");
     private static final List<String> LINKML_KEYS =
             List.of("classes", "slots", "enums", "types", "imports", "prefixes", "default_prefix", "default_range");
 
@@ -86,10 +87,33 @@ public final class SchemaCompiler {
         return compile(location.read(options.classLoader(), options.limits()), location);
     }
 
+    /** Whether a document has the keys that only a schema has, which is more than compiling it asks. */
+    public static boolean looksLikeSchema(Node root) {
+        return root.get("$schema").text().contains("json-schema.org")
+                || (root.has("id") && LINKML_KEYS.stream().anyMatch(root::has));
+    }
+
+    SchemaLint.Linted lint(Path file) throws IOException {
+        Location location = Location.ofFile(file);
+        Findings findings = new Findings();
+        Set<Path> files = new LinkedHashSet<>();
+        compile(location.read(options.classLoader(), options.limits()), location, files, findings, true)
+                .ifPresent(bundle -> Unsatisfiable.check(bundle.model(), findings));
+        return new SchemaLint.Linted(
+                file, findings.report(), files.stream().map(SchemaLint::identity).collect(Collectors.toSet()));
+    }
+
     private Checked<SchemaBundle> compile(Document document, Location location) throws IOException {
         Findings findings = new Findings();
+        Optional<SchemaBundle> bundle = compile(document, location, new LinkedHashSet<>(), findings, false);
+        Report report = RepeatedWarnings.fold(findings.report());
+        return bundle.map(it -> Checked.of(it, report)).orElseGet(() -> Checked.failed(report));
+    }
+
+    private Optional<SchemaBundle> compile(
+            Document document, Location location, Set<Path> files, Findings findings, boolean lints)
+            throws IOException {
         Node root = ParsedDocument.onlyRoot(document, findings);
-        Set<Path> files = new LinkedHashSet<>();
         Optional.ofNullable(location.file()).ifPresent(files::add);
         Path importMap = options.importMap();
         Map<String, Path> imports = Map.of();
@@ -98,13 +122,16 @@ public final class SchemaCompiler {
             imports = ImportMap.read(importMap, options.limits(), findings);
         }
         if (findings.hasErrors()) {
-            return Checked.failed(findings.report());
+            return Optional.empty();
         }
         boolean linkml = isLinkml(root);
         Optional<ObjectNode> json = Optional.empty();
         IdentityHashMap<JsonNode, Provenance> provenances = new IdentityHashMap<>();
         if (linkml) {
             json = LinkmlCompiler.compile(root, linkmlOptions(location, imports), findings, files::add, provenances);
+            if (lints) {
+                LinkmlCompiler.lint(root, linkmlOptions(location, imports), findings);
+            }
         } else if (isJsonSchema(root)) {
             Resources resources = new Resources(options, imports, findings, files::add);
             json = new ReferenceBundler(resources, findings, provenances).bundle(root, location, options.rootClass());
@@ -119,10 +146,7 @@ public final class SchemaCompiler {
         if (need == RootNeed.ONE && json.isPresent() && !json.get().has("$ref")) {
             reportNoRoot(root, json.get(), linkml, findings);
         }
-        Report report = RepeatedWarnings.fold(findings.report());
-        return json.map(schema -> Checked.of(
-                        new SchemaBundle(new SchemaModel(schema, provenances), List.copyOf(files), linkml), report))
-                .orElseGet(() -> Checked.failed(report));
+        return json.map(schema -> new SchemaBundle(new SchemaModel(schema, provenances), List.copyOf(files), linkml));
     }
 
     private LinkmlOptions linkmlOptions(Location location, Map<String, Path> imports) {

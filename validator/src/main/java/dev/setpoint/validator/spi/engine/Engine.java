@@ -1,5 +1,6 @@
 package dev.setpoint.validator.spi.engine;
 
+import dev.setpoint.schema.spi.load.SchemaCompiler;
 import dev.setpoint.schema.Checked;
 import dev.setpoint.schema.Document;
 import dev.setpoint.schema.Limits;
@@ -169,7 +170,9 @@ public final class Engine implements InputCheck {
                     Format.UNRECOGNISED,
                     document.root(),
                     "this is not a Margo, Ankaios, Akri or Component document",
-                    "check its top-level keys, or give its schema with " + OptionName.SCHEMA);
+                    SchemaCompiler.looksLikeSchema(document.root())
+                            ? "it looks like a schema: check it with `setpoint lint`, or check data against it with " + OptionName.SCHEMA.quoted()
+                            : "check its top-level keys, or give its schema with " + OptionName.SCHEMA);
         }
     }
 }

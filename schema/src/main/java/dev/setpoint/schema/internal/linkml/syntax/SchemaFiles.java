@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 /** Parses a schema and all that it imports. Each file is read once, so imports may form cycles. */
 public final class SchemaFiles {
     private static final RuleId MISSING_IMPORT = RuleId.of("schema.missing-import");
-    private static final Origin TYPES = new Origin("linkml:types", true);
+    private static final Origin TYPES = new Origin("linkml:types", true, false);
 
     private final LinkmlOptions options;
     private final Findings findings;
@@ -65,7 +65,7 @@ public final class SchemaFiles {
         if (address != null) {
             loader.seen.add(address.identity());
         }
-        loader.add(loader.parse(root, new Origin(name, false)), address);
+        loader.add(loader.parse(root, new Origin(name, false, true)), address);
         return loader.complete ? Optional.of(loader.shared.excerpts(loader.files, loader.metBefore)) : Optional.empty();
     }
 
@@ -139,9 +139,10 @@ public final class SchemaFiles {
                 chosen = folder.relativize(file).toString().replace(File.separatorChar, '/');
             }
         }
-        Origin origin = new Origin(chosen, false);
+        boolean isOwn = address instanceof Address.OnDisk && finder.mapped(name, uri).isEmpty();
+        Origin origin = new Origin(chosen, false, isOwn);
         for (int copy = 2; origins.contains(origin); copy++) {
-            origin = new Origin(chosen + "#" + copy, false);
+            origin = new Origin(chosen + "#" + copy, false, isOwn);
         }
         return origin;
     }

@@ -1,0 +1,45 @@
+package dev.setpoint.cli;
+
+import dev.setpoint.schema.Finding;
+import dev.setpoint.schema.Report;
+import dev.setpoint.schema.Schema;
+import dev.setpoint.schema.SchemaLoader;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "lint",
+        description = "Check schemas themselves, for mistakes and for what is unused, undescribed or oddly named.",
+        footer = "  setpoint lint src/main/linkml --strict --ignore schema.no-description")
+final class LintCommand extends FindingsCommand {
+    @Parameters(paramLabel = "SCHEMA", arity = "1..*", description = "A LinkML schema, a JSON Schema, or a folder of them.")
+    List<Path> schemas = new ArrayList<>();
+
+    @Option(names = "--import-map", paramLabel = "FILE", order = 22, description = "A map of import names to paths.")
+    @Nullable
+    Path importMap;
+
+    LintCommand(Terminal terminal) {
+        super(terminal);
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        noteUnknownRules(() -> "");
+        SchemaLoader loader = Schema.loader().limits(input.limits());
+        if (importMap != null) {
+            loader.importMap(importMap);
+        }
+        Map<String, Report> reports = loader.lint(schemas);
+        Output output = new Output(Report.EMPTY);
+        reports.forEach((file, report) -> output.checked(file, report.without(ignored)));
+        return output.finish();
+    }
+}
