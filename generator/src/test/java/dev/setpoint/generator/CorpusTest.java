@@ -1,5 +1,6 @@
 package dev.setpoint.generator;
 
+import dev.setpoint.schema.spi.check.CompiledSchema;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
@@ -58,6 +59,8 @@ class CorpusTest {
             add(upstream, "DesiredState", list(margo.resolve("deployment"), ".yaml"));
         }
 
+        addPublicProjects(CORPUS.resolve("linkml/public"));
+
         Javac.model(work.resolve("java"), work.resolve("classes"));
 
         SoftAssertions softly = new SoftAssertions();
@@ -69,7 +72,7 @@ class CorpusTest {
             }
         }
         softly.assertAll();
-        assertThat(instances).hasSizeGreaterThan(380);
+        assertThat(instances).hasSizeGreaterThan(580);
     }
 
     private void addCompliance(JsonNode entry) throws IOException {
@@ -102,6 +105,24 @@ class CorpusTest {
                             new Instance(document.toString(), schema, className, JSON.writeValueAsString(data))));
         }
         assertThat(instances).as("%s", file).hasSizeGreaterThan(before);
+    }
+
+    private void addPublicProjects(Path folder) throws IOException {
+        Map<String, String> packages = new HashMap<>();
+        Map<String, CompiledSchema> compiled = new HashMap<>();
+        for (String line : Files.readAllLines(folder.resolve("index.tsv"))) {
+            String[] row = line.split("\t", -1);
+            if (row[3].equals("valid")) {
+                Path file = folder.resolve(row[1]);
+                if (!packages.containsKey(row[1])) {
+                    packages.put(row[1], generate(file));
+                    compiled.put(row[1], CompiledSchema.of(Schema.loader().rootClass(row[2]).load(file).orElseThrow()));
+                }
+                Schema schema = compiled.get(row[1]).definition(row[2]);
+                Object data = schema.read(Document.read(folder.resolve(row[0])), Object.class).orElseThrow();
+                instances.add(new Instance(row[0], schema, packages.get(row[1]) + "." + row[2], JSON.writeValueAsString(data)));
+            }
+        }
     }
 
     private void addIfValid(Instance instance) {

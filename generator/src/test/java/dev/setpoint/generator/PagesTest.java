@@ -16,7 +16,7 @@ class PagesTest {
     @Test
     void aFieldShowsItsOwnTypeWhateverASubclassMakesOfIt() throws IOException {
         generate("classes: {Link: {attributes: {to: {}}}, Count: {is_a: Link, slot_usage: {to: {range: integer}}}}");
-        assertThat(work.resolve("Link.md")).content().contains("| `to` | string |", "string to");
+        assertThat(work.resolve("Link.md")).content().contains("| [`to`](slots/to.md) | string |", "string to");
         assertThat(work.resolve("Count.md")).content().contains("| `to` | integer |", "integer to");
     }
 

@@ -1,5 +1,6 @@
 package dev.setpoint.schema.internal.linkml;
 
+import dev.setpoint.schema.Report;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.setpoint.schema.Schema;
@@ -85,6 +86,26 @@ class RealSchemasTest {
                 assertThat(errors.isEmpty())
                         .as("%s: %s", file, errors)
                         .isEqualTo(!file.getFileName().toString().contains("invalid"));
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"nmdc/schema/nmdc.yaml", "chemrof/chemrof.yaml", "opencloning/opencloning_linkml.yaml"})
+    void lintFindsNoErrorInAPublicProject(String schema) throws IOException {
+        Path file = Fixtures.corpus("linkml/public").resolve(schema);
+        assertThat(Schema.loader().lint(List.of(file)).values()).noneMatch(Report::hasErrors);
+    }
+
+    /** The consumers of the built-in formats refuse a name that ends in a line break, which Python's {@code $} lets pass. */
+    @Test
+    void ourOwnSchemasAskForThePatternsOfJsonSchema() throws IOException {
+        try (Stream<Path> files = Files.walk(Path.of("src/main/linkml"))) {
+            for (Path file : files.filter(Files::isRegularFile).toList()) {
+                String text = Files.readString(file);
+                if (text.contains("pattern:") || text.contains("extra_keys:")) {
+                    assertThat(text).as("%s", file).contains("patterns: ecmascript");
+                }
             }
         }
     }
