@@ -8,21 +8,17 @@ import dev.setpoint.cli.internal.output.SarifPrinter;
 import dev.setpoint.cli.internal.output.Screen;
 import dev.setpoint.cli.internal.output.Tally;
 import dev.setpoint.cli.internal.output.TextPrinter;
-import dev.setpoint.schema.Checked;
 import dev.setpoint.schema.Checker;
 import dev.setpoint.schema.Finding;
 import dev.setpoint.schema.Report;
-import dev.setpoint.schema.Schema;
 import dev.setpoint.schema.spi.batch.Outcome;
 import dev.setpoint.schema.spi.report.Words;
 import dev.setpoint.validator.rules.RuleBook;
-import java.io.IOException;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.function.Supplier;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** A command whose result is its findings. */

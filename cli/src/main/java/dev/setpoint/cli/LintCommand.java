@@ -1,6 +1,5 @@
 package dev.setpoint.cli;
 
-import dev.setpoint.schema.Finding;
 import dev.setpoint.schema.Report;
 import dev.setpoint.schema.Schema;
 import dev.setpoint.schema.SchemaLoader;
@@ -19,7 +18,10 @@ import picocli.CommandLine.Parameters;
         description = "Check schemas themselves, for mistakes and for what is unused, undescribed or oddly named.",
         footer = "  setpoint lint src/main/linkml --strict --ignore schema.no-description")
 final class LintCommand extends FindingsCommand {
-    @Parameters(paramLabel = "SCHEMA", arity = "1..*", description = "A LinkML schema, a JSON Schema, or a folder of them.")
+    @Parameters(
+            paramLabel = "SCHEMA",
+            arity = "1..*",
+            description = "A LinkML schema, a JSON Schema, or a folder of them.")
     List<Path> schemas = new ArrayList<>();
 
     @Option(names = "--import-map", paramLabel = "FILE", order = 22, description = "A map of import names to paths.")

@@ -46,7 +46,7 @@ class GenerateCommandTest {
             "--docs",
             work.resolve("docs")
         };
-        assertThat(setpoint(command)).isEqualTo(new Run(0, "", "setpoint: wrote 7 files\n"));
+        assertThat(setpoint(command)).isEqualTo(new Run(0, "", "setpoint: wrote 8 files\n"));
         assertThat(work.resolve("java/fleet/SiteValidator.schema.json")).exists();
         assertThat(work.resolve("docs/Site.md")).content().contains("| `port` | integer | no |");
         assertThat(work.resolve("site.json")).content().contains("\"$ref\": \"#/$defs/Site\"");

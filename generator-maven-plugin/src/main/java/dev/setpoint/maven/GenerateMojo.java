@@ -1,13 +1,11 @@
 package dev.setpoint.maven;
 
-import java.util.Set;
-import java.util.stream.Collectors;
-import dev.setpoint.schema.Finding;
-import dev.setpoint.schema.Report;
 import dev.setpoint.generator.Generated;
 import dev.setpoint.generator.Generator;
 import dev.setpoint.generator.UnknownKeys;
 import dev.setpoint.schema.Checked;
+import dev.setpoint.schema.Finding;
+import dev.setpoint.schema.Report;
 import dev.setpoint.schema.spi.batch.IoFailures;
 import dev.setpoint.schema.spi.report.Words;
 import java.io.File;
@@ -16,6 +14,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.inject.Inject;
 import org.apache.maven.model.Resource;
@@ -177,7 +177,11 @@ public final class GenerateMojo extends ReadingMojo {
             Generator generator = generator(resources);
             Set<String> told = lint ? lint(generator) : Set.of();
             Checked<Generated> result = generator.generate();
-            BuildLog.print(result.report().hasErrors() ? result.report() : result.report().without(told), getLog());
+            BuildLog.print(
+                    result.report().hasErrors()
+                            ? result.report()
+                            : result.report().without(told),
+                    getLog());
             if (result.report().hasErrors()) {
                 throw new MojoFailureException(
                         "The schemas have " + Words.count(result.report().errors(), "error"));

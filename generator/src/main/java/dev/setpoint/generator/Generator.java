@@ -1,7 +1,5 @@
 package dev.setpoint.generator;
 
-import dev.setpoint.schema.spi.load.SchemaLint;
-import dev.setpoint.schema.spi.load.LoadOptions;
 import dev.setpoint.generator.internal.analysis.Analysis;
 import dev.setpoint.generator.internal.analysis.JavaNames;
 import dev.setpoint.generator.internal.analysis.Packages;
@@ -16,6 +14,8 @@ import dev.setpoint.generator.internal.model.Root;
 import dev.setpoint.schema.Checked;
 import dev.setpoint.schema.Limits;
 import dev.setpoint.schema.Report;
+import dev.setpoint.schema.spi.load.LoadOptions;
+import dev.setpoint.schema.spi.load.SchemaLint;
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.Words;
 import java.io.IOException;

@@ -1,12 +1,12 @@
 package dev.setpoint.generator;
 
-import dev.setpoint.schema.spi.check.CompiledSchema;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.setpoint.generator.internal.analysis.JavaNames;
 import dev.setpoint.schema.Document;
 import dev.setpoint.schema.Schema;
+import dev.setpoint.schema.spi.check.CompiledSchema;
 import dev.setpoint.schema.spi.write.JsonWriter;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -116,11 +116,16 @@ class CorpusTest {
                 Path file = folder.resolve(row[1]);
                 if (!packages.containsKey(row[1])) {
                     packages.put(row[1], generate(file));
-                    compiled.put(row[1], CompiledSchema.of(Schema.loader().rootClass(row[2]).load(file).orElseThrow()));
+                    compiled.put(
+                            row[1],
+                            CompiledSchema.of(
+                                    Schema.loader().rootClass(row[2]).load(file).orElseThrow()));
                 }
                 Schema schema = compiled.get(row[1]).definition(row[2]);
-                Object data = schema.read(Document.read(folder.resolve(row[0])), Object.class).orElseThrow();
-                instances.add(new Instance(row[0], schema, packages.get(row[1]) + "." + row[2], JSON.writeValueAsString(data)));
+                Object data = schema.read(Document.read(folder.resolve(row[0])), Object.class)
+                        .orElseThrow();
+                instances.add(new Instance(
+                        row[0], schema, packages.get(row[1]) + "." + row[2], JSON.writeValueAsString(data)));
             }
         }
     }

@@ -1,14 +1,14 @@
 package dev.setpoint.schema;
 
-import java.util.Map;
-import java.util.List;
-import dev.setpoint.schema.spi.load.SchemaLint;
 import dev.setpoint.schema.spi.check.CompiledSchema;
 import dev.setpoint.schema.spi.load.LoadOptions;
 import dev.setpoint.schema.spi.load.SchemaBundle;
 import dev.setpoint.schema.spi.load.SchemaCompiler;
+import dev.setpoint.schema.spi.load.SchemaLint;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -106,7 +106,12 @@ final class Constraints {
         return switch (keyword) {
             case "const" -> value.isNull() ? "is absent" : "is " + value(value);
             case "enum" -> "is " + (value.size() > 1 ? "one of " : "") + values(value);
-            case "pattern" -> expected.isEmpty() ? "matches " + Markdown.code(owner.declaration().root().model().asWritten(value.asString())) : "is " + Markdown.text(expected);
+            case "pattern" ->
+                expected.isEmpty()
+                        ? "matches "
+                                + Markdown.code(
+                                        owner.declaration().root().model().asWritten(value.asString()))
+                        : "is " + Markdown.text(expected);
             case "format" -> "has the format " + value(value);
             case "minimum" -> "at least " + value;
             case "maximum" -> "at most " + value;

@@ -35,7 +35,8 @@ public final class Pages {
             pages.put(Links.INDEX, new Pages(new Links(paths, Links.INDEX), slots).index(model));
         }
         paths.forEach((type, path) -> pages.put(path, new Pages(new Links(paths, path), slots).page(type)));
-        slots.usesByPage().forEach((path, uses) -> pages.put(path, new Pages(new Links(paths, path), slots).slotPage(uses)));
+        slots.usesByPage()
+                .forEach((path, uses) -> pages.put(path, new Pages(new Links(paths, path), slots).slotPage(uses)));
         return pages;
     }
 
@@ -77,7 +78,11 @@ public final class Pages {
                         Markdown.code(type.origin().name()),
                         links.index()));
         blocks.addAll(Markdown.paragraphs(type.description()));
-        list("Its URI is", SlotPages.uriOf(type, type.schema()).map(Markdown::code).stream().toList(), "");
+        list(
+                "Its URI is",
+                SlotPages.uriOf(type, type.schema()).map(Markdown::code).stream()
+                        .toList(),
+                "");
         if (type instanceof ClassDef owner) {
             classBody(owner);
         } else if (type instanceof EnumDef values) {
@@ -125,7 +130,14 @@ public final class Pages {
         blocks.add("Slot. See the " + links.index() + ".");
         String description = descriptionOf(uses);
         blocks.addAll(Markdown.paragraphs(description));
-        list("Its URI is", uses.stream().flatMap(use -> use.uri().stream()).distinct().map(Markdown::code).toList(), " or ");
+        list(
+                "Its URI is",
+                uses.stream()
+                        .flatMap(use -> use.uri().stream())
+                        .distinct()
+                        .map(Markdown::code)
+                        .toList(),
+                " or ");
         blocks.add("## Classes that have it");
         blocks.add(Markdown.table(
                 List.of("Class", "Type", "Required", "Constraints", "Description there"),
@@ -137,7 +149,9 @@ public final class Pages {
                                 use.slot().isRequired() ? "yes" : "no",
                                 String.join("; ", new Constraints(use.owner()).of(use.slot())),
                                 described(
-                                        use.slot().description().equals(description) ? "" : use.slot().description(),
+                                        use.slot().description().equals(description)
+                                                ? ""
+                                                : use.slot().description(),
                                         use.slot().isDeprecated())))
                         .toList()));
         return text();

@@ -30,22 +30,27 @@ final class SlotPages {
     }
 
     SlotPages(Map<Definition, String> typePages) {
-        Map<List<String>, List<Use>> byFolderAndKey =
-                new TreeMap<>(Comparator.comparing((List<String> it) -> it.get(0)).thenComparing(it -> it.get(1)));
+        Map<List<String>, List<Use>> byFolderAndKey = new TreeMap<>(
+                Comparator.comparing((List<String> it) -> it.get(0)).thenComparing(it -> it.get(1)));
         typePages.forEach((type, page) -> {
             if (type instanceof ClassDef owner && owner.linkml().isObject()) {
-                owner.slots().stream().filter(slot -> !slot.isExtras()).forEach(slot -> byFolderAndKey
-                        .computeIfAbsent(List.of(Links.folderOf(page), slot.key()), same -> new ArrayList<>())
-                        .add(new Use(owner, slot)));
+                owner.slots().stream()
+                        .filter(slot -> !slot.isExtras())
+                        .forEach(slot -> byFolderAndKey
+                                .computeIfAbsent(List.of(Links.folderOf(page), slot.key()), same -> new ArrayList<>())
+                                .add(new Use(owner, slot)));
             }
         });
         Set<String> taken = new HashSet<>();
-        typePages.values().forEach(page -> taken.add(page.replaceFirst("\\.md$", "").toLowerCase(Locale.ROOT)));
+        typePages
+                .values()
+                .forEach(page -> taken.add(page.replaceFirst("\\.md$", "").toLowerCase(Locale.ROOT)));
         byFolderAndKey.forEach((place, uses) -> {
             // A key may hold anything, and a file's name may not.
             String name = place.get(1).replaceAll("[^\\p{L}\\p{N}_-]", "_").replaceFirst("(?<=^.{60}).+", "");
             String page = JavaNames.firstFree(
-                    place.get(0) + "slots/" + name, "-", it -> taken.add(it.toLowerCase(Locale.ROOT))) + ".md";
+                            place.get(0) + "slots/" + name, "-", it -> taken.add(it.toLowerCase(Locale.ROOT)))
+                    + ".md";
             usesByPage.put(page, uses);
             uses.forEach(use -> pages.put(use.slot(), page));
         });

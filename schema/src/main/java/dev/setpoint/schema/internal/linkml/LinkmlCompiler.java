@@ -1,10 +1,10 @@
 package dev.setpoint.schema.internal.linkml;
 
-import dev.setpoint.schema.internal.linkml.lint.UnusedDefinitions;
-import dev.setpoint.schema.internal.linkml.lint.UndeclaredPrefixes;
-import dev.setpoint.schema.internal.linkml.lint.Conventions;
 import dev.setpoint.schema.internal.linkml.emit.Emitter;
 import dev.setpoint.schema.internal.linkml.link.Linker;
+import dev.setpoint.schema.internal.linkml.lint.Conventions;
+import dev.setpoint.schema.internal.linkml.lint.UndeclaredPrefixes;
+import dev.setpoint.schema.internal.linkml.lint.UnusedDefinitions;
 import dev.setpoint.schema.internal.linkml.syntax.Element;
 import dev.setpoint.schema.internal.linkml.syntax.LinkmlOptions;
 import dev.setpoint.schema.internal.linkml.syntax.SchemaFiles;
@@ -41,7 +41,8 @@ public final class LinkmlCompiler {
 
     /** Reports what is untidy in the schema's own files. What keeps them from being read is left to {@link #compile}. */
     public static void lint(Node root, LinkmlOptions options, Findings findings) {
-        List<Element> files = SchemaFiles.load(root, options, new Findings(), file -> {}).orElse(List.of());
+        List<Element> files =
+                SchemaFiles.load(root, options, new Findings(), file -> {}).orElse(List.of());
         UnusedDefinitions unused = new UnusedDefinitions(files);
         UndeclaredPrefixes prefixes = new UndeclaredPrefixes(files);
         for (Element file : files) {

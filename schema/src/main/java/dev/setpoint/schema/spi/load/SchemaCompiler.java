@@ -1,6 +1,5 @@
 package dev.setpoint.schema.spi.load;
 
-import java.util.stream.Collectors;
 import dev.setpoint.schema.Checked;
 import dev.setpoint.schema.Document;
 import dev.setpoint.schema.Report;
@@ -25,6 +24,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
@@ -100,7 +100,9 @@ public final class SchemaCompiler {
         compile(location.read(options.classLoader(), options.limits()), location, files, findings, true)
                 .ifPresent(bundle -> Unsatisfiable.check(bundle.model(), findings));
         return new SchemaLint.Linted(
-                file, findings.report(), files.stream().map(SchemaLint::identity).collect(Collectors.toSet()));
+                file,
+                findings.report(),
+                files.stream().map(SchemaLint::identity).collect(Collectors.toSet()));
     }
 
     private Checked<SchemaBundle> compile(Document document, Location location) throws IOException {

@@ -1,15 +1,15 @@
 package dev.setpoint.schema.spi.load;
 
-import java.util.Collections;
-import java.nio.file.FileSystemException;
-import dev.setpoint.schema.spi.batch.Inputs;
-import dev.setpoint.schema.spi.batch.Exclusions;
 import dev.setpoint.schema.Finding;
 import dev.setpoint.schema.Report;
 import dev.setpoint.schema.internal.linkml.lint.UnusedDefinitions;
+import dev.setpoint.schema.spi.batch.Exclusions;
+import dev.setpoint.schema.spi.batch.Inputs;
 import java.io.IOException;
+import java.nio.file.FileSystemException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -31,30 +31,38 @@ public final class SchemaLint {
         List<Linted> all = lintEach(paths, options);
         // A module may rely on what its importer defines, so it is judged only as a part of that.
         List<Linted> wholes = all.stream()
-                .filter(one -> all.stream().noneMatch(other -> other.files().size() > one.files().size()
-                        && other.files().containsAll(one.files())))
+                .filter(one -> all.stream()
+                        .noneMatch(other -> other.files().size() > one.files().size()
+                                && other.files().containsAll(one.files())))
                 .toList();
         Map<List<Object>, List<Finding>> sightings = new LinkedHashMap<>();
         for (Linted whole : wholes) {
             for (Finding finding : whole.report().findings()) {
-                sightings.computeIfAbsent(
+                sightings
+                        .computeIfAbsent(
                                 List.of(identity(finding.file()), finding.span(), finding.rule(), finding.message()),
                                 same -> new ArrayList<>())
                         .add(finding);
             }
         }
         Map<Object, String> names = new LinkedHashMap<>();
-        all.forEach(one -> names.putIfAbsent(identity(one.schema()), one.schema().toString()));
+        all.forEach(
+                one -> names.putIfAbsent(identity(one.schema()), one.schema().toString()));
         Map<String, List<Finding>> byFile = new LinkedHashMap<>();
         names.values().forEach(name -> byFile.put(name, new ArrayList<>()));
         sightings.forEach((key, seen) -> {
-            long readers = wholes.stream().filter(whole -> whole.files().contains(key.get(0))).count();
+            long readers = wholes.stream()
+                    .filter(whole -> whole.files().contains(key.get(0)))
+                    .count();
             if (!seen.get(0).rule().equals(UnusedDefinitions.UNUSED.name()) || seen.size() >= readers) {
-                byFile.computeIfAbsent(names.getOrDefault(key.get(0), seen.get(0).file()), same -> new ArrayList<>()).add(seen.get(0));
+                byFile.computeIfAbsent(
+                                names.getOrDefault(key.get(0), seen.get(0).file()), same -> new ArrayList<>())
+                        .add(seen.get(0));
             }
         });
         Map<String, Report> reports = new LinkedHashMap<>();
-        byFile.forEach((file, findings) -> reports.put(file, new Report(names.containsValue(file) ? 1 : 0, 0, findings)));
+        byFile.forEach(
+                (file, findings) -> reports.put(file, new Report(names.containsValue(file) ? 1 : 0, 0, findings)));
         return Collections.unmodifiableMap(reports);
     }
 
@@ -65,7 +73,8 @@ public final class SchemaLint {
             Linted linted = new SchemaCompiler(options).lint(file);
             // A folder may also hold examples, or the import map.
             if (paths.contains(file)
-                    || linted.report().findings().stream().noneMatch(it -> it.rule().equals(SchemaCompiler.UNRECOGNISED.name()))) {
+                    || linted.report().findings().stream()
+                            .noneMatch(it -> it.rule().equals(SchemaCompiler.UNRECOGNISED.name()))) {
                 all.add(linted);
             }
         }

@@ -1,8 +1,8 @@
 package dev.setpoint.schema.internal.linkml;
 
-import dev.setpoint.schema.Report;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.setpoint.schema.Report;
 import dev.setpoint.schema.Schema;
 import dev.setpoint.schema.Severity;
 import dev.setpoint.schema.spi.tree.Node;

@@ -44,8 +44,7 @@ class SchemaLintTest {
         write("b.yaml", "imports: [shared]\nclasses: {B: {slots: [two]}, Part: {}}\n");
         write("shared.yaml", "slots: {one: {}, two: {range: Part}, three: {}}\n");
         Files.writeString(folder.resolve("example.yaml"), "one: x\n");
-        assertThat(lint("schema.un"))
-                .containsExactly("shared.yaml:1 warning: `three` is a slot that nothing uses");
+        assertThat(lint("schema.un")).containsExactly("shared.yaml:1 warning: `three` is a slot that nothing uses");
     }
 
     @Test
@@ -71,7 +70,8 @@ class SchemaLintTest {
     private List<String> lint(String rule) throws IOException {
         return Report.combine(Schema.loader().lint(List.of(folder)).values()).findings().stream()
                 .filter(it -> it.rule().startsWith(rule) && !it.rule().equals("schema.undeclared-range"))
-                .map(it -> Path.of(it.file()).getFileName() + ":" + it.span().line() + " " + it.severity() + ": " + it.message())
+                .map(it -> Path.of(it.file()).getFileName() + ":" + it.span().line() + " " + it.severity() + ": "
+                        + it.message())
                 .toList();
     }
 }

@@ -1,6 +1,5 @@
 package dev.setpoint.validator.spi.engine;
 
-import dev.setpoint.schema.spi.load.SchemaCompiler;
 import dev.setpoint.schema.Checked;
 import dev.setpoint.schema.Document;
 import dev.setpoint.schema.Limits;
@@ -10,6 +9,7 @@ import dev.setpoint.schema.spi.batch.Input.Origin;
 import dev.setpoint.schema.spi.batch.InputCheck;
 import dev.setpoint.schema.spi.batch.Outcome;
 import dev.setpoint.schema.spi.batch.Parallel;
+import dev.setpoint.schema.spi.load.SchemaCompiler;
 import dev.setpoint.schema.spi.options.OptionName;
 import dev.setpoint.schema.spi.read.ParsedDocument;
 import dev.setpoint.schema.spi.read.Unparsed;
@@ -171,7 +171,8 @@ public final class Engine implements InputCheck {
                     document.root(),
                     "this is not a Margo, Ankaios, Akri or Component document",
                     SchemaCompiler.looksLikeSchema(document.root())
-                            ? "it looks like a schema: check it with `setpoint lint`, or check data against it with " + OptionName.SCHEMA.quoted()
+                            ? "it looks like a schema: check it with `setpoint lint`, or check data against it with "
+                                    + OptionName.SCHEMA.quoted()
                             : "check its top-level keys, or give its schema with " + OptionName.SCHEMA);
         }
     }

@@ -39,12 +39,13 @@ public final class Conventions {
                     "add a `description`; it becomes Javadoc, a reference page and help in editors");
         }
         boolean isSlot = definition.kind() == Metaclass.SLOT;
-        if (definition.kind() != Metaclass.TYPE && !(isSlot ? SNAKE_CASE : PASCAL_CASE).matcher(name).matches()) {
+        if (definition.kind() != Metaclass.TYPE
+                && !(isSlot ? SNAKE_CASE : PASCAL_CASE).matcher(name).matches()) {
             findings.warning(
                     NAMING,
                     definition,
-                    "the name of " + definition.kind().noun() + " should be in " + (isSlot ? "snake_case" : "PascalCase")
-                            + ", but is " + Words.quote(name),
+                    "the name of " + definition.kind().noun() + " should be in "
+                            + (isSlot ? "snake_case" : "PascalCase") + ", but is " + Words.quote(name),
                     isSlot ? slotHint(name) : rename(Names.pascalCase(name.replace('-', ' ')), PASCAL_CASE));
         }
     }

@@ -20,14 +20,15 @@ import java.util.regex.Pattern;
 public final class UndeclaredPrefixes {
     private static final RuleId UNDECLARED = RuleId.of("schema.undeclared-prefix");
     private static final Pattern CURIE = Pattern.compile("([A-Za-z_][\\w.-]*+):(?!//)\\S*+");
-    private static final Set<String> URI_KEYS = Set.of("class_uri", "slot_uri", "enum_uri", "uri", "meaning", "mappings");
+    private static final Set<String> URI_KEYS =
+            Set.of("class_uri", "slot_uri", "enum_uri", "uri", "meaning", "mappings");
 
     /** Those that {@code linkml:types} brings along, and the schemes of URIs that look like CURIEs. */
     private static final List<String> ALWAYS = List.of("linkml", "xsd", "shex", "schema", "urn", "mailto", "tag");
 
     /** The one list under {@code default_curi_maps} that is short enough to know. */
-    private static final List<String> SEMWEB_CONTEXT =
-            List.of("dc", "dcat", "dcterms", "faldo", "foaf", "idot", "oa", "oboInOwl", "owl", "prov", "rdf", "rdfs", "void");
+    private static final List<String> SEMWEB_CONTEXT = List.of(
+            "dc", "dcat", "dcterms", "faldo", "foaf", "idot", "oa", "oboInOwl", "owl", "prov", "rdf", "rdfs", "void");
 
     private final Set<String> declared = new TreeSet<>(ALWAYS);
     private boolean knowsAll = true;
@@ -49,7 +50,9 @@ public final class UndeclaredPrefixes {
             uses.addAll(element.values(Key.DEFAULT_PREFIX));
             for (Node member : element.body().members()) {
                 if (URI_KEYS.contains(member.name()) || member.name().matches("\\w+[_ ]mappings")) {
-                    oneOrMany(member).stream().filter(it -> it.text().contains(":")).forEach(uses::add);
+                    oneOrMany(member).stream()
+                            .filter(it -> it.text().contains(":"))
+                            .forEach(uses::add);
                 }
             }
         });

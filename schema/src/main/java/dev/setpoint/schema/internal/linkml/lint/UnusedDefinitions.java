@@ -38,7 +38,10 @@ public final class UnusedDefinitions {
             for (String key : List.of("slot_group", "inverse", "domain")) {
                 named.add(element.body().get(key).text());
             }
-            element.body().get("bindings").items().stream().map(it -> it.get("range")).map(Node::text).forEach(named::add);
+            element.body().get("bindings").items().stream()
+                    .map(it -> it.get("range"))
+                    .map(Node::text)
+                    .forEach(named::add);
             slotValues.addAll(element.texts(Key.SUBPROPERTY_OF));
             hasClasses |= element.kind() == Metaclass.CLASS;
             hasTreeRoot |= element.isTrue(Key.TREE_ROOT);
@@ -47,13 +50,15 @@ public final class UnusedDefinitions {
 
     public void check(Element file, Findings findings) {
         // A schema without classes is a library for others to import.
-        for (Key section : hasClasses ? List.of(Key.TYPES, Key.ENUMS, Key.SLOT_DEFINITIONS, Key.CLASSES) : List.<Key>of()) {
+        for (Key section :
+                hasClasses ? List.of(Key.TYPES, Key.ENUMS, Key.SLOT_DEFINITIONS, Key.CLASSES) : List.<Key>of()) {
             for (Element definition : file.children(section)) {
                 if (!named.contains(definition.name()) && !isUsedUnnamed(definition)) {
                     findings.warning(
                             UNUSED,
                             definition,
-                            Words.quote(definition.name()) + " is " + definition.kind().noun() + " that nothing uses",
+                            Words.quote(definition.name()) + " is "
+                                    + definition.kind().noun() + " that nothing uses",
                             definition.kind() == Metaclass.SLOT
                                     ? "list it under a class's `slots`, or remove it"
                                     : "make it a range or a parent, or remove it");
@@ -73,6 +78,9 @@ public final class UnusedDefinitions {
         return definition.kind() == Metaclass.CLASS
                 && !definition.isTrue(Key.ABSTRACT)
                 && !definition.isTrue(Key.MIXIN)
-                && (!hasTreeRoot || definition.isTrue(Key.TREE_ROOT) || definition.has(Key.IS_A) || definition.has(Key.MIXINS));
+                && (!hasTreeRoot
+                        || definition.isTrue(Key.TREE_ROOT)
+                        || definition.has(Key.IS_A)
+                        || definition.has(Key.MIXINS));
     }
 }

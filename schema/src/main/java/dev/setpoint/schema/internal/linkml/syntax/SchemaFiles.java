@@ -139,7 +139,8 @@ public final class SchemaFiles {
                 chosen = folder.relativize(file).toString().replace(File.separatorChar, '/');
             }
         }
-        boolean isOwn = address instanceof Address.OnDisk && finder.mapped(name, uri).isEmpty();
+        boolean isOwn =
+                address instanceof Address.OnDisk && finder.mapped(name, uri).isEmpty();
         Origin origin = new Origin(chosen, false, isOwn);
         for (int copy = 2; origins.contains(origin); copy++) {
             origin = new Origin(chosen + "#" + copy, false, isOwn);
