@@ -48,7 +48,7 @@ class GenerateCommandTest {
         };
         assertThat(setpoint(command)).isEqualTo(new Run(0, "", "setpoint: wrote 8 files\n"));
         assertThat(work.resolve("java/fleet/SiteValidator.schema.json")).exists();
-        assertThat(work.resolve("docs/Site.md")).content().contains("| `port` | integer | no |");
+        assertThat(work.resolve("docs/Site.md")).content().contains("| [`port`](slots/port.md) | integer | no |");
         assertThat(work.resolve("site.json")).content().contains("\"$ref\": \"#/$defs/Site\"");
         assertThat(setpoint(command).err()).isEqualTo("setpoint: wrote 0 files; 7 up to date\n");
     }

@@ -27,7 +27,7 @@ final class Unsatisfiable {
     private final SchemaModel model;
 
     /** Why each class has no instance. All start here, and leave once an instance can be built of those that have left. */
-    private final Map<JsonNode, String> impossible = new IdentityHashMap<>();
+    private final IdentityHashMap<JsonNode, String> impossible = new IdentityHashMap<>();
 
     private Unsatisfiable(SchemaModel model) {
         this.model = model;
@@ -200,7 +200,7 @@ final class Unsatisfiable {
     }
 
     private static boolean isSame(JsonNode one, JsonNode other) {
-        return one.isNumber() && other.isNumber()
+        return (one.isNumber() && other.isNumber())
                 ? one.decimalValue().compareTo(other.decimalValue()) == 0
                 : one.equals(other);
     }
