@@ -24,6 +24,7 @@
     <module>model</module>
     <module>validator</module>
     <module>planner</module>
+    <module>pull</module>
     <module>cli</module>
     <module>examples</module>
   </modules>
@@ -64,6 +65,11 @@
       <dependency>
         <groupId>dev.setpoint</groupId>
         <artifactId>setpoint-planner</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.setpoint</groupId>
+        <artifactId>setpoint-pull</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

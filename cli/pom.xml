@@ -37,6 +37,11 @@
       <artifactId>slf4j-nop</artifactId>
       <scope>runtime</scope>
     </dependency>
+    <!-- Last, so that the search for a class reaches its large jars only in `pull`. -->
+    <dependency>
+      <groupId>dev.setpoint</groupId>
+      <artifactId>setpoint-pull</artifactId>
+    </dependency>
   </dependencies>
 
   <build>

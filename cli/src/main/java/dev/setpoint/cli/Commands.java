@@ -18,6 +18,7 @@ final class Commands {
             "patch",
             "convert",
             "instantiate",
+            "pull",
             "bundle",
             "verify",
             "explain",
@@ -58,6 +59,7 @@ final class Commands {
             case "patch" -> new PatchCommand(terminal);
             case "convert" -> new ConvertCommand(terminal);
             case "instantiate" -> new InstantiateCommand(terminal);
+            case "pull" -> new PullCommand(terminal);
             case "bundle" -> new BundleCommand(terminal);
             case "verify" -> new VerifyCommand(terminal);
             case "explain" -> new ExplainCommand(terminal);

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.setpoint.generator.Generator;
 import dev.setpoint.model.margo.Role;
 import dev.setpoint.planner.Plan;
+import dev.setpoint.pull.Puller;
 import dev.setpoint.schema.Document;
 import dev.setpoint.validator.Validator;
 import dev.setpoint.validator.rules.RuleBook;
@@ -29,7 +30,7 @@ import picocli.CommandLine.Model.OptionSpec;
 /** Keeps the listings in {@code api/} equal to what programs and scripts can depend on. */
 class PublicSurfaceTest {
     @ParameterizedTest
-    @ValueSource(classes = {Document.class, Generator.class, Role.class, Validator.class, Plan.class})
+    @ValueSource(classes = {Document.class, Generator.class, Role.class, Validator.class, Plan.class, Puller.class})
     void publicClasses(Class<?> anchor) throws Exception {
         String module = anchor.getPackageName().split("\\.")[2];
         String listing = ApiListing.of(anchor);

@@ -1,8 +1,10 @@
 package dev.setpoint.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
+import com.sun.net.httpserver.HttpServer;
 import dev.setpoint.schema.Document;
 import dev.setpoint.schema.Report;
 import dev.setpoint.schema.spi.read.ParsedDocument;
@@ -14,6 +16,7 @@ import dev.setpoint.validator.spi.archive.Tarball;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.net.InetSocketAddress;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -24,6 +27,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.io.TempDir;
@@ -31,6 +35,10 @@ import org.junit.jupiter.api.io.TempDir;
 /** Runs what {@code explain} shows. {@code -Drules=margo} keeps to one file. */
 class RuleExamplesTest {
     private static final Pattern SLOT = Pattern.compile("( *)<example>");
+
+    private static final String SERVED_HOST = "downloads.example.com";
+
+    private final List<HttpServer> servers = new ArrayList<>();
 
     @TempDir
     Path scratch;
@@ -84,6 +92,10 @@ class RuleExamplesTest {
         files.addAll(side.get("files").members());
         Files.writeString(folder.resolve("example.yaml"), example.text(), encoding);
         Run last = null;
+        String host = SERVED_HOST;
+        if (files.stream().anyMatch(file -> file.name().startsWith(SERVED_HOST))) {
+            host = serve(folder.resolve(SERVED_HOST));
+        }
         for (Node file : files) {
             Path path = folder.resolve(file.name());
             Files.createDirectories(path.getParent());
@@ -95,7 +107,7 @@ class RuleExamplesTest {
             } else if (file.isMapping()) {
                 Files.createSymbolicLink(path, Path.of(fill(file.get("link").text(), example)));
             } else {
-                Files.writeString(path, fill(file.text(), example), encoding);
+                Files.writeString(path, fill(file.text(), example).replace(SERVED_HOST, host), encoding);
             }
         }
         for (String command : example.commands()) {
@@ -104,6 +116,26 @@ class RuleExamplesTest {
                     .toArray());
         }
         return last;
+    }
+
+    /** Serves a folder on loopback, and returns the host. A file that holds nothing but a status is answered with that. */
+    private String serve(Path folder) throws IOException {
+        HttpServer server = HttpServer.create(new InetSocketAddress("127.0.0.1", 0), 0);
+        server.createContext("/", exchange -> {
+            Path file = folder.resolve(exchange.getRequestURI().getPath().substring(1));
+            String text = Files.isRegularFile(file) ? Files.readString(file) : "404";
+            exchange.sendResponseHeaders(text.matches("\\d{3}") ? Integer.parseInt(text) : 200, 0);
+            exchange.getResponseBody().write(text.getBytes(UTF_8));
+            exchange.close();
+        });
+        server.start();
+        servers.add(server);
+        return "127.0.0.1:" + server.getAddress().getPort();
+    }
+
+    @AfterEach
+    void stopServers() {
+        servers.forEach(server -> server.stop(0));
     }
 
     private static Run bind(Example example, String modelClass) throws ClassNotFoundException {

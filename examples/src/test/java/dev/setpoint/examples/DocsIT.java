@@ -43,7 +43,8 @@ class DocsIT {
             "dev.setpoint.planner.ankaios",
             "dev.setpoint.planner.component",
             "dev.setpoint.planner.kubernetes",
-            "dev.setpoint.planner.margo");
+            "dev.setpoint.planner.margo",
+            "dev.setpoint.pull");
 
     @TempDir
     Path scratch;

@@ -98,6 +98,47 @@ frames:
               - name: store
                 properties: {repository: "oci://registry.example.com/store", revision: 3.1.0}
       resources/icon.svg: <svg/>
+  download:
+    run: pull ./example.yaml --out ./artifacts
+    files:
+      example.yaml: |
+        id: 5d1f0c52-7b0e-4c57-9a44-2f6f3f1b8e10
+        apiVersion: application.margo.org/v1alpha1
+        kind: ApplicationDeployment
+        metadata: {name: kiln, namespace: plant, deviceId: line-1}
+        spec:
+          applicationId: kiln
+          deploymentProfile:
+            type: compose
+            components:
+              - name: store
+                properties:
+                  <example>
+          parameters: {}
+      downloads.example.com/store.yaml: |
+        services: {store: {image: store}}
+      downloads.example.com/store.yaml.asc: |
+        -----BEGIN PGP SIGNATURE-----
+
+        iHUEABYIAB0WIQTzfs6hjh6AHIPFJ2c2VP/pWB7iwAUCay5yQwAKCRA2VP/pWB7i
+        wMgSAQDwplH8ZBU/bXxfLRrEV3GnyJ91SEzUPwygWLpFuhaZWAD8DTTmsLUJkORc
+        z/mvMQ2rh6CA1qqSj1NtXY3uDQtoHQs=
+        =/8pB
+        -----END PGP SIGNATURE-----
+      downloads.example.com/vendor.asc: |
+        -----BEGIN PGP PUBLIC KEY BLOCK-----
+
+        mDMEay5yQxYJKwYBBAHaRw8BAQdAJar91mcVM8dVaVloT1WmLvGAFrOoKo2sn73I
+        cPD6ZE60HEV4YW1wbGUgPHZlbmRvckBleGFtcGxlLmNvbT6IkAQTFggAOBYhBPN+
+        zqGOHoAcg8UnZzZU/+lYHuLABQJrLnJDAhsDBQsJCAcCBhUKCQgLAgQWAgMBAh4B
+        AheAAAoJEDZU/+lYHuLA1CgA/2LN9/9ZF3Rs+14cB0cNLVS/EhitLFGy/gITpSuh
+        PLX4AQDl3r4Abhie0D0O5Rof7xFjv9WYu0jCfTgDXc1Cna+CCw==
+        =WsGG
+        -----END PGP PUBLIC KEY BLOCK-----
+      downloads.example.com/store.html: <html>Our downloads</html>
+      downloads.example.com/store-nightly.yaml: "services: {store: {image: nightly}}"
+      downloads.example.com/private/store.yaml: "401"
+      downloads.example.com/mirror/store.yaml: "501"
 
 rules:
   artifact.unreadable:
@@ -282,3 +323,81 @@ rules:
       icon: ./resources/logo.png
     right: |
       icon: ./resources/icon.svg
+
+  pull.unreachable:
+    severity: error
+    summary: A source cannot be reached, is not trusted, times out, or cuts a download short.
+    reason: >
+      What the protocol says may pass has been tried again already. The other links are still pulled. Here the mirror is out of
+      order.
+    frame: download
+    wrong: |
+      packageLocation: http://downloads.example.com/mirror/store.yaml
+    right: &download |
+      packageLocation: http://downloads.example.com/store.yaml
+
+  pull.refused:
+    severity: error
+    summary: A source wants credentials that are missing, expired or wrong, or that would travel in the clear.
+    reason: >
+      A link logs in with its entry in the file given with `--credentials`. A secret never follows a redirect to another host,
+      and goes over plain HTTP only with `--plain-http`.
+    frame: download
+    wrong: |
+      packageLocation: http://downloads.example.com/private/store.yaml
+    right: *download
+
+  pull.not-found:
+    severity: error
+    summary: A source does not have the repository, tag, version, folder or file.
+    reason: >
+      A device would fail in the same way. Where the source lists its tags or versions, the hint names the nearest.
+    frame: download
+    wrong: |
+      packageLocation: http://downloads.example.com/stroe.yaml
+    right: *download
+
+  pull.damaged:
+    severity: error
+    summary: A download does not have its digest, is too large, or is not a package.
+    reason: >
+      It is neither stored nor pinned. Here the link is to a web page.
+    frame: download
+    wrong: |
+      packageLocation: http://downloads.example.com/store.html
+    right: *download
+
+  pull.bad-signature:
+    severity: error
+    summary: A package with a `keyLocation` has no signature that this key made of it.
+    reason: >
+      The detached PGP signature is looked for at the package's address with `.asc` or `.sig` added. Here the nightly package
+      has none.
+    frame: download
+    wrong: |
+      packageLocation: http://downloads.example.com/store-nightly.yaml
+      keyLocation: http://downloads.example.com/vendor.asc
+    right: |
+      packageLocation: http://downloads.example.com/store.yaml
+      keyLocation: http://downloads.example.com/vendor.asc
+
+  pull.changed:
+    severity: error
+    summary: A version has other bytes than the lock file records.
+    reason: >
+      Somebody has overwritten the tag or the file, so the same desired state would now install something else. Find out why,
+      and then accept the new bytes with `--update`. Here the lock file has an earlier digest for the link.
+    frame: download
+    wrong:
+      text: *download
+      files: &earlier
+        artifacts/artifacts.lock.yaml: |
+          lockVersion: 1
+          artifacts:
+            - link: http://downloads.example.com/store.yaml
+              digest: sha256:4be1c0de4be1c0de4be1c0de4be1c0de4be1c0de4be1c0de4be1c0de4be1c0de
+              file: store-4be1c0de4be1.yaml
+    right:
+      text: *download
+      run: pull ./example.yaml --out ./artifacts --update
+      files: *earlier

@@ -5,7 +5,8 @@
 # checked by `validate ./example.yaml`, unless the rule says otherwise:
 #   frame   names an entry of `frames`, whose `files` are written. The example takes the place of `<example>` in them, indented
 #           like it, so that it shows only the lines that matter. `{link: TARGET}` for a file makes a symbolic link, and
-#           `{archive: TEXT}` an archive of the files that the example lists, each with that text.
+#           `{archive: TEXT}` an archive of the files that the example lists, each with that text. The files under
+#           `downloads.example.com/` are served on loopback, in the place of that host.
 #   run     gives the commands, one to a line, on the example, the rule or the frame. Words that start with ./ are files.
 #   bind    names a model class to bind the example to, for a rule that no command reports.
 # An example may also be a mapping of `text`, and its own `run`, `files` (added to the frame's) or `encoding`.

@@ -3,6 +3,7 @@ package dev.setpoint.cli.internal.output;
 import dev.setpoint.schema.spi.report.Words;
 import java.util.concurrent.TimeUnit;
 import java.util.function.LongSupplier;
+import java.util.function.Supplier;
 
 /** A running count on a terminal. It appears only once a run has taken long enough to make someone wonder. */
 public final class Progress {
@@ -24,10 +25,15 @@ public final class Progress {
 
     public void countFile() {
         files++;
+        show(() -> Words.count(files, "file") + " read…");
+    }
+
+    /** Replaces the line, if it is time to. */
+    public void show(Supplier<String> line) {
         if (screen.isTerminal() && nanoTime.getAsLong() - due >= 0) {
             due = nanoTime.getAsLong() + EVERY;
             shown = true;
-            write(CLEAR_LINE + Words.count(files, "file") + " read…");
+            write(CLEAR_LINE + line.get());
         }
     }
 

@@ -18,7 +18,7 @@ import java.util.function.Function;
  * @param bags mappings and lists that a template has made
  * @param texts literals, which may become keys
  * @param computed whether it may be something else as well
- * @param split whether it is a dotted path that was split at its dots, or one of the pieces
+ * @param split whether it is a dotted path that was split at its dots, one of the pieces, or what the pieces led to
  */
 record Provenance(Set<KnownValue> places, Set<Bag> bags, Set<String> texts, boolean computed, boolean split) {
     static final Provenance NOTHING = new Provenance(Set.of(), Set.of(), Set.of(), false, false);
@@ -107,7 +107,8 @@ record Provenance(Set<KnownValue> places, Set<Bag> bags, Set<String> texts, bool
         }
         // A computed path from the top is one that the chart has spelt out elsewhere.
         boolean spelt = key.split && places.stream().anyMatch(KnownValue::isChartRoot);
-        return key.isLiteral() || spelt ? found : found.or(elements());
+        found = key.isLiteral() || spelt ? found : found.or(elements());
+        return key.split ? found.or(NOTHING.splitAtDots()) : found;
     }
 
     /** Visits every place in it, however deep in its bags. A chart's {@code $} is left alone. */

@@ -88,7 +88,7 @@ final class TemplateWalk {
         return next > at && next < words.size() && List.of(":=", "=").contains(words.get(next)) ? next : -1;
     }
 
-    /** The variable keeps its old meaning too, since the branch may not be taken. */
+    /** The variable keeps its old meaning too, since the branch may not be taken, unless it has walked a dotted path. */
     private void assign(String name, Provenance value) {
         Map<String, Provenance> variables = scopeOf(name);
         Provenance old = variables.getOrDefault(name, Provenance.NOTHING);
@@ -98,7 +98,7 @@ final class TemplateWalk {
                     .filter(place -> old.places().stream().anyMatch(place::isBelow))
                     .forEach(KnownValue::takenWhole);
         }
-        variables.put(name, old.or(value));
+        variables.put(name, block().inLoop && value.split() ? value : old.or(value));
     }
 
     private Provenance pipeline() {

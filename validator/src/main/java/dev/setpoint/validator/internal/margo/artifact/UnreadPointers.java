@@ -85,10 +85,7 @@ final class UnreadPointers {
         if (doubtful && Spelling.closest(written, names).isEmpty()) {
             return Optional.empty();
         }
-        String hint = Spelling.closest(written, names)
-                .map(name -> with(path, depth, name))
-                .or(() -> elsewhere(path))
-                .or(() -> NearestName.of(written, names).map(name -> with(path, depth, name)))
+        String hint = closest(path, depth, NearestName.of(written, names))
                 .map(closest -> "the closest value that it reads is " + Words.quote(Assignment.spell(closest)))
                 .orElse((depth == 0 ? "at the top" : "under " + Words.quote(Assignment.spell(path.subList(0, depth))))
                         + " it reads " + (names.isEmpty() ? "nothing" : Words.allOf(names)));
@@ -100,33 +97,36 @@ final class UnreadPointers {
                 hint));
     }
 
-    private static List<Step> with(List<Step> path, int depth, String name) {
-        List<Step> mended = new ArrayList<>(path);
-        mended.set(depth, new Step.Key(name));
+    /** Tries an escape for a dot, the nearest name, and a level less or more, as when a subchart's name is forgotten. */
+    private Optional<List<Step>> closest(List<Step> path, int depth, Optional<String> nearest) {
+        List<List<Step>> guesses = new ArrayList<>();
+        for (int end = depth + 2; end <= path.size(); end++) {
+            guesses.add(with(path, depth, end, Assignment.spell(path.subList(depth, end))));
+        }
+        Optional<List<Step>> respelt = nearest.map(name -> with(path, depth, depth + 1, name));
+        respelt.ifPresent(guesses::add);
+        guesses.add(path.subList(1, path.size()));
+        chart.values().keys().keySet().forEach(top -> guesses.add(with(path, 0, 0, top)));
+        return guesses.stream().filter(this::namesALeaf).findFirst().or(() -> respelt);
+    }
+
+    /** Puts one key in the place of some steps. */
+    private static List<Step> with(List<Step> path, int from, int to, String key) {
+        List<Step> mended = new ArrayList<>(path.subList(0, from));
+        mended.add(new Step.Key(key));
+        mended.addAll(path.subList(to, path.size()));
         return mended;
     }
 
-    /** Looks for the same keys with a level more or less before them, as when a subchart's name is forgotten. */
-    private Optional<List<Step>> elsewhere(List<Step> path) {
-        Stream<List<Step>> deeper = chart.values().keys().keySet().stream()
-                .map(top -> Stream.concat(Stream.of(new Step.Key(top)), path.stream())
-                        .toList());
-        return Stream.concat(Stream.of(path.subList(1, path.size())), deeper)
-                .filter(this::isNamed)
-                .findFirst();
-    }
-
-    private boolean isNamed(List<Step> path) {
+    private boolean namesALeaf(List<Step> path) {
         KnownValue value = chart.values();
         for (Step step : path) {
-            value = step instanceof Step.Key key
-                    ? value.keys().get(key.name())
-                    : value.others().orElse(null);
+            value = step instanceof Step.Key key ? value.keys().get(key.name()) : value.others().orElse(null);
             if (value == null) {
                 return false;
             }
         }
-        return !path.isEmpty();
+        return !path.isEmpty() && value.isFreeForm();
     }
 
     /** Returns what is known at the end of a path. */

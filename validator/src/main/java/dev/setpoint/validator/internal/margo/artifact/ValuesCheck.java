@@ -140,8 +140,10 @@ final class ValuesCheck {
     /** Returns the parameter that wrote the faulty value, or else one that made the mapping or list at fault. */
     private Optional<Assignment> causeOf(Finding violation) {
         String at = violation.pointer() + "/";
+        // A list that is given replaces the default one, so what its items lack is not for want of a default.
         boolean lackOfDefaults = violation.rule().equals(CommonRules.FIELD_MISSING.name())
-                && defaults.at(violation.pointer()).isObject();
+                && defaults.at(violation.pointer()).isObject()
+                && !at.matches(".*/\\d+/.*");
         return assignments.stream()
                 .filter(assignment -> at.startsWith(assignment.jsonPointer() + "/"))
                 .findFirst()

@@ -1,0 +1,2 @@
+enabled: true
+port: 1883

@@ -1,0 +1,2 @@
+{{- define "plant.name" }}{{ default .Chart.Name .Values.nameOverride }}{{ end }}
+{{- define "plant.ofValues" }}{{ .timeZone }}{{ end }}
