@@ -55,8 +55,11 @@ final class Fixtures {
 
     /** Returns a puller for loopback, which has an account at one host. */
     static Puller.Builder loggedIn(String host, String secret) {
-        String text = "credentials: [{registry: '%s', username: reader, secret: %s, expiresAt: '2999-01-01T00:00:00Z'}]";
-        return Puller.builder().plainHttp(true).credentials(Document.of(text.formatted(host, secret), "credentials.yaml"));
+        String text =
+                "credentials: [{registry: '%s', username: reader, secret: %s, expiresAt: '2999-01-01T00:00:00Z'}]";
+        return Puller.builder()
+                .plainHttp(true)
+                .credentials(Document.of(text.formatted(host, secret), "credentials.yaml"));
     }
 
     static byte[] chart(int replicas) {
@@ -90,7 +93,8 @@ final class Fixtures {
 
     /** Runs a program, which must succeed, with none of the user's settings. */
     static String run(Path directory, String... command) throws IOException {
-        ProcessBuilder builder = new ProcessBuilder(command).directory(directory.toFile()).redirectErrorStream(true);
+        ProcessBuilder builder =
+                new ProcessBuilder(command).directory(directory.toFile()).redirectErrorStream(true);
         builder.environment().keySet().retainAll(Set.of("PATH"));
         builder.environment().put("HOME", directory.toString());
         Process process = builder.start();

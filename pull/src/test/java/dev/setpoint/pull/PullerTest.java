@@ -59,12 +59,15 @@ class PullerTest {
         String digest = Digests.of(compose("one"));
         String file = "app-" + digest.substring(7, 19) + ".tgz";
         List<Stage> stages = new ArrayList<>();
-        Puller puller = Puller.builder().progress(step -> stages.add(step.stage())).build();
+        Puller puller =
+                Puller.builder().progress(step -> stages.add(step.stage())).build();
         server.file("/app.tar.gz", compose("one"));
 
-        assertThat(findings(puller.pull(documents, out)) + findings(puller.pull(documents, out))).isEmpty();
+        assertThat(findings(puller.pull(documents, out)) + findings(puller.pull(documents, out)))
+                .isEmpty();
         assertThat(server.log).containsExactly("GET /app.tar.gz 200 -", "GET /app.tar.gz 304 -");
-        assertThat(stages).containsSubsequence(Stage.STARTED, Stage.DOWNLOADING, Stage.PULLED, Stage.STARTED, Stage.UNCHANGED);
+        assertThat(stages)
+                .containsSubsequence(Stage.STARTED, Stage.DOWNLOADING, Stage.PULLED, Stage.STARTED, Stage.UNCHANGED);
         assertThat(out.resolve(ArtifactLock.FILE)).content().contains("lockVersion: 1", digest, "file: " + file);
         assertThat(checked(documents, out)).contains("compose.unread-variable");
 
@@ -75,7 +78,8 @@ class PullerTest {
         server.file("/app.tar.gz", compose("two"));
         assertThat(findings(puller.pull(documents, out))).startsWith("11 pull.changed");
         assertThat(out.resolve(file)).hasBinaryContent(compose("one"));
-        assertThat(findings(Puller.builder().update(true).build().pull(documents, out))).isEmpty();
+        assertThat(findings(Puller.builder().update(true).build().pull(documents, out)))
+                .isEmpty();
         assertThat(out.resolve(file)).doesNotExist();
         assertThat(out.resolve(ArtifactLock.FILE)).content().contains(Digests.of(compose("two")));
     }
@@ -88,7 +92,8 @@ class PullerTest {
         });
         List<Document> documents = deployment("compose", packageAt(server.url("/a.tgz")));
 
-        assertThat(findings(ANONYMOUS.pull(documents, out)) + findings(ANONYMOUS.pull(documents, out))).isEmpty();
+        assertThat(findings(ANONYMOUS.pull(documents, out)) + findings(ANONYMOUS.pull(documents, out)))
+                .isEmpty();
         assertThat(server.log).containsExactly("GET /a.tgz 200 -", "HEAD /a.tgz 200 -");
     }
 
@@ -98,13 +103,17 @@ class PullerTest {
         other.file("/b.tgz", compose("a"));
         List<Document> documents = deployment("compose", packageAt(server.url("/a.tgz")));
 
-        assertThat(findings(loggedIn(server.host(), SECRET).plainHttp(false).build().pull(documents, out)))
-                .startsWith("11 pull.refused").contains("--plain-http");
+        assertThat(findings(
+                        loggedIn(server.host(), SECRET).plainHttp(false).build().pull(documents, out)))
+                .startsWith("11 pull.refused")
+                .contains("--plain-http");
         assertThat(server.log).containsExactly("GET /a.tgz 401 -");
-        assertThat(findings(loggedIn(server.host(), SECRET).build().pull(documents, out))).isEmpty();
+        assertThat(findings(loggedIn(server.host(), SECRET).build().pull(documents, out)))
+                .isEmpty();
 
         other.status("/b.tgz", 401, "WWW-Authenticate", "Bearer realm=\"" + other.url("/token") + "\"");
-        assertThat(findings(loggedIn(server.host(), SECRET).build().pull(documents, out))).contains("redirects to");
+        assertThat(findings(loggedIn(server.host(), SECRET).build().pull(documents, out)))
+                .contains("redirects to");
         assertThat(other.log).containsExactly("GET /b.tgz 200 -", "GET /b.tgz 401 -");
     }
 
@@ -121,13 +130,17 @@ class PullerTest {
         List<Document> documents = deployment("helm", chartAt("oci://" + server.host() + "/app", "1.0.0"));
         Puller puller = loggedIn(server.host(), SECRET).build();
 
-        assertThat(findings(puller.pull(documents, out))).startsWith("11 pull.damaged").contains(digest);
+        assertThat(findings(puller.pull(documents, out)))
+                .startsWith("11 pull.damaged")
+                .contains(digest);
         assertThat(filesIn(out)).isEmpty();
         assertThat(other.log).containsExactly("GET /token?service=hub&scope=repository%3Aapp%3Apull 200 " + BASIC);
-        assertThat(findings(loggedIn(server.host(), "wrong").build().pull(documents, out))).startsWith("11 pull.refused");
+        assertThat(findings(loggedIn(server.host(), "wrong").build().pull(documents, out)))
+                .startsWith("11 pull.refused");
 
         server.file("/v2/app/blobs/" + digest, chart(1));
-        assertThat(findings(puller.pull(documents, out)) + findings(puller.pull(documents, out))).isEmpty();
+        assertThat(findings(puller.pull(documents, out)) + findings(puller.pull(documents, out)))
+                .isEmpty();
         assertThat(server.log).filteredOn(line -> line.contains("blobs")).hasSize(2);
     }
 
@@ -142,17 +155,22 @@ class PullerTest {
         server.file("/charts/index.yaml", index.getBytes(UTF_8)).file("/charts/app.tgz", chart(1));
         List<Document> documents = deployment("helm", chartAt(server.url(path), "1.0.0"));
 
-        assertThat(findings(ANONYMOUS.pull(documents, out)) + findings(ANONYMOUS.pull(documents, out))).isEmpty();
+        assertThat(findings(ANONYMOUS.pull(documents, out)) + findings(ANONYMOUS.pull(documents, out)))
+                .isEmpty();
         assertThat(server.log).filteredOn(line -> line.contains("app.tgz")).hasSize(1);
         assertThat(checked(documents, out)).startsWith("7 chart.unread-pointer");
         assertThat(findings(ANONYMOUS.pull(deployment("helm", chartAt(server.url(path), "1.2.1")), out)))
-                .startsWith("11 pull.not-found").endsWith("the nearest are `1.2.0`, `1.0.0` and `0.3.0`");
+                .startsWith("11 pull.not-found")
+                .endsWith("the nearest are `1.2.0`, `1.0.0` and `0.3.0`");
     }
 
     @Test
     void oneFailureDoesNotStopTheOthersAndLeavesNothing() throws IOException {
         AtomicInteger tries = new AtomicInteger();
-        server.on("/busy.tgz", exchange -> server.answer(exchange, tries.incrementAndGet() < 3 ? 429 : 200, compose("a"), "Retry-After", "0"));
+        server.on(
+                "/busy.tgz",
+                exchange -> server.answer(
+                        exchange, tries.incrementAndGet() < 3 ? 429 : 200, compose("a"), "Retry-After", "0"));
         server.on("/cut.tgz", exchange -> {
             exchange.getResponseHeaders().add("Connection", "close");
             exchange.sendResponseHeaders(200, 1000);
@@ -166,11 +184,15 @@ class PullerTest {
                     packageAt(server.url("/cut.tgz")),
                     packageAt("http://127.0.0.1:" + silent.getLocalPort() + "/slow.tgz"));
 
-            Report report = Puller.builder().timeout(Duration.ofMillis(1500)).build().pull(documents, out);
+            Report report =
+                    Puller.builder().timeout(Duration.ofMillis(1500)).build().pull(documents, out);
 
-            assertThat(findings(report)).matches("12 pull.unreachable.* cut short.*\n13 pull.unreachable.* timed out.*");
-            assertThat(filesIn(out)).satisfiesExactly(
-                    lock -> assertThat(lock).isEqualTo(ArtifactLock.FILE), file -> assertThat(file).startsWith("busy-"));
+            assertThat(findings(report))
+                    .matches("12 pull.unreachable.* cut short.*\n13 pull.unreachable.* timed out.*");
+            assertThat(filesIn(out))
+                    .satisfiesExactly(
+                            lock -> assertThat(lock).isEqualTo(ArtifactLock.FILE),
+                            file -> assertThat(file).startsWith("busy-"));
         }
     }
 
@@ -181,15 +203,21 @@ class PullerTest {
         run(work, "git", "init", "--quiet", "--separate-git-dir=app.git", "repo");
         String commit = release(chart, 1);
         server.serving(work).requiring(BASIC);
-        Function<String, List<Document>> at = revision -> deployment("helm", chartAt(server.url("/app.git"), revision) + ", path: charts/app");
+        Function<String, List<Document>> at =
+                revision -> deployment("helm", chartAt(server.url("/app.git"), revision) + ", path: charts/app");
         Puller puller = loggedIn(server.host(), SECRET).build();
 
-        assertThat(findings(puller.pull(at.apply("v1.0.0"), out)) + findings(puller.pull(at.apply(commit.substring(0, 10)), out))).isEmpty();
+        assertThat(findings(puller.pull(at.apply("v1.0.0"), out))
+                        + findings(puller.pull(at.apply(commit.substring(0, 10)), out)))
+                .isEmpty();
         assertThat(out.resolve(ArtifactLock.FILE)).content().contains(commit);
         assertThat(filesIn(out)).hasSize(3);
         assertThat(checked(at.apply("v1.0.0"), out)).contains("7 chart.unread-pointer");
-        assertThat(findings(puller.pull(at.apply("v1.0.1"), out))).startsWith("11 pull.not-found").contains("are `v1.0.0`");
-        assertThat(findings(loggedIn(server.host(), "wrong").build().pull(at.apply("v1.0.0"), out))).startsWith("11 pull.refused");
+        assertThat(findings(puller.pull(at.apply("v1.0.1"), out)))
+                .startsWith("11 pull.not-found")
+                .contains("are `v1.0.0`");
+        assertThat(findings(loggedIn(server.host(), "wrong").build().pull(at.apply("v1.0.0"), out)))
+                .startsWith("11 pull.refused");
 
         release(chart, 2);
         assertThat(findings(puller.pull(at.apply("v1.0.0"), out))).startsWith("11 pull.changed");
@@ -204,7 +232,17 @@ class PullerTest {
         Files.writeString(chart.resolve("values.yaml"), "replicaCount: " + replicas);
         run(chart, "git", "add", ".");
         run(chart, "git", "-c", "user.name=Test", "-c", "user.email=test@example.com", "commit", "-qm", "Release");
-        run(chart, "git", "-c", "user.name=Test", "-c", "user.email=test@example.com", "tag", "-fam", "Release", "v1.0.0");
+        run(
+                chart,
+                "git",
+                "-c",
+                "user.name=Test",
+                "-c",
+                "user.email=test@example.com",
+                "tag",
+                "-fam",
+                "Release",
+                "v1.0.0");
         run(chart, "git", "update-server-info");
         return run(chart, "git", "rev-parse", "HEAD").strip();
     }

@@ -41,20 +41,31 @@ class RealSourcesIT {
         Process registry = startRegistry(host);
         try {
             String pushed = push(host);
-            assertThat(findings(loggedIn(host, "wrong").build().pull(documents, out))).startsWith("11 pull.refused");
-            assertThat(findings(Puller.builder().plainHttp(true).build().pull(documents, out))).contains("there are none");
-            assertThat(findings(loggedIn(host, SECRET).plainHttp(false).build().pull(documents, out))).contains("--plain-http");
+            assertThat(findings(loggedIn(host, "wrong").build().pull(documents, out)))
+                    .startsWith("11 pull.refused");
+            assertThat(findings(Puller.builder().plainHttp(true).build().pull(documents, out)))
+                    .contains("there are none");
+            assertThat(findings(loggedIn(host, SECRET).plainHttp(false).build().pull(documents, out)))
+                    .contains("--plain-http");
             assertThat(findings(puller.pull(documents, out))).isEmpty();
             assertThat(out.resolve(ArtifactLock.FILE)).content().contains(pushed);
-            assertThat(checked(documents, out)).startsWith("7 chart.unread-pointer").endsWith("`replicaCount`");
-            assertThat(findings(puller.pull(deployment("helm", chartAt("oci://" + host + "/charts/app", "0.1.1")), out)))
-                    .startsWith("11 pull.not-found").endsWith("the nearest is `0.1.0`");
+            assertThat(checked(documents, out))
+                    .startsWith("7 chart.unread-pointer")
+                    .endsWith("`replicaCount`");
+            assertThat(findings(
+                            puller.pull(deployment("helm", chartAt("oci://" + host + "/charts/app", "0.1.1")), out)))
+                    .startsWith("11 pull.not-found")
+                    .endsWith("the nearest is `0.1.0`");
 
             Files.writeString(work.resolve("app/README.md"), "Changed under the same version.");
             String overwritten = push(host);
             assertThat(findings(puller.pull(documents, out))).startsWith("11 pull.changed");
-            assertThat(findings(loggedIn(host, SECRET).update(true).build().pull(documents, out))).isEmpty();
-            assertThat(out.resolve(ArtifactLock.FILE)).content().contains(overwritten).doesNotContain(pushed);
+            assertThat(findings(loggedIn(host, SECRET).update(true).build().pull(documents, out)))
+                    .isEmpty();
+            assertThat(out.resolve(ArtifactLock.FILE))
+                    .content()
+                    .contains(overwritten)
+                    .doesNotContain(pushed);
         } finally {
             registry.destroyForcibly().waitFor();
         }
@@ -73,7 +84,8 @@ class RealSourcesIT {
         try (TestServer server = new TestServer().serving(work).requiring(BASIC)) {
             List<Document> documents = deployment("helm", chartAt(server.url("/charts"), "0.1.0"));
 
-            assertThat(findings(loggedIn(server.host(), SECRET).build().pull(documents, work.resolve("out")))).isEmpty();
+            assertThat(findings(loggedIn(server.host(), SECRET).build().pull(documents, work.resolve("out"))))
+                    .isEmpty();
             assertThat(checked(documents, work.resolve("out"))).startsWith("7 chart.unread-pointer");
         }
     }
@@ -87,12 +99,13 @@ class RealSourcesIT {
                 run(work, "gpg", "--armor", "--output", name + ".asc", "--export", name);
             }
             run(work, "gpg", "--local-user", "vendor", "--detach-sign", "app.tar.gz");
-            Function<String, List<Document>> withKey = key ->
-                    deployment("compose", packageAt(server.url("/app.tar.gz")) + ", keyLocation: '" + server.url(key) + "'");
+            Function<String, List<Document>> withKey = key -> deployment(
+                    "compose", packageAt(server.url("/app.tar.gz")) + ", keyLocation: '" + server.url(key) + "'");
             Puller puller = Puller.builder().update(true).build();
             Path out = work.resolve("out");
 
-            assertThat(findings(puller.pull(withKey.apply("/stranger.asc"), out))).contains("another key");
+            assertThat(findings(puller.pull(withKey.apply("/stranger.asc"), out)))
+                    .contains("another key");
             assertThat(findings(puller.pull(withKey.apply("/app.tar.gz"), out))).startsWith("11 pull.bad-signature");
             assertThat(filesIn(out)).isEmpty();
             assertThat(findings(puller.pull(withKey.apply("/vendor.asc"), out))).isEmpty();
@@ -106,8 +119,23 @@ class RealSourcesIT {
     /** Returns the digest of the manifest, as Helm prints it. */
     private String push(String host) throws IOException {
         run(work, "helm", "package", "app");
-        String output = run(work, "helm", "push", "app-0.1.0.tgz", "oci://" + host + "/charts", "--plain-http", "--username", "reader", "--password", SECRET);
-        return Pattern.compile("sha256:\\w{64}").matcher(output).results().findFirst().orElseThrow().group();
+        String output = run(
+                work,
+                "helm",
+                "push",
+                "app-0.1.0.tgz",
+                "oci://" + host + "/charts",
+                "--plain-http",
+                "--username",
+                "reader",
+                "--password",
+                SECRET);
+        return Pattern.compile("sha256:\\w{64}")
+                .matcher(output)
+                .results()
+                .findFirst()
+                .orElseThrow()
+                .group();
     }
 
     private Process startRegistry(String host) throws IOException, InterruptedException {

@@ -66,7 +66,8 @@ final class TestServer implements AutoCloseable {
     }
 
     void answer(HttpExchange exchange, int status, byte[] body, String header, String value) throws IOException {
-        log.add(exchange.getRequestMethod() + " " + exchange.getRequestURI() + " " + status + " " + authorizationOf(exchange));
+        log.add(exchange.getRequestMethod() + " " + exchange.getRequestURI() + " " + status + " "
+                + authorizationOf(exchange));
         exchange.getResponseHeaders().add(header, value);
         boolean empty = body.length == 0 || exchange.getRequestMethod().equals("HEAD");
         exchange.sendResponseHeaders(status, empty ? -1 : body.length);

@@ -19,10 +19,12 @@ import tools.jackson.databind.node.ObjectNode;
 public final class Chart {
     private final ChartSource source;
     private final KnownValue values = new KnownValue(null);
+    private final JsonNode defaults;
     private final List<String> discouraged;
 
     private Chart(ChartSource source) {
         this.source = source;
+        this.defaults = MergedValues.ofAllSubcharts(source);
         TemplateReads templates = new TemplateReads(source, values);
         DeclaredValues.add(source, values);
         this.discouraged = DiscouragedFeatures.of(source, templates.callsLookup());
@@ -57,9 +59,9 @@ public final class Chart {
         return values;
     }
 
-    /** Returns the values that the chart has when none are given, those of its subcharts included. */
+    /** Returns the values that the chart has when none are given, with its subcharts'. They must not be changed. */
     public JsonNode defaults() {
-        return MergedValues.ofAllSubcharts(source);
+        return defaults;
     }
 
     /**
@@ -67,7 +69,8 @@ public final class Chart {
      * enabled subcharts find. The pointer of each starts at the top of the values.
      */
     public List<Finding> violations(ObjectNode given) {
-        return MergedValues.violations(source, given);
+        boolean hasSchema = source.withSubcharts().anyMatch(chart -> chart.schema().exists());
+        return hasSchema ? MergedValues.violations(source, given) : List.of();
     }
 
     /** Words what the chart uses of all that Margo says not to depend on. */

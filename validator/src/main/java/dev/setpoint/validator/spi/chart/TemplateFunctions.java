@@ -23,7 +23,7 @@ final class TemplateFunctions {
                 yield Provenance.COMPUTED;
             }
             case "hasKey" -> {
-                last.texts().forEach(first::field);
+                first.lookUp(last);
                 yield Provenance.COMPUTED;
             }
             case "keys" -> {

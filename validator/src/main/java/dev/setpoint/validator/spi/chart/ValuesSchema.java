@@ -51,8 +51,12 @@ final class ValuesSchema {
         name(json, values, new ArrayList<>());
     }
 
+    boolean exists() {
+        return !json.isEmpty();
+    }
+
     List<Finding> errorsIn(JsonNode values) {
-        if (json.isEmpty()) {
+        if (!exists()) {
             return List.of();
         }
         return loaded().value().stream()
@@ -110,6 +114,9 @@ final class ValuesSchema {
         if (loaded == null) {
             JsonNode local = json.deepCopy();
             dropOuterReferences(local);
+            if (!json.path("$schema").asString("").contains("/draft-0")) {
+                dropFormats(local);
+            }
             try {
                 loaded = Schema.loader().load(Document.of(JsonWriter.pretty(local), FILE));
             } catch (IOException e) {
@@ -117,6 +124,14 @@ final class ValuesSchema {
             }
         }
         return loaded;
+    }
+
+    /** Helm holds a value to its {@code format} only up to draft 7. */
+    private static void dropFormats(JsonNode schema) {
+        if (schema instanceof ObjectNode object && object.path("format").isString()) {
+            object.remove("format");
+        }
+        schema.forEach(ValuesSchema::dropFormats);
     }
 
     /** What lies in another file or on the network is not known, so it allows everything, and so may a choice of it. */

@@ -121,7 +121,9 @@ final class UnreadPointers {
     private boolean namesALeaf(List<Step> path) {
         KnownValue value = chart.values();
         for (Step step : path) {
-            value = step instanceof Step.Key key ? value.keys().get(key.name()) : value.others().orElse(null);
+            value = step instanceof Step.Key key
+                    ? value.keys().get(key.name())
+                    : value.others().orElse(null);
             if (value == null) {
                 return false;
             }

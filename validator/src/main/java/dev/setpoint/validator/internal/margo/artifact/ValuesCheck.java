@@ -124,7 +124,7 @@ final class ValuesCheck {
                 certain ? Severity.ERROR : Severity.WARNING,
                 cause.map(Assignment::pointer).orElse(component.name()).place(),
                 "the values break the schema of the chart " + Words.quote(violation.file()) + where + ": "
-                        + withoutSecrets(violation.message()),
+                        + withoutSecrets(violation.message()).replaceFirst("^the document", "their top level"),
                 certain
                         ? cause.isEmpty() || violation.hint() == null || isAboutType(violation)
                                 ? "set what the chart's `values.schema.json` asks for, with a parameter of that `dataType`"

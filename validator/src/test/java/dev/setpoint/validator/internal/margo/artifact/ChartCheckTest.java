@@ -40,7 +40,12 @@ class ChartCheckTest {
         if (sample.rule().isEmpty()) {
             assertThat(found).isEmpty();
         } else {
-            assertThat(found).singleElement().asString().startsWith("11 ").contains(sample.rule(), sample.words()).doesNotContain("Zq7");
+            assertThat(found)
+                    .singleElement()
+                    .asString()
+                    .startsWith("11 ")
+                    .contains(sample.rule(), sample.words())
+                    .doesNotContain("Zq7");
         }
     }
 
@@ -55,19 +60,26 @@ class ChartCheckTest {
             image.tag=2 | 11 error chart.values-schema
             """)
     void judgesShapesAndTypes(String assignment, String finding) {
-        assertThat(findings(PLANT, deployment("helm", "1.4.0", assignment))).singleElement().asString().startsWith(finding);
+        assertThat(findings(PLANT, deployment("helm", "1.4.0", assignment)))
+                .singleElement()
+                .asString()
+                .startsWith(finding);
     }
 
     @Test
     void schemaOfASubchartCountsOnlyWhileItIsEnabled() {
-        assertThat(findings(PLANT, deployment("helm", "1.4.0", "spare.port=70000"))).isEmpty();
+        assertThat(findings(PLANT, deployment("helm", "1.4.0", "spare.port=70000")))
+                .isEmpty();
         assertThat(findings(PLANT, deployment("helm", "1.4.0", "spare.port=70000", "useSpare=true")))
-                .singleElement().asString().startsWith("11 error chart.values-schema");
+                .singleElement()
+                .asString()
+                .startsWith("11 error chart.values-schema");
     }
 
     @Test
     void valueThatAnotherParameterHandsToTplIsRead() {
-        assertThat(findings(PLANT, deployment("helm", "1.4.0", "shift=late", "banner='{{ .Values.shift }}'"))).isEmpty();
+        assertThat(findings(PLANT, deployment("helm", "1.4.0", "shift=late", "banner='{{ .Values.shift }}'")))
+                .isEmpty();
     }
 
     @ParameterizedTest
@@ -93,7 +105,17 @@ class ChartCheckTest {
     void saysNothingWhereItCannotTell(String template, String pointer, boolean warns) throws IOException {
         Path chart = chart("values.yaml", "{replicaCount: 1, db: {port: 1}}", "templates/t.yaml", template);
 
-        assertThat(findings(against(chart), deployment("helm", "1.0.0", pointer + "=x"))).hasSize(warns ? 1 : 0);
+        assertThat(findings(against(chart), deployment("helm", "1.0.0", pointer + "=x")))
+                .hasSize(warns ? 1 : 0);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"http://json-schema.org/draft-07/schema#, 1", "https://json-schema.org/draft/2020-12/schema, 0"})
+    void formatCountsOnlyWhereHelmChecksIt(String draft, int errors) throws IOException {
+        String schema = "{'$schema': '" + draft + "', 'properties': {'url': {'format': 'uri'}}}";
+        Path chart = chart("values.schema.json", schema.replace('\'', '"'));
+
+        assertThat(findings(against(chart), deployment("helm", "1.0.0", "url=nowhere"))).hasSize(errors);
     }
 
     @Test
@@ -101,7 +123,9 @@ class ChartCheckTest {
         Path chart = chart("Chart.yaml", "{apiVersion: v2, name: c, version: 1.0.0, dependencies: [{name: db}]}");
 
         assertThat(findings(against(chart), deployment("helm", "1.0.0", "db.a=x", "global.a=x", "bd.a=x")))
-                .singleElement().asString().startsWith("13 warning chart.unread-pointer");
+                .singleElement()
+                .asString()
+                .startsWith("13 warning chart.unread-pointer");
     }
 
     @Test
@@ -111,8 +135,11 @@ class ChartCheckTest {
                 "crds/a.yaml", "",
                 "templates/a.yaml", "  helm.sh/hook: post-install\n{{ (lookup \"v1\" \"Secret\" \"a\" \"b\").data }}");
 
-        assertThat(findings(against(chart), deployment("helm", "1.0.0"))).singleElement().asString()
-                .startsWith("9 warning chart.not-portable").contains("`lookup`, hooks, CRDs, chart API v1");
+        assertThat(findings(against(chart), deployment("helm", "1.0.0")))
+                .singleElement()
+                .asString()
+                .startsWith("9 warning chart.not-portable")
+                .contains("`lookup`, hooks, CRDs, chart API v1");
     }
 
     @Test
@@ -120,7 +147,10 @@ class ChartCheckTest {
         Path chart = chart("Chart.yaml", "{apiVersion: v2, name: c, version: v1.0.0+b7}");
 
         assertThat(findings(against(chart), deployment("helm", "1.0.0_b7"))).isEmpty();
-        assertThat(findings(against(chart), deployment("helm", "1.0.1"))).singleElement().asString().startsWith("9 error chart.other-version");
+        assertThat(findings(against(chart), deployment("helm", "1.0.1")))
+                .singleElement()
+                .asString()
+                .startsWith("9 error chart.other-version");
     }
 
     @Test
@@ -143,25 +173,37 @@ class ChartCheckTest {
                   slip: {targets: [{pointer: tokn.name, components: [app]}]}
                 """, "margo.yaml");
 
-        assertThat(findings(against(chart), description)).filteredOn(line -> line.contains(" chart.") || line.contains(" artifact."))
+        assertThat(findings(against(chart), description))
+                .filteredOn(line -> line.contains(" chart.") || line.contains(" artifact."))
                 .satisfiesExactly(
-                        missing -> assertThat(missing).startsWith("7 error chart.values-schema").contains("`site`").doesNotContain("`token`"),
+                        missing -> assertThat(missing)
+                                .startsWith("7 error chart.values-schema")
+                                .contains("`site`")
+                                .doesNotContain("`token`"),
                         slip -> assertThat(slip).startsWith("13 warning chart.unread-pointer"));
     }
 
     @Test
     void archivesAreReadInsideArchivesAndUnderLimits() throws IOException {
         byte[] inner = Tarball.pack(Map.of("db/Chart.yaml", bytes("name: db"), "db/values.yaml", bytes("port: 1")));
-        Path archive = Files.write(folder.resolve("c.tgz"), Tarball.pack(Map.of(
-                "c/Chart.yaml", bytes("{apiVersion: v2, name: c, version: 1.0.0}"), "c/charts/db-1.0.0.tgz", inner)));
+        Path archive = Files.write(
+                folder.resolve("c.tgz"),
+                Tarball.pack(Map.of(
+                        "c/Chart.yaml",
+                        bytes("{apiVersion: v2, name: c, version: 1.0.0}"),
+                        "c/charts/db-1.0.0.tgz",
+                        inner)));
         Map<String, byte[]> many = new HashMap<>();
         IntStream.rangeClosed(0, Unpacker.MAX_ENTRIES).forEach(i -> many.put("c/" + i, new byte[0]));
 
         assertThat(Chart.read(archive).values().keys().get("db").keys()).containsOnlyKeys("port");
         assertThatThrownBy(() -> Chart.read(Tarball.pack(many))).hasMessage("it has more than 20000 files and folders");
         Files.write(archive, Arrays.copyOf(Files.readAllBytes(archive), 60));
-        assertThat(findings(against(archive), deployment("helm", "1.0.0"))).singleElement().asString()
-                .startsWith("8 error artifact.unreadable").contains("it is cut short");
+        assertThat(findings(against(archive), deployment("helm", "1.0.0")))
+                .singleElement()
+                .asString()
+                .startsWith("8 error artifact.unreadable")
+                .contains("it is cut short");
     }
 
     private Path chart(String... files) throws IOException {

@@ -53,8 +53,11 @@ class ComposeCheckTest {
 
         assertThat(findings(against(folder.resolve("db.yaml")), deployment("compose", "1.0.0", "POSTGRES_PASSWORD=x")))
                 .satisfiesExactly(
-                        unset -> assertThat(unset).startsWith("8 warning compose.unset-variable: db.yaml:3 reads `POSTGRES_PW`"),
-                        unread -> assertThat(unread).startsWith("11 warning compose.unread-variable").endsWith("`POSTGRES_PW`"));
+                        unset -> assertThat(unset)
+                                .startsWith("8 warning compose.unset-variable: db.yaml:3 reads `POSTGRES_PW`"),
+                        unread -> assertThat(unread)
+                                .startsWith("11 warning compose.unread-variable")
+                                .endsWith("`POSTGRES_PW`"));
     }
 
     @Test
@@ -69,13 +72,17 @@ class ComposeCheckTest {
         Samples.write(folder, "compose.yaml", "services: {db: {image: '${A:?}${B?}'}}");
 
         assertThat(findings(against(folder), deployment("compose", "1.0.0", "A=''", "B=''")))
-                .singleElement().asString().startsWith("11 error compose.unset-variable");
+                .singleElement()
+                .asString()
+                .startsWith("11 error compose.unset-variable");
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"services: {db: {env_file: ./.env}}", "include: [missing.yaml]"})
     void saysNothingWhereAnyVariableMayBeRead(String compose) throws IOException {
-        assertThat(findings(against(Samples.write(folder, "compose.yaml", compose)), deployment("compose", "1.0.0", "A=x"))).isEmpty();
+        assertThat(findings(
+                        against(Samples.write(folder, "compose.yaml", compose)), deployment("compose", "1.0.0", "A=x")))
+                .isEmpty();
     }
 
     @ParameterizedTest
@@ -102,13 +109,18 @@ class ComposeCheckTest {
 
         List<String> found = findings(against(archive), deployment("compose", "1.0.0"));
 
-        assertThat(found).hasSize(fault == null ? 0 : 1).allMatch(line -> line.startsWith("9 error compose.layout") && line.contains(fault));
+        assertThat(found)
+                .hasSize(fault == null ? 0 : 1)
+                .allMatch(line -> line.startsWith("9 error compose.layout") && line.contains(fault));
     }
 
     private static void add(TarArchiveOutputStream tar, String[] nameAndTarget) throws IOException {
         String name = nameAndTarget[0];
-        byte[] content = (name.contains("compose") ? "{services: {}, secrets: {key: {file: ./key.txt}}}" : "").getBytes(UTF_8);
-        var entry = nameAndTarget.length > 1 ? new TarArchiveEntry(name, TarConstants.LF_SYMLINK) : new TarArchiveEntry(name, true);
+        byte[] content =
+                (name.contains("compose") ? "{services: {}, secrets: {key: {file: ./key.txt}}}" : "").getBytes(UTF_8);
+        var entry = nameAndTarget.length > 1
+                ? new TarArchiveEntry(name, TarConstants.LF_SYMLINK)
+                : new TarArchiveEntry(name, true);
         entry.setLinkName(nameAndTarget.length > 1 ? nameAndTarget[1] : "");
         entry.setSize(content.length);
         tar.putArchiveEntry(entry);

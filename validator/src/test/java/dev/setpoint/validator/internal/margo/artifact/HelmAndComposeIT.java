@@ -38,7 +38,10 @@ class HelmAndComposeIT {
 
         Samples.cases().toList().parallelStream().forEach(sample -> {
             String output = template(Samples.PLANT, "--set", sample.assignment());
-            assertThat(output.equals(plain) ? "chart.unread-pointer" : output.equals(REFUSED) ? "chart.values-schema" : "")
+            assertThat(
+                            output.equals(plain)
+                                    ? "chart.unread-pointer"
+                                    : output.equals(REFUSED) ? "chart.values-schema" : "")
                     .as(sample.assignment())
                     .isEqualTo(sample.rule());
         });
@@ -53,9 +56,11 @@ class HelmAndComposeIT {
         Validator validator = against(chart);
         Set<String> named = new TreeSet<>();
         FileTree files = new Unpacker().folder(folder.resolve("app/templates"));
-        files.paths().forEach(path -> NAMED.matcher(files.text(path)).results().forEach(name -> named.add(name.group(1))));
-        Function<String, Boolean> warns = pointer -> findings(validator, deployment("helm", "0.1.0", pointer + "=7")).stream()
-                .anyMatch(line -> line.contains("chart.unread-pointer"));
+        files.paths()
+                .forEach(path -> NAMED.matcher(files.text(path)).results().forEach(name -> named.add(name.group(1))));
+        Function<String, Boolean> warns =
+                pointer -> findings(validator, deployment("helm", "0.1.0", pointer + "=7")).stream()
+                        .anyMatch(line -> line.contains("chart.unread-pointer"));
         String on = "ingress.enabled=true,autoscaling.enabled=true";
         String plain = template(chart, "--set", on);
 
@@ -67,7 +72,9 @@ class HelmAndComposeIT {
             assertThat(warns.apply(slip)).as(slip).isTrue();
             for (String tried : List.of(slip, pointer + ".extra")) {
                 if (warns.apply(tried)) {
-                    assertThat(template(chart, "--set", on, "--set", tried + "=7")).as(tried).isEqualTo(plain);
+                    assertThat(template(chart, "--set", on, "--set", tried + "=7"))
+                            .as(tried)
+                            .isEqualTo(plain);
                 }
             }
         });
@@ -85,7 +92,8 @@ class HelmAndComposeIT {
             variables.put(name, "x");
             boolean ignored = run(folder, variables, "docker-compose", "config").equals(plain);
 
-            assertThat(findings(validator, deployment("compose", "1.0.0", name + "=x")).stream().anyMatch(line -> line.contains("unread")))
+            assertThat(findings(validator, deployment("compose", "1.0.0", name + "=x")).stream()
+                            .anyMatch(line -> line.contains("unread")))
                     .as(name)
                     .isEqualTo(ignored);
         }
@@ -97,7 +105,9 @@ class HelmAndComposeIT {
     }
 
     private static String run(Path directory, Map<String, String> variables, String... command) {
-        ProcessBuilder builder = new ProcessBuilder(command).directory(directory.toFile()).redirectError(ProcessBuilder.Redirect.DISCARD);
+        ProcessBuilder builder = new ProcessBuilder(command)
+                .directory(directory.toFile())
+                .redirectError(ProcessBuilder.Redirect.DISCARD);
         builder.environment().keySet().retainAll(Set.of("PATH"));
         builder.environment().putAll(variables);
         builder.environment().put("HOME", directory.toString());

@@ -40,7 +40,8 @@ final class Samples {
                 """.formatted(type, revision, assignments.length == 0 ? " {}" : ""));
         for (int i = 0; i < assignments.length; i++) {
             String[] parts = assignments[i].split("=", 2);
-            text.append("    p%d: {value: %s, targets: [{pointer: '%s', components: [app]}]}\n".formatted(i, parts[1], parts[0]));
+            text.append("    p%d: {value: %s, targets: [{pointer: '%s', components: [app]}]}\n"
+                    .formatted(i, parts[1], parts[0]));
         }
         return Document.of(text.toString(), "deployment.yaml");
     }
@@ -52,7 +53,8 @@ final class Samples {
     /** Words each finding as {@code line severity rule: message; hint}. */
     static List<String> findings(Validator validator, Document document) {
         return validator.validate(document).findings().stream()
-                .map(found -> found.span().line() + " " + found.severity() + " " + found.rule() + ": " + found.message() + "; " + found.hint())
+                .map(found -> found.span().line() + " " + found.severity() + " " + found.rule() + ": " + found.message()
+                        + "; " + found.hint())
                 .toList();
     }
 

@@ -1,0 +1,6 @@
+site:
+  line: ""
+sampling:
+  hertz: 1000
+store:
+  password: ""
