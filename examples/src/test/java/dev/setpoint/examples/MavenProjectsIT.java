@@ -77,6 +77,11 @@ class MavenProjectsIT {
     }
 
     @Test
+    void validateChecksAgainstAChart() throws IOException {
+        assertThat(log("fleet")).contains("[chart.other-version]", "[chart.unread-pointer]");
+    }
+
+    @Test
     void aLimitIsAParameterAndTheHintNamesIt() throws IOException {
         assertThat(log("fleet")).contains("[limit.depth]", "raise the limit with `<maxDepth>`");
     }

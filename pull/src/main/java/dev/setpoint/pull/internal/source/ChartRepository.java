@@ -80,11 +80,9 @@ public final class ChartRepository {
                     "check that the link is to a chart repository");
         }
         List<String> listed = entries.members().stream().map(Node::name).toList();
-        boolean soleChartWillDo = listed.size() == 1 && names.size() > 1;
         return names.stream()
                 .filter(entries::has)
                 .findFirst()
-                .or(() -> soleChartWillDo ? Optional.of(listed.get(0)) : Optional.empty())
                 .map(entries::get)
                 .orElseThrow(() -> Fault.NOT_FOUND.because(
                         "the repository has no chart " + Words.quote(names.get(0)),

@@ -1,0 +1,2 @@
+storage:
+  days: 7
