@@ -15,8 +15,8 @@ instantiate() {
     --id 5f0c2b1e-7a43-4c9d-8e21-3b6a9d40c7f5 "$@"
 }
 
-echo "== Make the deployment, and publish it"
-instantiate >first.yaml
+echo "== Make the deployment, check it against a chart, and publish it"
+instantiate --artifact "analyser=$example/analyser" >first.yaml
 "$setpoint" bundle first.yaml --out v1
 
 echo "== Change the sample rate, and see what will restart"

@@ -34,7 +34,8 @@ class ArtifactCommandsTest {
         Path current = Files.writeString(folder.resolve("current.yaml"), deployment);
         Path older = changed(deployment, "2.4.0", "2.3.0");
 
-        assertThat(setpoint("plan", older, current, "--artifact", CHART).status()).isZero();
+        assertThat(setpoint("plan", older, current, "--artifact", CHART).status())
+                .isZero();
         assertThat(setpoint("plan", current, older, "--artifact", CHART).err()).contains("[chart.other-version]");
         assertThat(setpoint("render", older, "--artifact", CHART).err()).contains("[chart.other-version]");
     }
@@ -42,7 +43,8 @@ class ArtifactCommandsTest {
     @ParameterizedTest
     @ValueSource(strings = {"--artifact=analyser", "--artifact=analyser=missing", "--artifacts=missing"})
     void faultyOptionCannotRun(String option) {
-        assertThat(setpoint("validate", EXAMPLE.resolve("margo.yaml"), option).status()).isEqualTo(2);
+        assertThat(setpoint("validate", EXAMPLE.resolve("margo.yaml"), option).status())
+                .isEqualTo(2);
     }
 
     private Path changed(String text, String from, String to) throws IOException {
@@ -50,6 +52,14 @@ class ArtifactCommandsTest {
     }
 
     private static Run instantiate(Path description) {
-        return setpoint("instantiate", description, "--device", EXAMPLE.resolve("device.json"), "--values", EXAMPLE.resolve("site.yaml"), "--artifact", CHART);
+        return setpoint(
+                "instantiate",
+                description,
+                "--device",
+                EXAMPLE.resolve("device.json"),
+                "--values",
+                EXAMPLE.resolve("site.yaml"),
+                "--artifact",
+                CHART);
     }
 }

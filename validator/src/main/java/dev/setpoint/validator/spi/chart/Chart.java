@@ -69,7 +69,8 @@ public final class Chart {
      * enabled subcharts find. The pointer of each starts at the top of the values.
      */
     public List<Finding> violations(ObjectNode given) {
-        boolean hasSchema = source.withSubcharts().anyMatch(chart -> chart.schema().exists());
+        boolean hasSchema =
+                source.withSubcharts().anyMatch(chart -> chart.schema().exists());
         return hasSchema ? MergedValues.violations(source, given) : List.of();
     }
 

@@ -115,7 +115,8 @@ class ChartCheckTest {
         String schema = "{'$schema': '" + draft + "', 'properties': {'url': {'format': 'uri'}}}";
         Path chart = chart("values.schema.json", schema.replace('\'', '"'));
 
-        assertThat(findings(against(chart), deployment("helm", "1.0.0", "url=nowhere"))).hasSize(errors);
+        assertThat(findings(against(chart), deployment("helm", "1.0.0", "url=nowhere")))
+                .hasSize(errors);
     }
 
     @Test
