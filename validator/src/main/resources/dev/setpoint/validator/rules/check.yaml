@@ -325,6 +325,32 @@ rules:
     wrong: "name: backup"
     right: "properties: {name: {type: string}}"
 
+  schema.invalid-crd:
+    severity: error
+    summary: A CustomResourceDefinition cannot be read as a schema.
+    reason: It must be of `apiextensions.k8s.io/v1`, name its group and kind, and serve a version that has a schema.
+    wrong: &unserved
+      run: validate ./example.yaml --schema ./crd.yaml
+      text: "{apiVersion: example.com/v1, kind: Backup, metadata: {name: nightly}}"
+      files:
+        crd.yaml: |
+          apiVersion: apiextensions.k8s.io/v1
+          kind: CustomResourceDefinition
+          spec:
+            group: example.com
+            names: {kind: Backup}
+            versions: [{name: v1, served: false, schema: {openAPIV3Schema: {type: object}}}]
+    right:
+      <<: *unserved
+      files:
+        crd.yaml: |
+          apiVersion: apiextensions.k8s.io/v1
+          kind: CustomResourceDefinition
+          spec:
+            group: example.com
+            names: {kind: Backup}
+            versions: [{name: v1, served: true, schema: {openAPIV3Schema: {type: object}}}]
+
   schema.no-root:
     severity: error
     summary: A schema does not say what a document is an instance of.

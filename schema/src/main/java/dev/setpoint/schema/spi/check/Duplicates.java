@@ -93,7 +93,8 @@ final class Duplicates {
             for (String key : keys) {
                 Node value = valueOf(object, key, dict);
                 values.add(value);
-                String content = content(value);
+                JsonNode fallback = unique.path("defaults").path(key);
+                String content = value.hasValue() || fallback.isMissingNode() ? content(value) : content(fallback);
                 contents.append(content.length()).append(':').append(content);
                 comparable &= value.hasValue() || (!nullsDiffer && found.isSound(object));
             }
@@ -123,10 +124,11 @@ final class Duplicates {
     }
 
     private static String content(Node node) {
-        if (node.isString()) {
-            return '"' + node.text();
-        }
-        return node.hasValue() ? JsonWriter.canonical(Trees.toJson(node)) : "null";
+        return node.hasValue() ? content(Trees.toJson(node)) : "null";
+    }
+
+    private static String content(JsonNode value) {
+        return value.isString() ? '"' + value.stringValue() : JsonWriter.canonical(value);
     }
 
     private static String where(Node first, Node repeat) {

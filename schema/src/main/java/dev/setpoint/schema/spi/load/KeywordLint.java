@@ -69,7 +69,7 @@ final class KeywordLint {
                     "name " + Vocabulary.since(name).label() + " or later in `$schema`");
             return true;
         }
-        if (draft.isBefore(JsonSchemaDraft.DRAFT_2019)
+        if (draft.ignoresBesideReference()
                 && keyword.parent().has("$ref")
                 && !name.equals("$ref")
                 && Vocabulary.constrains(name)) {
@@ -205,7 +205,7 @@ final class KeywordLint {
         }
     }
 
-    private void ignored(Node keyword, String predicate, String hint) {
+    void ignored(Node keyword, String predicate, String hint) {
         findings.warning(IGNORED, keyword.key(), Words.quote(keyword.name()) + predicate, hint);
     }
 }

@@ -40,6 +40,8 @@ final class ReferenceBundler {
     private final Resources resources;
     private final Findings findings;
     private final Rewriter rewriter;
+    private final ApiKeywords apiKeywords;
+    private final Map<String, String> components = new HashMap<>();
     private final Map<Target, String> names = new HashMap<>();
     private final Set<String> taken = new HashSet<>();
     private final Map<String, Integer> copies = new HashMap<>();
@@ -50,6 +52,7 @@ final class ReferenceBundler {
     private record Target(Node schema, Map<String, Node> anchors) {}
 
     ReferenceBundler(Resources resources, Findings findings, Map<JsonNode, Provenance> provenances) {
+        apiKeywords = new ApiKeywords(findings, provenances);
         rewriter = new Rewriter(this, resources, findings, provenances);
         this.resources = resources;
         this.findings = findings;
@@ -64,23 +67,53 @@ final class ReferenceBundler {
         }
         Optional<String> own = ownRoot(root, anchors, declared.isEmpty());
         own.ifPresent(name -> declared.putIfAbsent(name, name));
+        ObjectNode json = write(root, rootClass == null ? own : choose(rootClass, declared, root));
+        if (root.get("x-linkml-patterns").isMapping()) {
+            json.set("x-linkml-patterns", Trees.toJson(root.get("x-linkml-patterns")));
+        }
+        return finish(json);
+    }
 
+    /** Makes a definition of a schema that stands outside {@code $defs}, and returns the name that it gets. */
+    String declare(String wanted, Node schema) {
+        String name = name(schema, enter(schema, Map.of()), wanted);
+        components.put(wanted, name);
+        return name;
+    }
+
+    /** Returns the definition that a discriminator's mapping gives by its name or by a reference. */
+    Optional<String> mapped(Node target, Rewriter.Scope scope) {
+        return Optional.ofNullable(components.get(target.text()))
+                .or(() -> follow(target, new Rewriter.Scope(scope.anchors(), null)));
+    }
+
+    ApiKeywords apiKeywords() {
+        return apiKeywords;
+    }
+
+    /** Writes all the definitions, under the title and description that {@code about} has. */
+    ObjectNode write(Node about, Optional<String> root) {
         ObjectNode json = JsonNodeFactory.instance.objectNode().put("$schema", DRAFT);
         for (String keyword : List.of("title", "description")) {
-            root.get(keyword).scalarText().ifPresent(text -> json.put(keyword, text));
+            about.get(keyword).scalarText().ifPresent(text -> json.put(keyword, text));
         }
-        (rootClass == null ? own : choose(rootClass, declared, root))
-                .ifPresent(name -> json.put("$ref", SchemaModel.referenceTo(name)));
+        root.ifPresent(name -> json.put("$ref", SchemaModel.referenceTo(name)));
         ObjectNode definitions = json.putObject("$defs");
         while (!pending.isEmpty()) {
             Target target = pending.remove();
             String name = Objects.requireNonNull(names.get(target));
             definitions.set(name, rewriter.rewrite(target.schema(), new Rewriter.Scope(target.anchors(), name)));
         }
-        if (root.get("x-linkml-patterns").isMapping()) {
-            json.set("x-linkml-patterns", Trees.toJson(root.get("x-linkml-patterns")));
+        return json;
+    }
+
+    /** Does what needs all the definitions to be written, and returns the schema unless it has errors. */
+    Optional<ObjectNode> finish(ObjectNode json) {
+        if (!apiKeywords.translated().isEmpty() && !findings.hasErrors()) {
+            new Discriminators(json, chains).apply(apiKeywords.translated());
+            apiKeywords.applyNullable();
         }
-        chains.settle(definitions, findings);
+        chains.settle(json.withObjectProperty("$defs"), findings);
         return findings.hasErrors() ? Optional.empty() : Optional.of(json);
     }
 
@@ -136,7 +169,7 @@ final class ReferenceBundler {
         return Optional.of(name(root, anchors));
     }
 
-    private Optional<String> choose(String rootClass, Map<String, String> declared, Node root) {
+    Optional<String> choose(String rootClass, Map<String, String> declared, Node root) {
         Optional<String> chosen = Optional.ofNullable(declared.get(rootClass))
                 .or(() -> declared.entrySet().stream()
                         .filter(entry -> pascalCase(entry.getKey()).equals(rootClass))
@@ -156,9 +189,13 @@ final class ReferenceBundler {
     }
 
     private String name(Node schema, Map<String, Node> anchors) {
+        return name(schema, anchors, ownName(schema));
+    }
+
+    private String name(Node schema, Map<String, Node> anchors, String written) {
         return names.computeIfAbsent(new Target(schema, anchors), target -> {
             // Such a name needs no escaping in a JSON pointer.
-            String wanted = ownName(schema).replaceAll("[^\\p{L}\\p{N}_.-]+", "_");
+            String wanted = written.replaceAll("[^\\p{L}\\p{N}_.-]+", "_");
             String name = wanted.isEmpty() ? "Schema" : wanted;
             while (!taken.add(name)) {
                 name = wanted + "_" + (1 + copies.merge(wanted, 1, Integer::sum));

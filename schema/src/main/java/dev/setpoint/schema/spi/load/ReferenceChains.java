@@ -35,6 +35,11 @@ final class ReferenceChains {
         links.computeIfAbsent(from, key -> new ArrayList<>()).add(new Link(reference, target));
     }
 
+    /** Drops the references that a definition has given up. */
+    void forget(String from, List<String> targets) {
+        links.getOrDefault(from, new ArrayList<>()).removeIf(link -> targets.contains(link.target()));
+    }
+
     /** Reports each cycle, and shortens the long chains, which all that walks the schema would follow on its stack. */
     void settle(ObjectNode definitions, Findings findings) {
         Set<String> visited = new HashSet<>();

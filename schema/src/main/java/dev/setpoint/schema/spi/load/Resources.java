@@ -106,7 +106,7 @@ final class Resources {
                 : schema.get(draft == JsonSchemaDraft.DRAFT_4 ? "id" : "$id").text();
     }
 
-    private void index(Node schema, Resource outer) {
+    void index(Node schema, Resource outer) {
         String id = id(schema, outer.draft());
         boolean embedded =
                 !schema.equals(outer.root()) && !Uris.withoutFragment(id).isEmpty();

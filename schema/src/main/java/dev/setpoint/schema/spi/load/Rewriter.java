@@ -50,6 +50,9 @@ final class Rewriter {
         List<String> references = new ArrayList<>();
         for (Node keyword : schema.members()) {
             Optional<Vocabulary.Shape> shape = Vocabulary.shapeOf(keyword.name());
+            if (ApiKeywords.claims(keyword, draft)) {
+                continue;
+            }
             if (shape.isEmpty() && keyword.name().startsWith("x-")) {
                 json.set(keyword.name(), Trees.toJson(keyword));
             } else if (shape.isEmpty()) {
@@ -74,7 +77,29 @@ final class Rewriter {
             (json.has("$ref") ? json.withArrayProperty("allOf").addObject() : json)
                     .put("$ref", SchemaModel.referenceTo(name));
         }
+        if (draft.isApi()) {
+            discriminator(schema.get("discriminator"), json, scope);
+            bundler.apiKeywords().translate(schema, json, draft);
+        }
         return json;
+    }
+
+    /** Leaves a discriminator, with its mapping resolved, for {@link Discriminators}. */
+    private void discriminator(Node written, ObjectNode json, Scope scope) {
+        if (written.get("propertyName").isString()) {
+            ObjectNode mapping = json.putObject("discriminator")
+                    .put("propertyName", written.get("propertyName").text())
+                    .putObject("mapping");
+            written.get("mapping")
+                    .members()
+                    .forEach(target ->
+                            bundler.mapped(target, scope).ifPresent(name -> mapping.put(target.name(), name)));
+        } else if (written.exists()) {
+            lint.ignored(
+                    written,
+                    " has no `propertyName`, so it is ignored",
+                    "write `discriminator: {propertyName: FIELD}`");
+        }
     }
 
     private JsonNode subschemas(Node keyword, Vocabulary.Shape shape, Scope outer) {
@@ -107,9 +132,7 @@ final class Rewriter {
             }
         } else if (name.equals("dependencies") && keyword.isMapping()) {
             keyword.members().forEach(dependency -> rewriteDependency(dependency, json, scope));
-        } else if (name.startsWith("exclusiveM")
-                && keyword.kind() == Node.Kind.BOOLEAN
-                && (draft == JsonSchemaDraft.DRAFT_4 || draft == JsonSchemaDraft.UNSTATED)) {
+        } else if (name.startsWith("exclusiveM") && keyword.kind() == Node.Kind.BOOLEAN && draft.hasExclusiveFlags()) {
             Node bound = schema.get(name.equals("exclusiveMinimum") ? "minimum" : "maximum");
             if (Boolean.parseBoolean(keyword.text()) && bound.kind() == Node.Kind.NUMBER) {
                 json.set(name, Trees.toJson(bound));

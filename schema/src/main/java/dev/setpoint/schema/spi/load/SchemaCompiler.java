@@ -17,6 +17,7 @@ import dev.setpoint.schema.spi.report.Words;
 import dev.setpoint.schema.spi.tree.Node;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -115,7 +116,12 @@ public final class SchemaCompiler {
     private Optional<SchemaBundle> compile(
             Document document, Location location, Set<Path> files, Findings findings, boolean lints)
             throws IOException {
-        Node root = ParsedDocument.onlyRoot(document, findings);
+        List<ParsedDocument> documents = ParsedDocument.partsOf(document);
+        List<Node> crds = CrdLoader.find(documents);
+        if (!crds.isEmpty()) {
+            documents.forEach(each -> findings.addAll(each.problems()));
+        }
+        Node root = crds.isEmpty() ? ParsedDocument.onlyRoot(documents, findings) : crds.get(0);
         Optional.ofNullable(location.file()).ifPresent(files::add);
         Path importMap = options.importMap();
         Map<String, Path> imports = Map.of();
@@ -126,16 +132,22 @@ public final class SchemaCompiler {
         if (findings.hasErrors()) {
             return Optional.empty();
         }
-        boolean linkml = isLinkml(root);
+        boolean linkml = crds.isEmpty() && !OpenApiLoader.recognises(root) && isLinkml(root);
         Optional<ObjectNode> json = Optional.empty();
         IdentityHashMap<JsonNode, Provenance> provenances = new IdentityHashMap<>();
+        Resources resources = new Resources(options, imports, findings, files::add);
+        List<ServedVersion> versions = new ArrayList<>();
         if (linkml) {
             json = LinkmlCompiler.compile(root, linkmlOptions(location, imports), findings, files::add, provenances);
             if (lints) {
                 LinkmlCompiler.lint(root, linkmlOptions(location, imports), findings);
             }
+        } else if (!crds.isEmpty()) {
+            json = new CrdLoader(resources, findings, provenances, versions).load(crds, location, options.rootClass());
+        } else if (OpenApiLoader.recognises(root)) {
+            json = new OpenApiLoader(resources, new ReferenceBundler(resources, findings, provenances), findings)
+                    .load(root, location, options.rootClass());
         } else if (isJsonSchema(root)) {
-            Resources resources = new Resources(options, imports, findings, files::add);
             json = new ReferenceBundler(resources, findings, provenances).bundle(root, location, options.rootClass());
         } else {
             findings.error(
@@ -148,7 +160,7 @@ public final class SchemaCompiler {
         if (need == RootNeed.ONE && json.isPresent() && !json.get().has("$ref")) {
             reportNoRoot(root, json.get(), linkml, findings);
         }
-        return json.map(schema -> new SchemaBundle(new SchemaModel(schema, provenances), List.copyOf(files), linkml));
+        return json.map(schema -> new SchemaBundle(new SchemaModel(schema, provenances), List.copyOf(files), linkml, versions));
     }
 
     private LinkmlOptions linkmlOptions(Location location, Map<String, Path> imports) {
@@ -199,6 +211,7 @@ public final class SchemaCompiler {
         return json.path("$defs").properties().stream()
                 .filter(definition -> test.test(definition.getValue()))
                 .map(Map.Entry::getKey)
+                .filter(name -> !name.endsWith(Discriminators.HELPER))
                 .toList();
     }
 }
