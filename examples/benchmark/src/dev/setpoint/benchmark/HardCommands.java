@@ -66,7 +66,13 @@ record HardCommands(Path setpoint) {
                         1,
                         "value.type",
                         (folder, n) -> List.of(
-                                "test", write(folder, "data.yaml", lines(n, i -> "f" + i + ": 1 # expect: value.type")),
+                                "test",
+                                        write(
+                                                        folder,
+                                                        "in/invalid/data.yaml",
+                                                        lines(n, i -> "f" + i + ": 1 # expect: value.type"))
+                                                .getParent()
+                                                .getParent(),
                                 "--schema", write(folder, "schema.yaml", "type: object"))),
                 new Row(
                         "archive",

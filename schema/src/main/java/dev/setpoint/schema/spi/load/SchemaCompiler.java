@@ -160,7 +160,8 @@ public final class SchemaCompiler {
         if (need == RootNeed.ONE && json.isPresent() && !json.get().has("$ref")) {
             reportNoRoot(root, json.get(), linkml, findings);
         }
-        return json.map(schema -> new SchemaBundle(new SchemaModel(schema, provenances), List.copyOf(files), linkml, versions));
+        return json.map(
+                schema -> new SchemaBundle(new SchemaModel(schema, provenances), List.copyOf(files), linkml, versions));
     }
 
     private LinkmlOptions linkmlOptions(Location location, Map<String, Path> imports) {
