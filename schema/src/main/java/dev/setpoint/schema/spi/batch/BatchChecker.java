@@ -28,6 +28,11 @@ public record BatchChecker(
         return new BatchChecker(check, Set.of(), Exclusions.NONE, null);
     }
 
+    /** Returns a checker that ignores and leaves out the same, and runs another check. */
+    public Checker running(InputCheck other) {
+        return new BatchChecker(other, ignored, exclusions, standardInput);
+    }
+
     @Override
     public Checker ignoring(Collection<String> rules) {
         Set<String> all = new HashSet<>(ignored);

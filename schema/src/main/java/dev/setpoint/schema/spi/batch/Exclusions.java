@@ -34,7 +34,7 @@ public final class Exclusions {
         return all;
     }
 
-    boolean excludes(Path path) {
+    public boolean excludes(Path path) {
         if (matchers.isEmpty()) {
             return false;
         }
@@ -44,7 +44,7 @@ public final class Exclusions {
                 return true;
             }
         }
-        return matches(normal.toAbsolutePath());
+        return matches(path.toAbsolutePath().normalize());
     }
 
     private boolean matches(Path path) {

@@ -1,0 +1,75 @@
+package dev.setpoint.validator.internal.settings;
+
+import dev.setpoint.schema.Document;
+import dev.setpoint.schema.Limits;
+import dev.setpoint.schema.spi.batch.Exclusions;
+import dev.setpoint.schema.spi.batch.Input;
+import dev.setpoint.schema.spi.batch.Inputs;
+import dev.setpoint.schema.spi.report.Findings;
+import dev.setpoint.schema.spi.report.Words;
+import dev.setpoint.schema.spi.tree.Node;
+import dev.setpoint.schema.spi.tree.NodeValues;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Optional;
+
+/** The folder of a settings file, which its paths and globs are relative to. */
+public record SettingsFolder(Path path) {
+
+    /** Returns the file or folder that a value names, or nothing after reporting that there is none. */
+    public Optional<Path> resolve(Node value, Findings findings) {
+        if (!value.isString()) {
+            return Optional.empty();
+        }
+        try {
+            Path named = path.resolve(value.text()).normalize();
+            // Opening a pipe or a device would block the run.
+            if (Files.isRegularFile(named) || Files.isDirectory(named)) {
+                return Optional.of(named);
+            }
+        } catch (InvalidPathException e) {
+            // No file has such a name, which is what the finding says.
+        }
+        findings.error(
+                SettingsFormat.INVALID,
+                value,
+                "there is no file or folder " + findings.quote(value),
+                "give a path on this machine, relative to the folder of " + Words.quote(SettingsFormat.FILE_NAME));
+        return Optional.empty();
+    }
+
+    /** Reads the files that a value, or each item of a list, names or has under it. */
+    public List<Document> read(Node values, Limits limits, Findings findings) throws IOException {
+        List<Document> documents = new ArrayList<>();
+        for (Node value : values.isList() ? values.items() : List.of(values)) {
+            List<Path> paths = resolve(value, findings).stream().toList();
+            int before = documents.size();
+            for (Iterator<Input> inputs = Inputs.of(paths, Exclusions.NONE).skippingCharts(); inputs.hasNext(); ) {
+                Input input = inputs.next();
+                if (input.origin() != Input.Origin.CHART) {
+                    documents.add(input.open(limits));
+                }
+            }
+            if (!paths.isEmpty() && (documents.size() == before || (!values.isList() && Files.isDirectory(paths.get(0))))) {
+                findings.error(SettingsFormat.INVALID, value, findings.quote(value) + " is a folder" + (values.isList() ? " without documents" : ""), "name a file");
+            }
+        }
+        return documents;
+    }
+
+    /** Returns globs that match what these do below the folder, and all inside that, from any working folder. */
+    public List<String> anchored(Node globs) {
+        String folder = path.toAbsolutePath().normalize().toString().replace(File.separatorChar, '/').replaceFirst("/$", "");
+        String literal = folder.replaceAll("[\\\\*?\\[\\]{}]", "\\\\$0");
+        return NodeValues.texts(globs.items()).stream()
+                .map(glob -> glob.replaceFirst("^(\\./|\\*\\*/)+", "").replaceFirst("/$", ""))
+                .map(glob -> literal + "/{,**/}" + glob + "{,/**}")
+                .toList();
+    }
+}
