@@ -3,7 +3,9 @@ package dev.setpoint.cli;
 import dev.setpoint.planner.Converter;
 import dev.setpoint.schema.Checked;
 import dev.setpoint.schema.Document;
+import dev.setpoint.schema.EditedFile;
 import dev.setpoint.schema.spi.batch.Outcome;
+import dev.setpoint.schema.spi.report.Words;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
@@ -50,6 +52,12 @@ final class ConvertCommand extends Subcommand {
     @Nullable
     String deviceId;
 
+    @Option(
+            names = "--in-place",
+            order = 12,
+            description = "Rewrite the files, keeping their comments, in place of printing.")
+    boolean inPlace;
+
     @Mixin
     final AgentOption agent = new AgentOption();
 
@@ -71,6 +79,9 @@ final class ConvertCommand extends Subcommand {
         if (deviceId != null) {
             converter.deviceId(deviceId);
         }
+        if (inPlace) {
+            return rewrite(CannotRun.ifRefused(converter::build));
+        }
         Checked<List<Document>> converted =
                 CannotRun.ifRefused(converter::build).convert(search.documents(paths));
         int status = report(Outcome.requireDocuments(converted.report(), paths.get(0)));
@@ -79,6 +90,21 @@ final class ConvertCommand extends Subcommand {
                     .print(converted.orElseThrow().stream()
                             .map(document -> new String(document.bytes(), StandardCharsets.UTF_8))
                             .collect(Collectors.joining("---\n")));
+        }
+        return status;
+    }
+
+    private int rewrite(Converter converter) throws IOException {
+        if (paths.stream().anyMatch(InputOptions::isStandardStream)) {
+            throw new CannotRun("--in-place needs files, not -");
+        }
+        Checked<List<EditedFile>> files = converter.convertInPlace(search.documents(paths));
+        int status = report(Outcome.requireDocuments(files.report(), paths.get(0)));
+        if (status == Exit.OK) {
+            for (EditedFile file : files.orElseThrow()) {
+                file.write();
+            }
+            note("rewrote " + Words.count(files.orElseThrow().size(), "file"));
         }
         return status;
     }

@@ -1,10 +1,12 @@
 package dev.setpoint.planner;
 
 import dev.setpoint.planner.internal.convert.FormatConverter;
+import dev.setpoint.planner.internal.convert.InPlace;
 import dev.setpoint.planner.internal.convert.OwnOutput;
 import dev.setpoint.planner.internal.engine.FormatConverters;
 import dev.setpoint.schema.Checked;
 import dev.setpoint.schema.Document;
+import dev.setpoint.schema.EditedFile;
 import dev.setpoint.schema.Limits;
 import dev.setpoint.schema.Report;
 import dev.setpoint.schema.spi.batch.FoundDocuments;
@@ -19,9 +21,15 @@ import dev.setpoint.validator.spi.format.Subject;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.Iterator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
 
 /**
  * Rewrites documents in another revision or form of their format. What the target cannot hold is named in a warning,
@@ -72,7 +80,38 @@ public final class Converter {
 
     /** Converts documents as one set, since a form may spread over several what another holds in one. */
     public Checked<List<Document>> convert(List<Document> documents) {
-        Iterator<Input> inputs = FoundDocuments.inputsOf(documents);
+        return run(
+                FoundDocuments.inputsOf(documents),
+                results -> results.values().stream()
+                        .flatMap(List::stream)
+                        .map(tree -> OwnOutput.asYaml(tree, target))
+                        .toList());
+    }
+
+    /**
+     * Works out what files, and the files under folders, hold once they are converted, and writes nothing. Their comments,
+     * and all text that the conversion does not touch, stay as they are.
+     *
+     * @return the files that change
+     * @throws IOException if a path does not exist
+     */
+    public Checked<List<EditedFile>> convertInPlace(Path... paths) throws IOException {
+        return convertInPlace(FoundDocuments.under(paths));
+    }
+
+    /** Like {@link #convertInPlace(Path...)}, for files that have been read already. Their names must differ. */
+    public Checked<List<EditedFile>> convertInPlace(List<Document> documents) {
+        Map<String, Document> files = new HashMap<>();
+        List<Input> inputs = new ArrayList<>();
+        FoundDocuments.inputsOf(documents).forEachRemaining(input -> {
+            Optional<Document> file = input.read(engine.limits()).value();
+            file.ifPresent(read -> files.put(input.name(), read));
+            inputs.add(file.map(input::holding).orElse(input));
+        });
+        return run(inputs.iterator(), results -> InPlace.rewrite(files, results));
+    }
+
+    private <T> Checked<T> run(Iterator<Input> inputs, Function<Map<Subject, List<JsonNode>>, T> finish) {
         List<Inspection> inspections = new ArrayList<>();
         List<Subject> taken = new ArrayList<>();
         List<Subject> passedOver = new ArrayList<>();
@@ -92,10 +131,11 @@ public final class Converter {
         if (checked.hasErrors()) {
             return Checked.failed(checked);
         }
-        List<Document> converted = converter.convert(taken, target).stream()
-                .map(tree -> OwnOutput.asYaml(tree, target))
-                .toList();
-        return Checked.of(converted, report(inspections, passedOver.size()));
+        Iterator<List<JsonNode>> converted = converter.convert(taken, target).iterator();
+        Map<Subject, List<JsonNode>> results = new LinkedHashMap<>();
+        taken.forEach(subject -> results.put(subject, converted.next()));
+        T value = finish.apply(results);
+        return Checked.of(value, report(inspections, passedOver.size()));
     }
 
     private void refuse(Subject subject) {

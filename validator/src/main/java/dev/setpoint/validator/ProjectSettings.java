@@ -67,7 +67,10 @@ public final class ProjectSettings {
             Path file = above.resolve(SettingsFormat.FILE_NAME);
             if (Files.isRegularFile(file)) {
                 // Findings then name files as the caller would.
-                return read(folder.isAbsolute() ? file : Path.of("").toAbsolutePath().relativize(file));
+                return read(
+                        folder.isAbsolute()
+                                ? file
+                                : Path.of("").toAbsolutePath().relativize(file));
             }
         }
         return Checked.of(NONE, Report.EMPTY);
@@ -82,13 +85,17 @@ public final class ProjectSettings {
         }
         List<Mapping> mappings = new ArrayList<>();
         ProjectSettings bare = new ProjectSettings(file, root, List.of());
-        for (Node entry : findings.hasErrors() ? List.<Node>of() : root.get(SettingsFileFields.SCHEMAS).items()) {
+        for (Node entry : findings.hasErrors()
+                ? List.<Node>of()
+                : root.get(SettingsFileFields.SCHEMAS).items()) {
             bare.load(entry, findings).ifPresent(mappings::add);
         }
         List<Finding> all = new ArrayList<>(findings.report().findings());
         mappings.forEach(mapping -> all.addAll(mapping.schema.report().findings()));
         Report report = new Report(0, 0, all.stream().distinct().toList());
-        return report.hasErrors() ? Checked.failed(report) : Checked.of(new ProjectSettings(file, root, List.copyOf(mappings)), report);
+        return report.hasErrors()
+                ? Checked.failed(report)
+                : Checked.of(new ProjectSettings(file, root, List.copyOf(mappings)), report);
     }
 
     public Optional<Path> file() {
@@ -99,7 +106,8 @@ public final class ProjectSettings {
     public ProjectSettings without(Collection<String> keys) {
         TreeEdit edit = new TreeEdit(root);
         keys.stream().filter(root::has).forEach(key -> edit.remove(root.get(key)));
-        return new ProjectSettings(file, edit.result(), keys.contains(SettingsFileFields.SCHEMAS) ? List.of() : mappings);
+        return new ProjectSettings(
+                file, edit.result(), keys.contains(SettingsFileFields.SCHEMAS) ? List.of() : mappings);
     }
 
     /** Whether warnings should fail a run too. */
@@ -123,12 +131,16 @@ public final class ProjectSettings {
         // A wide glob may match a schema itself, which is not its own data.
         return mappings.stream().anyMatch(mapping -> mapping.source.equals(absolute))
                 ? Optional.empty()
-                : mappings.stream().filter(mapping -> mapping.files.excludes(absolute)).findFirst().flatMap(mapping -> mapping.schema.value());
+                : mappings.stream()
+                        .filter(mapping -> mapping.files.excludes(absolute))
+                        .findFirst()
+                        .flatMap(mapping -> mapping.schema.value());
     }
 
     /** Returns some limits with those of the settings in their place. */
     public Limits limits(Limits others) {
-        return others.withMaxFileSize(text(SettingsFileFields.MAX_FILE_SIZE).map(Sizes::parse).orElse(others.maxFileSize()))
+        return others.withMaxFileSize(
+                        text(SettingsFileFields.MAX_FILE_SIZE).map(Sizes::parse).orElse(others.maxFileSize()))
                 .withMaxDepth((int) count(SettingsFileFields.MAX_DEPTH, others.maxDepth()))
                 .withMaxAliasNodes((int) count(SettingsFileFields.MAX_ALIAS_NODES, others.maxAliasNodes()))
                 .withMaxPatternSteps(count(SettingsFileFields.MAX_PATTERN_STEPS, others.maxPatternSteps()))
@@ -155,14 +167,17 @@ public final class ProjectSettings {
         text(SettingsFileFields.AGENT).ifPresent(builder::agent);
         text(SettingsFileFields.MAX_CONFIG_SIZE).map(Sizes::parse).ifPresent(builder::maxConfigSize);
         folder().read(root.get(SettingsFileFields.DEVICE), limits, findings).forEach(builder::device);
-        folder().read(root.get(SettingsFileFields.APPLICATION), limits, findings).forEach(builder::application);
+        folder().read(root.get(SettingsFileFields.APPLICATION), limits, findings)
+                .forEach(builder::application);
         folder().read(root.get(SettingsFileFields.PREVIOUS), limits, findings).forEach(builder::previous);
-        folder().read(root.get(SettingsFileFields.CREDENTIALS), limits, findings).forEach(builder::credentials);
+        folder().read(root.get(SettingsFileFields.CREDENTIALS), limits, findings)
+                .forEach(builder::credentials);
         folder().resolve(root.get(SettingsFileFields.ARTIFACTS), findings).ifPresent(builder::artifacts);
         for (Node artifact : root.get(SettingsFileFields.ARTIFACT).members()) {
             folder().resolve(artifact, findings).ifPresent(path -> builder.artifact(artifact.name(), path));
         }
-        return findings.checked(0, () -> narrowed(routed((BatchChecker) builder.build().checker())));
+        return findings.checked(
+                0, () -> narrowed(routed((BatchChecker) builder.build().checker())));
     }
 
     /** Returns a checker against one schema, which the settings only tell what to ignore and to leave out. */
@@ -193,12 +208,16 @@ public final class ProjectSettings {
 
     private Optional<Mapping> load(Node entry, Findings findings) throws IOException {
         SchemaLoader loader = Schema.loader().limits(limits(Limits.DEFAULT));
-        loader.exactRanges(Boolean.parseBoolean(entry.get(SchemaMappingFields.EXACT_RANGES).text()));
+        loader.exactRanges(
+                Boolean.parseBoolean(entry.get(SchemaMappingFields.EXACT_RANGES).text()));
         entry.get(SchemaMappingFields.CLASS).scalarText().ifPresent(loader::rootClass);
         folder().resolve(entry.get(SchemaMappingFields.IMPORT_MAP), findings).ifPresent(loader::importMap);
-        Path source = folder().resolve(entry.get(SchemaMappingFields.SCHEMA), findings).orElse(null);
+        Path source = folder().resolve(entry.get(SchemaMappingFields.SCHEMA), findings)
+                .orElse(null);
         Exclusions files = new Exclusions(folder().anchored(entry.get(SchemaMappingFields.FILES)));
-        return source == null ? Optional.empty() : Optional.of(new Mapping(files, source.toAbsolutePath().normalize(), loader.load(source)));
+        return source == null
+                ? Optional.empty()
+                : Optional.of(new Mapping(files, source.toAbsolutePath().normalize(), loader.load(source)));
     }
 
     private SettingsFolder folder() {

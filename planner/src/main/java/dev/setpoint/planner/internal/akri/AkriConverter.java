@@ -21,12 +21,12 @@ public final class AkriConverter implements FormatConverter {
     }
 
     @Override
-    public List<JsonNode> convert(List<Subject> subjects, String target) {
+    public List<List<JsonNode>> convert(List<Subject> subjects, String target) {
         AkriSet set = new AkriSet(subjects);
         Function<Subject, List<ObjectNode>> conversion =
                 target.equals("split") ? new Splitter(set)::convert : new Combiner(set)::convert;
         return subjects.stream()
-                .<JsonNode>flatMap(subject -> conversion.apply(subject).stream())
+                .map(subject -> List.<JsonNode>copyOf(conversion.apply(subject)))
                 .toList();
     }
 }

@@ -21,8 +21,8 @@ public final class AnkaiosConverter implements FormatConverter {
     }
 
     @Override
-    public List<JsonNode> convert(List<Subject> subjects, String target) {
-        return subjects.stream().map(AnkaiosConverter::convert).toList();
+    public List<List<JsonNode>> convert(List<Subject> subjects, String target) {
+        return subjects.stream().map(subject -> List.of(convert(subject))).toList();
     }
 
     private static JsonNode convert(Subject subject) {

@@ -19,6 +19,8 @@ public interface FormatConverter {
     /**
      * Converts documents that have no errors, and passes on those that are in the target form already. What the target
      * cannot hold is a warning in the subject's findings; what it needs and is not given is an error.
+     *
+     * @return what each subject becomes, which may be several documents, or none if another one takes it in
      */
-    List<JsonNode> convert(List<Subject> subjects, String target);
+    List<List<JsonNode>> convert(List<Subject> subjects, String target);
 }

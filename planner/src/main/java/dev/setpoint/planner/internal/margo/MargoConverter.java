@@ -36,9 +36,11 @@ public final class MargoConverter implements FormatConverter {
     }
 
     @Override
-    public List<JsonNode> convert(List<Subject> subjects, String target) {
+    public List<List<JsonNode>> convert(List<Subject> subjects, String target) {
         Revision revision = Revision.named(target).orElseThrow();
-        return subjects.stream().map(subject -> convert(subject, revision)).toList();
+        return subjects.stream()
+                .map(subject -> List.of(convert(subject, revision)))
+                .toList();
     }
 
     private JsonNode convert(Subject subject, Revision target) {

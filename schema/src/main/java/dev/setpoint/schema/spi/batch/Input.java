@@ -80,7 +80,7 @@ public final class Input {
     }
 
     /** Returns the same input with other content. */
-    Input holding(Document document) {
+    public Input holding(Document document) {
         return new Input(name, origin, reader -> document, found);
     }
 

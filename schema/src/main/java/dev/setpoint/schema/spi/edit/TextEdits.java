@@ -9,6 +9,8 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.JsonNodeFactory;
 
@@ -101,6 +103,31 @@ public final class TextEdits {
 
     public static List<TextEdit> add(Node mapping, String name, JsonNode value) {
         return add(mapping, JsonNodeFactory.instance.objectNode().set(name, value));
+    }
+
+    /** Adds members after one of a mapping, or before all. In flow style they go to the end. */
+    static List<TextEdit> addAfter(Node mapping, @Nullable Node previous, JsonNode members) {
+        Syntax syntax = new Syntax(mapping.source());
+        if (syntax.isFlow(mapping)) {
+            return add(mapping, members);
+        }
+        int start = syntax.contentStart(mapping);
+        String indentation = " ".repeat(syntax.column(start));
+        return List.of(
+                previous == null
+                        ? TextEdit.insert(start, syntax.laidOut(block(members) + "\n", start, indentation))
+                        : TextEdit.insert(
+                                mapping.source()
+                                        .lineEnd(Entry.ofMember(previous).end()),
+                                syntax.laidOut("\n" + block(members), start, indentation)));
+    }
+
+    /** Adds documents after the one that has this root. */
+    public static List<TextEdit> addDocuments(Node root, List<JsonNode> documents) {
+        String yaml =
+                documents.stream().map(document -> "\n---\n" + block(document)).collect(Collectors.joining());
+        return List.of(TextEdit.insert(
+                root.source().lineEnd(root.end()), new Syntax(root.source()).laidOut(yaml, root.end(), "")));
     }
 
     /** Removes some members of a mapping, or items of a list, with the comments on their lines. */

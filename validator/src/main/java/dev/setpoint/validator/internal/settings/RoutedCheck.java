@@ -61,7 +61,9 @@ public record RoutedCheck(InputCheck builtIn, Function<String, Optional<Schema>>
     }
 
     private Outcome checkAlone(Input input) {
-        InputCheck check = schemaOf(input).<InputCheck>map(schema -> new SchemaCheck(schema, limits())).orElse(builtIn);
+        InputCheck check = schemaOf(input)
+                .<InputCheck>map(schema -> new SchemaCheck(schema, limits()))
+                .orElse(builtIn);
         List<Outcome> outcome = new ArrayList<>(1);
         check.check(List.of(input).iterator(), outcome::add);
         return outcome.get(0);

@@ -56,8 +56,13 @@ public record SettingsFolder(Path path) {
                     documents.add(input.open(limits));
                 }
             }
-            if (!paths.isEmpty() && (documents.size() == before || (!values.isList() && Files.isDirectory(paths.get(0))))) {
-                findings.error(SettingsFormat.INVALID, value, findings.quote(value) + " is a folder" + (values.isList() ? " without documents" : ""), "name a file");
+            if (!paths.isEmpty()
+                    && (documents.size() == before || (!values.isList() && Files.isDirectory(paths.get(0))))) {
+                findings.error(
+                        SettingsFormat.INVALID,
+                        value,
+                        findings.quote(value) + " is a folder" + (values.isList() ? " without documents" : ""),
+                        "name a file");
             }
         }
         return documents;
@@ -65,7 +70,11 @@ public record SettingsFolder(Path path) {
 
     /** Returns globs that match what these do below the folder, and all inside that, from any working folder. */
     public List<String> anchored(Node globs) {
-        String folder = path.toAbsolutePath().normalize().toString().replace(File.separatorChar, '/').replaceFirst("/$", "");
+        String folder = path.toAbsolutePath()
+                .normalize()
+                .toString()
+                .replace(File.separatorChar, '/')
+                .replaceFirst("/$", "");
         String literal = folder.replaceAll("[\\\\*?\\[\\]{}]", "\\\\$0");
         return NodeValues.texts(globs.items()).stream()
                 .map(glob -> glob.replaceFirst("^(\\./|\\*\\*/)+", "").replaceFirst("/$", ""))

@@ -37,8 +37,10 @@ public final class SettingsFormat implements Format {
 
     public static void check(Node root, Findings findings) {
         CompiledSchema.of(SchemaIndex.SETTINGS_SETTINGS.schema()).check(root, findings);
-        Stream.concat(Stream.of(root.get(SettingsFileFields.EXCLUDE)),
-                        root.get(SettingsFileFields.SCHEMAS).items().stream().map(entry -> entry.get(SchemaMappingFields.FILES)))
+        Stream.concat(
+                        Stream.of(root.get(SettingsFileFields.EXCLUDE)),
+                        root.get(SettingsFileFields.SCHEMAS).items().stream()
+                                .map(entry -> entry.get(SchemaMappingFields.FILES)))
                 .flatMap(globs -> globs.items().stream())
                 .forEach(glob -> parse(glob, text -> new Exclusions(List.of(text)), findings));
         parse(root.get(SettingsFileFields.MAX_FILE_SIZE), Sizes::parse, findings);

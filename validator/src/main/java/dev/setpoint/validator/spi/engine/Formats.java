@@ -17,7 +17,8 @@ final class Formats {
     /** Where two match a document equally well, the earlier one gets it. */
     static List<Format> all(Options options) {
         return List.of(
-                new SettingsFormat(), new MargoFormat(options),
+                new SettingsFormat(),
+                new MargoFormat(options),
                 new AkriFormat(options),
                 new ComponentFormat(),
                 new AnkaiosFormat(options),
