@@ -89,6 +89,7 @@
                 <include>akri/*instance.yaml</include>
                 <include>akri/discovered-devices.yaml</include>
                 <include>component/component.yaml</include>
+                <include>settings/settings.yaml</include>
               </includes>
               <classes>false</classes>
               <jsonSchema>true</jsonSchema>

@@ -122,6 +122,9 @@ classes:
         required: true
       class:
         description: The class of the documents, if it is not the schema's root.
+      classFromName:
+        description: Whether each file's name gives its class, so that `Fan-001.yaml` is a `Fan`.
+        range: boolean
       importMap:
         description: The file of a map from import names to paths.
       exactRanges:

@@ -2,9 +2,13 @@ package dev.setpoint.cli;
 
 import dev.setpoint.schema.Checked;
 import dev.setpoint.schema.Checker;
+import dev.setpoint.schema.Limits;
 import dev.setpoint.schema.Report;
 import dev.setpoint.schema.Schema;
+import dev.setpoint.validator.ProjectSettings;
+import dev.setpoint.validator.Validator;
 import java.io.IOException;
+import java.util.stream.Collectors;
 import picocli.CommandLine.Mixin;
 
 /** A command that checks documents, as built-in formats or against a schema. */
@@ -27,32 +31,56 @@ abstract class CheckCommand extends FindingsCommand {
 
     abstract void run(Checker checker, Checker.Listener listener) throws IOException;
 
+    Checked<ProjectSettings> settings() throws IOException {
+        return Checked.of(ProjectSettings.NONE, Report.EMPTY);
+    }
+
     @Override
     public final Integer call() throws IOException {
-        if (!schema.isAnyGiven()) {
-            noteUnknownRules(() -> "");
-            return run(formats.checker(input, search, configSize), Report.EMPTY);
+        Checked<ProjectSettings> found = settings();
+        ProjectSettings settings = required(found, "the settings have");
+        strict |= settings.strict();
+        ignored.addAll(settings.ignored());
+        return schema.isAnyGiven() ? checkAgainstSchema(settings) : checkAsSettingsSay(settings, found.report());
+    }
+
+    private int checkAsSettingsSay(ProjectSettings settings, Report ofSettings) throws IOException {
+        noteUnknownRules(
+                () -> settings.schemas().stream().map(Schema::toJsonSchema).collect(Collectors.joining()));
+        Validator.Builder builder = formats.validator(input, search, configSize);
+        Checked<Checker> checker;
+        try {
+            checker = settings.checker(builder);
+        } catch (IllegalArgumentException refused) {
+            throw new CannotRun(refused);
         }
+        return run(required(checker, "the settings have"), ofSettings);
+    }
+
+    private int checkAgainstSchema(ProjectSettings settings) throws IOException {
         if (formats.isAnyGiven()) {
             throw new CannotRun(
                     "--schema checks against the schema alone; the options of the built-in formats do not apply");
         }
-        Checked<Schema> loaded = schema.load(input.limits());
-        if (loaded.value().isEmpty()) {
-            new Output(loaded.report()).finish();
-            throw new CannotRun("the schema has errors, so nothing was checked");
-        }
-        noteUnknownRules(loaded.orElseThrow()::toJsonSchema);
-        Schema own = loaded.orElseThrow();
-        return run(
-                formats.together
-                        ? CannotRun.ifRefused(() -> Checker.together(own, input.limits()))
-                        : Checker.of(own, input.limits()),
-                loaded.report().without(ignored));
+        Limits limits = settings.limits(input.limits());
+        Checked<Schema> loaded = schema.load(limits);
+        Schema own = required(loaded, "the schema has");
+        noteUnknownRules(own::toJsonSchema);
+        Checker checker =
+                formats.together ? CannotRun.ifRefused(() -> Checker.together(own, limits)) : Checker.of(own, limits);
+        return run(settings.narrow(checker), loaded.report());
     }
 
-    private int run(Checker checker, Report ofSchema) throws IOException {
-        Output output = new Output(ofSchema);
+    private <T> T required(Checked<T> read, String subject) {
+        if (read.value().isEmpty()) {
+            new Output(read.report()).finish();
+            throw new CannotRun(subject + " errors, so nothing was checked");
+        }
+        return read.orElseThrow();
+    }
+
+    private int run(Checker checker, Report beforehand) throws IOException {
+        Output output = new Output(beforehand.without(ignored));
         run(CannotRun.ifRefused(() -> checker.ignoring(ignored).excluding(search.excluded)), output);
         return output.finish();
     }

@@ -1,7 +1,7 @@
 package dev.setpoint.cli;
 
 import dev.setpoint.cli.internal.output.FixPrinter;
-import dev.setpoint.schema.Checker;
+import dev.setpoint.cli.internal.output.Screen;
 import dev.setpoint.schema.EditedFile;
 import dev.setpoint.schema.spi.report.Words;
 import java.io.IOException;
@@ -20,9 +20,18 @@ final class FixOptions {
     @Option(names = "--diff", order = 34, description = "With --fix: print the edits, and write nothing.")
     boolean diff;
 
+    interface Fixing {
+        List<EditedFile> fix(List<Path> paths) throws IOException;
+    }
+
+    /** With a diff, standard output holds nothing else, so that it can be piped. */
+    Screen findingsScreen(Terminal terminal) {
+        return diff ? terminal.err() : terminal.out();
+    }
+
     /** Fixes the files, or prints how it would. Does nothing unless it is asked to. */
-    void run(Checker checker, List<Path> paths, CheckCommand command) throws IOException {
-        if (diff && (!fix || command.format != CheckCommand.Format.TEXT)) {
+    void run(List<Path> paths, Fixing fixing, FindingsCommand command) throws IOException {
+        if (diff && (!fix || command.format != FindingsCommand.Format.TEXT)) {
             throw new CannotRun(
                     "--diff goes with --fix, and with no --format; JSON and SARIF findings carry their fixes");
         }
@@ -32,7 +41,7 @@ final class FixOptions {
         if (paths.stream().anyMatch(InputOptions::isStandardStream)) {
             throw new CannotRun("--fix needs files, not -");
         }
-        List<EditedFile> files = checker.fix(paths);
+        List<EditedFile> files = fixing.fix(paths);
         for (EditedFile file : files) {
             if (diff) {
                 new FixPrinter(command.terminal.out()).print(file);

@@ -1,7 +1,6 @@
 package dev.setpoint.cli;
 
 import dev.setpoint.model.margo.Role;
-import dev.setpoint.schema.Checker;
 import dev.setpoint.validator.Validator;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -90,7 +89,8 @@ final class FormatOptions {
                 || artifacts.isAnyGiven();
     }
 
-    Checker checker(InputOptions input, PathOptions search, ConfigSizeOption configSize) throws IOException {
+    Validator.Builder validator(InputOptions input, PathOptions search, ConfigSizeOption configSize)
+            throws IOException {
         Validator.Builder builder =
                 Validator.builder().limits(input.limits()).together(together).maxConfigSize(configSize.bytes);
         Optional.ofNullable(role).ifPresent(builder::role);
@@ -106,6 +106,6 @@ final class FormatOptions {
             builder.credentials(input.read(credentials));
         }
         artifacts.passTo(builder::artifact, builder::artifacts);
-        return CannotRun.ifRefused(builder::build).checker();
+        return builder;
     }
 }

@@ -1,5 +1,6 @@
 package dev.setpoint.cli;
 
+import dev.setpoint.cli.internal.output.Screen;
 import dev.setpoint.schema.Report;
 import dev.setpoint.schema.Schema;
 import dev.setpoint.schema.SchemaLoader;
@@ -10,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -28,8 +30,16 @@ final class LintCommand extends FindingsCommand {
     @Nullable
     Path importMap;
 
+    @Mixin
+    final FixOptions fixes = new FixOptions();
+
     LintCommand(Terminal terminal) {
         super(terminal);
+    }
+
+    @Override
+    Screen findingsScreen() {
+        return fixes.findingsScreen(terminal);
     }
 
     @Override
@@ -39,6 +49,7 @@ final class LintCommand extends FindingsCommand {
         if (importMap != null) {
             loader.importMap(importMap);
         }
+        fixes.run(schemas, paths -> loader.fix(paths, ignored), this);
         Map<String, Report> reports = loader.lint(schemas);
         Output output = new Output(Report.EMPTY);
         reports.forEach((file, report) -> output.checked(file, report.without(ignored)));

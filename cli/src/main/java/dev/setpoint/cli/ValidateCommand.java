@@ -1,7 +1,9 @@
 package dev.setpoint.cli;
 
 import dev.setpoint.cli.internal.output.Screen;
+import dev.setpoint.schema.Checked;
 import dev.setpoint.schema.Checker;
+import dev.setpoint.validator.ProjectSettings;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -22,6 +24,9 @@ final class ValidateCommand extends CheckCommand {
     List<Path> paths = new ArrayList<>();
 
     @Mixin
+    final SettingsOptions settings = new SettingsOptions();
+
+    @Mixin
     final FixOptions fixes = new FixOptions();
 
     ValidateCommand(Terminal terminal) {
@@ -30,13 +35,17 @@ final class ValidateCommand extends CheckCommand {
 
     @Override
     Screen findingsScreen() {
-        // Standard output is then the diff alone, so that it can be piped.
-        return fixes.diff ? terminal.err() : terminal.out();
+        return fixes.findingsScreen(terminal);
+    }
+
+    @Override
+    Checked<ProjectSettings> settings() throws IOException {
+        return settings.read();
     }
 
     @Override
     void run(Checker checker, Checker.Listener listener) throws IOException {
-        fixes.run(checker, paths, this);
+        fixes.run(paths, checker::fix, this);
         checker.withStandardInput(input.standardInputFor(paths)).check(paths, listener);
     }
 }

@@ -124,6 +124,34 @@ class FixTest {
                 .isZero();
     }
 
+    @Test
+    void aLinkmlSchemaAndItsImportAreFixed() throws IOException {
+        String main = """
+                id: https://example.com/main
+                name: main
+                imports: [linkml:types, parts]
+                classes:
+                  Pump:
+                    is_a: Machien # the base
+                    slots: [sped]
+                """;
+        String parts = """
+                id: https://example.com/parts
+                name: parts
+                classes: {Machine: {descripton: Anything that runs.}}
+                slots: {speed: {range: 'intger'}}
+                """;
+        write("main.yaml", main);
+        write("parts.yaml", parts);
+
+        assertThat(setpoint("lint", folder, "--fix").status()).isZero();
+
+        assertThat(folder.resolve("main.yaml"))
+                .hasContent(main.replace("Machien", "Machine").replace("sped", "speed"));
+        assertThat(folder.resolve("parts.yaml"))
+                .hasContent(parts.replace("descripton", "description").replace("intger", "integer"));
+    }
+
     private Path write(String name, String text) throws IOException {
         return Files.writeString(folder.resolve(name), text);
     }

@@ -7,8 +7,10 @@ import dev.setpoint.schema.spi.load.SchemaCompiler;
 import dev.setpoint.schema.spi.load.SchemaLint;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -93,6 +95,17 @@ public final class SchemaLoader {
      */
     public Map<String, Report> lint(List<Path> schemas) throws IOException {
         return SchemaLint.of(schemas, LoadOptions.of(rootClass, importMap, exactRanges, classLoader, limits));
+    }
+
+    /**
+     * Works out schemas with the automatic fixes of their {@linkplain #lint lint} applied, as {@link Checker#fix} does for
+     * data, and writes nothing.
+     *
+     * @param ignored the rules whose findings are not fixed
+     */
+    public List<EditedFile> fix(List<Path> schemas, Collection<String> ignored) throws IOException {
+        return SchemaLint.fix(
+                schemas, Set.copyOf(ignored), LoadOptions.of(rootClass, importMap, exactRanges, classLoader, limits));
     }
 
     private SchemaCompiler compiler() {

@@ -137,6 +137,13 @@ public final class ProjectSettings {
                         .flatMap(mapping -> mapping.schema.value());
     }
 
+    /** Returns the schemas that files are mapped to. */
+    public List<Schema> schemas() {
+        return mappings.stream()
+                .flatMap(mapping -> mapping.schema.value().stream())
+                .toList();
+    }
+
     /** Returns some limits with those of the settings in their place. */
     public Limits limits(Limits others) {
         return others.withMaxFileSize(
@@ -152,7 +159,11 @@ public final class ProjectSettings {
         return checker(Validator.builder());
     }
 
-    /** Like {@link #checker()}, after setting the options of the built-in formats on a builder that has others. */
+    /**
+     * Like {@link #checker()}, after setting the options of the built-in formats on a builder that has others.
+     *
+     * @throws IllegalArgumentException if the builder refuses one of its own options
+     */
     public Checked<Checker> checker(Validator.Builder builder) throws IOException {
         if (file == null) {
             return Checked.of(builder.build().checker(), Report.EMPTY);
@@ -166,12 +177,13 @@ public final class ProjectSettings {
         text(SettingsFileFields.CLIENT).ifPresent(builder::client);
         text(SettingsFileFields.AGENT).ifPresent(builder::agent);
         text(SettingsFileFields.MAX_CONFIG_SIZE).map(Sizes::parse).ifPresent(builder::maxConfigSize);
-        folder().read(root.get(SettingsFileFields.DEVICE), limits, findings).forEach(builder::device);
-        folder().read(root.get(SettingsFileFields.APPLICATION), limits, findings)
+        folder().read(root.get(SettingsFileFields.DEVICE), limits, findings).ifPresent(builder::device);
+        folder().readAll(root.get(SettingsFileFields.APPLICATION), limits, findings)
                 .forEach(builder::application);
-        folder().read(root.get(SettingsFileFields.PREVIOUS), limits, findings).forEach(builder::previous);
+        folder().readAll(root.get(SettingsFileFields.PREVIOUS), limits, findings)
+                .forEach(builder::previous);
         folder().read(root.get(SettingsFileFields.CREDENTIALS), limits, findings)
-                .forEach(builder::credentials);
+                .ifPresent(builder::credentials);
         folder().resolve(root.get(SettingsFileFields.ARTIFACTS), findings).ifPresent(builder::artifacts);
         for (Node artifact : root.get(SettingsFileFields.ARTIFACT).members()) {
             folder().resolve(artifact, findings).ifPresent(path -> builder.artifact(artifact.name(), path));
@@ -180,9 +192,8 @@ public final class ProjectSettings {
                 0, () -> narrowed(routed((BatchChecker) builder.build().checker())));
     }
 
-    /** Returns a checker against one schema, which the settings only tell what to ignore and to leave out. */
-    public Checker checker(Schema schema, Limits limits) {
-        Checker checker = Checker.of(schema, limits(limits));
+    /** Has a checker against a schema of the caller's ignore and leave out what the settings say, and their own file. */
+    public Checker narrow(Checker checker) {
         return file == null ? checker : narrowed(checker).excluding(List.of(SettingsFormat.FILE_NAME));
     }
 
@@ -208,12 +219,14 @@ public final class ProjectSettings {
 
     private Optional<Mapping> load(Node entry, Findings findings) throws IOException {
         SchemaLoader loader = Schema.loader().limits(limits(Limits.DEFAULT));
+        loader.classFromName(Boolean.parseBoolean(
+                entry.get(SchemaMappingFields.CLASS_FROM_NAME).text()));
         loader.exactRanges(
                 Boolean.parseBoolean(entry.get(SchemaMappingFields.EXACT_RANGES).text()));
         entry.get(SchemaMappingFields.CLASS).scalarText().ifPresent(loader::rootClass);
-        folder().resolve(entry.get(SchemaMappingFields.IMPORT_MAP), findings).ifPresent(loader::importMap);
-        Path source = folder().resolve(entry.get(SchemaMappingFields.SCHEMA), findings)
-                .orElse(null);
+        folder().file(entry.get(SchemaMappingFields.IMPORT_MAP), findings).ifPresent(loader::importMap);
+        Path source =
+                folder().file(entry.get(SchemaMappingFields.SCHEMA), findings).orElse(null);
         Exclusions files = new Exclusions(folder().anchored(entry.get(SchemaMappingFields.FILES)));
         return source == null
                 ? Optional.empty()

@@ -110,3 +110,15 @@ rules:
     right: |
       pointer: server.port
       components: [historian]
+
+  settings.invalid:
+    severity: error
+    summary: A path, a glob or a size in `.setpoint.yaml` cannot be used.
+    reason: A check that went on without it would not be the check that the project asked for, so nothing is checked.
+    run: validate ./ --config ./example.yaml
+    wrong:
+      text: "{version: 1, application: [descriptions/]}"
+      files: &manifest {site.yaml: "{apiVersion: v1, configs: {}}"}
+    right:
+      text: "{version: 1, exclude: [descriptions/]}"
+      files: *manifest

@@ -52,7 +52,7 @@ public final class RootLoader {
             }
         };
         compiler = new SchemaCompiler(
-                new LoadOptions(sources.rootClass(), sources.importMap(), false, watched, sources.limits()));
+                LoadOptions.of(sources.rootClass(), sources.importMap(), false, watched, sources.limits()));
     }
 
     /** Compiles the files and resources. Unless each is wanted whole, an import is whole only in the first root that has it. */

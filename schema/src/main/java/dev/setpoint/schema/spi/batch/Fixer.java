@@ -4,6 +4,7 @@ import dev.setpoint.schema.Document;
 import dev.setpoint.schema.EditedFile;
 import dev.setpoint.schema.Finding;
 import dev.setpoint.schema.Fix;
+import dev.setpoint.schema.Limits;
 import dev.setpoint.schema.Report;
 import dev.setpoint.schema.Severity;
 import dev.setpoint.schema.spi.edit.TextEdit;
@@ -17,6 +18,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -25,13 +27,12 @@ import org.jspecify.annotations.Nullable;
  * Applies the automatic fixes of inputs that are checked together, in memory. A fix is kept only if checking again
  * shows no error that was not there before, once the fixes that it brings to light have been applied as well.
  */
-final class Fixer {
+public final class Fixer {
     /** A parser stops at the first faulty line, so each such line takes a round. */
     private static final int MOST_ROUNDS = 1000;
 
-    private final InputCheck check;
-    private final Set<String> ignored;
-    private final List<Input> inputs;
+    private final Function<Map<String, Document>, Report> check;
+    private final Limits limits;
     private Attempt current;
 
     /** The readable inputs by name, their findings, and the findings that were fixed to get them. */
@@ -44,35 +45,51 @@ final class Fixer {
         }
     }
 
-    private Fixer(InputCheck check, Set<String> ignored, List<Input> inputs) {
+    /**
+     * Reads the inputs and checks them.
+     *
+     * @param check gives the findings that count, with these documents in place of the inputs of their names
+     */
+    public Fixer(List<Input> inputs, Limits limits, Function<Map<String, Document>, Report> check) {
         this.check = check;
-        this.ignored = ignored;
-        this.inputs = inputs;
+        this.limits = limits;
         Map<String, Document> documents = new LinkedHashMap<>();
-        inputs.forEach(
-                input -> input.read(check.limits()).value().ifPresent(read -> documents.put(input.name(), read)));
-        this.current = checked(documents, List.of());
+        inputs.forEach(input -> input.read(limits).value().ifPresent(read -> documents.put(input.name(), read)));
+        this.current = new Attempt(documents, check.apply(documents), List.of());
     }
 
-    /** Returns the inputs that have changed. */
+    /** Fixes each input on its own, unless the check relates them. */
     static List<EditedFile> fix(Iterator<Input> inputs, InputCheck check, Set<String> ignored) {
         List<Input> all = new ArrayList<>();
         inputs.forEachRemaining(all::add);
         if (check.relatesInputs()) {
-            return new Fixer(check, ignored, all).run();
+            return fixTogether(all, check, ignored);
         }
         List<EditedFile> edited = new ArrayList<>();
         Iterator<Input> inTurn = all.iterator();
         check.check(all.iterator(), outcome -> {
             Input input = inTurn.next();
             if (!fixable(outcome.report().without(ignored)).isEmpty()) {
-                edited.addAll(new Fixer(check, ignored, List.of(input)).run());
+                edited.addAll(fixTogether(List.of(input), check, ignored));
             }
         });
         return edited;
     }
 
-    private List<EditedFile> run() {
+    private static List<EditedFile> fixTogether(List<Input> inputs, InputCheck check, Set<String> ignored) {
+        Function<Map<String, Document>, Report> again = documents -> {
+            List<Report> reports = new ArrayList<>();
+            Stream<Input> edited = inputs.stream()
+                    .map(input ->
+                            documents.containsKey(input.name()) ? input.holding(documents.get(input.name())) : input);
+            check.check(edited.iterator(), outcome -> reports.add(outcome.report()));
+            return Report.combine(reports).without(ignored);
+        };
+        return new Fixer(inputs, check.limits(), again).run();
+    }
+
+    /** Returns the inputs that have changed. */
+    public List<EditedFile> run() {
         Map<String, Document> originals = current.documents;
         boolean improved = true;
         while (improved) {
@@ -129,17 +146,9 @@ final class Fixer {
             }
         }
         Map<String, Document> documents = new LinkedHashMap<>(attempt.documents);
-        edits.forEach((file, own) ->
-                documents.computeIfPresent(file, (name, old) -> ChangedText.edited(old, own, check.limits())));
-        return edits.isEmpty() ? null : checked(documents, fixed);
-    }
-
-    private Attempt checked(Map<String, Document> documents, List<Finding> fixed) {
-        List<Report> reports = new ArrayList<>();
-        Stream<Input> edited = inputs.stream()
-                .map(input -> documents.containsKey(input.name()) ? input.holding(documents.get(input.name())) : input);
-        check.check(edited.iterator(), outcome -> reports.add(outcome.report()));
-        return new Attempt(documents, Report.combine(reports).without(ignored), fixed);
+        edits.forEach(
+                (file, own) -> documents.computeIfPresent(file, (name, old) -> ChangedText.edited(old, own, limits)));
+        return edits.isEmpty() ? null : new Attempt(documents, check.apply(documents), fixed);
     }
 
     /** No error may be new, and there must be fewer errors or else fewer warnings, so that fixing comes to an end. */

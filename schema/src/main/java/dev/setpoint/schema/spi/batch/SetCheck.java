@@ -64,6 +64,11 @@ public record SetCheck(CompiledSchema schema, Limits limits) implements InputChe
         }
     }
 
+    @Override
+    public boolean relatesInputs() {
+        return true;
+    }
+
     private Read read(Input input) {
         Checked<Document> read = input.read(limits);
         List<Part> parts = new ArrayList<>();

@@ -98,7 +98,13 @@ public final class SchemaCompiler {
         Location location = Location.ofFile(file);
         Findings findings = new Findings();
         Set<Path> files = new LinkedHashSet<>();
-        compile(location.read(options.classLoader(), options.limits()), location, files, findings, true)
+        Document unsaved = options.unsaved().get(SchemaLint.identity(file));
+        compile(
+                        unsaved != null ? unsaved : location.read(options.classLoader(), options.limits()),
+                        location,
+                        files,
+                        findings,
+                        true)
                 .ifPresent(bundle -> Unsatisfiable.check(bundle.model(), findings));
         return new SchemaLint.Linted(
                 file,
@@ -175,7 +181,8 @@ public final class SchemaCompiler {
                 need != RootNeed.NONE,
                 need == RootNeed.ANY,
                 options.limits(),
-                shared != null ? shared : new SharedImports());
+                shared != null ? shared : new SharedImports(),
+                options.unsaved());
     }
 
     private static boolean isLinkml(Node root) {

@@ -1,11 +1,16 @@
 package dev.setpoint.schema.spi.load;
 
+import dev.setpoint.schema.Document;
+import dev.setpoint.schema.EditedFile;
 import dev.setpoint.schema.Finding;
 import dev.setpoint.schema.Report;
 import dev.setpoint.schema.internal.linkml.lint.UnusedDefinitions;
 import dev.setpoint.schema.spi.batch.Exclusions;
+import dev.setpoint.schema.spi.batch.Fixer;
+import dev.setpoint.schema.spi.batch.Input;
 import dev.setpoint.schema.spi.batch.Inputs;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -13,7 +18,9 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
+import java.util.function.Function;
 
 /** Lints several schemas as one project, so that what they share is judged once and by all of its users. */
 public final class SchemaLint {
@@ -64,6 +71,26 @@ public final class SchemaLint {
         byFile.forEach(
                 (file, findings) -> reports.put(file, new Report(names.containsValue(file) ? 1 : 0, 0, findings)));
         return Collections.unmodifiableMap(reports);
+    }
+
+    /** Returns the files that automatic fixes change. An import that is not among the paths is left alone. */
+    public static List<EditedFile> fix(List<Path> paths, Set<String> ignored, LoadOptions options) throws IOException {
+        List<Input> inputs = new ArrayList<>();
+        Inputs.of(paths, Exclusions.NONE).forEachRemaining(inputs::add);
+        Function<Map<String, Document>, Report> lint = documents -> {
+            try {
+                return Report.combine(of(paths, options.withUnsaved(documents.values()))
+                                .values())
+                        .without(ignored);
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+        };
+        try {
+            return new Fixer(inputs, options.limits(), lint).run();
+        } catch (UncheckedIOException e) {
+            throw Objects.requireNonNull(e.getCause());
+        }
     }
 
     private static List<Linted> lintEach(List<Path> paths, LoadOptions options) throws IOException {

@@ -8,11 +8,15 @@ import dev.setpoint.schema.spi.batch.InputCheck;
 import dev.setpoint.schema.spi.batch.Outcome;
 import dev.setpoint.schema.spi.batch.Parallel;
 import dev.setpoint.schema.spi.batch.SchemaCheck;
-import java.util.ArrayDeque;
+import dev.setpoint.schema.spi.batch.SetCheck;
+import dev.setpoint.schema.spi.check.CompiledSchema;
 import java.util.ArrayList;
-import java.util.Deque;
+import java.util.HashMap;
 import java.util.Iterator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -27,17 +31,21 @@ public record RoutedCheck(InputCheck builtIn, Function<String, Optional<Schema>>
     @Override
     public void check(Iterator<Input> inputs, Consumer<Outcome> outcomes) {
         if (!relatesInputs()) {
-            Parallel.map(inputs, this::checkAlone, outcomes);
+            Parallel.map(inputs, input -> run(schemaOf(input), List.of(input)).get(0), outcomes);
             return;
         }
-        List<Input> all = new ArrayList<>();
-        inputs.forEachRemaining(all::add);
-        Deque<Outcome> ofFleet = new ArrayDeque<>();
-        builtIn.check(all.stream().filter(input -> schemaOf(input).isEmpty()).iterator(), ofFleet::add);
-        Parallel.map(
-                all.iterator(),
-                input -> schemaOf(input).map(schema -> checkAlone(input)),
-                own -> outcomes.accept(own.orElseGet(ofFleet::remove)));
+        // The inputs of each schema are a set of their own.
+        List<Optional<Schema>> routes = new ArrayList<>();
+        Map<Optional<Schema>, List<Input>> sets = new LinkedHashMap<>();
+        inputs.forEachRemaining(input -> {
+            routes.add(schemaOf(input));
+            sets.computeIfAbsent(routes.get(routes.size() - 1), key -> new ArrayList<>())
+                    .add(input);
+        });
+        Map<Optional<Schema>, Iterator<Outcome>> results = new HashMap<>();
+        sets.forEach((route, set) -> results.put(route, run(route, set).iterator()));
+        routes.forEach(route ->
+                outcomes.accept(Objects.requireNonNull(results.get(route)).next()));
     }
 
     @Override
@@ -60,13 +68,16 @@ public record RoutedCheck(InputCheck builtIn, Function<String, Optional<Schema>>
         return builtIn.checkOptions();
     }
 
-    private Outcome checkAlone(Input input) {
-        InputCheck check = schemaOf(input)
-                .<InputCheck>map(schema -> new SchemaCheck(schema, limits()))
-                .orElse(builtIn);
-        List<Outcome> outcome = new ArrayList<>(1);
-        check.check(List.of(input).iterator(), outcome::add);
-        return outcome.get(0);
+    private List<Outcome> run(Optional<Schema> route, List<Input> inputs) {
+        List<Outcome> outcomes = new ArrayList<>();
+        route.map(this::checkAgainst).orElse(builtIn).check(inputs.iterator(), outcomes::add);
+        return outcomes;
+    }
+
+    private InputCheck checkAgainst(Schema schema) {
+        return relatesInputs() && CompiledSchema.of(schema).model().isLinkml()
+                ? SetCheck.of(schema, limits())
+                : new SchemaCheck(schema, limits());
     }
 
     private Optional<Schema> schemaOf(Input input) {

@@ -44,26 +44,38 @@ public record SettingsFolder(Path path) {
         return Optional.empty();
     }
 
-    /** Reads the files that a value, or each item of a list, names or has under it. */
-    public List<Document> read(Node values, Limits limits, Findings findings) throws IOException {
+    /** Like {@link #resolve}, where a folder will not do. */
+    public Optional<Path> file(Node value, Findings findings) {
+        Optional<Path> named = resolve(value, findings);
+        if (named.filter(Files::isDirectory).isPresent()) {
+            findings.error(SettingsFormat.INVALID, value, findings.quote(value) + " is a folder", "name a file");
+        }
+        return named.filter(Files::isRegularFile);
+    }
+
+    public Optional<Document> read(Node value, Limits limits, Findings findings) throws IOException {
+        Path file = file(value, findings).orElse(null);
+        return file == null ? Optional.empty() : Optional.of(Document.read(file, limits));
+    }
+
+    /** Reads the files that the items of a list name or have under them. */
+    public List<Document> readAll(Node values, Limits limits, Findings findings) throws IOException {
+        List<Path> paths = values.items().stream()
+                .flatMap(value -> resolve(value, findings).stream())
+                .toList();
         List<Document> documents = new ArrayList<>();
-        for (Node value : values.isList() ? values.items() : List.of(values)) {
-            List<Path> paths = resolve(value, findings).stream().toList();
-            int before = documents.size();
-            for (Iterator<Input> inputs = Inputs.of(paths, Exclusions.NONE).skippingCharts(); inputs.hasNext(); ) {
-                Input input = inputs.next();
-                if (input.origin() != Input.Origin.CHART) {
-                    documents.add(input.open(limits));
-                }
+        for (Iterator<Input> inputs = Inputs.of(paths, Exclusions.NONE).skippingCharts(); inputs.hasNext(); ) {
+            Input input = inputs.next();
+            if (input.origin() != Input.Origin.CHART) {
+                documents.add(input.open(limits));
             }
-            if (!paths.isEmpty()
-                    && (documents.size() == before || (!values.isList() && Files.isDirectory(paths.get(0))))) {
-                findings.error(
-                        SettingsFormat.INVALID,
-                        value,
-                        findings.quote(value) + " is a folder" + (values.isList() ? " without documents" : ""),
-                        "name a file");
-            }
+        }
+        if (documents.isEmpty() && !paths.isEmpty()) {
+            findings.error(
+                    SettingsFormat.INVALID,
+                    values,
+                    "these folders hold no .yaml, .yml or .json file",
+                    "correct the path, or remove it");
         }
         return documents;
     }

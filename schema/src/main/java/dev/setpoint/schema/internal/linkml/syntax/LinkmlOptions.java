@@ -1,5 +1,6 @@
 package dev.setpoint.schema.internal.linkml.syntax;
 
+import dev.setpoint.schema.Document;
 import dev.setpoint.schema.Limits;
 import java.nio.file.Path;
 import java.util.Map;
@@ -16,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param onlyChecksData whether a faulty definition outside the root class can wait until data reaches it
  * @param anyClassAsRoot whether to note, for each class, the schema of a document that is an instance of it
  * @param shared what earlier schemas of the run have imported; a new one gives the whole schema
+ * @param unsaved what to read in place of some files, by their absolute paths
  */
 public record LinkmlOptions(
         @Nullable Path file,
@@ -27,7 +29,8 @@ public record LinkmlOptions(
         boolean onlyChecksData,
         boolean anyClassAsRoot,
         Limits limits,
-        SharedImports shared) {
+        SharedImports shared,
+        Map<Path, Document> unsaved) {
 
     public LinkmlOptions {
         importMap = Map.copyOf(importMap);

@@ -1,5 +1,6 @@
 package dev.setpoint.schema.internal.linkml.syntax;
 
+import dev.setpoint.schema.Document;
 import dev.setpoint.schema.Limits;
 import dev.setpoint.schema.spi.options.OptionName;
 import dev.setpoint.schema.spi.read.DocumentReader;
@@ -85,7 +86,14 @@ public final class SchemaFiles {
             metBefore.add(known.get());
             return known.get();
         }
-        Element schema = parse(read(address, options.limits(), findings), origin);
+        Document unsaved = address instanceof Address.OnDisk onDisk
+                ? options.unsaved().get(onDisk.file().toAbsolutePath().normalize())
+                : null;
+        Element schema = parse(
+                unsaved != null
+                        ? ParsedDocument.onlyRoot(unsaved, findings)
+                        : read(address, options.limits(), findings),
+                origin);
         if (!findings.hasErrors()) {
             shared.remember(address, schema);
         }

@@ -1,0 +1,62 @@
+package dev.setpoint.cli;
+
+import dev.setpoint.schema.Checked;
+import dev.setpoint.schema.Report;
+import dev.setpoint.validator.ProjectSettings;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Set;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+
+/** Which {@code .setpoint.yaml} counts. */
+final class SettingsOptions {
+    /** The command line adds to these, and replaces any other. */
+    private static final Set<String> ADDED_UP = Set.of("--ignore", "--exclude");
+
+    @Option(
+            names = "--config",
+            paramLabel = "FILE",
+            order = 81,
+            description = "Take options from this file, and not from the nearest .setpoint.yaml.")
+    @Nullable
+    Path file;
+
+    @Option(names = "--no-config", order = 82, description = "Take no options from a file.")
+    boolean none;
+
+    @Spec(Spec.Target.MIXEE)
+    @Nullable
+    CommandSpec command;
+
+    /** Returns the settings, less those that the command line has an option for. */
+    Checked<ProjectSettings> read() throws IOException {
+        if (none && file != null) {
+            throw new CannotRun("--config does not go with --no-config");
+        }
+        if (none) {
+            return Checked.of(ProjectSettings.NONE, Report.EMPTY);
+        }
+        Checked<ProjectSettings> settings =
+                file != null ? ProjectSettings.read(file) : ProjectSettings.find(Path.of(""));
+        return settings.map(read -> read.file().isEmpty() ? read : read.without(keysOfGivenOptions()));
+    }
+
+    /** The key of {@code --max-depth} is {@code maxDepth}. */
+    private List<String> keysOfGivenOptions() {
+        return Objects.requireNonNull(command).commandLine().getParseResult().matchedOptions().stream()
+                .map(OptionSpec::longestName)
+                .filter(name -> !ADDED_UP.contains(name))
+                .map(name -> Pattern.compile("-(.)")
+                        .matcher(name.substring(2))
+                        .replaceAll(dash -> dash.group(1).toUpperCase(Locale.ROOT)))
+                .toList();
+    }
+}
