@@ -1,6 +1,6 @@
 package dev.setpoint.cli;
 
-import dev.setpoint.schema.spi.batch.IoFailures;
+import dev.setpoint.schema.spi.files.IoFailures;
 import dev.setpoint.schema.spi.report.Spelling;
 import dev.setpoint.schema.spi.report.Words;
 import java.io.IOException;

@@ -6,7 +6,7 @@ import dev.setpoint.generator.UnknownKeys;
 import dev.setpoint.schema.Checked;
 import dev.setpoint.schema.Finding;
 import dev.setpoint.schema.Report;
-import dev.setpoint.schema.spi.batch.IoFailures;
+import dev.setpoint.schema.spi.files.IoFailures;
 import dev.setpoint.schema.spi.report.Words;
 import java.io.File;
 import java.io.IOException;

@@ -12,7 +12,7 @@ import dev.setpoint.pull.internal.source.GitRepository;
 import dev.setpoint.pull.internal.source.OciRegistry;
 import dev.setpoint.pull.internal.source.Order;
 import dev.setpoint.pull.internal.source.WebFile;
-import dev.setpoint.schema.spi.batch.IoFailures;
+import dev.setpoint.schema.spi.files.IoFailures;
 import dev.setpoint.validator.spi.artifact.ArtifactAddress;
 import dev.setpoint.validator.spi.artifact.ArtifactLock.Pin;
 import dev.setpoint.validator.spi.chart.Chart;

@@ -4,7 +4,7 @@ import static dev.setpoint.validator.spi.names.margo.DeploymentEntryFields.DEPLO
 import static dev.setpoint.validator.spi.names.margo.DeploymentEntryFields.SIZE_BYTES;
 
 import dev.setpoint.schema.Limits;
-import dev.setpoint.schema.spi.batch.IoFailures;
+import dev.setpoint.schema.spi.files.IoFailures;
 import dev.setpoint.schema.spi.read.DocumentReader;
 import dev.setpoint.schema.spi.read.ParsedDocument;
 import dev.setpoint.schema.spi.report.Findings;

@@ -1,7 +1,7 @@
 package dev.setpoint.pull.internal.net;
 
 import dev.setpoint.pull.internal.net.PullFailure.Fault;
-import dev.setpoint.schema.spi.batch.IoFailures;
+import dev.setpoint.schema.spi.files.IoFailures;
 import dev.setpoint.schema.spi.report.Words;
 import dev.setpoint.validator.spi.archive.Unpacker;
 import java.io.ByteArrayOutputStream;

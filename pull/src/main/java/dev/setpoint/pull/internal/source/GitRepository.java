@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.setpoint.pull.internal.net.Access;
 import dev.setpoint.pull.internal.net.PullFailure;
 import dev.setpoint.pull.internal.net.PullFailure.Fault;
-import dev.setpoint.schema.spi.batch.IoFailures;
+import dev.setpoint.schema.spi.files.IoFailures;
 import dev.setpoint.schema.spi.report.Words;
 import dev.setpoint.validator.spi.archive.FileTree;
 import dev.setpoint.validator.spi.archive.Tarball;

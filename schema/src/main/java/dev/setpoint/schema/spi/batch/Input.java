@@ -4,6 +4,7 @@ import dev.setpoint.schema.Checked;
 import dev.setpoint.schema.Document;
 import dev.setpoint.schema.Limits;
 import dev.setpoint.schema.Report;
+import dev.setpoint.schema.spi.files.IoFailures;
 import dev.setpoint.schema.spi.options.OptionName;
 import dev.setpoint.schema.spi.read.DocumentReader;
 import dev.setpoint.schema.spi.report.Findings;

@@ -1,6 +1,7 @@
 package dev.setpoint.schema.spi.batch;
 
 import dev.setpoint.schema.spi.batch.Input.Origin;
+import dev.setpoint.schema.spi.tree.Source;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.DirectoryIteratorException;
@@ -27,7 +28,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Inputs implements Iterator<Input> {
     /** The path that stands for standard input, and the name that findings give it. */
-    public static final String STANDARD_INPUT = "-";
+    public static final String STANDARD_INPUT = Source.STANDARD_INPUT;
 
     /** The name of the folder through which a writer of many files leads them while it switches. */
     public static final String WORK_FOLDER = ".setpoint-writing";

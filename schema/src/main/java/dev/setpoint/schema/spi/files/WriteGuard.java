@@ -1,6 +1,5 @@
 package dev.setpoint.schema.spi.files;
 
-import dev.setpoint.schema.spi.batch.IoFailures;
 import java.io.IOException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;

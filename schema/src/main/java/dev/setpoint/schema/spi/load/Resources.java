@@ -1,7 +1,7 @@
 package dev.setpoint.schema.spi.load;
 
 import dev.setpoint.schema.Document;
-import dev.setpoint.schema.spi.batch.IoFailures;
+import dev.setpoint.schema.spi.files.IoFailures;
 import dev.setpoint.schema.spi.options.OptionName;
 import dev.setpoint.schema.spi.read.ParsedDocument;
 import dev.setpoint.schema.spi.report.Findings;

@@ -3,7 +3,7 @@ package dev.setpoint.validator.spi.artifact;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.setpoint.schema.Document;
-import dev.setpoint.schema.spi.batch.IoFailures;
+import dev.setpoint.schema.spi.files.IoFailures;
 import dev.setpoint.schema.spi.read.ParsedDocument;
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.RuleId;

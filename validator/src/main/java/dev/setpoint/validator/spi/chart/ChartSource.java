@@ -1,6 +1,6 @@
 package dev.setpoint.validator.spi.chart;
 
-import dev.setpoint.schema.spi.batch.IoFailures;
+import dev.setpoint.schema.spi.files.IoFailures;
 import dev.setpoint.schema.spi.report.Words;
 import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.validator.spi.archive.FileTree;

@@ -1,6 +1,6 @@
 package dev.setpoint.validator.internal.margo.artifact;
 
-import dev.setpoint.schema.spi.batch.IoFailures;
+import dev.setpoint.schema.spi.files.IoFailures;
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.report.Soundness;

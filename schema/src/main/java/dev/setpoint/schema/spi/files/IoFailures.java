@@ -1,4 +1,4 @@
-package dev.setpoint.schema.spi.batch;
+package dev.setpoint.schema.spi.files;
 
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
