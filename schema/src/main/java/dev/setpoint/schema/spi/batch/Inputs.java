@@ -1,7 +1,7 @@
 package dev.setpoint.schema.spi.batch;
 
 import dev.setpoint.schema.spi.batch.Input.Origin;
-import dev.setpoint.schema.spi.tree.Source;
+import dev.setpoint.schema.spi.files.FolderWriter;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.DirectoryIteratorException;
@@ -28,10 +28,10 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Inputs implements Iterator<Input> {
     /** The path that stands for standard input, and the name that findings give it. */
-    public static final String STANDARD_INPUT = Source.STANDARD_INPUT;
+    public static final String STANDARD_INPUT = "-";
 
     /** The name of the folder through which a writer of many files leads them while it switches. */
-    public static final String WORK_FOLDER = ".setpoint-writing";
+    public static final String WORK_FOLDER = FolderWriter.WORK;
 
     private final Exclusions exclusions;
     private final @Nullable InputStream standardInput;

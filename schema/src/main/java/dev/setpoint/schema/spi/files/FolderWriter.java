@@ -1,6 +1,5 @@
 package dev.setpoint.schema.spi.files;
 
-import dev.setpoint.schema.spi.batch.Inputs;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.DirectoryNotEmptyException;
@@ -19,7 +18,7 @@ import java.util.Map;
  */
 public final class FolderWriter implements Closeable {
     /** The folder, inside the one being written, that a run works in. Only a killed run leaves it behind. */
-    public static final String WORK = Inputs.WORK_FOLDER;
+    public static final String WORK = ".setpoint-writing";
 
     private final Path folder;
     private final Path work;

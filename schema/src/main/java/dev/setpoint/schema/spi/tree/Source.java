@@ -6,9 +6,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The decoded text of one input. Nodes keep offsets into it; lines and columns are worked out only for findings. */
 public final class Source {
-    /** The name of what was read from standard input. */
-    public static final String STANDARD_INPUT = "-";
-
     private static final int HEAD = 400;
 
     private final String name;
