@@ -1,6 +1,6 @@
 package dev.setpoint.validator.spi.chart;
 
-import dev.setpoint.validator.spi.chart.Provenance.Bag;
+import dev.setpoint.validator.spi.chart.Referents.Bag;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -29,15 +29,15 @@ final class TemplateReads {
     private final Set<String> called = new HashSet<>();
     private final Set<String> running = new HashSet<>();
     private final Set<Call> finished = new HashSet<>();
-    private Provenance givenToComputedNames = Provenance.NOTHING;
+    private Referents givenToComputedNames = Referents.NOTHING;
     private long actionsLeft = MOST_ACTIONS;
     private boolean metLookup;
     private boolean callsLookup;
 
     /** Some actions, and the {@code $} of the chart that they belong to. */
-    private record Body(List<List<String>> actions, Provenance context) {}
+    private record Body(List<List<String>> actions, Referents context) {}
 
-    private record Call(String helper, Provenance argument) {}
+    private record Call(String helper, Referents argument) {}
 
     TemplateReads(ChartSource chart, KnownValue values) {
         collect(chart, values, null);
@@ -63,15 +63,15 @@ final class TemplateReads {
     }
 
     /** Gathers the templates of a chart and its subcharts, and returns its {@code $}. */
-    private Provenance collect(ChartSource chart, KnownValue values, @Nullable Provenance outer) {
+    private Referents collect(ChartSource chart, KnownValue values, @Nullable Referents outer) {
         values.markChartRoot();
         Bag subcharts = new Bag(true);
         Bag dollar = new Bag(true);
-        dollar.members.put("Values", Provenance.of(values));
-        dollar.members.put("Subcharts", Provenance.of(subcharts));
+        dollar.members.put("Values", Referents.of(values));
+        dollar.members.put("Subcharts", Referents.of(subcharts));
         List.of("Chart", "Release", "Capabilities", "Files", "Template")
-                .forEach(builtIn -> dollar.members.put(builtIn, Provenance.COMPUTED));
-        Provenance context = chart.isLibrary() && outer != null ? outer : Provenance.of(dollar);
+                .forEach(builtIn -> dollar.members.put(builtIn, Referents.COMPUTED));
+        Referents context = chart.isLibrary() && outer != null ? outer : Referents.of(dollar);
         for (ChartSource.Subchart subchart : chart.subcharts()) {
             if (subchart.chart() != null) {
                 subcharts.members.put(subchart.key(), collect(subchart.chart(), values.key(subchart.key()), context));
@@ -85,10 +85,10 @@ final class TemplateReads {
             }
         }
         addDefaults(chart.defaults(), context);
-        return Provenance.of(dollar);
+        return Referents.of(dollar);
     }
 
-    private void addDefaults(JsonNode defaults, Provenance context) {
+    private void addDefaults(JsonNode defaults, Referents context) {
         if (defaults.isString()) {
             addIfForTpl(defaults.asString(), context);
         }
@@ -96,14 +96,14 @@ final class TemplateReads {
     }
 
     /** Other template languages have the same braces, but not these words. */
-    private void addIfForTpl(String text, Provenance context) {
+    private void addIfForTpl(String text, Referents context) {
         if (text.contains(".Values") || text.contains("include \"") || text.contains("template \"")) {
             add(text, context);
         }
     }
 
     /** Files each {@code define} under its name, and the rest as an entry point. */
-    private void add(String template, Provenance context) {
+    private void add(String template, Referents context) {
         Body file = new Body(new ArrayList<>(), context);
         Deque<Body> open = new ArrayDeque<>(List.of(file));
         for (List<String> action : TemplateActions.of(template)) {
@@ -128,25 +128,25 @@ final class TemplateReads {
         entryPoints.add(file);
     }
 
-    private void walk(Body body, Provenance dot) {
+    private void walk(Body body, Referents dot) {
         actionsLeft -= body.actions.size();
         if (actionsLeft >= 0) {
             new TemplateWalk(dot, this::call).walk(body.actions);
         }
     }
 
-    private Provenance call(String function, List<Provenance> arguments) {
+    private Referents call(String function, List<Referents> arguments) {
         metLookup |= function.equals("lookup");
         if (arguments.isEmpty()
                 || !List.of("include", "template", "block", "tpl").contains(function)) {
             return TemplateFunctions.apply(function, arguments);
         }
-        Provenance first = arguments.get(0);
-        Provenance argument = Provenance.anyOf(arguments.subList(1, arguments.size()));
+        Referents first = arguments.get(0);
+        Referents argument = Referents.anyOf(arguments.subList(1, arguments.size()));
         if (function.equals("tpl")) {
             // The text may name anything in a narrower context. What the chart's own texts name is already known.
             argument.forEachPlace(TemplateReads::takeUnlessTop);
-            return first.or(Provenance.COMPUTED);
+            return first.or(Referents.COMPUTED);
         }
         if (first.isLiteral()) {
             first.texts().forEach(name -> include(name, argument));
@@ -154,10 +154,10 @@ final class TemplateReads {
             argument.forEachPlace(KnownValue::lostSightOf);
             givenToComputedNames = givenToComputedNames.or(argument);
         }
-        return Provenance.COMPUTED;
+        return Referents.COMPUTED;
     }
 
-    private void include(String name, Provenance argument) {
+    private void include(String name, Referents argument) {
         List<Body> bodies = helpers.get(name);
         called.add(name);
         if (bodies == null) {

@@ -18,12 +18,12 @@ final class TemplateWalk {
 
     /** Gives the result of calling a function. */
     interface Functions {
-        Provenance call(String name, List<Provenance> arguments);
+        Referents call(String name, List<Referents> arguments);
     }
 
-    private record Block(Provenance dot, Map<String, Provenance> variables, boolean inLoop) {}
+    private record Block(Referents dot, Map<String, Referents> variables, boolean inLoop) {}
 
-    TemplateWalk(Provenance dot, Functions functions) {
+    TemplateWalk(Referents dot, Functions functions) {
         this.functions = functions;
         blocks.push(new Block(dot, new HashMap<>(Map.of("$", dot)), false));
     }
@@ -64,13 +64,13 @@ final class TemplateWalk {
     }
 
     /** Reads a pipeline, and gives its value to the variables before it, if there are any. */
-    private Provenance declaration(boolean ofRange) {
+    private Referents declaration(boolean ofRange) {
         int sign = assignmentSign();
         List<String> names = words.subList(at, Math.max(at, sign));
         at = Math.max(at, sign + 1);
-        Provenance value = ofRange ? pipeline().elements() : pipeline();
+        Referents value = ofRange ? pipeline().elements() : pipeline();
         for (int i = 0; i < names.size(); i++) {
-            Provenance given = i == names.size() - 1 ? value : Provenance.COMPUTED;
+            Referents given = i == names.size() - 1 ? value : Referents.COMPUTED;
             if (words.get(sign).equals("=")) {
                 assign(names.get(i), given);
             } else {
@@ -89,9 +89,9 @@ final class TemplateWalk {
     }
 
     /** The variable keeps its old meaning too, since the branch may not be taken, unless it has walked a dotted path. */
-    private void assign(String name, Provenance value) {
-        Map<String, Provenance> variables = scopeOf(name);
-        Provenance old = variables.getOrDefault(name, Provenance.NOTHING);
+    private void assign(String name, Referents value) {
+        Map<String, Referents> variables = scopeOf(name);
+        Referents old = variables.getOrDefault(name, Referents.NOTHING);
         if (block().inLoop) {
             // A loop that steps down into its own variable goes to any depth.
             value.places().stream()
@@ -101,17 +101,17 @@ final class TemplateWalk {
         variables.put(name, block().inLoop && value.split() ? value : old.or(value));
     }
 
-    private Provenance pipeline() {
-        Provenance value = command(null);
+    private Referents pipeline() {
+        Referents value = command(null);
         while (take("|")) {
             value = command(value);
         }
         return value;
     }
 
-    private Provenance command(@Nullable Provenance piped) {
+    private Referents command(@Nullable Referents piped) {
         String function = at < words.size() && isFunction(words.get(at)) ? words.get(at++) : null;
-        List<Provenance> arguments = new ArrayList<>();
+        List<Referents> arguments = new ArrayList<>();
         while (at < words.size() && !words.get(at).equals("|") && !words.get(at).startsWith(")")) {
             arguments.add(operand());
         }
@@ -123,24 +123,24 @@ final class TemplateWalk {
                 : functions.call(Objects.requireNonNullElse(function, ""), arguments);
     }
 
-    private Provenance operand() {
+    private Referents operand() {
         String word = words.get(at++);
         if (word.startsWith("\"")) {
-            return Provenance.ofText(word.substring(1));
+            return Referents.ofText(word.substring(1));
         } else if (word.equals("(")) {
-            Provenance inner = pipeline();
+            Referents inner = pipeline();
             return at < words.size() ? fields(inner, words.get(at++)) : inner;
         } else if (word.startsWith("$")) {
             String name = word.split("\\.", 2)[0];
-            return fields(scopeOf(name).getOrDefault(name, Provenance.COMPUTED), word);
+            return fields(scopeOf(name).getOrDefault(name, Referents.COMPUTED), word);
         } else if (word.startsWith(".")) {
             return fields(block().dot, word);
         }
-        return isFunction(word) ? functions.call(word, List.of()) : Provenance.ofText(word);
+        return isFunction(word) ? functions.call(word, List.of()) : Referents.ofText(word);
     }
 
-    private static Provenance fields(Provenance start, String word) {
-        Provenance value = start;
+    private static Referents fields(Referents start, String word) {
+        Referents value = start;
         String[] names = word.split("\\.", -1);
         for (int i = 1; i < names.length; i++) {
             // `AsMap` is a method that gives the values themselves.
@@ -153,7 +153,7 @@ final class TemplateWalk {
         return Character.isLetter(word.charAt(0));
     }
 
-    private Map<String, Provenance> scopeOf(String variable) {
+    private Map<String, Referents> scopeOf(String variable) {
         return blocks.stream()
                 .map(Block::variables)
                 .filter(variables -> variables.containsKey(variable))
@@ -169,7 +169,7 @@ final class TemplateWalk {
         blocks.push(new Block(block().dot, new HashMap<>(), loop || block().inLoop));
     }
 
-    private void narrow(Provenance dot) {
+    private void narrow(Referents dot) {
         Block block = blocks.pop();
         blocks.push(new Block(dot, block.variables, block.inLoop));
     }

@@ -20,51 +20,51 @@ import java.util.function.Function;
  * @param computed whether it may be something else as well
  * @param split whether it is a dotted path that was split at its dots, one of the pieces, or what the pieces led to
  */
-record Provenance(Set<KnownValue> places, Set<Bag> bags, Set<String> texts, boolean computed, boolean split) {
-    static final Provenance NOTHING = new Provenance(Set.of(), Set.of(), Set.of(), false, false);
-    static final Provenance COMPUTED = new Provenance(Set.of(), Set.of(), Set.of(), true, false);
+record Referents(Set<KnownValue> places, Set<Bag> bags, Set<String> texts, boolean computed, boolean split) {
+    static final Referents NOTHING = new Referents(Set.of(), Set.of(), Set.of(), false, false);
+    static final Referents COMPUTED = new Referents(Set.of(), Set.of(), Set.of(), true, false);
 
     /** A {@code dict} or a {@code list}, which templates change in place. A chart's {@code $} is one too. */
     static final class Bag {
-        final Map<String, Provenance> members = new HashMap<>();
+        final Map<String, Referents> members = new HashMap<>();
         final boolean isContext;
 
         /** What lies under keys or at positions that are not known. */
-        Provenance unplaced = NOTHING;
+        Referents unplaced = NOTHING;
 
         /** What has been copied or merged into it. */
-        Provenance merged = NOTHING;
+        Referents merged = NOTHING;
 
         Bag(boolean isContext) {
             this.isContext = isContext;
         }
 
-        void put(Provenance key, Provenance value) {
-            key.texts.forEach(text -> members.merge(text, value, Provenance::or));
+        void put(Referents key, Referents value) {
+            key.texts.forEach(text -> members.merge(text, value, Referents::or));
             if (!key.isLiteral()) {
                 unplaced = unplaced.or(value);
             }
         }
     }
 
-    static Provenance of(KnownValue place) {
-        return new Provenance(Set.of(place), Set.of(), Set.of(), false, false);
+    static Referents of(KnownValue place) {
+        return new Referents(Set.of(place), Set.of(), Set.of(), false, false);
     }
 
-    static Provenance of(Bag bag) {
-        return new Provenance(Set.of(), Set.of(bag), Set.of(), false, false);
+    static Referents of(Bag bag) {
+        return new Referents(Set.of(), Set.of(bag), Set.of(), false, false);
     }
 
-    static Provenance ofText(String text) {
-        return new Provenance(Set.of(), Set.of(), Set.of(text), false, false);
+    static Referents ofText(String text) {
+        return new Referents(Set.of(), Set.of(), Set.of(text), false, false);
     }
 
-    static Provenance anyOf(Collection<Provenance> choices) {
-        return choices.stream().reduce(NOTHING, Provenance::or);
+    static Referents anyOf(Collection<Referents> choices) {
+        return choices.stream().reduce(NOTHING, Referents::or);
     }
 
-    Provenance or(Provenance other) {
-        return new Provenance(
+    Referents or(Referents other) {
+        return new Referents(
                 union(places, other.places),
                 union(bags, other.bags),
                 union(texts, other.texts),
@@ -76,28 +76,28 @@ record Provenance(Set<KnownValue> places, Set<Bag> bags, Set<String> texts, bool
         return !texts.isEmpty() && !computed && places.isEmpty();
     }
 
-    Provenance splitAtDots() {
-        return new Provenance(Set.of(), Set.of(), texts, !isLiteral(), true);
+    Referents splitAtDots() {
+        return new Referents(Set.of(), Set.of(), texts, !isLiteral(), true);
     }
 
-    Provenance field(String name) {
+    Referents field(String name) {
         return step(place -> of(place.key(name)), bag -> bag.unplaced.or(bag.members.getOrDefault(name, NOTHING)));
     }
 
     /** Returns what {@code range} goes through. */
-    Provenance elements() {
-        Provenance inside = step(
+    Referents elements() {
+        Referents inside = step(
                 place -> of(place.anyKey()),
                 bag -> bag.isContext ? NOTHING : bag.unplaced.or(anyOf(bag.members.values())));
         return split ? inside.or(splitAtDots()) : inside;
     }
 
     /** Returns what {@code index} finds. A loop over the pieces of a dotted path is taken in one step. */
-    Provenance lookUp(Provenance key) {
-        Provenance found = NOTHING;
+    Referents lookUp(Referents key) {
+        Referents found = NOTHING;
         for (String text : key.texts) {
             if (key.split) {
-                found = found.or(Arrays.stream(text.split("\\.", -1)).reduce(this, Provenance::field, Provenance::or));
+                found = found.or(Arrays.stream(text.split("\\.", -1)).reduce(this, Referents::field, Referents::or));
             } else if (!text.isEmpty() && text.chars().allMatch(Character::isDigit)) {
                 found = found.or(step(
                         place -> of(place.anyKey()), bag -> bag.unplaced.or(bag.members.getOrDefault(text, NOTHING))));
@@ -126,12 +126,12 @@ record Provenance(Set<KnownValue> places, Set<Bag> bags, Set<String> texts, bool
         }
     }
 
-    private Provenance step(Function<KnownValue, Provenance> inPlace, Function<Bag, Provenance> inBag) {
+    private Referents step(Function<KnownValue, Referents> inPlace, Function<Bag, Referents> inBag) {
         return step(inPlace, inBag, new HashSet<>());
     }
 
-    private Provenance step(Function<KnownValue, Provenance> inPlace, Function<Bag, Provenance> inBag, Set<Bag> seen) {
-        Provenance found = computed ? COMPUTED : NOTHING;
+    private Referents step(Function<KnownValue, Referents> inPlace, Function<Bag, Referents> inBag, Set<Bag> seen) {
+        Referents found = computed ? COMPUTED : NOTHING;
         for (KnownValue place : places) {
             found = found.or(inPlace.apply(place));
         }
