@@ -4,6 +4,7 @@
 <!-- Layout is the formatter's job; these checks are about what the code says. -->
 <module name="Checker">
   <property name="charset" value="UTF-8"/>
+  <module name="BeforeExecutionExclusionFileFilter"><property name="fileNamePattern" value="module-info\.java$"/></module>
   <module name="FileLength"><property name="max" value="500"/></module>
   <module name="TreeWalker">
     <module name="AvoidStarImport"/>

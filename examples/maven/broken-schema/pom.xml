@@ -25,6 +25,7 @@
             </goals>
             <configuration>
               <packageName>com.example.broken</packageName>
+              <edition>2</edition>
             </configuration>
           </execution>
         </executions>

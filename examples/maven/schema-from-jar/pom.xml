@@ -38,6 +38,7 @@
             </goals>
             <configuration>
               <packageName>com.example.rollout</packageName>
+              <edition>2</edition>
               <imports>
                 <import>
                   <schema>dev/setpoint/linkml</schema>

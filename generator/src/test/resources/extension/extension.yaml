@@ -9,4 +9,5 @@ imports: [linkml:types, schemas/base/base]
 
 classes:
   Camera: {is_a: Device, attributes: {pixels: {range: integer}}}
-  Hall: {tree_root: true, attributes: {rack: {range: Rack}}}
+  Door: {mixins: [Labelled], attributes: {width: {range: integer}}}
+  Hall: {tree_root: true, attributes: {rack: {range: Rack}, fittings: {range: Labelled, multivalued: true}}}

@@ -41,8 +41,11 @@ public class ValuesUsage {
         roundTrip(Reading.class, BARE + ", 'ratio': 0.5, 'notes': []}");
     }
 
-    public void anExplicitNullCountsAsAbsentUnlessTheSlotAsksForOne() throws Exception {
-        rewrite(Reading.class, BARE + ", 'unit': null, 'notes': null, 'previous': null}", BARE + "}");
+    public void aNullIsKeptAndReadsAsNoValue() throws Exception {
+        Reading reading = roundTrip(Reading.class, BARE + ", 'ratio': null, 'notes': null, 'previous': null}");
+        assertThat(reading.isNull("ratio")).isTrue();
+        assertThat(reading.getRatio()).isEqualTo(0.5);
+        assertThat(reading.getNotes()).isEmpty();
         rewrite(Batch.class, "{}", "{'archive': null}");
     }
 

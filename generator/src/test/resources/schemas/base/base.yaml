@@ -16,3 +16,5 @@ classes:
       type: {designates_type: true}
       address: {range: Address}
   Rack: {attributes: {devices: {range: Device, multivalued: true}}}
+  Labelled: {mixin: true, attributes: {label: {required: true}, mark: {any_of: [{range: string}, {range: integer}]}}}
+  Shelf: {mixins: [Labelled], attributes: {depth: {range: integer}}}

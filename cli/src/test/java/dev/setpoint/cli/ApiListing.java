@@ -45,7 +45,9 @@ final class ApiListing {
     private static String list(Path root) throws IOException {
         try (Stream<Path> files = Files.walk(root)) {
             return files.map(file -> root.relativize(file).toString().replaceAll("[/\\\\]", "."))
-                    .filter(name -> name.endsWith(".class") && !name.matches(".*\\.(internal|spi)\\..*"))
+                    .filter(name -> name.endsWith(".class")
+                            && !name.equals("module-info.class")
+                            && !name.matches(".*\\.(internal|spi)\\..*"))
                     .<Class<?>>map(name -> load(name.replaceFirst("\\.class$", "")))
                     .filter(ApiListing::isVisible)
                     .sorted(Comparator.comparing(Class::getName))

@@ -120,6 +120,13 @@ public final class GenerateMojo extends ReadingMojo {
     @Parameter(property = "setpoint.jsonSchema", defaultValue = "false")
     private boolean jsonSchema;
 
+    /**
+     * Whether to put the schemas of the source folder into the jar, in the folder of <code>packageName</code>. A module that
+     * depends on this one can then import them, as in <code>com/example/plant/line</code>.
+     */
+    @Parameter(property = "setpoint.schemasInJar", defaultValue = "false")
+    private boolean schemasInJar;
+
     /** Whether to write reference pages in Markdown. */
     @Parameter(property = "setpoint.docs", defaultValue = "false")
     private boolean docs;
@@ -187,6 +194,9 @@ public final class GenerateMojo extends ReadingMojo {
                         "The schemas have " + Words.count(result.report().errors(), "error"));
             }
             announce(result.orElseThrow());
+            if (validators) {
+                resources.faultOfJackson().ifPresent(getLog()::warn);
+            }
         } catch (IOException e) {
             throw new MojoFailureException(IoFailures.describe(e), e);
         }
@@ -205,7 +215,7 @@ public final class GenerateMojo extends ReadingMojo {
     }
 
     private Generator generator(ClassLoader resources) throws MojoFailureException {
-        if (packageName == null && (classes || validators)) {
+        if (packageName == null && (classes || validators || schemasInJar)) {
             throw new MojoFailureException("Set <packageName> to the package of the generated classes");
         }
         String state = execution.getExecutionId().replaceAll("[^\\w.-]", "_") + ".state";
@@ -230,6 +240,8 @@ public final class GenerateMojo extends ReadingMojo {
         excludes.forEach(generator::exclude);
         dependencySchemas.forEach(generator::resource);
         imports.forEach(imported -> imported.addTo(generator));
+        generator.checkExisting(
+                project.getCompileSourceRoots().stream().map(Path::of).toList());
         importMap().ifPresent(generator::importMap);
         rootClass().ifPresent(generator::rootClass);
         generator.limits(limits());
@@ -281,6 +293,15 @@ public final class GenerateMojo extends ReadingMojo {
             Resource resource = new Resource();
             resource.setDirectory(folder);
             project.addResource(resource);
+        }
+        if (schemasInJar && packageName != null) {
+            boolean single = sourceDirectory.isFile();
+            Resource schemas = new Resource();
+            schemas.setDirectory(single ? sourceDirectory.getParent() : sourceDirectory.getPath());
+            schemas.setIncludes(
+                    single ? List.of(sourceDirectory.getName()) : List.of("**/*.yaml", "**/*.yml", "**/*.json"));
+            schemas.setTargetPath(packageName.replace('.', '/'));
+            project.addResource(schemas);
         }
     }
 

@@ -8,6 +8,7 @@ import dev.setpoint.generator.internal.files.OutputFolders;
 import dev.setpoint.generator.internal.files.PendingFiles;
 import dev.setpoint.generator.internal.files.RootLoader;
 import dev.setpoint.generator.internal.files.Sources;
+import dev.setpoint.generator.internal.model.Definition;
 import dev.setpoint.generator.internal.model.JavaOptions;
 import dev.setpoint.generator.internal.model.Model;
 import dev.setpoint.generator.internal.model.Root;
@@ -19,6 +20,7 @@ import dev.setpoint.schema.spi.load.SchemaLint;
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.Words;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -53,6 +55,7 @@ public final class Generator {
     private final OutputFolders targets;
     private final ClassLoader classLoader;
     private final @Nullable Path stateFile;
+    private final @Nullable List<Path> existingSources;
 
     private Generator(Sources sources, Packages packages, OutputFolders targets, Builder builder) {
         this.sources = sources;
@@ -65,6 +68,7 @@ public final class Generator {
                 new TreeMap<>(builder.renames));
         classLoader = builder.classLoader;
         stateFile = builder.stateFile;
+        existingSources = builder.existingSources;
     }
 
     public static Builder builder() {
@@ -99,7 +103,8 @@ public final class Generator {
         }
         List<Root> roots = loaded.orElseThrow();
         Findings findings = new Findings();
-        Model model = Analysis.of(targets.needsModel() ? roots : List.of(), sources.origins(), packages, findings);
+        Model model =
+                Analysis.of(targets.needsModel() ? roots : List.of(), sources.origins(), packages, options, findings);
         if (targets.validators() != null) {
             Analysis.requireDocumentType(roots, model, findings);
         }
@@ -108,6 +113,9 @@ public final class Generator {
             return Checked.failed(report);
         }
 
+        if (existingSources != null) {
+            checkExisting(model, existingSources);
+        }
         PendingFiles output = targets.render(roots, model);
         List<Path> outdated = output.outdated(before.keySet(), loader.filesRead());
         // Deleting comes first: where case is ignored, a class renamed from Url to URL has one file for both.
@@ -125,6 +133,19 @@ public final class Generator {
         return Report.combine(SchemaLint.of(sources.files(), load).values());
     }
 
+    private void checkExisting(Model model, List<Path> sourceRoots) throws IOException {
+        for (Definition type : model.existing()) {
+            String path = type.qualifiedName().replace('.', '/');
+            if (classLoader.getResource(path + ".class") == null
+                    && sourceRoots.stream().noneMatch(root -> Files.exists(root.resolve(path + ".java")))) {
+                throw new IOException(
+                        "the classes of " + Words.quote(type.origin().name())
+                                + " are said to exist, but there is no " + Words.quote(type.qualifiedName())
+                                + "; name the package that they were generated into, and depend on their jar");
+            }
+        }
+    }
+
     /** Says what to read and what to write. Its methods throw {@link IllegalArgumentException} for a malformed value. */
     public static final class Builder {
         private @Nullable Path schemas;
@@ -138,6 +159,7 @@ public final class Generator {
         private @Nullable String packageName;
         private @Nullable String validatorPackage;
         private final List<Packages.Mapping> mappings = new ArrayList<>();
+        private @Nullable List<Path> existingSources;
         private int edition = 1;
         private UnknownKeys unknownKeys = UnknownKeys.REFUSE;
         private boolean serializable;
@@ -224,6 +246,15 @@ public final class Generator {
          */
         public Builder importExisting(String schema, String packageName) {
             mappings.add(new Packages.Mapping(schema, checkedPackage(packageName), true));
+            return this;
+        }
+
+        /**
+         * Makes {@link Generator#generate} throw {@link IOException} if a class that {@link #importExisting} promises is needed, but is neither found by the
+         * {@linkplain #classLoader class loader} nor a source file below one of these roots.
+         */
+        public Builder checkExisting(List<Path> sourceRoots) {
+            existingSources = List.copyOf(sourceRoots);
             return this;
         }
 

@@ -63,7 +63,7 @@ public enum Mapper {
         return byValue(document.bind(Object.class).orElseThrow());
     }
 
-    private static Object byValue(Object data) {
+    static Object byValue(Object data) {
         if (data instanceof Map<?, ?> map) {
             Map<Object, Object> copy = new TreeMap<>();
             map.forEach((key, value) -> copy.put(key, byValue(value)));

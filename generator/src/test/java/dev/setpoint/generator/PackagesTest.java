@@ -70,6 +70,21 @@ class PackagesTest {
     }
 
     @Test
+    void aWrongExistingPackageIsNoticedBeforeAnythingIsWritten() throws IOException {
+        write("site.yaml", "classes: {Site: {attributes: {port: {range: Port}}}}", "lib/net");
+        write("lib/net.yaml", "classes: {Port: {}}");
+        Generator.Builder generator =
+                generator().importExisting("lib", "theirs").checkExisting(List.of(project));
+        assertThatThrownBy(generator.build()::generate)
+                .hasMessageStartingWith(
+                        "the classes of `lib/net.yaml` are said to exist, but there is no `theirs.Port`");
+        assertThat(out()).doesNotExist();
+
+        Files.createFile(Files.createDirectories(project.resolve("theirs")).resolve("Port.java"));
+        assertThat(written(generator)).containsExactly("fleet/Site.java");
+    }
+
+    @Test
     void schemasThatImportEachOtherAreBothWritten() throws IOException {
         write("a.yaml", "classes: {A: {}}", "b");
         write("b.yaml", "classes: {B: {}}", "a");
@@ -180,7 +195,7 @@ class PackagesTest {
     private List<String> written(Generator.Builder generator) throws IOException {
         return generator.build().generate().orElseThrow().files().stream()
                 .map(file -> out().relativize(file).toString().replace('\\', '/'))
-                .filter(name -> !name.endsWith("/ModelSupport.java"))
+                .filter(name -> !name.matches(".*/Model(Support|Reader).java"))
                 .toList();
     }
 

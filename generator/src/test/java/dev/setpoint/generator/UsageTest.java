@@ -43,6 +43,20 @@ class UsageTest {
                 .build()
                 .generate()
                 .orElseThrow();
+        generator(RESOURCES.resolve("edition2"), "usage.edition2")
+                .edition(2)
+                .serializable(true)
+                .build()
+                .generate()
+                .orElseThrow();
+        generator(RESOURCES.resolve("edition2"), "usage.tolerant")
+                .edition(2)
+                .unknownKeys(UnknownKeys.KEEP)
+                .rename("Order", "Purchase")
+                .rename("Order.state", "status")
+                .build()
+                .generate()
+                .orElseThrow();
         generator(wideSchema(), "usage.wide").build().generate().orElseThrow();
         Javac.model(work.resolve("java"), classes);
         Javac.user(classes, work.resolve("validators"), RESOURCES.resolve("usage"));

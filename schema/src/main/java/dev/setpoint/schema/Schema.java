@@ -1,6 +1,7 @@
 package dev.setpoint.schema;
 
 import dev.setpoint.schema.spi.check.CompiledSchema;
+import dev.setpoint.schema.spi.read.JacksonAnnotations;
 import java.io.IOException;
 import java.nio.file.Path;
 
@@ -33,6 +34,7 @@ public interface Schema {
      * @param resource a name as {@link Class#getResourceAsStream} of {@code owner} takes it
      */
     static Schema precompiled(Class<?> owner, String resource) {
+        JacksonAnnotations.warnIfTooOld();
         return CompiledSchema.ofResource(owner, resource);
     }
 

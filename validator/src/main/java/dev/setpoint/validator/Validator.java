@@ -4,14 +4,19 @@ import dev.setpoint.model.margo.Role;
 import dev.setpoint.schema.Checked;
 import dev.setpoint.schema.Checker;
 import dev.setpoint.schema.Document;
+import dev.setpoint.schema.Finding;
 import dev.setpoint.schema.Limits;
 import dev.setpoint.schema.Report;
 import dev.setpoint.schema.spi.batch.BatchChecker;
 import dev.setpoint.schema.spi.batch.Input;
+import dev.setpoint.schema.spi.edit.TreeEdit;
 import dev.setpoint.schema.spi.read.Binder;
+import dev.setpoint.schema.spi.read.JacksonAnnotations;
 import dev.setpoint.schema.spi.read.ParsedDocument;
+import dev.setpoint.schema.spi.report.CommonRules;
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.Words;
+import dev.setpoint.schema.spi.tree.JsonPointers;
 import dev.setpoint.validator.internal.kubernetes.ObjectLists;
 import dev.setpoint.validator.spi.engine.Engine;
 import dev.setpoint.validator.spi.engine.Inspection;
@@ -23,7 +28,9 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -44,6 +51,7 @@ public final class Validator {
         this.engine = engine;
         this.checker = BatchChecker.of(engine).ignoring(ignored).excluding(excluded);
         this.ignored = ignored;
+        JacksonAnnotations.warnIfTooOld();
     }
 
     /** Returns a validator that checks each document on its own. */
@@ -114,7 +122,30 @@ public final class Validator {
         }
         Subject subject = inspection.subjects().get(0);
         Checked<?> bound = subject.format().bind(subject.root(), preferred);
-        return bound.value().isPresent() ? Checked.of(bound.orElseThrow(), report) : Checked.failed(bound.report());
+        if (bound.value().isPresent()) {
+            return Checked.of(bound.orElseThrow(), report);
+        }
+        // The classes have no place for an unknown field. What is left without them may still lack one that was
+        // misspelt.
+        return withoutUnknownFields(subject, inspection.report())
+                .map(known -> bind(known, preferred))
+                .orElseGet(() -> Checked.failed(bound.report()));
+    }
+
+    private static Optional<Document> withoutUnknownFields(Subject subject, Report report) {
+        Set<String> pointers = report.findings().stream()
+                .filter(finding -> finding.rule().equals(CommonRules.FIELD_UNKNOWN.name()))
+                .map(Finding::pointer)
+                .collect(Collectors.toSet());
+        TreeEdit edit = new TreeEdit(subject.root());
+        pointers.stream()
+                .map(pointer -> JsonPointers.follow(subject.root().root(), pointer))
+                .filter(node -> node.exists() && node.parent().isMapping())
+                .forEach(edit::remove);
+        return edit.isEmpty()
+                ? Optional.empty()
+                : Optional.of(
+                        subject.document().narrowedTo(List.of(edit.result())).get(0));
     }
 
     /** Like {@link #read(Document)}, for a caller who takes one kind and revision alone. Any other is an error. */
@@ -225,7 +256,7 @@ public final class Validator {
             return this;
         }
 
-        /** Drops the findings of a rule. */
+        /** Drops the findings of a rule. With {@code field.unknown}, {@code read} binds a document without its unknown fields. */
         public Builder ignore(String rule) {
             ignored.add(rule);
             return this;

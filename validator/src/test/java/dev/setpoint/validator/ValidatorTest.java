@@ -16,6 +16,8 @@ import java.util.Collections;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ValidatorTest {
     private static final Path EXAMPLES = Path.of(System.getProperty("setpoint.root"), "examples");
@@ -51,6 +53,37 @@ class ValidatorTest {
                 .extracting(Finding::message)
                 .containsExactly(
                         "this document is a `margo.rc3.DesiredState`, where a `margo.pr1.DesiredState` is expected");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "margo/valid/helm-pr1.yaml",
+                "margo/valid/helm-rc3.yaml",
+                "margo/valid/description-rc3.yaml",
+                "ankaios/valid/web-server.yaml",
+                "akri/valid/configuration.yaml",
+                "component/valid/every-field.yaml"
+            })
+    void aDocumentFromANewerPeerBindsIfUnknownFieldsAreIgnored(String example) throws IOException {
+        String known = Files.readString(EXAMPLES.resolve(example));
+        String newer = known.replaceFirst("(?m)^spec:\n", "$0  rolloutWindow: {hours: 2}\n") + "\nsignedBy: [ops]\n";
+        Validator tolerant = Validator.builder().ignore("field.unknown").build();
+
+        assertThat(tolerant.read(Document.of(newer, "newer.yaml")).orElseThrow())
+                .isEqualTo(tolerant.read(Document.of(known, "known.yaml")).orElseThrow());
+    }
+
+    @Test
+    void aMisspeltFieldIsStillMissingIfUnknownFieldsAreIgnored() throws IOException {
+        String text =
+                Files.readString(EXAMPLES.resolve("margo/valid/helm-pr1.yaml")).replace("repository:", "repositry:");
+        Validator tolerant = Validator.builder().ignore("field.unknown").build();
+
+        assertThat(tolerant.read(Document.of(text, "in.yaml")).report().findings())
+                .extracting(Finding::rule)
+                .contains("field.missing")
+                .doesNotContain("model.mismatch");
     }
 
     @Test

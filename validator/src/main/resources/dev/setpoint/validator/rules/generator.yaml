@@ -52,6 +52,13 @@ frames:
         name: v2
         imports: [../port]
         <example>
+  json-schema:
+    run: generate ./order.yaml --java ./java --package shop --edition 2
+    files:
+      order.yaml: |
+        type: object
+        properties:
+          <example>
 
 rules:
   java.name-clash:
@@ -123,3 +130,42 @@ rules:
     right:
       text: "imports: [port]"
       run: generate ./linkml/site.yaml --java ./java --package fleet --import-into port=fleet.net
+  java.unused-rename:
+    severity: warning
+    summary: A name that is to be changed is that of no type or field.
+    reason: >-
+      A type goes by its Java name or by its name in the schema, and a field by `Type.key`. A type that is named after a
+      renamed one goes by its new name.
+    frame: json-schema
+    wrong:
+      text: "state: {enum: [open, paid]}"
+      run: generate ./order.yaml --java ./java --package shop --rename State=Status
+    right:
+      text: "state: {enum: [open, paid]}"
+      run: generate ./order.yaml --java ./java --package shop --rename OrderState=Status
+  java.name-contested:
+    severity: warning
+    summary: Several types would get one name, so each has a mark added to it.
+    reason: >-
+      In edition 2 a type is named after what it says itself and where it stands, never after its position. Where two
+      still come out alike, each gets a mark that is made from its keys, and that changes when they do.
+    frame: json-schema
+    wrong: |
+      pay:
+        anyOf:
+          - {type: object, properties: {holder: {}, number: {}}}
+          - {type: object, properties: {holder: {}, iban: {}}}
+    right: |
+      pay:
+        anyOf:
+          - {title: Card, type: object, properties: {holder: {}, number: {}}}
+          - {title: Bank, type: object, properties: {holder: {}, iban: {}}}
+  java.keyword-ignored:
+    severity: warning
+    summary: A keyword that asks for a Java name or type is not followed.
+    reason: >-
+      Edition 1 follows none of them, since that would rename what code is written against. Edition 2 ignores a value that
+      is no Java name, and a type without a package that is not one of the generated ones.
+    frame: json-schema
+    wrong: "total: {type: string, existingJavaType: BigDecimal}"
+    right: "total: {type: number, existingJavaType: java.math.BigDecimal}"

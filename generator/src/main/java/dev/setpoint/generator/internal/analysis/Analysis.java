@@ -3,6 +3,7 @@ package dev.setpoint.generator.internal.analysis;
 import dev.setpoint.generator.internal.model.ClassDef;
 import dev.setpoint.generator.internal.model.Closure;
 import dev.setpoint.generator.internal.model.Definition;
+import dev.setpoint.generator.internal.model.JavaOptions;
 import dev.setpoint.generator.internal.model.Model;
 import dev.setpoint.generator.internal.model.Model.DocumentType;
 import dev.setpoint.generator.internal.model.Root;
@@ -18,11 +19,13 @@ import java.util.Set;
 public final class Analysis {
     private Analysis() {}
 
-    public static Model of(List<Root> roots, SchemaOrigins origins, Packages packages, Findings findings) {
+    public static Model of(
+            List<Root> roots, SchemaOrigins origins, Packages packages, JavaOptions options, Findings findings) {
+        Renames renames = new Renames(options.renames());
         Registry registry = new Registry();
         Clashes clashes = new Clashes(findings);
         List<ClassReader> readers = roots.stream()
-                .map(root -> new ClassReader(root, origins, registry, clashes))
+                .map(root -> new ClassReader(root, origins, options, renames, registry, clashes))
                 .toList();
 
         // Whether a class can be a slot's type depends on all its subclasses, in whichever schema they are.
@@ -36,6 +39,9 @@ public final class Analysis {
         classesOf(registry.definitions()).forEach(type -> JavaInheritance.checkDesignators(type, clashes));
         List<Definition> used = used(registry.definitions(), documents);
         List<Definition> written = Placement.place(used, packages, clashes);
+        new TypeNames(options, renames, clashes).settle(written);
+        Finishing.apply(written, options);
+        roots.stream().limit(1).forEach(root -> renames.reportUnused(root, clashes));
         new MemberNames(qualifiers(used)).assign(classesOf(used));
         return new Model(written, documents);
     }
@@ -52,7 +58,7 @@ public final class Analysis {
         List<Definition> wanted = new ArrayList<>(definitions);
         wanted.removeIf(definition -> definition.declaration().anonymous());
         for (DocumentType document : documents) {
-            if (document.type().leaf() instanceof Definition definition) {
+            if (document.rootClass().leaf() instanceof Definition definition) {
                 wanted.add(definition);
             }
         }
@@ -69,7 +75,7 @@ public final class Analysis {
 
     /** Returns what an expression may start with. In a script without case, a type is named just as its slot is. */
     private static Set<String> qualifiers(List<Definition> definitions) {
-        Set<String> names = new HashSet<>(Set.of("java", "com"));
+        Set<String> names = new HashSet<>(Set.of("java", "com", "serialVersionUID"));
         for (Definition definition : definitions) {
             names.add(definition.packageName().replaceFirst("\\..*", ""));
             names.add(definition.simpleName());

@@ -8,9 +8,14 @@ import dev.setpoint.schema.spi.model.SchemaModel;
 import dev.setpoint.schema.spi.report.CommonRules;
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.RuleId;
+import dev.setpoint.schema.spi.report.Spelling;
 import dev.setpoint.schema.spi.report.Words;
+import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.schema.spi.tree.Place;
+import java.util.Collection;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import tools.jackson.databind.JsonNode;
 
 /** Reports what is sound as a schema but cannot become Java, at the definitions concerned. */
@@ -21,7 +26,12 @@ final class Clashes {
     private static final RuleId DESIGNATOR_CLASH = RuleId.of("java.designator-clash");
     private static final RuleId UNUSED_MAPPING = RuleId.of("java.unused-package");
 
+    private static final RuleId UNUSED_RENAME = RuleId.of("java.unused-rename");
+    private static final RuleId NAME_CONTESTED = RuleId.of("java.name-contested");
+    private static final RuleId KEYWORD_IGNORED = RuleId.of("java.keyword-ignored");
+
     private final Findings findings;
+    private final Set<Node> ignored = new HashSet<>();
 
     Clashes(Findings findings) {
         this.findings = findings;
@@ -76,6 +86,42 @@ final class Clashes {
                 startOf(known.get(0).declaration().root()),
                 "a package is given for " + Words.quote(schema) + ", but no class comes from there",
                 "the classes come from " + Words.allOf(names));
+    }
+
+    void unusedRename(Root root, String name, Collection<String> known) {
+        findings.warning(
+                UNUSED_RENAME,
+                startOf(root),
+                Words.quote(name) + " is to be renamed, but is the name of no type or field",
+                Spelling.closest(name, known)
+                        .map(closest -> "the closest name is " + Words.quote(closest))
+                        .orElse("write the name of a generated type, or `Type.key` for a field"));
+    }
+
+    void contested(Definition type, String wanted) {
+        findings.warning(
+                NAME_CONTESTED,
+                locate(type),
+                "several types would be called " + Words.quote(wanted) + ", so this one is "
+                        + Words.quote(type.simpleName()),
+                "give it a `title` if it is a branch of a union, or a `javaType`, or rename it");
+    }
+
+    void needsEdition(Node keyword) {
+        if (ignored.add(keyword)) {
+            Node key = (keyword.name().equals("value") ? keyword.parent() : keyword).key();
+            findings.warning(
+                    KEYWORD_IGNORED,
+                    key,
+                    Words.quote(key.text()) + " is ignored in edition 1, here and wherever else the schema has it",
+                    "generate in edition 2");
+        }
+    }
+
+    void ignored(Node value, String fault, String hint) {
+        if (ignored.add(value)) {
+            findings.warning(KEYWORD_IGNORED, value, findings.quote(value) + " " + fault + ", and is ignored", hint);
+        }
     }
 
     private static String both(Definition first, Definition second) {

@@ -6,6 +6,7 @@ import dev.setpoint.generator.internal.analysis.ValueShape.Kind;
 import dev.setpoint.generator.internal.model.ClassDef;
 import dev.setpoint.generator.internal.model.Definition;
 import dev.setpoint.generator.internal.model.Definition.Declaration;
+import dev.setpoint.generator.internal.model.JavaOptions;
 import dev.setpoint.generator.internal.model.JavaType;
 import dev.setpoint.generator.internal.model.JavaType.Scalar;
 import dev.setpoint.generator.internal.model.Model.DocumentType;
@@ -39,15 +40,27 @@ final class ClassReader {
     private final ValueShapes shapes;
     private final Declarations declarations;
     private final TypeReader types;
+    private final JavaOptions options;
+    private final JavaKeywords keywords;
+    private final Renames renames;
 
-    ClassReader(Root root, SchemaOrigins origins, Registry registry, Clashes clashes) {
+    ClassReader(
+            Root root,
+            SchemaOrigins origins,
+            JavaOptions options,
+            Renames renames,
+            Registry registry,
+            Clashes clashes) {
+        this.options = options;
+        this.renames = renames;
         this.root = root;
         this.registry = registry;
         this.clashes = clashes;
         model = root.model();
-        shapes = new ValueShapes(model);
-        declarations = new Declarations(root, origins);
-        types = new TypeReader(model, shapes, declarations, registry);
+        keywords = new JavaKeywords(model, options, clashes);
+        shapes = new ValueShapes(model, keywords);
+        declarations = new Declarations(root, origins, options, keywords, renames);
+        types = new TypeReader(model, shapes, declarations, keywords, new ScalarTypes(options, keywords), registry);
     }
 
     /** Returns each named class with the parents that the schema gives it. */
@@ -76,16 +89,23 @@ final class ClassReader {
             Met met = types.unread().remove();
             if (registry.claim(met.type())) {
                 readSlots(met.type(), met.schema());
+                types.addInterfaces(met.type(), met.schema());
             } else if (!outline(met.schema()).equals(outline(met.type().schema()))) {
                 clashes.differs(met.type(), root.origin());
             }
         }
-        return declarations
-                .named(model.classOf(model.target(model.json())))
+        JsonNode target = model.classOf(model.target(model.json()));
+        return (target.isBoolean()
+                        ? Optional.of(declarations.unnamed(target, declarations.document()))
+                        : declarations.named(target))
                 .filter(this::isOwnRoot)
                 .map(declaration -> {
-                    String name = rootType instanceof Definition type ? type.simpleName() : declaration.wantedName();
-                    return new DocumentType(root, rootType, name);
+                    JavaType rootClass = model.isLinkml() && isNamedClass(declaration.schema())
+                            ? rootType
+                            : new RootClasses(root, declarations, registry).of(declaration, rootType);
+                    JavaType read = options.isFirstEdition() ? rootType : rootClass;
+                    String name = read instanceof Definition type ? type.simpleName() : declaration.simpleName();
+                    return new DocumentType(root, read, name, rootClass);
                 });
     }
 
@@ -130,9 +150,10 @@ final class ClassReader {
         Use use = Use.of(type.declaration());
         properties.forEach((key, schemas) -> type.add(slot(type, key, schemas, required.contains(key), use)));
 
-        List<JsonNode> extras = hasEmptyKey ? List.of(MissingNode.getInstance()) : shapes.extraValues(node);
+        boolean takesAnyKey = hasEmptyKey || (options.keepsUnknown() && type.isConcrete() && shapes.isClosed(node));
+        List<JsonNode> extras = takesAnyKey ? List.of(MissingNode.getInstance()) : shapes.extraValues(node);
         if (!extras.isEmpty()) {
-            List<String> patterns = shapes.isClosed(node) && !hasEmptyKey ? keyPatterns(node) : List.of();
+            List<String> patterns = shapes.isClosed(node) && !takesAnyKey ? keyPatterns(node) : List.of();
             JavaType values = types.mapOf(extras, use.property("extras")).stored();
             type.add(new Property(Property.EXTRAS, MissingNode.getInstance(), values, Presence.OPTIONAL, patterns));
         }
@@ -145,15 +166,37 @@ final class ClassReader {
                 .findFirst()
                 .orElse(schemas.get(0));
         JavaType type = types.slotType(schema, use.property(key));
-        Presence presence = Presence.OPTIONAL;
-        if (required) {
-            presence = !model.isLinkml() && shapes.admitsNull(schema) ? Presence.REQUIRED_KEY : Presence.REQUIRED;
-        } else if (schema.path("x-linkml-annotations").path("explicit_null").asBoolean(false)) {
-            presence = Presence.REQUIRED_KEY;
-        }
+        Presence presence = presence(schema, schemas, required);
         boolean designates = key.equals(owner.linkml().path("designator").asString(""));
         List<String> allowed = designates ? owner.designatorValues() : constant(schema, type);
-        return new Property(key, model.isLinkml() ? schema : annotated(schema, schemas), type, presence, allowed);
+        Property slot =
+                new Property(key, model.isLinkml() ? schema : annotated(schema, schemas), type, presence, allowed);
+        // LinkML defines null as the lack of a value. A getter that was released as a primitive cannot return one.
+        boolean primitive = options.isFirstEdition() && (type == Scalar.BOOLEAN || type == Scalar.LONG);
+        if (!model.isLinkml() && !primitive) {
+            slot.letNullHideDefault();
+        }
+        renames.of(owner.simpleName() + "." + key, owner.declaration().name() + "." + key)
+                .or(() -> schemas.stream()
+                        .flatMap(each -> keywords.memberName(each).stream())
+                        .findFirst())
+                .ifPresent(slot::chooseName);
+        return slot;
+    }
+
+    private Presence presence(JsonNode schema, List<JsonNode> schemas, boolean required) {
+        boolean admitsNull = schemas.stream().allMatch(shapes::admitsNull);
+        if (!required) {
+            boolean alwaysWritten =
+                    schema.path("x-linkml-annotations").path("explicit_null").asBoolean(false);
+            return alwaysWritten ? Presence.REQUIRED_KEY : admitsNull ? Presence.OPTIONAL_OR_NULL : Presence.OPTIONAL;
+        }
+        if (model.isLinkml()) {
+            return Presence.REQUIRED;
+        }
+        return shapes.statesNull(schema)
+                ? Presence.REQUIRED_KEY
+                : admitsNull ? Presence.REQUIRED_OR_NULL : Presence.REQUIRED;
     }
 
     /** In plain JSON Schema, what is said about a property may stand in any of the schemas that apply to it. */
@@ -184,7 +227,7 @@ final class ClassReader {
 
     /** Whether a value has only one spelling, by which it can be compared. */
     private static boolean isPlain(JsonNode value, JavaType type) {
-        return type == Scalar.LONG
+        return (type == Scalar.LONG || type == Scalar.INT)
                 ? value.isIntegralNumber()
                 : type == Scalar.BOOLEAN ? value.isBoolean() : value.isString();
     }

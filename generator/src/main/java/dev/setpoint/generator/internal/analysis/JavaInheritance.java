@@ -128,12 +128,15 @@ final class JavaInheritance {
 
     private static boolean holdsScalar(JavaType wide, JavaType narrow) {
         if (wide instanceof EnumDef all && narrow instanceof EnumDef some) {
-            return some.constants().stream()
-                    .allMatch(each -> all.constant(each.text()).isPresent());
+            return all.valueType() == some.valueType()
+                    && some.constants().stream()
+                            .allMatch(each -> all.constant(each.text()).isPresent());
         }
-        return (wide == Scalar.STRING && (narrow instanceof EnumDef || Scalar.isTemporal(narrow)))
-                || (wide == Scalar.DECIMAL && Scalar.isNumber(narrow))
-                || (wide == Scalar.BIG_INTEGER && narrow == Scalar.LONG);
+        JavaType plain = narrow instanceof EnumDef values ? values.valueType() : narrow.stored();
+        return wide.equals(plain)
+                || (wide == Scalar.DECIMAL && Scalar.isNumber(plain))
+                || (wide == Scalar.BIG_INTEGER && plain == Scalar.LONG)
+                || ((wide == Scalar.BIG_INTEGER || wide == Scalar.LONG) && plain == Scalar.INT);
     }
 
     private static JavaType widen(JavaType above, JavaType below) {

@@ -73,6 +73,10 @@ public final class JavaNames {
                 && name.codePoints().noneMatch(Character::isIdentifierIgnorable);
     }
 
+    public static boolean isInJavaLang(String simpleName) {
+        return Object.class.getResource(simpleName + ".class") != null;
+    }
+
     public static String capitalize(String name) {
         int first = name.offsetByCodePoints(0, 1);
         return Character.toString(Character.toUpperCase(name.codePointAt(0))) + name.substring(first);

@@ -13,6 +13,7 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 
 /** Names the slots, so that a key has one name throughout a hierarchy and no two keys of a class share one. */
@@ -23,18 +24,30 @@ final class MemberNames {
     /** One key, in all the related classes that have it. */
     private record Family(String key, List<ClassDef> owners, List<Property> slots) {
         String wantedName() {
-            String name = key.equals(Property.EXTRAS) ? "additionalProperties" : JavaNames.member(key);
+            String name = chosenName()
+                    .orElseGet(() -> key.equals(Property.EXTRAS) ? "additionalProperties" : JavaNames.member(key));
             // A builder's method must not collide with Object's wait(long) or equals(Object).
             boolean collides = name.equals("equals")
                     || (name.equals("wait") && slots.stream().anyMatch(slot -> Scalar.isNumber(slot.type())));
             return collides ? name + "_" : name;
         }
 
+        Optional<String> chosenName() {
+            // The names with an underscore inside are those of the generator's own members.
+            return slots.stream()
+                    .map(Property::chosenName)
+                    .filter(name -> !name.isEmpty())
+                    .map(JavaNames::member)
+                    .findFirst();
+        }
+
         /** Returns the names that go with a name. */
         List<String> claims(String name) {
             List<String> names = new ArrayList<>(List.of(JavaNames.capitalize(name)));
-            if (slots.stream().anyMatch(slot -> Scalar.isTemporal(slot.type().leaf()))) {
-                names.add(JavaNames.capitalize(name) + "Text");
+            if (slots.stream().anyMatch(slot -> slot.type().isParsed())) {
+                boolean text =
+                        slots.stream().anyMatch(slot -> slot.type().leaf().stored() == Scalar.STRING);
+                names.add(JavaNames.capitalize(name) + (text ? "Text" : "Value"));
             }
             if (slots.stream().anyMatch(slot -> slot.type() instanceof Dict)) {
                 names.add("Read" + JavaNames.capitalize(name));
@@ -51,7 +64,9 @@ final class MemberNames {
     void assign(List<ClassDef> classes) {
         List<Family> families = families(classes);
         // A key that is a Java name already has the first right to it.
-        families.sort(Comparator.comparing(family -> !family.wantedName().equals(family.key())));
+        families.sort(
+                Comparator.comparing((Family family) -> family.chosenName().isEmpty())
+                        .thenComparing(family -> !family.wantedName().equals(family.key())));
         List<String> names = families.stream()
                 .map(family -> JavaNames.firstFree(family.wantedName(), "", name -> claim(family, family.claims(name))))
                 .toList();

@@ -3,10 +3,12 @@ package dev.setpoint.generator.internal.analysis;
 import dev.setpoint.generator.internal.analysis.Declarations.Use;
 import dev.setpoint.generator.internal.analysis.ValueShape.Kind;
 import dev.setpoint.generator.internal.model.ClassDef;
+import dev.setpoint.generator.internal.model.Definition;
 import dev.setpoint.generator.internal.model.Definition.Declaration;
 import dev.setpoint.generator.internal.model.EnumDef;
 import dev.setpoint.generator.internal.model.JavaType;
 import dev.setpoint.generator.internal.model.JavaType.Dict;
+import dev.setpoint.generator.internal.model.JavaType.Foreign;
 import dev.setpoint.generator.internal.model.JavaType.ListOf;
 import dev.setpoint.generator.internal.model.JavaType.MapOf;
 import dev.setpoint.generator.internal.model.JavaType.Scalar;
@@ -19,10 +21,12 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.JsonNodeFactory;
@@ -30,20 +34,34 @@ import tools.jackson.databind.node.ObjectNode;
 
 /** Gives each schema of one tree the Java type that holds all of its values. */
 final class TypeReader {
+    /** Lists and maps that nest deeper than this are held as plain data. */
+    private static final int DEEPEST_NESTING = 32;
+
     private final SchemaModel model;
+    private final JavaKeywords keywords;
+    private final ScalarTypes scalars;
     private final ValueShapes shapes;
     private final Declarations declarations;
     private final Registry registry;
     private final IdentityHashMap<JsonNode, ClassDef> classes = new IdentityHashMap<>();
-    private final IdentityHashMap<JsonNode, JavaType> strings = new IdentityHashMap<>();
+    private final Map<ValueShape, JavaType> scalarTypes = new HashMap<>();
     private final Map<List<Object>, UnionDef> unions = new HashMap<>();
+    private final IdentityHashMap<JsonNode, JsonNode> sources = new IdentityHashMap<>();
     private final Deque<Met> unread = new ArrayDeque<>();
     private Set<List<ValueShape>> enclosing = new HashSet<>();
 
     /** A class, and its schema in this model. */
     record Met(ClassDef type, JsonNode schema) {}
 
-    TypeReader(SchemaModel model, ValueShapes shapes, Declarations declarations, Registry registry) {
+    TypeReader(
+            SchemaModel model,
+            ValueShapes shapes,
+            Declarations declarations,
+            JavaKeywords keywords,
+            ScalarTypes scalars,
+            Registry registry) {
+        this.keywords = keywords;
+        this.scalars = scalars;
         this.model = model;
         this.shapes = shapes;
         this.declarations = declarations;
@@ -84,18 +102,60 @@ final class TypeReader {
         if (found.isEmpty() || found.stream().anyMatch(shape -> shape.kind() == Kind.ANY)) {
             return Scalar.ANY;
         }
-        Optional<Declaration> named = declarations.named(model.unwrap(schema));
+        JsonNode source = sourceOf(schema);
         List<List<ValueShape>> groups = group(found);
+        JavaType type = Scalar.ANY;
         if (groups.size() > 1) {
-            return union(groups, named.orElseGet(() -> declarations.of(model.unwrap(schema), use)));
+            type = union(groups, declarations.of(source, use));
+        } else if (enclosing.size() < DEEPEST_NESTING && enclosing.add(found)) {
+            // A list or map that holds itself, with no class or union on the way, has no finite Java type.
+            type = typeOf(groups.get(0), declarations.named(source).map(Use::of).orElse(use));
+            enclosing.remove(found);
         }
-        // A list or map that holds itself, with no class or union on the way, has no finite Java type.
-        if (!enclosing.add(found)) {
-            return Scalar.ANY;
+        for (ValueShape shape : found) {
+            ClassDef owner = classes.get(shape.node());
+            if (shape.kind() == Kind.CLASS && owner != null && shapes.admitsNonObject(schema, shape.node())) {
+                owner.takeNonObjects();
+            }
         }
-        JavaType type = typeOf(groups.get(0), named.map(Use::of).orElse(use));
-        enclosing.remove(found);
         return type;
+    }
+
+    /** Returns the type that a schema names. The JDK's lists, maps and plain values are treated as generated ones are. */
+    JavaType typeOf(TypeName name, Use use) {
+        Optional<JsonNode> generated = keywords.generated(name);
+        if (generated.isPresent()) {
+            return typeOf(generated.get(), use);
+        }
+        String qualified = name.isQualified() ? name.name() : "java.lang." + name.name();
+        List<JavaType> arguments =
+                name.arguments().stream().map(each -> typeOf(each, use)).toList();
+        if (qualified.equals("java.util.List") && arguments.size() == 1) {
+            return new ListOf(arguments.get(0), false);
+        }
+        if (qualified.equals("java.util.Map") && arguments.size() == 2 && arguments.get(0) == Scalar.STRING) {
+            return new MapOf(arguments.get(1), false);
+        }
+        return Stream.<JavaType>of(Scalar.values())
+                .filter(scalar -> ((Scalar) scalar).className().equals(qualified))
+                .findFirst()
+                .orElse(new Foreign(
+                        qualified, arguments.stream().map(JavaType::stored).toList()));
+    }
+
+    /** Returns the schema that a type is named after, behind references and what only annotates them. */
+    private JsonNode sourceOf(JsonNode schema) {
+        JsonNode source = sources.get(schema);
+        if (source == null) {
+            source = model.target(schema).isObject() ? sourceOf(model.target(schema)) : model.unwrap(schema);
+            for (JsonNode part : declarations.isPlaced(source) ? source.path("allOf") : List.<JsonNode>of()) {
+                if (model.nameOf(source).isEmpty() && valuesOf(part).equals(valuesOf(schema))) {
+                    source = sourceOf(part);
+                }
+            }
+            sources.put(schema, source);
+        }
+        return source;
     }
 
     MapOf mapOf(List<JsonNode> values, Use use) {
@@ -106,7 +166,8 @@ final class TypeReader {
     /** A schema that admits several kinds of value gives its name to the union, and its class or enum needs another. */
     private Declaration declare(JsonNode node, Use use, String suffix) {
         Declaration own = declarations.of(node, use);
-        return !own.anonymous() && group(valuesOf(node)).size() > 1
+        return (!own.anonymous() || declarations.isPlaced(node))
+                        && group(valuesOf(node)).size() > 1
                 ? declarations.unnamed(node, Use.of(own).renamed(name -> name + suffix))
                 : own;
     }
@@ -122,7 +183,7 @@ final class TypeReader {
         Map<Object, List<ValueShape>> groups = new LinkedHashMap<>();
         for (ValueShape shape : found) {
             Object key = switch (shape.kind()) {
-                case CLASS -> shape;
+                case CLASS, EXISTING -> shape;
                 case INTEGER -> Kind.NUMBER;
                 case DICT -> Kind.MAP;
                 default -> shape.kind();
@@ -133,12 +194,14 @@ final class TypeReader {
     }
 
     private JavaType union(List<List<ValueShape>> groups, Declaration declaration) {
-        List<Object> key = List.of(declaration.anonymous() ? "" : declaration.name(), groups);
+        boolean shared = declaration.anonymous() && !declarations.isPlaced(declaration.schema());
+        List<Object> key = List.of(shared ? "" : declaration.name() + " " + declaration.wantedName(), groups);
         UnionDef union =
                 unions.computeIfAbsent(key, unused -> registry.define(declaration, UnionDef.class, UnionDef::new));
         if (registry.claim(union)) {
             Set<List<ValueShape>> outer = enclosing;
             enclosing = new HashSet<>();
+            Set<JavaType> alternatives = new LinkedHashSet<>();
             for (List<ValueShape> group : groups) {
                 String suffix = switch (group.get(0).kind()) {
                     case STRING -> "Name";
@@ -146,11 +209,9 @@ final class TypeReader {
                     default -> "";
                 };
                 Use use = Use.of(declaration).renamed(name -> name + suffix);
-                JavaType alternative = typeOf(group, use).stored();
-                if (!union.alternatives().contains(alternative)) {
-                    union.alternatives().add(alternative);
-                }
+                alternatives.add(typeOf(group, use).stored());
             }
+            union.alternatives().addAll(alternatives);
             enclosing = outer;
         }
         return union;
@@ -161,8 +222,13 @@ final class TypeReader {
         return switch (group.get(0).kind()) {
             case ANY, NULL -> Scalar.ANY;
             case BOOLEAN -> Scalar.BOOLEAN;
-            case STRING -> common(group.stream().map(shape -> string(shape.node(), use)), Scalar.STRING);
-            case NUMBER, INTEGER -> common(group.stream().map(ScalarTypes::number), Scalar.DECIMAL);
+            case EXISTING -> typeOf(keywords.existingType(first).orElseThrow(), use);
+            case STRING -> common(group.stream().map(shape -> scalar(shape, use)), Scalar.STRING);
+            case NUMBER, INTEGER -> {
+                boolean whole =
+                        group.stream().map(scalars::number).allMatch(type -> type == Scalar.INT || type == Scalar.LONG);
+                yield common(group.stream().map(shape -> scalar(shape, use)), whole ? Scalar.LONG : Scalar.DECIMAL);
+            }
             case LIST -> {
                 JsonNode item = anyOf(group.stream().flatMap(TypeReader::items).toList());
                 yield new ListOf(typeOf(item, use.element()), shapes.admitsNull(item));
@@ -179,16 +245,31 @@ final class TypeReader {
         };
     }
 
-    private JavaType string(JsonNode node, Use use) {
-        return strings.computeIfAbsent(node, unused -> {
-            boolean named = model.nameOf(node).isPresent();
-            List<EnumDef.Constant> constants = ScalarTypes.constants(node);
+    private JavaType scalar(ValueShape shape, Use use) {
+        return scalarTypes.computeIfAbsent(shape, unused -> {
+            JsonNode node = shape.node();
+            boolean text = shape.kind() == Kind.STRING;
+            Scalar valueType = text ? Scalar.STRING : Scalar.LONG;
+            List<EnumDef.Constant> constants = scalars.constants(node, valueType);
             // In LinkML, a list of values without a name is a constraint on a string.
-            boolean isEnum = named ? !constants.isEmpty() : !model.isLinkml() && constants.size() > 1;
-            return isEnum
-                    ? registry.define(declare(node, use, "Name"), EnumDef.class, it -> new EnumDef(it, constants))
-                    : ScalarTypes.text(node);
+            boolean isEnum =
+                    model.nameOf(node).isPresent() ? !constants.isEmpty() : !model.isLinkml() && constants.size() > 1;
+            if (!isEnum) {
+                return text ? scalars.text(node) : scalars.number(shape);
+            }
+            EnumDef type = registry.define(
+                    declare(node, use, text ? "Name" : "Number"),
+                    EnumDef.class,
+                    it -> new EnumDef(it, constants, valueType));
+            addInterfaces(type, node);
+            return type;
         });
+    }
+
+    void addInterfaces(Definition type, JsonNode node) {
+        Predicate<JsonNode> isMixin = it -> SchemaModel.facts(it).path("mixin").asBoolean(false);
+        keywords.interfaces(node, isMixin)
+                .forEach(name -> type.interfaces().add(typeOf(name, Use.of(type.declaration()))));
     }
 
     private static Stream<JsonNode> items(ValueShape list) {

@@ -15,7 +15,9 @@ record ValueShape(Kind kind, JsonNode node) {
         LIST,
         MAP,
         DICT,
-        CLASS
+        CLASS,
+        /** The schema names a Java type that exists already. */
+        EXISTING
     }
 
     @Override

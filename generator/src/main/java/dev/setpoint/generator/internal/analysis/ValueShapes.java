@@ -3,6 +3,7 @@ package dev.setpoint.generator.internal.analysis;
 import dev.setpoint.generator.internal.analysis.ValueShape.Kind;
 import dev.setpoint.schema.spi.model.SchemaModel;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
@@ -12,10 +13,14 @@ import tools.jackson.databind.JsonNode;
 /** Lists the kinds of value that a schema admits, without looking inside them. In doubt it admits more. */
 final class ValueShapes {
     private final SchemaModel model;
+    private final JavaKeywords keywords;
+    private final JsonKinds kinds;
     private final IdentityHashMap<JsonNode, List<ValueShape>> known = new IdentityHashMap<>();
     private final Set<JsonNode> open = SchemaModel.newNodeSet();
 
-    ValueShapes(SchemaModel model) {
+    ValueShapes(SchemaModel model, JavaKeywords keywords) {
+        this.keywords = keywords;
+        kinds = new JsonKinds(model);
         this.model = model;
     }
 
@@ -34,6 +39,20 @@ final class ValueShapes {
     }
 
     boolean admitsNull(JsonNode node) {
+        return statesNull(node) || (!model.isLinkml() && kinds.of(node).contains(Kind.NULL));
+    }
+
+    /** Whether a class, where this schema leads to it, also has to take values that are no objects. */
+    boolean admitsNonObject(JsonNode schema, JsonNode type) {
+        Set<Kind> others = new HashSet<>(model.isLinkml() ? Set.of() : kinds.of(schema));
+        others.retainAll(kinds.of(type));
+        others.remove(Kind.NULL);
+        of(type).forEach(shape -> others.remove(JsonKinds.plain(shape.kind())));
+        return !others.isEmpty();
+    }
+
+    /** Whether null is among the values by design, and not just because a schema of properties has no type. */
+    boolean statesNull(JsonNode node) {
         boolean excluded = node.path("not").path("type").asString("").equals("null");
         return !excluded && of(node).stream().anyMatch(shape -> shape.kind() == Kind.NULL || shape.kind() == Kind.ANY);
     }
@@ -65,6 +84,13 @@ final class ValueShapes {
     private List<ValueShape> find(JsonNode node) {
         if (!node.isObject()) {
             return isFalse(node) ? List.of() : any(node);
+        }
+        if (keywords.existingType(node).isPresent()) {
+            boolean nullable = kinds.of(node).contains(Kind.NULL) && node.has("type");
+            return Stream.of(Kind.EXISTING, Kind.NULL)
+                    .limit(nullable ? 2 : 1)
+                    .map(kind -> new ValueShape(kind, node))
+                    .toList();
         }
         if (node.has("x-linkml-range")) {
             return of(model.classOf(node));
@@ -112,24 +138,24 @@ final class ValueShapes {
     /** Returns what the schema's own keywords say, which may be nothing. */
     private List<ValueShape> stated(JsonNode node) {
         JsonNode type = node.path("type");
-        Stream<Kind> kinds;
+        Stream<Kind> stated;
         if (type.size() > 2 && node.has("x-linkml-type")) {
             // A LinkML slot without a range lets any value pass, with a warning, and is meant to hold text.
-            kinds = type.valueStream()
+            stated = type.valueStream()
                     .map(name -> named(name, node))
                     .filter(it -> it == Kind.STRING || it == Kind.NULL);
         } else if (!type.isMissingNode()) {
-            kinds = (type.isArray() ? type.valueStream() : Stream.of(type)).map(name -> named(name, node));
+            stated = (type.isArray() ? type.valueStream() : Stream.of(type)).map(name -> named(name, node));
         } else if (node.has("enum") || node.has("const")) {
-            kinds = (node.has("const")
+            stated = (node.has("const")
                             ? Stream.of(node.get("const"))
                             : node.get("enum").valueStream())
                     .map(ValueShapes::kindOf);
         } else {
             // LinkML's class operators name properties too, but only to constrain a class that is stated elsewhere.
-            kinds = !model.isLinkml() && addsProperties(node) ? Stream.of(Kind.CLASS) : Stream.empty();
+            stated = !model.isLinkml() && addsProperties(node) ? Stream.of(Kind.CLASS) : Stream.empty();
         }
-        return kinds.map(kind -> new ValueShape(kind, node)).toList();
+        return stated.map(kind -> new ValueShape(kind, node)).toList();
     }
 
     private Kind named(JsonNode type, JsonNode node) {
@@ -156,16 +182,19 @@ final class ValueShapes {
                     node.path("properties").isEmpty() && !extraValues(node).isEmpty() && !related;
             return map ? Kind.MAP : Kind.CLASS;
         }
-        return !model.isLinkml() && addsProperties(node) ? Kind.CLASS : Kind.MAP;
+        return !model.isLinkml() && (addsProperties(node) || keywords.asksForClass(node)) ? Kind.CLASS : Kind.MAP;
     }
 
     /** Whether the schema has properties that no one schema it refers to has already. */
     private boolean addsProperties(JsonNode node) {
+        if (hasProperties(node) || node.path("allOf").size() + (node.has("$ref") ? 1 : 0) < 2) {
+            return hasProperties(node);
+        }
         long contributors = Stream.concat(
                         Stream.of(model.target(node)), node.path("allOf").valueStream())
                 .filter(other -> model.parts(other).stream().anyMatch(ValueShapes::hasProperties))
                 .count();
-        return hasProperties(node) || contributors > 1;
+        return contributors > 1;
     }
 
     private static boolean hasProperties(JsonNode node) {

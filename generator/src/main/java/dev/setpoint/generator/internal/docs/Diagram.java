@@ -80,6 +80,9 @@ final class Diagram {
         if (type instanceof Container container) {
             return name(container.element()) + "[]";
         }
+        if (type instanceof JavaType.Foreign foreign) {
+            return plain(foreign.name());
+        }
         return type instanceof Scalar scalar ? Links.word(scalar) : plain(((Definition) type).simpleName());
     }
 

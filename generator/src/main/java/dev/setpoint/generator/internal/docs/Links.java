@@ -48,11 +48,15 @@ final class Links {
             case ANY -> "any";
             case STRING -> "string";
             case BOOLEAN -> "boolean";
-            case LONG, BIG_INTEGER -> "integer";
+            case INT, LONG, BIG_INTEGER -> "integer";
             case DOUBLE, DECIMAL -> "number";
             case DATE -> "date";
             case DATE_TIME -> "datetime";
             case TIME -> "time";
+            case DURATION -> "duration";
+            case UUID -> "uuid";
+            case URI -> "uri";
+            case BYTES -> "base64";
         };
     }
 
@@ -84,6 +88,9 @@ final class Links {
         if (type instanceof Container container) {
             return (type.admitsObject() ? "map of " : "list of ") + type(container.element());
         }
+        if (type instanceof JavaType.Foreign foreign) {
+            return Markdown.code(foreign.name());
+        }
         Definition definition = (Definition) type;
         if (definition instanceof UnionDef union && isSpeltOut(union)) {
             return union.alternatives().stream().map(this::type).collect(Collectors.joining(" or "));
@@ -106,6 +113,7 @@ final class Links {
     private static boolean isSpeltOut(Definition type) {
         return type instanceof UnionDef union
                 && union.declaration().anonymous()
+                && !union.isWrapper()
                 && union.alternatives().stream().allMatch(Scalar.class::isInstance);
     }
 

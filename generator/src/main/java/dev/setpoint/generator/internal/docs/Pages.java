@@ -109,7 +109,7 @@ public final class Pages {
             rows.add(List.of(
                     slot.isExtras() ? "*other keys*" : nameOf(slot),
                     links.typeOf(slot),
-                    slot.isRequired() ? "yes" : "no",
+                    slot.isRequired() || slot.presence() == Property.Presence.REQUIRED_OR_NULL ? "yes" : "no",
                     String.join("; ", constraints.of(slot)),
                     described(slot.description(), slot.isDeprecated())));
         }

@@ -83,7 +83,8 @@ public final class RootLoader {
         return Checked.of(
                 roots.stream()
                         .flatMap(each -> each.result().value().stream()
-                                .map(bundle -> new Root(each.origin(), bundle.model(), roots.size() == 1)))
+                                .map(bundle -> new Root(
+                                        each.origin(), bundle.model(), roots.size() == 1, sources.rootClass() != null)))
                         .toList(),
                 new Report(all.size(), 0, findings));
     }

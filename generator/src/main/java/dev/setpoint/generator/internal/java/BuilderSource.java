@@ -1,6 +1,7 @@
 package dev.setpoint.generator.internal.java;
 
 import dev.setpoint.generator.internal.model.ClassDef;
+import dev.setpoint.generator.internal.model.EnumDef;
 import dev.setpoint.generator.internal.model.JavaType;
 import dev.setpoint.generator.internal.model.JavaType.Container;
 import dev.setpoint.generator.internal.model.JavaType.Scalar;
@@ -42,6 +43,9 @@ final class BuilderSource {
                 parent.map(it -> " extends " + types.builder(it)).orElse(""),
                 chosenThrough.map(it -> " implements " + it).orElse(""));
         slots.forEach(this::field);
+        Optional<NullKeys> nulls =
+                Optional.of(type).filter(ClassDef::keepsNulls).map(it -> new NullKeys(out, it));
+        nulls.ifPresent(NullKeys::builderField);
         out.gap();
         if (type.hasSubtypes()) {
             out.doc("For the builders of the generated subclasses.");
@@ -49,8 +53,9 @@ final class BuilderSource {
         out.line("%s%s() {}", type.hasSubtypes() ? ClassSource.accessForSubclasses(type) : "private ", name);
         Setters setters = new Setters(out, type);
         slots.forEach(setters::write);
+        nulls.ifPresent(it -> it.builderMethod(name));
         build(parent.isPresent() || chosenThrough.isPresent());
-        slots.forEach(slot -> DictSource.of(out, slot).ifPresent(DictSource::reader));
+        slots.forEach(this::reader);
         otherKeys();
         out.close();
     }
@@ -62,20 +67,63 @@ final class BuilderSource {
             out.line("private %s %s = %s.of();", stored, slot.members().variable(), out.name(Map.class));
             return;
         }
-        if (DictSource.of(out, slot).isEmpty()) {
-            SlotAnnotations.forReading(out, slot);
-        }
-        if (type.isDesignatedBy(slot) && !slot.allowed().isEmpty()) {
-            out.list("@" + out.support() + ".Designator({", allowed(slot), "})");
+        if (!hasReader(slot)) {
+            annotate(slot);
         }
         out.line("private %s %s;", out.nullable(stored), slot.members().variable());
     }
 
+    private static boolean hasReader(Property slot) {
+        return !slot.isExtras()
+                && (slot.notesNull() || slot.type() instanceof JavaType.Dict || TypeText.needsReader(slot.type()));
+    }
+
+    private void reader(Property slot) {
+        if (slot.type() instanceof JavaType.Dict) {
+            DictSource.of(out, slot).ifPresent(DictSource::reader);
+        } else if (hasReader(slot)) {
+            boolean plain = TypeText.needsReader(slot.type());
+            out.gap();
+            annotate(slot);
+            out.open(
+                    "private void %s(%s value)",
+                    SlotAnnotations.readerOf(slot),
+                    types.nullable(plain ? Scalar.ANY : slot.type().stored()));
+            out.line("this.%s = %s;", slot.members().variable(), plain ? bound(slot.type()) : "value");
+            NullKeys.note(out, slot, "value == null");
+            out.close();
+        }
+    }
+
+    private void annotate(Property slot) {
+        SlotAnnotations.forReading(out, slot);
+        if (type.isDesignatedBy(slot) && !slot.allowed().isEmpty()) {
+            out.list("@" + out.support() + ".Designator({", allowed(slot), "})");
+        } else if (!type.unions().isEmpty() && !knownValues(slot).isEmpty()) {
+            out.list("@" + out.support() + ".Known({", knownValues(slot), "})");
+        }
+    }
+
+    /** Returns the values of a slot that takes others too. They still say which class of a union is meant. */
+    private static List<String> knownValues(Property slot) {
+        if (slot.type() instanceof EnumDef values && values.isParsed()) {
+            return values.constants().stream()
+                    .map(it -> JavaLiterals.string(it.text()))
+                    .toList();
+        }
+        return slot.isTolerant() ? allowed(slot) : List.of();
+    }
+
+    private String bound(JavaType target) {
+        return "%s.as(value, %s)".formatted(out.reader(), types.reflected(target));
+    }
+
     private void build(boolean overrides) {
         List<String> required = slots.stream()
-                .filter(Property::isRequired)
-                .map(slot ->
-                        JavaLiterals.string(slot.key()) + ", " + slot.members().variable())
+                .filter(slot -> slot.needsKey() && slot.presence() != Property.Presence.REQUIRED_KEY)
+                .map(slot -> JavaLiterals.string(slot.key()) + ", "
+                        + (slot.notesNull() ? NullKeys.isNull(slot) + " ? \"\" : " : "")
+                        + slot.members().variable())
                 .toList();
         Javadoc comment = new Javadoc().html("Returns the object.");
         if (!required.isEmpty()) {
@@ -110,7 +158,7 @@ final class BuilderSource {
                 arguments.add(1, variable);
                 out.list(out.support() + ".checkExtras(", arguments, ");");
             }
-        } else if (!allowed.isEmpty()) {
+        } else if (!allowed.isEmpty() && !slot.isTolerant()) {
             List<String> arguments = new ArrayList<>(withClassName(allowed));
             arguments.add(1, JavaLiterals.string(slot.key()) + ", " + variable);
             out.list(out.support() + ".expect(", arguments, ");");
@@ -124,15 +172,18 @@ final class BuilderSource {
         JavaType values =
                 extras.map(slot -> ((Container) slot.type()).element()).orElse(Scalar.ANY);
         // Jackson takes one such method for a builder and its parents, so all of theirs need the same signature.
-        boolean typed = values == Scalar.ANY || (parent.isEmpty() && !type.hasSubtypes());
+        boolean typed =
+                values == Scalar.ANY || (parent.isEmpty() && !type.hasSubtypes() && !TypeText.needsReader(values));
         out.gap().line("@" + out.jackson("JsonAnySetter"));
         out.open(
                 "private void readOther(%s key, %s value)",
                 out.name(String.class), types.nullable(typed ? values : Scalar.ANY));
-        if (extras.isEmpty()) {
+        if (extras.isEmpty() && type.linkml().isObject()) {
+            out.line("%s.refuseUnlessJsonLd(%s, key);", out.support(), JavaLiterals.string(type.simpleName()));
+        } else if (extras.isEmpty()) {
             out.line("throw %s.unknownField(%s, key);", out.support(), JavaLiterals.string(type.simpleName()));
         } else {
-            String value = typed ? "value" : "%s.as(value, %s)".formatted(out.reader(), types.reflected(values));
+            String value = typed ? "value" : bound(values);
             out.line(
                     "this.%1$s = %2$s.put(this.%1$s, key, %3$s);",
                     extras.get().members().variable(), out.support(), value);

@@ -5,7 +5,8 @@ import dev.setpoint.generator.internal.model.Property;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.Collectors;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * Writes a class or a mixin.
@@ -19,6 +20,7 @@ final class ClassSource {
     private final ClassDef type;
     private final String builder;
     private final List<Property> slots;
+    private final Optional<NullKeys> nulls;
 
     ClassSource(SourceFile out, ClassDef type) {
         this.out = out;
@@ -26,6 +28,7 @@ final class ClassSource {
         types = new TypeText(out);
         builder = SourceFile.nestedName("Builder", type);
         slots = type.slots();
+        nulls = Optional.of(type).filter(ClassDef::keepsNulls).map(it -> new NullKeys(out, it));
     }
 
     /** Returns the modifier of what only the generated subclasses use, which is API only if they force it to be. */
@@ -47,48 +50,43 @@ final class ClassSource {
                 out.list("@" + out.jackson("JsonPropertyOrder") + "({", keys, "})");
             }
         }
-        out.open("%s", header());
+        TypeHeader.open(out, type);
         if (type.isConcrete()) {
             slots.forEach(this::field);
+            nulls.ifPresent(NullKeys::field);
             constructors();
             builderFactories();
         } else if (!type.isInterface()) {
-            out.doc("For the generated subclasses.").line("%s%s() {}", accessForSubclasses(type), type.simpleName());
+            out.gap()
+                    .doc("For the generated subclasses.")
+                    .line("%s%s() {}", accessForSubclasses(type), type.simpleName());
         }
         Getters getters = new Getters(out, type, primitives);
         slots.forEach(getters::write);
         if (type.isConcrete()) {
+            nulls.ifPresent(NullKeys::objectMethods);
             valueMethods();
             slots.forEach(slot -> DictSource.of(out, slot).ifPresent(DictSource::writer));
         }
-        new CreatorSource(out, type).write();
+        if (type.takesNonObjects()) {
+            NonObjectSource.methods(out, type);
+        } else {
+            new CreatorSource(out, type).write();
+        }
         if (type.isConcrete()) {
             new BuilderSource(out, type).write();
+        }
+        if (type.takesNonObjects()) {
+            NonObjectSource.subclass(out, type);
         }
         out.close();
     }
 
-    private String header() {
-        String interfaces = type.supertypes().stream()
-                .filter(ClassDef::isInterface)
-                .map(out::name)
-                .collect(Collectors.joining(", "));
-        if (type.isInterface()) {
-            return "public interface " + type.simpleName() + (interfaces.isEmpty() ? "" : " extends " + interfaces);
-        }
-        String modifier = !type.isConcrete() ? "abstract " : type.hasSubtypes() ? "" : "final ";
-        return "public " + modifier + "class " + type.simpleName()
-                + type.superclass()
-                        .map(parent -> " extends " + out.name(parent))
-                        .orElse("")
-                + (interfaces.isEmpty() ? "" : " implements " + interfaces);
-    }
-
     private void field(Property slot) {
         out.gap();
-        if (slot.isExtras()) {
+        if (slot.isExtras() && nulls.isEmpty()) {
             out.line("@" + out.jackson("JsonAnyGetter"));
-        } else if (DictSource.of(out, slot).isEmpty()) {
+        } else if (!slot.isExtras() && DictSource.of(out, slot).isEmpty()) {
             SlotAnnotations.forWriting(out, slot);
         }
         String stored = types.of(slot.type().stored());
@@ -105,6 +103,7 @@ final class ClassSource {
             String copy = types.copy(slot.type(), "builder." + variable, slot.label());
             out.line("this.%s = %s;", variable, copy);
         }
+        nulls.ifPresent(unused -> out.line("this.%1$s = builder.%1$s;", NullKeys.FIELD));
         out.close();
         if (type.hasSubtypes()) {
             out.gap().doc("For the generated subclasses, which hold every field themselves.");
@@ -133,10 +132,15 @@ final class ClassSource {
             out.override();
         }
         out.open("public %s toBuilder()", builder);
-        returnBuilder(slots.stream()
-                .map(slot ->
-                        "builder.%1$s = this.%1$s;".formatted(slot.members().variable()))
-                .toList());
+        returnBuilder(
+                variables().stream().map("builder.%1$s = this.%1$s;"::formatted).toList());
+    }
+
+    private List<String> variables() {
+        return Stream.concat(
+                        slots.stream().map(slot -> slot.members().variable()),
+                        nulls.stream().map(unused -> NullKeys.FIELD))
+                .toList();
     }
 
     private void returnBuilder(List<String> assignments) {
@@ -156,7 +160,9 @@ final class ClassSource {
         out.gap().override().open("public boolean equals(%s other)", out.nullable(object));
         out.line(
                 "return other instanceof %s that && %s%s.equals(fields(), that.fields());",
-                out.name(type), type.hasSubtypes() ? "getClass() == that.getClass() && " : "", arrays);
+                out.name(type),
+                type.hasSubtypes() || type.takesNonObjects() ? "getClass() == that.getClass() && " : "",
+                arrays);
         out.close();
         out.gap()
                 .override()
@@ -172,13 +178,12 @@ final class ClassSource {
                             ? out.support() + ".hidden(" + variable + ")"
                             : slot.isExtras() ? out.support() + ".unlessEmpty(" + variable + ")" : variable));
         }
+        nulls.ifPresent(unused -> shown.add("\"(null)\", %s.unlessEmpty(%s)".formatted(out.support(), NullKeys.FIELD)));
         out.gap().override().open("public %s toString()", out.name(String.class));
         out.list("return " + out.support() + ".describe(", shown, ");").close();
 
         // One array, since a chain of comparisons over hundreds of slots overflows the compiler's stack.
-        List<String> variables =
-                slots.stream().map(slot -> slot.members().variable()).toList();
         out.gap().open("private %s[] fields()", out.nullable(object));
-        out.list("return new " + object + "[] {", variables, "};").close();
+        out.list("return new " + object + "[] {", variables(), "};").close();
     }
 }

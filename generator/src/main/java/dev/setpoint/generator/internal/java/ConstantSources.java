@@ -62,7 +62,7 @@ final class ConstantSources {
         for (Property slot : slots) {
             String name = constant(JavaNames.constant(slot.key()), slot.key(), "The field %s.");
             all.add(name);
-            if (slot.presence() != Property.Presence.OPTIONAL) {
+            if (slot.needsKey()) {
                 required.add(name);
             }
         }

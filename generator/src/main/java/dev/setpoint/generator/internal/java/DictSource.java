@@ -35,8 +35,9 @@ final class DictSource {
     /** Returns an expression for the key under which an entry belongs. */
     static String keyOf(SourceFile out, Dict dict, String entry) {
         Property key = dict.element().slot(dict.key()).orElseThrow();
-        String value = entry + "." + Getters.nameOf(key) + "()";
-        return key.type() == Scalar.STRING ? value : out.support() + ".text(" + value + ")";
+        String suffix = key.type().isParsed() && dict.element().isConcrete() ? TypeText.storedSuffix(key.type()) : "";
+        String value = entry + "." + Getters.nameOf(key) + suffix + "()";
+        return key.type() == Scalar.STRING || suffix.equals("Text") ? value : out.support() + ".text(" + value + ")";
     }
 
     void reader() {
@@ -50,9 +51,7 @@ final class DictSource {
         }
         out.gap();
         SlotAnnotations.forReading(out, slot);
-        out.open(
-                "private void read%s(%s entries)",
-                JavaNames.capitalize(slot.members().name()), mapOf(out.nullable(entries)));
+        out.open("private void %s(%s entries)", SlotAnnotations.readerOf(slot), mapOf(out.nullable(entries)));
         out.list(
                 "this.%s = %s.dict(".formatted(slot.members().variable(), out.reader()),
                 List.of(
@@ -62,6 +61,7 @@ final class DictSource {
                         keyParser(),
                         value.map(it -> JavaLiterals.string(it.key())).orElse("null")),
                 ");");
+        NullKeys.note(out, slot, "entries == null");
         out.close();
     }
 
@@ -117,7 +117,7 @@ final class DictSource {
     private boolean isAllThereIs(Property value) {
         JavaType type = value.type();
         boolean exact = type == Scalar.STRING
-                || type instanceof EnumDef
+                || (type instanceof EnumDef && !type.isParsed())
                 || TypeText.primitive(type).isPresent();
         return exact && value.isRequired() && entry.isExact() && entry.slots().size() == 2;
     }

@@ -34,8 +34,9 @@ final class Getters {
 
     void write(Property slot) {
         String signature = "%s %s()".formatted(returnType(slot), nameOf(slot));
-        boolean temporal = Scalar.isTemporal(slot.type().leaf());
-        out.gap().doc(comment(slot, temporal));
+        boolean parsed = slot.type().isParsed();
+        String asWritten = nameOf(slot) + TypeText.storedSuffix(slot.type());
+        out.gap().doc(comment(slot));
         Preamble.deprecated(out, slot.isDeprecated());
         if (!ClassDef.counterparts(slot, ancestors).isEmpty()) {
             out.override();
@@ -45,21 +46,21 @@ final class Getters {
             return;
         }
         out.open("public %s", signature);
-        out.line("return %s;", temporal ? types.parse(slot.type(), nameOf(slot) + "Text()") : storedValue(slot))
+        out.line("return %s;", parsed ? types.parse(slot.type(), asWritten + "()") : storedValue(slot))
                 .close();
-        if (temporal) {
+        if (parsed) {
             String text = types.of(slot.type().stored());
             out.gap()
                     .doc(new Javadoc()
                             .html("Returns " + Javadoc.code(slot.key()) + " as it was written.")
                             .deprecatedIf(slot.isDeprecated()));
             Preamble.deprecated(out, slot.isDeprecated());
-            out.open("public %s %sText()", isNeverNull(slot) ? text : out.nullable(text), nameOf(slot));
+            out.open("public %s %s()", isNeverNull(slot) ? text : out.nullable(text), asWritten);
             out.line("return %s;", storedValue(slot)).close();
         }
     }
 
-    private Javadoc comment(Property slot, boolean temporal) {
+    private Javadoc comment(Property slot) {
         String fallback = slot.isExtras()
                 ? "Returns the keys that the schema does not declare, with their values."
                 : "Returns " + Javadoc.code(slot.key()) + ".";
@@ -70,8 +71,11 @@ final class Getters {
                     .orElseThrow();
             comment.html("The default is " + Javadoc.code(shown) + ".");
         }
-        if (temporal && slot.type().leaf() != Scalar.DATE) {
+        JavaType leaf = slot.type().leaf();
+        if (leaf == Scalar.DATE_TIME || leaf == Scalar.TIME) {
             comment.html("A time that was written without an offset is taken as UTC.");
+        } else if (leaf == Scalar.DURATION) {
+            comment.html("A year or a month counts at its average length.");
         }
         return comment.deprecatedIf(slot.isDeprecated());
     }
@@ -81,10 +85,13 @@ final class Getters {
         if (slot.isRequired() || slot.isExtras()) {
             return field;
         }
+        Optional<String> empty =
+                Optional.of(slot.type()).filter(Container.class::isInstance).map(it -> types.raw(it) + ".of()");
         return defaultOf(slot, out)
-                .or(() -> slot.type() instanceof Container
-                        ? Optional.of(types.raw(slot.type()) + ".of()")
-                        : Optional.empty())
+                .map(value -> slot.nullHidesDefault()
+                        ? "%s ? %s : %s".formatted(NullKeys.isNull(slot), empty.orElse("null"), value)
+                        : value)
+                .or(() -> empty)
                 .map(otherwise -> "%1$s != null ? %1$s : %2$s".formatted(field, otherwise))
                 .orElse(field);
     }
@@ -107,7 +114,7 @@ final class Getters {
     }
 
     static boolean hasValue(Property slot) {
-        return slot.isRequired() || slot.type() instanceof Container || hasDefault(slot);
+        return slot.isRequired() || slot.type() instanceof Container || (hasDefault(slot) && !slot.nullHidesDefault());
     }
 
     private static boolean hasDefault(Property slot) {

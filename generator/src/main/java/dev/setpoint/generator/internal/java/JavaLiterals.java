@@ -8,11 +8,15 @@ import dev.setpoint.generator.internal.model.JavaType.Scalar;
 import dev.setpoint.generator.internal.model.UnionDef;
 import dev.setpoint.schema.spi.model.Temporals;
 import java.math.BigInteger;
+import java.net.URI;
+import java.util.Base64;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.UUID;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -23,6 +27,8 @@ import tools.jackson.databind.node.JsonNodeFactory;
 final class JavaLiterals {
     /** A class file's string holds 65,535 bytes, and a character takes up to three. */
     private static final int LONGEST_STRING = 20_000;
+
+    private static final Pattern DURATION = Pattern.compile("P(?=.)(\\d{1,9}[YMWD]){0,4}(T(\\d{1,9}[HMS]){1,3})?");
 
     private final SourceFile out;
 
@@ -50,7 +56,7 @@ final class JavaLiterals {
         if (type instanceof ListOf) {
             return of(json.arrayNode().add(text), type);
         }
-        if (type == Scalar.LONG && text.matches("-?\\d+")) {
+        if ((type == Scalar.LONG || type == Scalar.INT) && text.matches("-?\\d+")) {
             return of(json.numberNode(new BigInteger(text)), type);
         }
         return of(type == Scalar.BOOLEAN ? json.booleanNode(Boolean.parseBoolean(text)) : json.stringNode(text), type);
@@ -62,11 +68,16 @@ final class JavaLiterals {
             return scalar(value, scalar);
         }
         if (type instanceof EnumDef values) {
-            return values.constant(value.asString("")).map(constant -> out.name(values) + "." + constant.name());
+            return values.isParsed()
+                    ? values.constant(value.asString("")).flatMap(it -> ofText(it.text(), values.valueType()))
+                    : constant(value, values);
         }
         if (type instanceof UnionDef union) {
             return union.alternatives().stream()
-                    .flatMap(alternative -> of(value, alternative).stream())
+                    .filter(alternative -> !union.isSealed())
+                    .flatMap(alternative -> alternative instanceof EnumDef values
+                            ? constant(value, values).stream()
+                            : of(value, alternative).stream())
                     .findFirst()
                     .map(alternative -> out.name(union) + ".of(" + alternative + ")");
         }
@@ -84,6 +95,10 @@ final class JavaLiterals {
         return Optional.empty();
     }
 
+    private Optional<String> constant(JsonNode value, EnumDef values) {
+        return values.constant(value.asString("")).map(constant -> out.name(values) + "." + constant.name());
+    }
+
     private Optional<String> scalar(JsonNode value, Scalar type) {
         boolean whole = value.isNumber() && value.canConvertToExactIntegral();
         return Optional.ofNullable(
@@ -92,11 +107,16 @@ final class JavaLiterals {
                     case DATE -> temporal(value, "date");
                     case DATE_TIME -> temporal(value, "datetime");
                     case TIME -> temporal(value, "time");
+                    case DURATION, UUID, URI, BYTES ->
+                        value.isString() && parses(value.asString(), type)
+                                ? scalar(value, Scalar.STRING).orElse(null)
+                                : null;
                     case STRING ->
                         value.isString() && value.asString().length() <= LONGEST_STRING
                                 ? string(value.asString())
                                 : null;
                     case BOOLEAN -> value.isBoolean() ? value.asString() : null;
+                    case INT -> whole && value.canConvertToInt() ? String.valueOf(value.intValue()) : null;
                     case LONG -> whole && value.canConvertToLong() ? value.longValue() + "L" : null;
                     case DOUBLE ->
                         value.isNumber() ? finite(value.decimalValue().doubleValue()) : null;
@@ -108,6 +128,19 @@ final class JavaLiterals {
     /** Real schemas have defaults such as {@code ""} and {@code "now"}, on which a getter would throw. */
     private static @Nullable String temporal(JsonNode value, String builtIn) {
         return value.isString() && Temporals.isWellFormed(value.asString(), builtIn) ? string(value.asString()) : null;
+    }
+
+    private static boolean parses(String text, Scalar type) {
+        try {
+            return switch (type) {
+                case UUID -> UUID.fromString(text) != null;
+                case URI -> URI.create(text) != null;
+                case BYTES -> Base64.getDecoder().decode(text) != null;
+                default -> DURATION.matcher(text).matches();
+            };
+        } catch (IllegalArgumentException malformed) {
+            return false;
+        }
     }
 
     private static String finite(double number) {

@@ -46,7 +46,7 @@ public final class JavaSources {
             } else if (definition instanceof UnionDef union) {
                 new UnionSource(out, union).write();
             } else {
-                EnumSource.write(out, (EnumDef) definition);
+                new EnumSource(out, (EnumDef) definition).write();
             }
             String source =
                     definition.origin().name() + ", " + definition.declaration().name();

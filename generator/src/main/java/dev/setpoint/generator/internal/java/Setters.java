@@ -54,10 +54,14 @@ final class Setters {
             out.line("return %s(%s.valueOf(%s));", name, types.of(declared), variable)
                     .close();
         }
-        if (Scalar.isTemporal(slot.type().leaf())) {
+        if (slot.type().isParsed()) {
             JavaType text = slot.type().stored();
             start(slot, "Sets " + subject + " as it is to be written.", false);
-            body(slot, name + "Text", types.nullable(text) + " " + variable, types.copy(text, variable, slot.label()));
+            body(
+                    slot,
+                    name + TypeText.storedSuffix(slot.type()),
+                    types.nullable(text) + " " + variable,
+                    types.copy(text, variable, slot.label()));
         }
         if (declared instanceof Container container) {
             adder(slot, container, subject, overrides);
@@ -93,9 +97,7 @@ final class Setters {
                             argument,
                             types.raw(actual.stored().leaf()));
         }
-        return Scalar.isTemporal(actual.leaf())
-                ? types.store(actual, argument)
-                : types.copy(actual, argument, slot.label());
+        return actual.isParsed() ? types.store(actual, argument) : types.copy(actual, argument, slot.label());
     }
 
     private void start(Property slot, String comment, boolean overrides) {
@@ -108,8 +110,8 @@ final class Setters {
 
     private void body(Property slot, String name, String parameters, String value) {
         out.open("public %s %s(%s)", builder, name, parameters);
-        out.line("this.%s = %s;", slot.members().variable(), value)
-                .line("return this;")
-                .close();
+        out.line("this.%s = %s;", slot.members().variable(), value);
+        NullKeys.note(out, slot, "false");
+        out.line("return this;").close();
     }
 }

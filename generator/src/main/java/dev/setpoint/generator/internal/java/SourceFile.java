@@ -1,6 +1,7 @@
 package dev.setpoint.generator.internal.java;
 
 import dev.setpoint.generator.internal.model.Definition;
+import dev.setpoint.generator.internal.model.JavaType.Scalar;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -9,6 +10,7 @@ import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** One Java file as it is written: it keeps the indentation, wraps long lists and works out the imports. */
 final class SourceFile {
@@ -16,8 +18,9 @@ final class SourceFile {
     private static final String INDENT = "    ";
 
     /** Nested types are inherited, so anywhere in a file one of these names may mean a nested type. */
-    private static final Set<String> NESTED =
-            Set.of("Builder", "Builder_", "AnyBuilder", "AnyBuilder_", "BuilderByKeys", "BuilderByKeys_");
+    private static final Set<String> NESTED = Stream.of("Builder", "AnyBuilder", "BuilderByKeys", "NonObject")
+            .flatMap(name -> Stream.of(name, name + "_"))
+            .collect(Collectors.toUnmodifiableSet());
 
     private final JavaPackage home;
     private final Map<String, String> owners = new HashMap<>();
@@ -75,6 +78,9 @@ final class SourceFile {
 
     /** Annotates a type, before its last name, as Java demands: {@code java.lang.@Nullable String}. */
     String nullable(String type) {
+        if (type.equals(Scalar.BYTES.className())) {
+            return "byte @" + name("org.jspecify.annotations.Nullable") + " []";
+        }
         int generics = type.indexOf('<');
         int start = type.lastIndexOf('.', generics < 0 ? type.length() : generics) + 1;
         return type.substring(0, start) + "@" + name("org.jspecify.annotations.Nullable") + " " + type.substring(start);
@@ -108,7 +114,15 @@ final class SourceFile {
     }
 
     SourceFile open(String format, Object... arguments) {
-        line(format + " {", arguments);
+        return line(format + " {", arguments).indent();
+    }
+
+    /** Opens a block after a list, as {@link #list} writes one. */
+    SourceFile openList(String before, List<String> items) {
+        return list(before, items, " {").indent();
+    }
+
+    private SourceFile indent() {
         depth++;
         atBlockStart = true;
         return this;

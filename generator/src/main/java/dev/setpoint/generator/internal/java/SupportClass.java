@@ -1,5 +1,6 @@
 package dev.setpoint.generator.internal.java;
 
+import dev.setpoint.generator.internal.analysis.JavaNames;
 import dev.setpoint.schema.spi.report.Secrets;
 import java.io.IOException;
 import java.io.InputStream;
@@ -34,7 +35,7 @@ enum SupportClass {
                 .matcher(template)
                 .results()
                 .map(match -> match.group())
-                .filter(name -> home.has(name) && isInJavaLang(name))
+                .filter(name -> home.has(name) && JavaNames.isInJavaLang(name))
                 .distinct()
                 .map(name -> "import java.lang." + name + ";\n")
                 .collect(Collectors.joining());
@@ -44,10 +45,6 @@ enum SupportClass {
                 .replace("SECRET_LINK_PATTERN", JavaLiterals.string(Secrets.linkPattern()))
                 .replaceFirst(
                         "package PACKAGE;\n\n", Matcher.quoteReplacement("package " + home.name() + ";\n\n" + imports));
-    }
-
-    private static boolean isInJavaLang(String name) {
-        return Object.class.getResource(name + ".class") != null;
     }
 
     private String template() {

@@ -4,11 +4,12 @@ import dev.setpoint.generator.internal.model.ClassDef;
 import dev.setpoint.generator.internal.model.Definition;
 import dev.setpoint.generator.internal.model.JavaType;
 import dev.setpoint.generator.internal.model.JavaType.Container;
+import dev.setpoint.generator.internal.model.JavaType.Foreign;
 import dev.setpoint.generator.internal.model.JavaType.Scalar;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 
 /** Spells types, and the expressions that depend on a type alone, for one file. */
 final class TypeText {
@@ -19,8 +20,19 @@ final class TypeText {
     }
 
     static Optional<String> primitive(JavaType type) {
-        return Optional.ofNullable(Map.of(Scalar.BOOLEAN, "boolean", Scalar.LONG, "long", Scalar.DOUBLE, "double")
-                .get(type));
+        return Optional.ofNullable(
+                Map.of(Scalar.BOOLEAN, "boolean", Scalar.INT, "int", Scalar.LONG, "long", Scalar.DOUBLE, "double")
+                        .get(type));
+    }
+
+    /** Whether a mapper cannot find the classes of a type by itself, so that it has to hand over plain data. */
+    static boolean needsReader(JavaType type) {
+        return type.leaf() instanceof ClassDef mixin && mixin.isBorrowed();
+    }
+
+    /** Returns what the methods for a parsed type's stored form end in. */
+    static String storedSuffix(JavaType type) {
+        return type.leaf().stored() == Scalar.STRING ? "Text" : "Value";
     }
 
     String of(JavaType type) {
@@ -52,7 +64,10 @@ final class TypeText {
             return out.name(definition);
         }
         if (type instanceof Scalar scalar) {
-            return out.name(scalar.className());
+            return scalar == Scalar.BYTES ? scalar.className() : out.name(scalar.className());
+        }
+        if (type instanceof Foreign foreign) {
+            return out.name(foreign.name());
         }
         return out.name(type.admitsObject() ? Map.class : List.class);
     }
@@ -68,6 +83,11 @@ final class TypeText {
 
     /** Returns an expression for the {@link java.lang.reflect.Type}. */
     String reflected(JavaType type) {
+        if (type instanceof ClassDef mixin && mixin.isBorrowed()) {
+            return mixin.candidates().stream()
+                    .map(candidate -> raw(candidate) + ".class")
+                    .collect(Collectors.joining(", ", out.reader() + ".oneOf(", ")"));
+        }
         return type instanceof Container container
                 ? "%s.%s(%s)"
                         .formatted(
@@ -84,33 +104,28 @@ final class TypeText {
         return "%s.%s(%s%s)".formatted(out.support(), type.admitsObject() ? "map" : "list", name, value);
     }
 
-    /** Returns an expression that parses stored text to the dates or times of a type. */
+    /** Returns an expression that makes the values of a parsed type from what is stored. */
     String parse(JavaType type, String value) {
-        if (!Scalar.isTemporal(type.leaf())) {
-            return value;
-        }
-        String method = switch ((Scalar) type.leaf()) {
-            case DATE -> "date";
-            case TIME -> "time";
-            default -> "dateTime";
-        };
-        return convert(type, value, method);
+        return type.leaf() instanceof Scalar scalar
+                ? convert(type, value, out.support() + "::" + scalar.parser())
+                : convert(type, value, raw(type.leaf()) + "::" + EnumSource.LENIENT_FACTORY);
     }
 
-    /** Returns an expression that turns the dates or times of a type into the text that is stored. */
+    /** Returns an expression that turns the values of a parsed type into what is stored. */
     String store(JavaType type, String value) {
-        return Scalar.isTemporal(type.leaf()) ? convert(type, value, "text") : value;
+        return convert(
+                type, value, type.leaf() instanceof Scalar ? out.support() + "::text" : raw(type.leaf()) + "::value");
     }
 
-    private String convert(JavaType type, String value, String method) {
+    private String convert(JavaType type, String value, String function) {
         if (!(type instanceof Container container)) {
-            return "%s.%s(%s)".formatted(out.support(), method, value);
+            return "%s.convert(%s, %s)".formatted(out.support(), value, function);
         }
-        UnaryOperator<String> lambda = item -> item + " -> " + convert(container.element(), item, method);
-        String function = container.element() instanceof Container
-                ? lambda.apply(value.replaceAll("\\W", "") + "_item")
-                : out.support() + "::" + method;
-        return "%s.each(%s, %s)".formatted(out.support(), value, function);
+        String item = value.replaceAll("\\W", "") + "_item";
+        String each = container.element() instanceof Container
+                ? item + " -> " + convert(container.element(), item, function)
+                : function;
+        return "%s.each(%s, %s)".formatted(out.support(), value, each);
     }
 
     private static boolean admitsNullInside(JavaType type) {
@@ -120,6 +135,9 @@ final class TypeText {
     }
 
     private String spell(JavaType type, boolean wildcards) {
+        if (type instanceof Foreign foreign && !foreign.arguments().isEmpty()) {
+            return foreign.arguments().stream().map(this::of).collect(Collectors.joining(", ", raw(type) + "<", ">"));
+        }
         if (!(type instanceof Container container)) {
             return raw(type);
         }

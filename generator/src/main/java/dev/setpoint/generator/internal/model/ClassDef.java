@@ -16,6 +16,10 @@ public final class ClassDef extends Definition {
     private final List<ClassDef> supertypes = new ArrayList<>();
     private final List<ClassDef> subtypes = new ArrayList<>();
     private final Map<String, Property> slots = new LinkedHashMap<>();
+    private final List<UnionDef> unions = new ArrayList<>();
+    private boolean takesNonObjects;
+    private boolean sealed;
+    private boolean borrowed;
     private final JsonNode linkml;
     private final boolean isInterface;
     private final boolean isConcrete;
@@ -143,6 +147,44 @@ public final class ClassDef extends Definition {
         return candidates().equals(List.of(this));
     }
 
+    /** Returns the unions of which this is an alternative. */
+    public List<UnionDef> unions() {
+        return unions;
+    }
+
+    /** Whether the schema also admits values that are no objects, as one with properties and no type does. */
+    public boolean takesNonObjects() {
+        return takesNonObjects;
+    }
+
+    public void takeNonObjects() {
+        takesNonObjects = true;
+    }
+
+    public boolean isSealed() {
+        return sealed;
+    }
+
+    public void seal() {
+        sealed = true;
+    }
+
+    /** Whether this is a mixin that was compiled before some of its classes existed, and so cannot read them. */
+    public boolean isBorrowed() {
+        return borrowed;
+    }
+
+    public void borrow() {
+        borrowed = true;
+    }
+
+    /** Whether its objects note which keys are null. A subclass inherits the methods for that, and so has to. */
+    public boolean keepsNulls() {
+        return Stream.concat(Stream.of(this), superclasses().stream())
+                .filter(ClassDef::isConcrete)
+                .anyMatch(type -> type.slots.values().stream().anyMatch(Property::admitsNull));
+    }
+
     public List<Property> slots() {
         return List.copyOf(slots.values());
     }
@@ -188,7 +230,8 @@ public final class ClassDef extends Definition {
         Stream<JavaType> types = Stream.concat(slots.values().stream().map(Property::type), inherited);
         List<Definition> references = new ArrayList<>(ancestors());
         references.addAll(descendants());
-        definitionsIn(types).distinct().forEach(references::add);
+        unions.stream().filter(UnionDef::isSealed).forEach(references::add);
+        definitionsIn(Stream.concat(types, interfaces().stream())).distinct().forEach(references::add);
         return references;
     }
 }

@@ -1,9 +1,10 @@
 package dev.setpoint.generator.internal.model;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The type of a slot, or of a part of one. */
-public sealed interface JavaType permits JavaType.Scalar, JavaType.Container, Definition {
+public sealed interface JavaType permits JavaType.Scalar, JavaType.Container, JavaType.Foreign, Definition {
 
     /** Returns the type of what is innermost, below all lists and maps. */
     default JavaType leaf() {
@@ -15,9 +16,14 @@ public sealed interface JavaType permits JavaType.Scalar, JavaType.Container, De
         return leaf;
     }
 
-    /** Returns the type of the field that holds a value: dates and times are kept as they were written. */
+    /** Returns the type of the field that holds a value. What a getter has to parse is kept as it was written. */
     default JavaType stored() {
-        return Scalar.isTemporal(leaf()) ? withLeaf(Scalar.STRING) : this;
+        return this;
+    }
+
+    /** Whether a getter makes the value from what is stored. */
+    default boolean isParsed() {
+        return !leaf().stored().equals(leaf());
     }
 
     /** Whether a getter of this type may override one of the other, given wildcards on the other. */
@@ -33,30 +39,47 @@ public sealed interface JavaType permits JavaType.Scalar, JavaType.Container, De
         ANY("java.lang.Object"),
         STRING("java.lang.String"),
         BOOLEAN("java.lang.Boolean"),
+        INT("java.lang.Integer"),
         LONG("java.lang.Long"),
         BIG_INTEGER("java.math.BigInteger"),
         DOUBLE("java.lang.Double"),
         DECIMAL("java.math.BigDecimal"),
-        DATE("java.time.LocalDate"),
-        DATE_TIME("java.time.OffsetDateTime"),
-        TIME("java.time.OffsetTime");
+        DATE("java.time.LocalDate", "date"),
+        DATE_TIME("java.time.OffsetDateTime", "dateTime"),
+        TIME("java.time.OffsetTime", "time"),
+        DURATION("java.time.Duration", "duration"),
+        UUID("java.util.UUID", "uuid"),
+        URI("java.net.URI", "uri"),
+        BYTES("byte[]", "bytes");
 
         private final String className;
+        private final String parser;
 
         Scalar(String className) {
+            this(className, "");
+        }
+
+        Scalar(String className, String parser) {
             this.className = className;
+            this.parser = parser;
         }
 
         public String className() {
             return className;
         }
 
-        public static boolean isTemporal(JavaType type) {
-            return type == DATE || type == DATE_TIME || type == TIME;
+        /** Returns the method of the support class that makes a value from its text; empty if none is needed. */
+        public String parser() {
+            return parser;
+        }
+
+        @Override
+        public JavaType stored() {
+            return parser.isEmpty() ? this : STRING;
         }
 
         public static boolean isNumber(JavaType type) {
-            return type == LONG || type == BIG_INTEGER || type == DOUBLE || type == DECIMAL;
+            return type == INT || type == LONG || type == BIG_INTEGER || type == DOUBLE || type == DECIMAL;
         }
 
         @Override
@@ -75,6 +98,11 @@ public sealed interface JavaType permits JavaType.Scalar, JavaType.Container, De
         @Override
         default JavaType leaf() {
             return element().leaf();
+        }
+
+        @Override
+        default JavaType stored() {
+            return isParsed() ? withLeaf(leaf().stored()) : this;
         }
 
         /** Returns a plain list or map, as this one is, of another element. */
@@ -98,6 +126,14 @@ public sealed interface JavaType permits JavaType.Scalar, JavaType.Container, De
         @Override
         default boolean admitsObject() {
             return !(this instanceof ListOf);
+        }
+    }
+
+    /** A type that the user's code supplies, by its qualified name. */
+    record Foreign(String name, List<JavaType> arguments) implements JavaType {
+        @Override
+        public boolean admitsObject() {
+            return true;
         }
     }
 

@@ -1,6 +1,9 @@
 package dev.setpoint.generator.internal.model;
 
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * All that is to be written.
@@ -10,6 +13,21 @@ import java.util.List;
  */
 public record Model(List<Definition> definitions, List<DocumentType> documents) {
 
-    /** What a whole document of a schema is in Java, and the name that its validator starts with. */
-    public record DocumentType(Root root, JavaType type, String name) {}
+    /** Returns the types that the output names and does not hold, since their classes exist already. */
+    public List<Definition> existing() {
+        Set<Definition> seen = new HashSet<>(definitions);
+        Stream<Definition> roots = Definition.definitionsIn(documents.stream().map(DocumentType::type));
+        return Stream.concat(definitions.stream().flatMap(type -> type.references().stream()), roots)
+                .filter(seen::add)
+                .toList();
+    }
+
+    /**
+     * What a whole document of a schema is in Java.
+     *
+     * @param type what its validator reads a document as
+     * @param name what the name of its validator starts with
+     * @param rootClass the class that has the root's name, which in the first edition need not be {@code type}
+     */
+    public record DocumentType(Root root, JavaType type, String name, JavaType rootClass) {}
 }

@@ -15,13 +15,19 @@ public final class Property {
     private final List<String> allowed;
     private final JavaType ownType;
     private JavaType type;
+    private String chosenName = "";
+    private boolean nullHidesDefault;
+    private boolean tolerant;
     private Members members = new Members("", "", "");
 
-    /** Whether the key has to be written. */
+    /** Whether the key has to be written, and whether its value may be null. */
     public enum Presence {
         OPTIONAL,
+        OPTIONAL_OR_NULL,
         REQUIRED,
-        /** The key is required, and null is one of its values. */
+        /** A builder needs a value, or to be told that it is null. */
+        REQUIRED_OR_NULL,
+        /** The key is always written, and is null unless it has a value. */
         REQUIRED_KEY
     }
 
@@ -49,6 +55,14 @@ public final class Property {
         this.allowed = List.copyOf(allowed);
     }
 
+    /** Returns the same slot for a subclass. */
+    public Property copy() {
+        Property copy = new Property(key, schema, type, presence, allowed);
+        copy.chosenName = chosenName;
+        copy.nullHidesDefault = nullHidesDefault;
+        return copy;
+    }
+
     public String key() {
         return key;
     }
@@ -72,6 +86,47 @@ public final class Property {
 
     public boolean isRequired() {
         return presence == Presence.REQUIRED;
+    }
+
+    /** Whether the schema asks for the key, if only with a null. */
+    public boolean needsKey() {
+        return presence != Presence.OPTIONAL && presence != Presence.OPTIONAL_OR_NULL;
+    }
+
+    public boolean admitsNull() {
+        return presence != Presence.OPTIONAL && presence != Presence.REQUIRED;
+    }
+
+    /** Whether the key may be absent or null, so that an object has to note which it is. */
+    public boolean notesNull() {
+        return admitsNull() && presence != Presence.REQUIRED_KEY;
+    }
+
+    /** Whether the getter gives the default only for an absent key, and not for a null. */
+    public boolean nullHidesDefault() {
+        return nullHidesDefault && admitsNull();
+    }
+
+    public void letNullHideDefault() {
+        nullHidesDefault = true;
+    }
+
+    /** Whether it takes other values than the {@linkplain #allowed() allowed} ones after all. */
+    public boolean isTolerant() {
+        return tolerant;
+    }
+
+    public void tolerate() {
+        tolerant = true;
+    }
+
+    /** Returns the Java name that the user has asked for; empty if there is none. */
+    public String chosenName() {
+        return chosenName;
+    }
+
+    public void chooseName(String name) {
+        chosenName = name;
     }
 
     /** Returns the type of the class's own data. {@link #type()} may be wider, for the sake of a parent or subclass. */
@@ -114,6 +169,7 @@ public final class Property {
     }
 
     public Optional<JsonNode> defaultValue() {
-        return schema.hasNonNull("default") ? Optional.of(schema.get("default")) : Optional.empty();
+        boolean neverAbsent = presence == Presence.REQUIRED_KEY && nullHidesDefault;
+        return schema.hasNonNull("default") && !neverAbsent ? Optional.of(schema.get("default")) : Optional.empty();
     }
 }

@@ -8,9 +8,12 @@ import dev.setpoint.schema.spi.read.ParsedDocument;
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.schema.spi.tree.Trees;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.lang.module.ModuleReader;
+import java.lang.module.ResolvedModule;
 import java.util.IdentityHashMap;
 import java.util.Set;
 import java.util.function.Supplier;
@@ -67,7 +70,7 @@ final class Prepared {
     }
 
     private static JsonNode read(Class<?> owner, String resource) {
-        try (InputStream in = owner.getResourceAsStream(resource)) {
+        try (InputStream in = open(owner, resource)) {
             if (in == null) {
                 throw new IllegalStateException(
                         "the schema " + resource + " of " + owner.getName() + " is not on the class path");
@@ -80,6 +83,24 @@ final class Prepared {
             return Trees.toJson(root);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
+        }
+    }
+
+    /** A named module hides its resources from us unless it is opened to us, which nobody should have to do. */
+    private static @Nullable InputStream open(Class<?> owner, String resource) throws IOException {
+        InputStream visible = owner.getResourceAsStream(resource);
+        ModuleLayer layer = owner.getModule().getLayer();
+        if (visible != null || layer == null) {
+            return visible;
+        }
+        String path = resource.startsWith("/")
+                ? resource.substring(1)
+                : owner.getPackageName().replace('.', '/') + "/" + resource;
+        ResolvedModule module =
+                layer.configuration().findModule(owner.getModule().getName()).orElseThrow();
+        try (ModuleReader reader = module.reference().open();
+                InputStream in = reader.open(path).orElse(null)) {
+            return in == null ? null : new ByteArrayInputStream(in.readAllBytes());
         }
     }
 

@@ -10,6 +10,7 @@ import dev.setpoint.schema.spi.tree.Trees;
 import java.math.BigInteger;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
 import tools.jackson.databind.DeserializationFeature;
 import tools.jackson.databind.JsonNode;
@@ -21,11 +22,7 @@ import tools.jackson.databind.module.SimpleModule;
 public final class Binder {
     public static final RuleId MISMATCH = RuleId.of("model.mismatch");
 
-    private static final JsonMapper MAPPER = JsonMapper.builder()
-            .enable(DeserializationFeature.USE_BIG_DECIMAL_FOR_FLOATS)
-            .disable(JsonNodeFeature.STRIP_TRAILING_BIGDECIMAL_ZEROES)
-            .addModule(new SimpleModule().addDeserializer(BigInteger.class, new ExactBigIntegers()))
-            .build();
+    private static volatile @Nullable JsonMapper mapper;
 
     private Binder() {}
 
@@ -42,8 +39,8 @@ public final class Binder {
     /** Binds the data that another reading of YAML makes of the tree. */
     public static <T> Checked<T> bindAs(Node root, Class<T> type, Findings findings, Function<Node, JsonNode> reading) {
         if (!findings.hasErrors()) {
-            try (WrittenText tokens = new WrittenText(MAPPER.treeAsTokens(reading.apply(root)), root)) {
-                T value = MAPPER.readValue(tokens, type);
+            try (WrittenText tokens = new WrittenText(mapper().treeAsTokens(reading.apply(root)), root)) {
+                T value = mapper().readValue(tokens, type);
                 if (value != null) {
                     return Checked.of(value, findings.report());
                 }
@@ -58,16 +55,31 @@ public final class Binder {
     }
 
     public static <T> T fromJson(JsonNode tree, Class<T> type) {
-        return MAPPER.treeToValue(tree, type);
+        return mapper().treeToValue(tree, type);
     }
 
     public static JsonNode toJson(Object model) {
-        return MAPPER.valueToTree(model);
+        return mapper().valueToTree(model);
     }
 
     /** Words the overflow of a recursive walk, which only a raised depth limit or a small stack allows. */
     public static Problem tooDeepForStack(Node root) {
         return ReadingBudget.tooDeepForStack(Place.startOf(root.source()));
+    }
+
+    /** Not a constant, since a class whose initializer has thrown gives every later caller an error without the reason. */
+    private static JsonMapper mapper() {
+        JsonMapper known = mapper;
+        if (known == null) {
+            JacksonAnnotations.requireRecent();
+            known = JsonMapper.builder()
+                    .enable(DeserializationFeature.USE_BIG_DECIMAL_FOR_FLOATS)
+                    .disable(JsonNodeFeature.STRIP_TRAILING_BIGDECIMAL_ZEROES)
+                    .addModule(new SimpleModule().addDeserializer(BigInteger.class, new ExactBigIntegers()))
+                    .build();
+            mapper = known;
+        }
+        return known;
     }
 
     private static void mismatch(Node at, Class<?> type, Findings findings) {
