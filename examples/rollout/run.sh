@@ -1,5 +1,5 @@
 #!/bin/sh
-# Goes from a description to a deployment, a bundle, a change, its plan and a rollback. docs/rollout.md explains each step.
+# Goes from a description to a deployment, a bundle, a change, its plan and a rollback. docs/one-device.md explains each step.
 # Usage: run.sh [FOLDER]. It works in FOLDER, or in a new temporary one. SETPOINT names the command to run.
 set -eu
 

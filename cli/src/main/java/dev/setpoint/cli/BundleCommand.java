@@ -2,6 +2,7 @@ package dev.setpoint.cli;
 
 import dev.setpoint.planner.margo.Bundle;
 import dev.setpoint.planner.margo.Bundler;
+import dev.setpoint.planner.margo.DeviceBundles;
 import dev.setpoint.schema.Checked;
 import dev.setpoint.schema.spi.report.Words;
 import java.io.IOException;
@@ -10,6 +11,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -44,7 +46,8 @@ final class BundleCommand extends Subcommand {
             names = "--url-prefix",
             paramLabel = "PREFIX",
             order = 12,
-            description = "What the manifest's URLs start with (default: /api/v1).")
+            description =
+                    "What the manifest's URLs start with (default: /api/v1). {device} stands for the device's id.")
     @Nullable
     String urlPrefix;
 
@@ -53,6 +56,12 @@ final class BundleCommand extends Subcommand {
             order = 13,
             description = "Accept paths that hold no deployment. Such a bundle removes every workload.")
     boolean allowEmpty;
+
+    @Option(
+            names = "--per-device",
+            order = 14,
+            description = "Keep one bundle in DIR/<device id>/ for each device or gateway, each with its own version.")
+    boolean perDevice;
 
     @Mixin
     final PathOptions search = new PathOptions(input, this::showProgress);
@@ -69,6 +78,13 @@ final class BundleCommand extends Subcommand {
         }
         if (urlPrefix != null) {
             bundler.urlPrefix(urlPrefix);
+        }
+        if (perDevice) {
+            if (previous != null) {
+                throw new CannotRun(
+                        "--previous does not go with --per-device, which takes each version from the bundle in --out");
+            }
+            return writeEach(CannotRun.ifRefused(bundler::build).bundlePerDevice(search.documents(paths), out));
         }
         Checked<Bundle> made = CannotRun.ifRefused(bundler::build).bundle(search.documents(paths));
         int status = report(made.report());
@@ -89,5 +105,25 @@ final class BundleCommand extends Subcommand {
         if (restarts) {
             note("a device that has the manifest just replaced will refuse version 1; --previous raises the version");
         }
+    }
+
+    private int writeEach(Checked<DeviceBundles> made) throws IOException {
+        int status = report(made.report());
+        if (status == Exit.OK) {
+            made.orElseThrow().writeTo(out);
+            Map<String, Bundle> bundles = made.orElseThrow().bundles();
+            List<String> changed = made.orElseThrow().changed();
+            for (String client : changed) {
+                terminal.out()
+                        .println("Wrote " + bundles.get(client) + " to "
+                                + Words.printable(out.resolve(client).toString()) + ".");
+            }
+            if (!quiet) {
+                terminal.out()
+                        .println(Words.count(bundles.size(), "bundle") + ": " + changed.size() + " written, "
+                                + (bundles.size() - changed.size()) + " unchanged.");
+            }
+        }
+        return status;
     }
 }

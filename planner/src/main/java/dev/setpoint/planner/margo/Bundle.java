@@ -7,15 +7,19 @@ import dev.setpoint.schema.spi.read.ParsedDocument;
 import dev.setpoint.schema.spi.report.Secrets;
 import dev.setpoint.schema.spi.report.Words;
 import dev.setpoint.schema.spi.tree.Node;
+import dev.setpoint.validator.spi.archive.Tarball;
 import java.io.IOException;
 import java.math.BigInteger;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
@@ -47,6 +51,13 @@ public final class Bundle {
         this.deployments = Collections.unmodifiableMap(new TreeMap<>(deployments));
     }
 
+    static Bundle of(
+            BigInteger version, SortedMap<String, Artifact> deployments, String urlPrefix, List<String> inputs) {
+        Artifact archive = deployments.isEmpty() ? null : pack(deployments);
+        return new Bundle(
+                version, ManifestFiles.write(version, archive, deployments, urlPrefix), archive, deployments, inputs);
+    }
+
     /** Returns the version, from 1 to 2<sup>64</sup>-1. */
     public BigInteger manifestVersion() {
         return manifestVersion;
@@ -74,21 +85,38 @@ public final class Bundle {
      * @throws IOException also if a file that this bundle was made from, or one of no bundle, would be lost
      */
     public void writeTo(Path folder) throws IOException {
-        List<PlannedFile> files = new ArrayList<>();
-        deployments.forEach((id, deployment) ->
-                files.add(PlannedFile.of(pathOf(id), deployment.bytes()).secretIf(holdsSecret(deployment))));
-        boolean anySecret = files.stream().anyMatch(file -> file.mode().isPresent());
-        archive()
-                .ifPresent(packed ->
-                        files.add(PlannedFile.of(ARCHIVE, packed.bytes()).secretIf(anySecret)));
-        files.add(PlannedFile.of(MANIFEST, manifest.bytes()));
         try (FolderWriter writer = FolderWriter.open(folder, inputs)) {
-            Set<String> earlier = PublishedFiles.in(folder);
-            files.replaceAll(file -> file.replacing((in, existing) -> earlier.contains(file.path())));
-            Set<String> obsolete = new TreeSet<>(earlier);
-            files.forEach(file -> obsolete.remove(file.path()));
-            writer.write(files, List.copyOf(obsolete));
+            List<PlannedFile> files = new ArrayList<>();
+            List<String> obsolete = new ArrayList<>();
+            plan(folder, "", files, obsolete);
+            writer.write(files, obsolete);
         }
+    }
+
+    /**
+     * Adds the files to write, and those of the bundle there before that are to be removed.
+     *
+     * @param below what the paths start with inside the folder
+     */
+    void plan(Path folder, String below, List<PlannedFile> files, List<String> obsolete) throws IOException {
+        Set<String> earlier = new TreeSet<>(PublishedFiles.in(folder.resolve(below)));
+        Map<String, Artifact> parts = new LinkedHashMap<>();
+        Set<String> secret = new HashSet<>();
+        deployments.forEach((id, deployment) -> {
+            parts.put(pathOf(id), deployment);
+            if (holdsSecret(deployment)) {
+                secret.addAll(List.of(pathOf(id), ARCHIVE));
+            }
+        });
+        archive().ifPresent(packed -> parts.put(ARCHIVE, packed));
+        parts.put(MANIFEST, manifest);
+        parts.forEach((path, part) -> {
+            boolean ours = earlier.remove(path);
+            files.add(PlannedFile.of(below + path, part.bytes())
+                    .secretIf(secret.contains(path))
+                    .replacing((in, existing) -> ours));
+        });
+        earlier.forEach(path -> obsolete.add(below + path));
     }
 
     @Override
@@ -110,5 +138,11 @@ public final class Bundle {
 
     static String pathOf(String deploymentId) {
         return DEPLOYMENTS + "/" + fileName(deploymentId);
+    }
+
+    private static Artifact pack(Map<String, Artifact> deployments) {
+        Map<String, byte[]> files = new LinkedHashMap<>();
+        deployments.forEach((id, deployment) -> files.put(fileName(id), deployment.bytes()));
+        return new Artifact(Tarball.pack(files), ARCHIVE_TYPE);
     }
 }

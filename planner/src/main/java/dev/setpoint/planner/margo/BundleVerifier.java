@@ -119,6 +119,33 @@ public final class BundleVerifier {
                         List.of()));
     }
 
+    /**
+     * Verifies one deployment that a device has fetched on its own, by the URL in its manifest. The bytes must be the listed
+     * ones, and have the listed id.
+     */
+    public Checked<Document> verifyDeployment(Document manifest, String deploymentId, byte[] fetched) {
+        Findings findings = new Findings();
+        Manifest listing = ManifestFiles.read(manifest, limits, findings).orElse(null);
+        if (listing == null) {
+            return Checked.failed(findings.report());
+        }
+        Verification verification = start(listing, findings);
+        String name = Bundle.fileName(deploymentId);
+        byte[] bytes = fetched.clone();
+        Node entry = listing.deployments().stream()
+                .filter(listed -> Verification.idOf(listed).equalsIgnoreCase(deploymentId))
+                .findFirst()
+                .orElse(null);
+        if (entry == null) {
+            verification.extra(listing.root(), Words.quote(name));
+        } else if (bytes.length > limits.maxFileSize()) {
+            verification.tooLarge(entry, Words.quote(name) + " has", limits.maxFileSize(), "--max-file-size");
+        } else {
+            verification.checkDeployment(entry, Artifact.ofDeployment(bytes), name);
+        }
+        return findings.checked(1, () -> Document.of(bytes, name, limits));
+    }
+
     private Verification start(Manifest manifest, Findings findings) {
         if (previous != null) {
             ManifestFiles.read(previous, limits, findings)

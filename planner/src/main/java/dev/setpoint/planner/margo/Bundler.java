@@ -1,7 +1,5 @@
 package dev.setpoint.planner.margo;
 
-import dev.setpoint.planner.internal.margo.MargoDocuments;
-import dev.setpoint.planner.internal.render.Claim;
 import dev.setpoint.schema.Checked;
 import dev.setpoint.schema.Document;
 import dev.setpoint.schema.Limits;
@@ -10,28 +8,25 @@ import dev.setpoint.schema.spi.batch.FoundDocuments;
 import dev.setpoint.schema.spi.batch.Input;
 import dev.setpoint.schema.spi.batch.Parallel;
 import dev.setpoint.schema.spi.report.Findings;
-import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.report.Words;
 import dev.setpoint.schema.spi.tree.Place;
 import dev.setpoint.schema.spi.tree.Source;
-import dev.setpoint.validator.spi.archive.Tarball;
 import dev.setpoint.validator.spi.engine.Engine;
-import dev.setpoint.validator.spi.engine.Inspection;
 import dev.setpoint.validator.spi.format.Options;
-import dev.setpoint.validator.spi.format.Subject;
-import dev.setpoint.validator.spi.margo.Margo;
-import dev.setpoint.validator.spi.margo.view.Deployment;
-import dev.setpoint.validator.spi.margo.view.DocumentKind;
 import java.io.IOException;
 import java.math.BigInteger;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
+import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.SortedMap;
-import java.util.TreeMap;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -45,11 +40,10 @@ import org.jspecify.annotations.Nullable;
  * <p>To roll back, bundle the old deployments with the newest manifest as the previous one.
  */
 public final class Bundler {
-    private static final RuleId NOT_A_DEPLOYMENT = RuleId.of("bundle.not-a-deployment");
-    private static final RuleId EMPTY = RuleId.of("bundle.empty");
+    private static final String DEVICE = "{device}";
 
     private final Engine engine;
-    private final String urlPrefix;
+    private final @Nullable String urlPrefix;
     private final boolean allowEmpty;
     private final @Nullable Document previous;
 
@@ -86,71 +80,95 @@ public final class Bundler {
                 .flatMap(manifest -> ManifestFiles.read(manifest, engine.limits(), findings))
                 .map(manifest -> ManifestFiles.versionAfter(manifest, findings))
                 .orElse(BigInteger.ONE);
-
-        List<Report> reports = new ArrayList<>();
-        List<String> inputs = new ArrayList<>();
-        List<Claim> ids = new ArrayList<>();
-        SortedMap<String, Artifact> deployments = new TreeMap<>();
-        Parallel.map(
-                FoundDocuments.inputsOf(FoundDocuments.withoutOutput(documents, PublishedFiles.bundleFinder())),
-                this::take,
-                taken -> {
-                    if (taken.report.documents() > 0) {
-                        inputs.add(taken.name);
-                    }
-                    reports.add(taken.report);
-                    taken.entries.forEach(entry -> {
-                        ids.add(entry.claim);
-                        deployments.put(entry.id, entry.artifact);
-                    });
-                });
-        if (deployments.isEmpty() && !allowEmpty && !Report.combine(reports).hasErrors()) {
+        BundleContents contents = BundleContents.of(documents, engine, false, allowEmpty);
+        contents.warnOfSeveralClients(findings);
+        if (urlPrefix == null) {
+            contents.warnOfPr1(findings);
+        }
+        String client = contents.byClient().size() == 1 ? contents.byClient().firstKey() : "";
+        if (client.isEmpty() && !prefixFor("").equals(prefixFor("any"))) {
             findings.error(
-                    EMPTY,
+                    BundleContents.NO_DEVICE,
                     Place.startOf(new Source(FoundDocuments.nameOf(documents), "")),
-                    "there is no deployment to bundle",
-                    "check the paths; to remove every workload, pass --allow-empty");
+                    "the URL prefix has " + Words.quote(DEVICE) + ", but the deployments do not name one device",
+                    "write the device's id in its place");
         }
-        Report report = Report.combine(List.of(findings.report(0), Report.combine(reports), Claim.clashes(ids)));
-        if (report.hasErrors()) {
-            return Checked.failed(report);
-        }
-        Artifact archive = deployments.isEmpty() ? null : pack(deployments);
-        byte[] manifest = ManifestFiles.write(version, archive, deployments, urlPrefix);
-        return Checked.of(new Bundle(version, manifest, archive, deployments, inputs), report);
+        Report report = Report.combine(List.of(findings.report(0), contents.report()));
+        return report.hasErrors()
+                ? Checked.failed(report)
+                : Checked.of(Bundle.of(version, contents.all(), prefixFor(client), contents.inputs()), report);
     }
 
-    private Taken take(Input input) {
-        Inspection inspection = engine.inspect(input, false);
-        List<Entry> entries = new ArrayList<>();
-        for (Subject subject : inspection.subjects()) {
-            if (subject.findings().hasErrors()) {
-                continue;
-            }
-            if (Margo.is(subject, DocumentKind.DEPLOYMENT)) {
-                Deployment deployment = new Deployment(subject.root());
-                entries.add(new Entry(
-                        deployment.id().text(), MargoDocuments.claimOf(deployment), Artifact.of(subject.document())));
-            } else if (subject.named()) {
-                subject.findings()
-                        .error(
-                                NOT_A_DEPLOYMENT,
-                                subject.root(),
-                                "this is not a Margo deployment, so it cannot be bundled",
-                                "leave it out; `setpoint instantiate` makes a deployment from a description");
+    /**
+     * Makes a bundle for each client, which is a device, or a gateway with its children. It follows the bundle that the
+     * folder has under the client's id: if nothing has changed it is that very bundle, and otherwise its version is one
+     * higher. The folder need not exist, and nothing is written.
+     *
+     * <p>A client that has a bundle there but no deployment here gets an empty one if {@link Builder#allowEmpty} is set,
+     * and otherwise a warning.
+     *
+     * @throws IOException if the folder cannot be read
+     */
+    public Checked<DeviceBundles> bundlePerDevice(List<Document> deployments, Path folder) throws IOException {
+        Map<String, Input> published = new HashMap<>();
+        if (Files.isDirectory(folder)) {
+            try (Stream<Path> clients = Files.list(folder)) {
+                clients.filter(client -> Files.isRegularFile(client.resolve(Bundle.MANIFEST)))
+                        .forEach(client -> published.put(
+                                String.valueOf(client.getFileName()),
+                                Input.of(client.resolve(Bundle.MANIFEST), Input.Origin.NAMED)));
             }
         }
-        return new Taken(input.name(), entries, inspection.report());
+        return perDevice(deployments, published);
     }
 
-    private record Taken(String name, List<Entry> entries, Report report) {}
+    /** Like {@link #bundlePerDevice(List, Path)}, for the deployments in files and under folders. */
+    public Checked<DeviceBundles> bundlePerDevice(Path deployments, Path folder) throws IOException {
+        return bundlePerDevice(FoundDocuments.under(deployments), folder);
+    }
 
-    private record Entry(String id, Claim claim, Artifact artifact) {}
+    /** Like {@link #bundlePerDevice(List, Path)}, with the manifest that was published last for each client's id. */
+    public Checked<DeviceBundles> bundlePerDevice(List<Document> deployments, Map<String, Document> manifests) {
+        Map<String, Input> published = new HashMap<>();
+        manifests.forEach((client, manifest) -> published.put(client, Input.of(manifest)));
+        return perDevice(deployments, published);
+    }
+
+    private Checked<DeviceBundles> perDevice(List<Document> documents, Map<String, Input> published) {
+        if (previous != null) {
+            throw new IllegalStateException("each client follows its own manifest, so no previous one may be set");
+        }
+        BundleContents contents = BundleContents.of(documents, engine, true, allowEmpty);
+        if (contents.report().hasErrors()) {
+            return Checked.failed(contents.report());
+        }
+        SortedSet<String> clients = new TreeSet<>(published.keySet());
+        clients.addAll(contents.byClient().keySet());
+        List<Report> reports = new ArrayList<>(List.of(contents.report()));
+        List<ClientBundle> bundles = new ArrayList<>();
+        Parallel.map(
+                clients.iterator(),
+                client -> new ClientBundle.Request(
+                                client,
+                                contents.byClient().getOrDefault(client, Collections.emptySortedMap()),
+                                prefixFor(client),
+                                allowEmpty)
+                        .after(published.get(client), engine.limits()),
+                made -> {
+                    reports.add(made.report());
+                    made.value().flatMap(Function.identity()).ifPresent(bundles::add);
+                });
+        return Checked.of(new DeviceBundles(bundles, contents.inputs()), Report.combine(reports));
+    }
+
+    private String prefixFor(String client) {
+        return urlPrefix == null ? "/api/v1" : urlPrefix.replace(DEVICE, client);
+    }
 
     /** Says which version a bundle has and where it will be served. */
     public static final class Builder {
         private Limits limits = Limits.DEFAULT;
-        private String urlPrefix = "/api/v1";
+        private @Nullable String urlPrefix;
         private boolean allowEmpty;
         private @Nullable Document previous;
 
@@ -162,7 +180,7 @@ public final class Bundler {
             return this;
         }
 
-        /** Sets the path or address that the manifest's URLs start with; {@code /api/v1} by default. */
+        /** Sets the path or address that the manifest's URLs start with; {@code /api/v1} by default. In it, <code>{device}</code> stands for the client's id. */
         public Builder urlPrefix(String prefix) {
             this.urlPrefix = prefix.replaceFirst("/+$", "");
             return this;
@@ -186,17 +204,11 @@ public final class Bundler {
          * @throws IllegalArgumentException if the URL prefix is malformed
          */
         public Bundler build() {
-            if (!ManifestFiles.isUrlPrefix(urlPrefix)) {
+            if (urlPrefix != null && !ManifestFiles.isUrlPrefix(urlPrefix.replace(DEVICE, "id"))) {
                 throw new IllegalArgumentException(Words.quote(urlPrefix)
                         + " cannot start a URL; give a path such as /api/v1 or an address, without a user or a query");
             }
             return new Bundler(this);
         }
-    }
-
-    private static Artifact pack(Map<String, Artifact> deployments) {
-        Map<String, byte[]> files = new LinkedHashMap<>();
-        deployments.forEach((id, deployment) -> files.put(Bundle.fileName(id), deployment.bytes()));
-        return new Artifact(Tarball.pack(files), Bundle.ARCHIVE_TYPE);
     }
 }

@@ -73,10 +73,30 @@ frames:
                 - {parameter: password, name: Password, schema: text}
           schema:
             - {name: text, dataType: string, allowEmpty: true}
-      devices/edge-01.json: &edge-01 |
+      devices/edge-01.json: |
         {"properties": {"id": "edge-01", "vendor": "Example", "modelNumber": "E1", "serialNumber": "E1-1", "cpus": [{"cores": 4}],
           "memory": "8Gi", "storage": "64Gi", "peripherals": [], "interfaces": [], "otelCollector": true,
           "supportedRuntimes": ["oci"], "supportedDeploymentTypes": ["helm"]}}
+  two-deployments:
+    run: bundle ./example.yaml --out ./out
+    files:
+      example.yaml: |
+        id: 0b7e6c1a-52d4-4f0e-9a37-6d1c8e2f4a90
+        metadata: {name: historian, namespace: plant, deviceId: hall}
+        spec:
+          applicationId: historian
+          parameters: {}
+          deploymentProfile: {type: helm, components: [{name: web, properties: {repository: "oci://a.example/b", revision: 1.4.2}}]}
+        ---
+        id: 5d1f0c52-7b0e-4c57-9a44-2f6f3f1b8e10
+        metadata:
+          name: historian
+          namespace: plant
+          <example>
+        spec:
+          applicationId: historian
+          parameters: {}
+          deploymentProfile: {type: helm, components: [{name: web, properties: {repository: "oci://a.example/b", revision: 1.4.2}}]}
   pr1-chart:
     run: convert ./example.yaml --to rc3 --device-id edge-01
     files:
@@ -436,3 +456,208 @@ rules:
         verify ./v1 --max-bundle-size 1KiB
       text: "# The archive unpacks to 2 KiB."
     right: *untouched
+
+  sites.form:
+    severity: error
+    summary: A table of sites does not say which device a row is for.
+    reason: >
+      The table has a `device` column with each device's id, and a column for each parameter that a site gives a value.
+    frame: fleet
+    wrong: |
+      site,line
+      edge-01,glazing
+    right: |
+      device,line
+      edge-01,glazing
+
+  sites.unknown-device:
+    severity: error
+    summary: A row of the sites table is for a device that is not there.
+    reason: >
+      Most often the id is misspelt, and the device that was meant would go without its values.
+    frame: fleet
+    wrong: |
+      device,line
+      edge-1,glazing
+    right: |
+      device,line
+      edge-01,glazing
+
+  sites.duplicate-device:
+    severity: error
+    summary: Two rows of the sites table are for one device.
+    reason: >
+      Only one of them could count.
+    frame: fleet
+    wrong: |
+      device,line
+      edge-01,glazing
+      edge-01,packing
+    right: |
+      device,line
+      edge-01,glazing
+
+  secret.in-clear:
+    severity: warning
+    summary: A secret is written into a deployment file.
+    reason: >
+      A deployment holds its values as plain text, so whoever can read the file or its history has the secret. Margo has no
+      way to refer to one. Where the chart can take the name of a secret that the device holds, give that instead.
+    frame: fleet
+    wrong: |
+      device,password
+      edge-01,change-me
+    right: |
+      device,password
+      edge-01,
+
+  device.unsafe-id:
+    severity: error
+    summary: A device's id cannot name a folder.
+    reason: >
+      Deployments and bundles are kept in a folder named after the device. A part of the id that is `.` or `..` would lead
+      into another device's folder, or out of the output.
+    frame: fleet
+    wrong:
+      run: instantiate ./margo.yaml --device ./devices --out ./fleet
+      text: "# A second device has the id ../edge-02."
+      files:
+        devices/second.json: '{"properties": {"id": "../edge-02", "vendor": "Example", "modelNumber": "E1"}}'
+    right:
+      run: instantiate ./margo.yaml --device ./devices --out ./fleet
+      text: "# Its id is hall/edge-02."
+      files:
+        devices/second.json: '{"properties": {"id": "hall/edge-02", "vendor": "Example", "modelNumber": "E1"}}'
+
+  device.duplicate-id:
+    severity: error
+    summary: Two devices have one id.
+    reason: >
+      Both would get the same file, and a deployment with the same id.
+    frame: fleet
+    wrong:
+      run: instantiate ./margo.yaml --device ./devices --out ./fleet
+      text: "# A second device has the id edge-01 too."
+      files:
+        devices/second.json: '{"properties": {"id": "edge-01", "vendor": "Example", "modelNumber": "E1"}}'
+    right:
+      run: instantiate ./margo.yaml --device ./devices --out ./fleet
+      text: "# Its id is edge-02."
+      files:
+        devices/second.json: '{"properties": {"id": "edge-02", "vendor": "Example", "modelNumber": "E1"}}'
+
+  instantiate.no-device:
+    severity: error
+    summary: No device is picked, or none fits.
+    reason: >
+      A rollout that reaches no device is most likely a wrong path or a wrong glob, and must not look like a success.
+    frame: fleet
+    wrong: {run: instantiate ./margo.yaml --device ./devices --out ./fleet --only edge, text: "# The device is edge-01."}
+    right: {run: instantiate ./margo.yaml --device ./devices --out ./fleet --only edge-*, text: "# The device is edge-01."}
+
+  instantiate.other-deployment:
+    severity: error
+    summary: The deployment to upgrade is of another application, or for another device.
+    reason: >
+      An upgrade keeps the deployment's id. A file that was copied from elsewhere would give two deployments one id.
+    frame: fleet
+    wrong:
+      run: instantiate ./margo.yaml --device ./devices --out ./fleet
+      text: "# fleet/edge-01/historian.yaml deploys the application archive."
+      files:
+        fleet/edge-01/historian.yaml: |
+          id: 0b7e6c1a-52d4-4f0e-9a37-6d1c8e2f4a90
+          metadata: {name: historian, namespace: plant, deviceId: edge-01}
+          spec:
+            applicationId: archive
+            deploymentProfile: {type: helm, components: [{name: web, properties: {repository: "oci://a.example/b", revision: 1.0.0}}]}
+            parameters: {line: {value: glazing, targets: [{pointer: line, components: [web]}]}}
+    right:
+      run: instantiate ./margo.yaml --device ./devices --out ./fleet
+      text: "# It deploys historian."
+      files:
+        fleet/edge-01/historian.yaml: |
+          id: 0b7e6c1a-52d4-4f0e-9a37-6d1c8e2f4a90
+          metadata: {name: historian, namespace: plant, deviceId: edge-01}
+          spec:
+            applicationId: historian
+            deploymentProfile: {type: helm, components: [{name: web, properties: {repository: "oci://a.example/b", revision: 1.0.0}}]}
+            parameters: {line: {value: glazing, targets: [{pointer: line, components: [web]}]}}
+
+  parameter.dropped:
+    severity: warning
+    summary: An upgrade drops a value, since the new version has no such parameter.
+    reason: >
+      If the parameter was only renamed, the site would silently go back to the default.
+    frame: fleet
+    wrong:
+      run: instantiate ./margo.yaml --device ./devices --out ./fleet
+      text: "# The existing deployment has the parameter site, and the description has line."
+      files:
+        fleet/edge-01/historian.yaml: |
+          id: 0b7e6c1a-52d4-4f0e-9a37-6d1c8e2f4a90
+          metadata: {name: historian, namespace: plant, deviceId: edge-01}
+          spec:
+            applicationId: historian
+            deploymentProfile: {type: helm, components: [{name: web, properties: {repository: "oci://a.example/b", revision: 1.0.0}}]}
+            parameters: {site: {value: glazing, targets: [{pointer: line, components: [web]}]}}
+    right:
+      run: instantiate ./margo.yaml --device ./devices --out ./fleet
+      text: "# Both have line."
+      files:
+        fleet/edge-01/historian.yaml: |
+          id: 0b7e6c1a-52d4-4f0e-9a37-6d1c8e2f4a90
+          metadata: {name: historian, namespace: plant, deviceId: edge-01}
+          spec:
+            applicationId: historian
+            deploymentProfile: {type: helm, components: [{name: web, properties: {repository: "oci://a.example/b", revision: 1.0.0}}]}
+            parameters: {line: {value: glazing, targets: [{pointer: line, components: [web]}]}}
+
+  bundle.several-devices:
+    severity: warning
+    summary: One bundle holds the deployments of unrelated devices.
+    reason: >
+      A bundle is for one client, which is a device or a gateway with its children. Each device that fetches this one gets
+      the values of all the others, passwords included. `--per-device` makes one for each.
+    frame: two-deployments
+    wrong: |
+      deviceId: line-2   # the other deployment is for hall
+    right: |
+      deviceId: hall/camera-1
+
+  bundle.no-device:
+    severity: error
+    summary: A deployment names no device, where its bundle depends on that.
+    reason: >
+      `--per-device` and `{device}` in a URL prefix go by `metadata.deviceId`, which `pr1` does not have.
+    frame: pr1-metadata
+    wrong: {run: bundle ./example.yaml --out ./out --per-device, text: "annotations: {applicationId: historian, id: 0b7e6c1a-52d4-4f0e-9a37-6d1c8e2f4a90}"}
+    right: {run: bundle ./example.yaml --out ./out, text: "annotations: {applicationId: historian, id: 0b7e6c1a-52d4-4f0e-9a37-6d1c8e2f4a90}"}
+
+  bundle.url-prefix:
+    severity: warning
+    summary: A bundle of pr1 deployments has the URLs of rc3.
+    reason: >
+      In `pr1` each URL starts with `/api/v1/devices/<device id>`, and the manifest's revision is told by that. A deployment
+      of `pr1` does not name its device, so the prefix has to be given.
+    frame: pr1-metadata
+    wrong: {run: bundle ./example.yaml --out ./out, text: "annotations: {applicationId: historian, id: 0b7e6c1a-52d4-4f0e-9a37-6d1c8e2f4a90}"}
+    right: {run: bundle ./example.yaml --out ./out --url-prefix /api/v1/devices/edge-01, text: "annotations: {applicationId: historian, id: 0b7e6c1a-52d4-4f0e-9a37-6d1c8e2f4a90}"}
+
+  bundle.left-behind:
+    severity: warning
+    summary: A device has a bundle, but no deployment any more.
+    reason: >
+      The device goes on running what that bundle lists. It is left alone because the paths may be only a part of the fleet;
+      `--allow-empty` publishes an empty manifest, which removes the workloads.
+    frame: two-deployments
+    wrong:
+      text: "deviceId: line-2"
+      run: |
+        bundle ./example.yaml --out ./out --per-device
+        bundle ./out/hall/deployments --out ./out --per-device
+    right:
+      text: "deviceId: line-2"
+      run: |
+        bundle ./example.yaml --out ./out --per-device
+        bundle ./out/hall/deployments --out ./out --per-device --allow-empty

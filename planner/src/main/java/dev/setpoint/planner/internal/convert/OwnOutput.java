@@ -8,7 +8,7 @@ import tools.jackson.databind.JsonNode;
 /** Makes a document of a tree that the planner has built. */
 public final class OwnOutput {
     /** The input has met the caller's limits, and the output may be larger by its layout and its expanded aliases. */
-    static final Limits UNLIMITED =
+    public static final Limits UNLIMITED =
             Limits.DEFAULT.withMaxFileSize(Integer.MAX_VALUE).withMaxDepth(Integer.MAX_VALUE);
 
     private OwnOutput() {}

@@ -7,10 +7,10 @@ import dev.setpoint.validator.spi.margo.view.Provider;
  *
  * @param configuration the key of the content under which the parameters go
  */
-record UnitKind(String title, String configuration) {
-    static final UnitKind HELM = new UnitKind("HelmRelease", "values");
-    static final UnitKind COMPOSE = new UnitKind("ComposeProject", "environment");
-    static final UnitKind CUSTOM = new UnitKind("CustomComponent", "parameters");
+public record UnitKind(String title, String configuration) {
+    public static final UnitKind HELM = new UnitKind("HelmRelease", "values");
+    public static final UnitKind COMPOSE = new UnitKind("ComposeProject", "environment");
+    public static final UnitKind CUSTOM = new UnitKind("CustomComponent", "parameters");
 
     static UnitKind of(Provider provider) {
         return switch (provider) {

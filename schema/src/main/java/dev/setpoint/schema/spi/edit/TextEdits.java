@@ -130,6 +130,26 @@ public final class TextEdits {
                 root.source().lineEnd(root.end()), new Syntax(root.source()).laidOut(yaml, root.end(), "")));
     }
 
+    /** Puts items into a list before one of its own, and above the comments that lead up to that one. */
+    public static List<TextEdit> insertBefore(Node item, JsonNode more) {
+        Node list = item.parent();
+        Source source = item.source();
+        Syntax syntax = new Syntax(source);
+        int start = entryOf(item).start();
+        if (syntax.isFlow(list)) {
+            return List.of(TextEdit.insert(start, String.join(", ", parts(more, isJson(list))) + ", "));
+        }
+        int position = list.items().indexOf(item);
+        int after = position > 0
+                ? entryOf(list.get(position - 1)).end()
+                : list.key().end();
+        String indentation = " ".repeat(syntax.column(start));
+        return position == 0 && !list.parent().isMapping()
+                ? List.of(TextEdit.insert(start, syntax.laidOut(block(more) + "\n", start, indentation)))
+                : List.of(
+                        TextEdit.insert(source.lineEnd(after), syntax.laidOut("\n" + block(more), start, indentation)));
+    }
+
     /** Removes some members of a mapping, or items of a list, with the comments on their lines. */
     public static List<TextEdit> remove(Node container, Collection<Node> children) {
         return new Removal(container, Set.copyOf(children)).edits();

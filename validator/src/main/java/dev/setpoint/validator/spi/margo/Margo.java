@@ -58,11 +58,17 @@ public final class Margo {
     /**
      * Picks the profile of this id, or else the first that fits the device, and reports what the device lacks. A profile
      * may be returned although it does not fit, so that its values can be checked in the same run.
+     *
+     * @param existing the deployment to upgrade, whose profile is kept if it still fits
      */
     public static Optional<Profile> chooseProfile(
-            Description description, Capabilities device, @Nullable String id, Findings findings) {
-        ProfileChoice choice = new ProfileChoice(description, new DeviceFit(device), findings);
-        return id == null ? choice.firstThatFits() : choice.named(id);
+            Description description,
+            @Nullable Capabilities device,
+            @Nullable String id,
+            @Nullable Deployment existing,
+            Findings findings) {
+        ProfileChoice choice = new ProfileChoice(description, device == null ? null : new DeviceFit(device), findings);
+        return id == null ? choice.firstThatFits(existing == null ? null : existing.profile()) : choice.named(id);
     }
 
     /** Checks a deployment's parameters against its charts or Compose packages. */

@@ -7,7 +7,6 @@ import dev.setpoint.schema.Severity;
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.Hints;
 import dev.setpoint.schema.spi.report.Problem;
-import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.report.Soundness;
 import dev.setpoint.schema.spi.report.Words;
 import dev.setpoint.schema.spi.tree.Node;
@@ -19,13 +18,11 @@ import dev.setpoint.validator.spi.margo.view.Revision;
 import dev.setpoint.validator.spi.margo.view.Settings;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
-import java.util.List;
 import java.util.Set;
 import java.util.function.BiConsumer;
 
 /** A deployment gives the parameters that its description asks for, with values that it allows. */
 final class ParameterMatch {
-    private static final RuleId IMMUTABLE = RuleId.of("parameter.immutable");
 
     private final Deployment deployment;
     private final Description description;
@@ -80,15 +77,7 @@ final class ParameterMatch {
             boolean reported = !written.hasValue()
                     && (settings.needsValue(name) || deployment.parameterMap().has(name) || !isReadable());
             if (!reported && Soundness.isSound(written, findings) && !settings.sameValue(name, before, after)) {
-                if (settings.looksSecret(name)) {
-                    List.of(before, after).forEach(findings::conceal);
-                }
-                findings.error(
-                        IMMUTABLE,
-                        written,
-                        "parameter " + Words.quote(name) + " is immutable, but changes from " + findings.quote(before)
-                                + " to " + findings.quote(after),
-                        "keep the value at " + NodeValues.where(before) + ", or install anew under another id");
+                findings.add(settings.immutableChanged(name, written, before, after, findings));
             }
         }
     }

@@ -10,7 +10,9 @@ import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.Soundness;
 import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.schema.spi.tree.NodeValues;
+import dev.setpoint.validator.spi.names.margo.ComposePropertiesFields;
 import dev.setpoint.validator.spi.names.margo.rc3.DeploymentProfileFields;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -77,5 +79,28 @@ public record Profile(Node node) {
                 .filter(member ->
                         member.name().startsWith("x-") && member.name().endsWith("-extensions"))
                 .toList();
+    }
+
+    /**
+     * Returns what tells this version of the profile from another: its provider, and each component's name and version.
+     *
+     * @param exact whether the repositories count too, which differ for a mirror
+     */
+    public List<String> artifacts(boolean exact) {
+        List<String> artifacts =
+                new ArrayList<>(List.of(provider().map(Provider::name).orElse("")));
+        for (Component component : components()) {
+            Node properties = component.properties();
+            String location =
+                    properties.get(ComposePropertiesFields.PACKAGE_LOCATION).text();
+            artifacts.add(component.name().text());
+            artifacts.add(
+                    properties.get(ComposePropertiesFields.REVISION).text().replace('_', '+'));
+            artifacts.add(
+                    exact
+                            ? properties.get(ComposePropertiesFields.REPOSITORY).text() + location
+                            : location.substring(location.lastIndexOf('/') + 1));
+        }
+        return artifacts;
     }
 }

@@ -2,8 +2,12 @@ package dev.setpoint.validator.spi.margo.view;
 
 import dev.setpoint.schema.Limits;
 import dev.setpoint.schema.spi.report.Findings;
+import dev.setpoint.schema.spi.report.Problem;
+import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.report.Secrets;
+import dev.setpoint.schema.spi.report.Words;
 import dev.setpoint.schema.spi.tree.Node;
+import dev.setpoint.schema.spi.tree.NodeValues;
 import dev.setpoint.validator.internal.margo.value.ValueCheck;
 import dev.setpoint.validator.internal.margo.value.ValueSchema;
 import dev.setpoint.validator.internal.margo.value.ValueType;
@@ -22,6 +26,8 @@ import tools.jackson.databind.JsonNode;
 
 /** What a description says of each parameter's value, indexed once for all of its deployments. Thread-safe. */
 public final class Settings {
+    private static final RuleId IMMUTABLE = RuleId.of("parameter.immutable");
+
     private final Description description;
     private final Map<String, ValueSchema> schemas = new LinkedHashMap<>();
     private final Map<String, Set<ValueSchema>> byParameter = new HashMap<>();
@@ -82,6 +88,19 @@ public final class Settings {
 
     public Set<String> immutableParameters() {
         return Collections.unmodifiableSet(immutable);
+    }
+
+    /** Words the error for an immutable parameter whose value changes. */
+    public Problem immutableChanged(String parameter, Node at, Node before, Node after, Findings findings) {
+        if (looksSecret(parameter)) {
+            List.of(before, after).forEach(findings::conceal);
+        }
+        return Problem.error(
+                IMMUTABLE,
+                at,
+                "parameter " + Words.quote(parameter) + " is immutable, but changes from " + findings.quote(before)
+                        + " to " + findings.quote(after),
+                "keep the value at " + NodeValues.where(before) + ", or install anew under another id");
     }
 
     /** Whether a deployment must give a value: there is no default, and a setting forbids an empty one. */
