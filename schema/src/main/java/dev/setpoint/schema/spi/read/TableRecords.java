@@ -33,7 +33,11 @@ final class TableRecords {
         this.delimiter = delimiter;
         this.start = start;
         this.next = start;
-        CSVFormat format = CSVFormat.RFC4180.builder().setDelimiter(delimiter).get();
+        CSVFormat format = CSVFormat.RFC4180
+                .builder()
+                .setDelimiter(delimiter)
+                .setIgnoreSurroundingSpaces(true)
+                .get();
         try {
             StringReader text = new StringReader(source.text());
             text.skip(start);
@@ -68,13 +72,16 @@ final class TableRecords {
         int from = start + (int) record.getCharacterPosition();
         int after = from;
         for (String value : record) {
+            while (isInCell(from) && Character.isWhitespace(text.charAt(from))) {
+                from++;
+            }
             boolean quoted = from < text.length() && text.charAt(from) == QUOTE;
             int to = from
                     + value.length()
                     + (quoted ? 2 + (int) value.chars().filter(c -> c == QUOTE).count() : 0);
-            // Spaces may follow a closing quote.
+            // Spaces may follow.
             after = to;
-            while (after < text.length() && text.charAt(after) != delimiter && !isLineBreak(text.charAt(after))) {
+            while (isInCell(after)) {
                 after++;
             }
             cells.add(
@@ -93,6 +100,11 @@ final class TableRecords {
                 from == source.text().length() || isLineBreak(source.text().charAt(from));
         int start = from == to && endsLine ? Math.max(from - 1, 0) : from;
         return Node.scalar(Kind.NULL, Style.PLAIN, "", source, start, Math.max(to, start + 1));
+    }
+
+    private boolean isInCell(int offset) {
+        String text = source.text();
+        return offset < text.length() && text.charAt(offset) != delimiter && !isLineBreak(text.charAt(offset));
     }
 
     private static boolean isLineBreak(char c) {

@@ -19,6 +19,7 @@ class TableParserTest {
                 "id,label\nf1,\"a,b;\nc\"\nf2,\n",
                 "\uFEFFid;label\r\nf1;\"a,b;\r\nc\"\r\n;\r\n\r\nf2;",
                 "id\tlabel\rf1\t\"a,b;\nc\"\rf2",
+                "id , label\n f1 , \"a,b;\nc\"\nf2,  \n",
                 "sep=;\nid;label\nf1;\"a,b;\nc\"\nf2;\n",
                 "Fans, hall 3;;\n;;\nid; label ;\nf1;\"a,b;\nc\" ;\nf2; ;\n",
                 "Fans\n\n\"id\",\"label\"\n\"f1\",\"a,b;\nc\"\n\"f2\",\"\"\n"
