@@ -125,6 +125,26 @@ class FixTest {
     }
 
     @Test
+    void aKeyInTextThatHoldsYamlIsFixed() throws IOException {
+        String manifest = """
+                apiVersion: v1
+                workloads:
+                  a: {agent: a, runtime: podman, runtimeConfig: "  {\\"commandArgs\\": [], imgae: i}"}
+                  b:
+                    agent: a
+                    runtime: podman
+                    runtimeConfig: |
+                      commandArgs: []
+                      imgae: i
+                """;
+        Path file = write("a.yaml", manifest);
+
+        setpoint("validate", file, "--fix");
+
+        assertThat(file).hasContent(manifest.replace("imgae", "image"));
+    }
+
+    @Test
     void aLinkmlSchemaAndItsImportAreFixed() throws IOException {
         String main = """
                 id: https://example.com/main

@@ -50,7 +50,14 @@ final class Repairs {
         if (violation.allowed().contains(value.text())) {
             return List.of(value.isString() ? Repair.literal(value, value.text()) : Repair.quote(value));
         }
-        return violation.closest().isPresent() ? Repair.closest(value, violation.allowed()) : List.of();
+        if (violation.closest().isPresent()) {
+            return Repair.closest(value, violation.allowed());
+        }
+        // The one value that fits may also show that a field beside it is the wrong one.
+        return violation.allowed().size() == 1 && value.isString()
+                ? List.of(Repair.respell(value, violation.allowed().iterator().next())
+                        .onRequest())
+                : List.of();
     }
 
     /** Where a slot takes both a number and text, only the writer knows which of them {@code 1.10} is. */

@@ -154,7 +154,7 @@ public final class Findings {
                 fixesOf(problem));
     }
 
-    /** A problem that was found in text inside a string has been moved out of it, but its edits have not. */
+    /** A fix changes the file of its finding and no other. */
     private List<Fix> fixesOf(Problem problem) {
         Node node = problem.place().node();
         return problem.repairs().stream()

@@ -6,14 +6,18 @@ import dev.setpoint.schema.spi.edit.TextEdits;
 import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.schema.spi.tree.Place;
 import dev.setpoint.schema.spi.tree.Source;
+import dev.setpoint.schema.spi.tree.TextPositions;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.regex.Pattern;
 import tools.jackson.databind.JsonNode;
 
 /** A {@link Fix} in the making, still in the offsets of its source. One without edits is not offered. */
 public record Repair(String title, boolean automatic, Source source, List<TextEdit> edits) {
     private static final int MOST_CHOICES = 5;
     private static final int MOST_MEMBERS = 200;
+    private static final Pattern WORD = Pattern.compile("[\\w.-]++");
 
     /** Gives a key or a scalar other text. */
     public static Repair respell(Node node, String text) {
@@ -81,6 +85,29 @@ public record Repair(String title, boolean automatic, Source source, List<TextEd
     /** Returns the same change as one that a person has to choose. */
     public Repair onRequest() {
         return new Repair(title, false, source, edits);
+    }
+
+    /**
+     * Moves a repair of YAML that is written inside a string out to the string's own file. Only one that swaps words
+     * survives, since anything else might need escapes there.
+     *
+     * @param offset where the repaired text starts in the string's value
+     */
+    public Repair within(Node string, int offset) {
+        List<TextEdit> outer = new ArrayList<>();
+        for (TextEdit edit : edits) {
+            Place place = TextPositions.of(string.origin(), offset + edit.start(), offset + edit.end());
+            String old = source.text().substring(edit.start(), edit.end());
+            if (WORD.matcher(edit.text()).matches()
+                    && WORD.matcher(old).matches()
+                    && place.source()
+                            .text()
+                            .substring(place.start(), place.end())
+                            .equals(old)) {
+                outer.add(new TextEdit(place.start(), place.end(), edit.text()));
+            }
+        }
+        return new Repair(title, automatic, string.source(), outer.size() == edits.size() ? outer : List.of());
     }
 
     /** Whether the edits bring no more than punctuation, and so say nothing about a secret. */

@@ -8,6 +8,7 @@ import dev.setpoint.schema.spi.check.Violation;
 import dev.setpoint.schema.spi.read.ParsedDocument;
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.Problem;
+import dev.setpoint.schema.spi.report.Repair;
 import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.report.Soundness;
 import dev.setpoint.schema.spi.report.Spelling;
@@ -53,11 +54,16 @@ final class HandlerDetails {
             for (Problem problem : problemsOf(handler, text, CompiledSchema.of(schema.schema()), limits)) {
                 Place inner = problem.place();
                 findings.add(new Problem(
-                        problem.rule().equals(UDEV_RULE) ? UDEV_RULE : INVALID,
-                        handler.equals("udev") && !text.isEmpty() ? problem.severity() : Severity.WARNING,
-                        text.isBlank() ? details.place() : TextPositions.of(details, inner.start(), inner.end()),
-                        "in the " + handler + " details, " + problem.message(),
-                        problem.hint()));
+                                problem.rule().equals(UDEV_RULE) ? UDEV_RULE : INVALID,
+                                handler.equals("udev") && !text.isEmpty() ? problem.severity() : Severity.WARNING,
+                                text.isBlank()
+                                        ? details.place()
+                                        : TextPositions.of(details, inner.start(), inner.end()),
+                                "in the " + handler + " details, " + problem.message(),
+                                problem.hint())
+                        .fixedBy(problem.repairs().stream()
+                                .map(repair -> repair.within(details, 0))
+                                .toList()));
             }
         }
     }
@@ -65,11 +71,12 @@ final class HandlerDetails {
     /** Any name may be a custom handler's, but one that is nearly a built-in's is more likely a slip. */
     private static void checkCustomName(Node name, Findings findings) {
         Spelling.closest(name.text(), new TreeSet<>(SCHEMAS.keySet()))
-                .ifPresent(closest -> findings.warning(
-                        MISSPELT,
-                        name,
-                        findings.quote(name) + " is not a built-in handler",
-                        "the closest is " + Words.quote(closest) + "; a custom handler can keep its name"));
+                .ifPresent(closest -> findings.add(Problem.warning(
+                                MISSPELT,
+                                name,
+                                findings.quote(name) + " is not a built-in handler",
+                                "the closest is " + Words.quote(closest) + "; a custom handler can keep its name")
+                        .fixedBy(Repair.respell(name, closest).onRequest())));
     }
 
     private static List<Problem> problemsOf(String handler, String text, CompiledSchema schema, Limits limits) {

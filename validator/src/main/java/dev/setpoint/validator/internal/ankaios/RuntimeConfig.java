@@ -76,7 +76,8 @@ record RuntimeConfig(Node tree, List<Problem> faults, List<Problem> ignored) {
             if (!kind.fields().contains(member.name())) {
                 String hint = meant.map(field -> "write " + Words.quote(field))
                         .orElse("its fields are " + Words.allOf(kind.fields()));
-                ignored.add(Problem.warning(IGNORED, member.key(), Words.quote(member.name()), hint));
+                ignored.add(Problem.warning(IGNORED, member.key(), Words.quote(member.name()), hint)
+                        .respeltAs(kind.fields()));
             }
         }
         Node tree = written.isMapping() ? Derive.mapping(fields.values(), written) : PlainScalars.quoted(written);
@@ -99,11 +100,18 @@ record RuntimeConfig(Node tree, List<Problem> faults, List<Problem> ignored) {
         }
         for (Problem key : ignored) {
             String field = rendered.secret() && !isAsWritten(rendered) ? "a field" : "the field " + key.message();
-            findings.warning(
-                    IGNORED,
-                    locate(key.place(), rendered),
-                    Words.quote(runtime) + " ignores " + field + " of this `runtimeConfig`" + lineOf(key, rendered),
-                    Objects.requireNonNull(key.hint()));
+            findings.add(Problem.warning(
+                            IGNORED,
+                            locate(key.place(), rendered),
+                            Words.quote(runtime) + " ignores " + field + " of this `runtimeConfig`"
+                                    + lineOf(key, rendered),
+                            Objects.requireNonNull(key.hint()))
+                    .fixedBy(
+                            isAsWritten(rendered)
+                                    ? key.repairs().stream()
+                                            .map(repair -> repair.within(rendered.field(), offsetOf(rendered)))
+                                            .toList()
+                                    : List.of()));
         }
     }
 
@@ -112,12 +120,16 @@ record RuntimeConfig(Node tree, List<Problem> faults, List<Problem> ignored) {
         if (!isAsWritten(rendered)) {
             return rendered.field().key();
         }
-        int offset = rendered.field().text().indexOf(rendered.text());
+        int offset = offsetOf(rendered);
         return TextPositions.of(rendered.field(), offset + place.start(), offset + place.end());
     }
 
     private static String lineOf(Problem problem, RenderedText rendered) {
         return isAsWritten(rendered) ? "" : " (rendered line " + problem.place().line() + ")";
+    }
+
+    private static int offsetOf(RenderedText rendered) {
+        return rendered.field().text().indexOf(rendered.text());
     }
 
     private static boolean isAsWritten(RenderedText rendered) {

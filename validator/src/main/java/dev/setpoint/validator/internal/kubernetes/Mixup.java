@@ -2,6 +2,7 @@ package dev.setpoint.validator.internal.kubernetes;
 
 import dev.setpoint.schema.spi.check.Violation;
 import dev.setpoint.schema.spi.report.Problem;
+import dev.setpoint.schema.spi.report.Repair;
 import dev.setpoint.schema.spi.tree.Node;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -32,7 +33,9 @@ public record Mixup(String pointer, String standsFor, String hint) {
                 || (violation.kind() == Violation.Kind.WRONG_TYPE && node.isMapping());
         for (Mixup mixup : mixups) {
             if (isStray && mixup.isAt(node)) {
-                return Problem.error(problem.rule(), problem.place(), problem.message(), mixup.hint);
+                boolean renames = !mixup.standsFor.isEmpty() && !node.parent().has(mixup.standsFor);
+                return Problem.error(problem.rule(), problem.place(), problem.message(), mixup.hint)
+                        .fixedBy(renames ? List.of(Repair.respell(node.key(), mixup.standsFor)) : List.of());
             }
             if (violation.kind() == Violation.Kind.MISSING_FIELD
                     && violation.fields().contains(mixup.standsFor)
