@@ -33,6 +33,9 @@
         <configuration>
           <sourceDirectory>${project.basedir}/../schema/src/main/linkml</sourceDirectory>
           <packageName>dev.setpoint.model</packageName>
+          <excludes>
+            <exclude>kubernetes/server/**</exclude>
+          </excludes>
         </configuration>
         <!-- Without a phase, `mvn clean` would look for the plugin before this reactor has built it. -->
         <executions>

@@ -92,6 +92,23 @@
             <configuration>
               <validatorPackage>dev.setpoint.validator.internal.generated</validatorPackage>
               <constantsPackage>dev.setpoint.validator.spi.names</constantsPackage>
+              <excludes>
+                <exclude>kubernetes/server/**</exclude>
+              </excludes>
+            </configuration>
+          </execution>
+          <execution>
+            <id>kubernetes-server-schema</id>
+            <phase>generate-sources</phase>
+            <goals>
+              <goal>generate</goal>
+            </goals>
+            <configuration>
+              <validators>false</validators>
+              <jsonSchema>true</jsonSchema>
+              <includes>
+                <include>kubernetes/server/objects.yaml</include>
+              </includes>
             </configuration>
           </execution>
         </executions>

@@ -95,7 +95,11 @@ final class PlanCommand extends Subcommand {
                 both.documents(),
                 both.skipped(),
                 both.findings().stream().distinct().toList());
-        return report.hasErrors() ? Checked.failed(report) : Checked.of(Plan.between(before, after), report);
+        if (report.hasErrors()) {
+            return Checked.failed(report);
+        }
+        Plan plan = Plan.between(before, after);
+        return Checked.of(plan, Report.combine(List.of(report, new Report(0, 0, plan.warnings()))));
     }
 
     private void print(Plan plan) {

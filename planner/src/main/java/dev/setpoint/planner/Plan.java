@@ -3,8 +3,10 @@ package dev.setpoint.planner;
 import dev.setpoint.planner.Change.Action;
 import dev.setpoint.planner.internal.unit.Difference;
 import dev.setpoint.schema.Checked;
+import dev.setpoint.schema.Finding;
 import dev.setpoint.schema.InvalidDocumentException;
 import dev.setpoint.schema.Report;
+import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.write.JsonWriter;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -28,8 +30,10 @@ import tools.jackson.databind.node.ObjectNode;
  */
 public final class Plan {
     private final List<Change> changes;
+    private final List<Finding> warnings;
 
-    private Plan(List<Change> changes) {
+    private Plan(List<Change> changes, List<Finding> warnings) {
+        this.warnings = warnings;
         this.changes = List.copyOf(changes);
     }
 
@@ -48,6 +52,7 @@ public final class Plan {
     /** Compares two states. {@link State#EMPTY} is the state before a first rollout, or after a full removal. */
     public static Plan between(State before, State after) {
         List<Change> changes = new ArrayList<>();
+        Findings findings = new Findings();
         Map<Key, Unit> wanted = index(after);
         for (Unit old : before.units()) {
             if (counterpart(old, wanted) == null) {
@@ -64,16 +69,22 @@ public final class Plan {
                 List<Difference> differences = Difference.between(old.tree(), unit.tree());
                 if (!differences.isEmpty()) {
                     changes.add(new Change(Action.UPDATE, unit, differences));
+                    unit.tree().updateCheck().check(old.tree(), differences, findings);
                 }
             }
         }
         changes.sort(Comparator.comparing(change -> change.device().orElse("")));
-        return new Plan(changes);
+        return new Plan(changes, findings.report().findings());
     }
 
     /** Returns the changes by device. On each, removals come first and the rest follow in install order. */
     public List<Change> changes() {
         return changes;
+    }
+
+    /** Returns a warning for each update that will not happen unless the unit is deleted first, such as that of a Job. */
+    public List<Finding> warnings() {
+        return warnings;
     }
 
     public boolean isEmpty() {

@@ -137,7 +137,8 @@ class ComponentsTest {
     private static HasMetadata deployment(String name) {
         return object(
                 "Deployment",
-                "metadata: {name: " + name + "}, spec: {template: {spec: {containers: [{name: c, image: i}]}}}");
+                "metadata: {name: " + name + "}, spec: {selector: {matchLabels: {a: b}},"
+                        + " template: {metadata: {labels: {a: b}}, spec: {containers: [{name: c, image: i}]}}}");
     }
 
     private static HasMetadata object(String kind, String fields) {

@@ -178,7 +178,9 @@ rules:
   config.too-large:
     severity: error
     summary: The keys and values of a config have more than 1 MiB in UTF-8.
-    reason: The whole state is held in the server's memory and sent to agents. `--max-config-size` sets another limit.
+    reason: >
+      In Ankaios the whole state is held in the server's memory and sent to agents, and `--max-config-size` sets another limit.
+      Kubernetes refuses more than 1 MiB of values in a ConfigMap or a Secret, and more than 256 KiB of annotations.
     frame: state
     run: validate ./example.yaml --max-config-size 10
     wrong: "configs: {site: {greeting: good morning}}"

@@ -47,6 +47,9 @@ frames:
         kind: Configuration
         spec:
           discoveryHandler: {name: onvif}
+          brokerSpec:
+            brokerPodSpec:
+              containers: [{name: viewer, image: "viewer:1", resources: {limits: {"{{PLACEHOLDER}}": "1"}}}]
           configurationServiceSpec: {ports: [{port: 80}]}
         <example>
   instance:
@@ -115,6 +118,43 @@ frames:
           volumes: [{name: cache, emptyDir: {}}]
           containers:
             <example>
+  object:
+    files:
+      example.yaml: |
+        apiVersion: v1
+        metadata: {name: web}
+        <example>
+  deployment:
+    files:
+      example.yaml: |
+        apiVersion: apps/v1
+        kind: Deployment
+        metadata: {name: web}
+        spec:
+          <example>
+          template:
+            metadata: {labels: {app: web}}
+            spec: {containers: [{name: web, image: nginx}]}
+  cron-job:
+    files:
+      example.yaml: |
+        apiVersion: batch/v1
+        kind: CronJob
+        metadata: {name: backup}
+        spec:
+          <example>
+          jobTemplate:
+            spec:
+              template:
+                spec: {restartPolicy: Never, containers: [{name: backup, image: backup}]}
+  service:
+    files:
+      example.yaml: |
+        apiVersion: v1
+        kind: Service
+        metadata: {name: web}
+        spec:
+          <example>
   component:
     run: render ./base.yaml ./example.yaml
     files:
@@ -202,7 +242,9 @@ rules:
   handler.invalid-udev-rule:
     severity: warning
     summary: A udev rule is not a list of comparisons of the fields that Akri supports.
-    reason: The document is admitted, and discovery then fails. Akri takes `==` and `!=`, and no assignments.
+    reason: >
+      The document is admitted, and discovery then fails. Akri takes `==` and `!=`, and no assignments. In a value it takes only
+      ASCII letters, digits, spaces and `$._*:?[]-|\/%{}`.
     frame: discovery
     wrong: "discoveryHandlerName: udev\ndiscoveryDetails: |\n  udevRules: ['KERNEL=\"video*\"']"
     right: "discoveryHandlerName: udev\ndiscoveryDetails: |\n  udevRules: ['KERNEL==\"video*\"']"
@@ -216,27 +258,46 @@ rules:
     right: &named "metadata: {name: cameras}"
 
   name.too-long:
-    severity: warning
+    severity: error
     summary: The name of an Akri broker would have more than 63 characters.
     reason: >
       Akri also puts that name in a label, so Kubernetes refuses the broker. It is made of the discovery's name, a hash, the
-      WorkloadConfiguration's name where that differs and, for a shared device, the node's.
-    frame: discovery-metadata
+      WorkloadConfiguration's name where that differs and, for a shared device, the node's. In a document without a broker it
+      is a warning.
+    frame: configuration-metadata
     wrong: "metadata: {name: cameras-of-the-third-line-in-the-northern-assembly-hall}"
     right: *named
 
   name.dot-in-service:
-    severity: warning
+    severity: error
     summary: The Service of a `configurationServiceSpec` would have a dot in its name.
     reason: Akri replaces dots in the names of its other objects but not in this one, and Kubernetes refuses it.
     frame: configuration-metadata
     wrong: "metadata: {name: line-3.cameras}"
     right: "metadata: {name: line-3-cameras}"
 
+  name.digit-in-service:
+    severity: error
+    summary: The Services of an Akri workload would have names that start with a digit.
+    reason: They start with the discovery's name, and Kubernetes wants a Service's name to start with a letter.
+    frame: configuration-metadata
+    wrong: "metadata: {name: 3d-cameras}"
+    right: "metadata: {name: cameras-3d}"
+
+  broker.claims-dropped:
+    severity: warning
+    summary: A container of an Akri broker has `resources.claims`.
+    reason: Akri's controller writes each container's resources anew, and keeps only the limits and the requests.
+    frame: broker-container
+    wrong: 'resources: {limits: {"{{PLACEHOLDER}}": "1"}, claims: [{name: gpu}]}'
+    right: 'resources: {limits: {"{{PLACEHOLDER}}": "1"}}'
+
   broker.no-placeholder:
     severity: warning
     summary: No container of a broker has `{{PLACEHOLDER}}` among its resources.
-    reason: That key is how a broker asks for its device. Without it the Pod runs with no device and none of its properties.
+    reason: >
+      That key is how a broker asks for its device. Without it the Pod runs with no device and none of its properties. Where
+      the key is only misspelt within its braces it is an error, since Kubernetes refuses such a name.
     frame: broker-container
     wrong: "resources: {limits: {memory: 64Mi}}"
     right: &asks 'resources: {limits: {"{{PLACEHOLDER}}": "1"}}'
@@ -255,7 +316,7 @@ rules:
             containers: [{name: flash, image: "flash:1", resources: {limits: {"{{PLACEHOLDER}}": "1"}}}]
 
   broker.restart-policy:
-    severity: warning
+    severity: error
     summary: The `restartPolicy` of a broker Job is not `OnFailure` or `Never`.
     reason: Akri admits the document, and Kubernetes then refuses each Job. The default is `Always`.
     frame: broker
@@ -336,8 +397,8 @@ rules:
 
   limit.slots:
     severity: error
-    summary: The Instances of one discovery would list more than 1,000,000 slots.
-    reason: An Instance has an entry for each slot, so its size follows `capacity`, and a cluster could not store it.
+    summary: The Instances of one discovery would offer more than 1,000,000 slots.
+    reason: The agent offers each slot to the kubelet as a device of its own, so such a `capacity` is a mistake.
     frame: found
     wrong: "discoveryHandlerName: onvif\ncapacity: 2000000"
     right: *one-slot
@@ -379,7 +440,7 @@ rules:
   quantity.malformed:
     severity: error
     summary: A value is not a Kubernetes quantity.
-    reason: Kubernetes refuses it. In an Akri broker it is a warning, since Akri admits the document and the Pod fails later.
+    reason: Kubernetes refuses it.
     frame: container
     wrong: "- {name: web, image: nginx, resources: {limits: {memory: 1GB}}}"
     right: "- {name: web, image: nginx, resources: {limits: {memory: 1Gi}}}"
@@ -388,17 +449,106 @@ rules:
     severity: error
     summary: A container requests more of a resource than its limit.
     reason: >
-      Kubernetes refuses it. A Component can cause it by changing only one of the two. In an Akri broker it is a warning.
+      Kubernetes refuses it. A Component can cause it by changing only one of the two.
     frame: container
     wrong: "- {name: web, image: nginx, resources: {requests: {cpu: 1}, limits: {cpu: 500m}}}"
     right: "- {name: web, image: nginx, resources: {requests: {cpu: 500m}, limits: {cpu: 1}}}"
+
+  resources.unknown:
+    severity: error
+    summary: A container asks for a resource whose name is neither a standard one nor has a domain.
+    reason: Kubernetes refuses it. It knows `cpu`, `memory`, `ephemeral-storage` and huge pages; a device plugin's names have a domain.
+    frame: container
+    wrong: "- {name: web, image: nginx, resources: {limits: {mem: 1Gi}}}"
+    right: "- {name: web, image: nginx, resources: {limits: {memory: 1Gi}}}"
+
+  resources.not-exact:
+    severity: error
+    summary: An amount of devices or huge pages is not whole, or its request is not its limit.
+    reason: A node cannot promise more of these than it has, so Kubernetes wants a limit, and takes it for the request too.
+    frame: container
+    wrong: "- {name: web, image: nginx, resources: {requests: {example.com/gpu: 1}}}"
+    right: "- {name: web, image: nginx, resources: {limits: {example.com/gpu: 1}}}"
+
+  resources.unknown-claim:
+    severity: error
+    summary: A container's `resources.claims` names a claim that its Pod lacks.
+    reason: Kubernetes refuses it. The Pod lists its claims under `resourceClaims`.
+    frame: container
+    wrong: "- {name: web, image: nginx, resources: {claims: [{name: gpu}]}}"
+    right: "- {name: web, image: nginx}"
+
+  label.invalid:
+    severity: error
+    summary: The key or the value of a label, or of a selector, is not one that Kubernetes takes.
+    reason: >
+      Each has at most 63 letters, digits, `-`, `_` and `.`, and starts and ends with a letter or digit. A key may have a
+      domain and `/` before that, and a value may be empty.
+    frame: service
+    wrong: "selector: {site: line 3}\nports: [{port: 80}]"
+    right: "selector: {site: line-3}\nports: [{port: 80}]"
+
+  field.conflict:
+    severity: error
+    summary: A field of a Kubernetes object does not go with another.
+    reason: The API server refuses the two together, although each may be right on its own.
+    frame: service
+    wrong: "type: ClusterIP\nports: [{port: 80, nodePort: 30080}]"
+    right: &node-port "type: NodePort\nports: [{port: 80, nodePort: 30080}]"
+
+  service.node-port-range:
+    severity: warning
+    summary: A `nodePort` is not between 30000 and 32767.
+    reason: A cluster gives out ports only from its own range, and this is the range unless its administrator has set another.
+    frame: service
+    wrong: "type: NodePort\nports: [{port: 80, nodePort: 8080}]"
+    right: *node-port
+
+  selector.mismatch:
+    severity: error
+    summary: A workload's selector is empty, or does not select the Pods of its own template.
+    reason: The API server refuses it, since the controller would never find the Pods that it creates.
+    frame: deployment
+    wrong: "selector: {matchLabels: {app: shop}}"
+    right: "selector: {matchLabels: {app: web}}"
+
+  schedule.invalid:
+    severity: error
+    summary: The `schedule` or the `timeZone` of a CronJob cannot be read.
+    reason: Kubernetes takes five fields, in which Sunday is 0, or a word such as `@daily`. A time zone goes in `timeZone`.
+    frame: cron-job
+    wrong: "schedule: 0 3 * * 7"
+    right: "schedule: 0 3 * * 0"
+
+  secret.wrong-content:
+    severity: error
+    summary: A Secret lacks what its `type` calls for.
+    reason: The API server checks the keys of each built-in type, and that a Docker configuration is JSON.
+    frame: object
+    wrong: "kind: Secret\ntype: kubernetes.io/basic-auth\nstringData: {user: web}"
+    right: "kind: Secret\ntype: kubernetes.io/basic-auth\nstringData: {username: web}"
+
+  plan.delete-first:
+    severity: warning
+    summary: A plan updates a Kubernetes object in a way that takes effect only if the object is deleted first.
+    reason: >
+      `kubectl apply` refuses to change some fields, such as a Job's template or a workload's selector. Akri leaves the Pods,
+      Jobs and Services that it has created as they are when their Configuration changes.
+    run: plan ./old.yaml ./example.yaml
+    wrong:
+      text: "apiVersion: batch/v1\nkind: Job\nmetadata: {name: migrate}\nspec:\n  template:\n    spec: {restartPolicy: Never, containers: [{name: a, image: 'migrate:2'}]}\n"
+      files: &old-job
+        old.yaml: "apiVersion: batch/v1\nkind: Job\nmetadata: {name: migrate}\nspec:\n  template:\n    spec: {restartPolicy: Never, containers: [{name: a, image: 'migrate:1'}]}\n"
+    right:
+      text: "apiVersion: batch/v1\nkind: Job\nmetadata: {name: migrate-2}\nspec:\n  template:\n    spec: {restartPolicy: Never, containers: [{name: a, image: 'migrate:2'}]}\n"
+      files: *old-job
 
   pod.incomplete:
     severity: error
     summary: A Pod has no containers, a container no name or image, or a mount no name or path.
     reason: >
-      Kubernetes refuses it. A base may leave these to its Component, so they are checked when it is rendered. In an Akri broker
-      it is a warning.
+      Kubernetes refuses it. A base may leave these to its Component, so a Deployment, StatefulSet, DaemonSet or Job is
+      held to this only by `validate --together`, `render` and `plan`.
     frame: container
     wrong: "- {name: web}"
     right: "- {name: web, image: nginx}"
@@ -408,7 +558,7 @@ rules:
     summary: Two containers of a Pod have one name, or two volumes do.
     reason: >
       Kubernetes refuses it, counting init containers too. A Component changes a container that its base has under
-      `managedContainerSpec`, not under `additionalContainers`. In an Akri broker it is a warning.
+      `managedContainerSpec`, not under `additionalContainers`.
     frame: container
     wrong: "- {name: web, image: nginx}\n- {name: web, image: envoy}"
     right: "- {name: web, image: nginx}\n- {name: proxy, image: envoy}"
@@ -416,7 +566,7 @@ rules:
   mount.unknown-volume:
     severity: error
     summary: A container mounts a volume that its Pod lacks.
-    reason: Kubernetes refuses it. A StatefulSet's claim templates count as volumes. In an Akri broker it is a warning.
+    reason: Kubernetes refuses it. A StatefulSet's claim templates count as volumes.
     frame: container
     wrong: "- {name: web, image: nginx, volumeMounts: [{name: cahce, mountPath: /cache}]}"
     right: "- {name: web, image: nginx, volumeMounts: [{name: cache, mountPath: /cache}]}"

@@ -3,6 +3,7 @@ package dev.setpoint.planner.internal.akri;
 import com.rfksystems.blake2b.Blake2b;
 import dev.setpoint.planner.internal.kubernetes.ObjectUnits;
 import dev.setpoint.planner.internal.render.Rendering;
+import dev.setpoint.planner.internal.unit.UpdateCheck;
 import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.schema.spi.tree.NodeValues;
@@ -78,7 +79,7 @@ final class Agent {
                     .error(
                             TOO_MANY_SLOTS,
                             discovery.capacity(),
-                            "the Instances of this discovery would list more than " + MOST_SLOTS + " slots",
+                            "the Instances of this discovery would offer more than " + MOST_SLOTS + " slots",
                             "lower `capacity`");
             return List.of();
         }
@@ -93,6 +94,8 @@ final class Agent {
                     sighting.id());
             ObjectUnits.add(
                     instance(device, hash, sighting.device.get(DiscoveredDeviceFields.PROPERTIES)),
+                    List.of(),
+                    UpdateCheck.NONE,
                     device.origin(),
                     out);
             devices.add(device);
@@ -133,10 +136,8 @@ final class Agent {
                 .put(InstanceSpecFields.CAPACITY, Math.toIntExact(slots))
                 .put(InstanceSpecFields.SHARED, device.shared());
         device.nodes().forEach(spec.putArray(InstanceSpecFields.NODES)::add);
-        ObjectNode usage = spec.putObject(InstanceSpecFields.DEVICE_USAGE);
-        for (int slot = 0; slot < slots; slot++) {
-            usage.put(device.instance() + "-" + slot, "");
-        }
+        // The agent lists a slot only once a container has claimed it.
+        spec.putObject(InstanceSpecFields.DEVICE_USAGE);
         spec.putObject(InstanceSpecFields.BROKER_PROPERTIES)
                 .setAll(texts(properties))
                 .setAll(texts(discovery.extraProperties()));

@@ -1,5 +1,6 @@
 package dev.setpoint.planner.internal.akri;
 
+import dev.setpoint.planner.internal.kubernetes.FixedFields;
 import dev.setpoint.planner.internal.kubernetes.ObjectUnits;
 import dev.setpoint.planner.internal.render.Rendering;
 import dev.setpoint.schema.spi.tree.Node;
@@ -76,7 +77,7 @@ final class Controller {
 
     private void addPod(Device device, String node) {
         ObjectNode spec = KubernetesYaml.toObject(workload.podSpec());
-        fillPlaceholder(spec, device);
+        rebuildResources(spec, device);
         spec.withObjectProperty("affinity")
                 .withObjectProperty("nodeAffinity")
                 .withObjectProperty("requiredDuringSchedulingIgnoredDuringExecution")
@@ -89,26 +90,32 @@ final class Controller {
                 .putArray("values")
                 .add(node);
         String name = workload.brokerName(device.instance(), device.shared(), node);
-        add("v1", "Pod", name, brokerLabels(device).put(TARGET_NODE, node), spec);
+        add("v1", "Pod", name, brokerLabels(device).put(TARGET_NODE, node), spec, workload.podSpec());
     }
 
     private void addJob(Device device) {
         ObjectNode spec = KubernetesYaml.toObject(workload.job());
         ObjectNode template = spec.withObjectProperty("template");
-        fillPlaceholder(template.withObjectProperty("spec"), device);
+        rebuildResources(template.withObjectProperty("spec"), device);
         template.withObjectProperty("metadata").withObjectProperty("labels").setAll(brokerLabels(device));
-        add("batch/v1", "Job", workload.brokerName(device.instance(), false, ""), brokerLabels(device), spec);
+        add(
+                "batch/v1",
+                "Job",
+                workload.brokerName(device.instance(), false, ""),
+                brokerLabels(device),
+                spec,
+                workload.job());
     }
 
     private void addService(String name, Node written, String label, String value) {
         if (written.hasValue()) {
             ObjectNode spec = KubernetesYaml.toObject(written);
             spec.withObjectProperty("selector").put(CONTROLLER, AKRI).setAll(labels(label, value));
-            add("v1", "Service", name, labels(label, value), spec);
+            add("v1", "Service", name, labels(label, value), spec, written);
         }
     }
 
-    private void add(String apiVersion, String kind, String name, ObjectNode labels, ObjectNode spec) {
+    private void add(String apiVersion, String kind, String name, ObjectNode labels, ObjectNode spec, Node written) {
         ObjectNode object = ObjectUnits.newObject(apiVersion, new ObjectId(kind, workload.namespace(), name));
         object.withObjectProperty("metadata")
                 .putObject("labels")
@@ -116,7 +123,7 @@ final class Controller {
                 .put(CONTROLLER, AKRI)
                 .setAll(labels);
         object.set("spec", spec);
-        ObjectUnits.add(object, workload.name(), out);
+        ObjectUnits.add(object, List.of(), FixedFields.ofCreatedByAkri(written), workload.name(), out);
     }
 
     private ObjectNode brokerLabels(Device device) {
@@ -128,7 +135,8 @@ final class Controller {
         return isLabelled ? labels.put(WORKLOAD, workload.name().text()) : labels;
     }
 
-    private static void fillPlaceholder(ObjectNode podSpec, Device device) {
+    /** The controller writes each container's resources anew, with the device for the placeholder and without claims. */
+    private static void rebuildResources(ObjectNode podSpec, Device device) {
         for (String list : List.of("containers", "initContainers")) {
             for (JsonNode container : podSpec.path(list)) {
                 for (String part : List.of("limits", "requests")) {
@@ -136,6 +144,9 @@ final class Controller {
                             && amounts.has(BrokerWorkload.PLACEHOLDER)) {
                         amounts.set("akri.sh/" + device.instance(), amounts.remove(BrokerWorkload.PLACEHOLDER));
                     }
+                }
+                if (container.path("resources") instanceof ObjectNode resources) {
+                    resources.remove("claims");
                 }
             }
         }

@@ -1,5 +1,6 @@
 package dev.setpoint.planner.internal.component;
 
+import dev.setpoint.planner.internal.kubernetes.FixedFields;
 import dev.setpoint.planner.internal.kubernetes.ObjectUnits;
 import dev.setpoint.planner.internal.render.FormatRenderer;
 import dev.setpoint.planner.internal.render.Rendering;
@@ -35,12 +36,16 @@ public final class ComponentRenderer implements FormatRenderer.Together {
         for (Subject object : objects) {
             Node finished = set.finish(object);
             ObjectNode content = KubernetesYaml.toObject(finished);
-            if (set.componentOf(object)
-                    .filter(component -> !component.findings().hasErrors())
-                    .isPresent()) {
+            if (set.componentOf(object).isPresent()) {
+
                 ConfigDigest.annotate(content, ConfigDigest.of(config.of(finished)));
             }
-            ObjectUnits.add(content, secretPointers(object.root()), ObjectId.nameOf(object.root()), out);
+            ObjectUnits.add(
+                    content,
+                    secretPointers(object.root()),
+                    FixedFields.ofApplied(finished),
+                    ObjectId.nameOf(object.root()),
+                    out);
         }
     }
 

@@ -4,7 +4,6 @@ import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.schema.spi.write.Digests;
 import dev.setpoint.validator.spi.kubernetes.KubernetesObject;
 import dev.setpoint.validator.spi.kubernetes.ObjectId;
-import java.nio.charset.StandardCharsets;
 import java.util.Base64;
 import java.util.Collection;
 import tools.jackson.databind.node.JsonNodeFactory;
@@ -22,10 +21,9 @@ public final class ConfigDigest {
         for (Node object : objects) {
             ObjectId id = ObjectId.of(object);
             ObjectNode values = content.withObjectProperty(id.kind()).withObjectProperty(id.name());
-            boolean isSecret = id.kind().equals("Secret");
-            put(object.get("binaryData"), true, values);
-            put(object.get("data"), isSecret, values);
-            put(object.get("stringData"), false, values);
+            new KubernetesObject(object)
+                    .configValues()
+                    .forEach((key, bytes) -> values.put(key, Base64.getEncoder().encodeToString(bytes)));
         }
         return Digests.ofContent(content);
     }
@@ -36,14 +34,5 @@ public final class ConfigDigest {
                 .withObjectProperty("metadata")
                 .withObjectProperty("annotations")
                 .put(ANNOTATION, digest);
-    }
-
-    private static void put(Node data, boolean isBase64, ObjectNode values) {
-        for (Node entry : data.members()) {
-            String text = entry.scalarText().orElse("");
-            byte[] written = text.getBytes(StandardCharsets.UTF_8);
-            byte[] bytes = isBase64 ? KubernetesObject.decode(text).orElse(written) : written;
-            values.put(entry.name(), Base64.getEncoder().encodeToString(bytes));
-        }
     }
 }

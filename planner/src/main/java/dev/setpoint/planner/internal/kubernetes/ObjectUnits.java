@@ -2,6 +2,7 @@ package dev.setpoint.planner.internal.kubernetes;
 
 import dev.setpoint.planner.internal.render.Rendering;
 import dev.setpoint.planner.internal.unit.UnitTree;
+import dev.setpoint.planner.internal.unit.UpdateCheck;
 import dev.setpoint.schema.spi.files.PlannedFile;
 import dev.setpoint.schema.spi.tree.Located;
 import dev.setpoint.schema.spi.write.Digests;
@@ -23,18 +24,16 @@ public final class ObjectUnits {
 
     private ObjectUnits() {}
 
-    /** Adds an object that holds no secrets beyond those that their names give away. */
-    public static void add(ObjectNode object, Located origin, Rendering out) {
-        add(object, List.of(), origin, out);
-    }
-
-    public static void add(ObjectNode object, List<String> secretPointers, Located origin, Rendering out) {
+    public static void add(
+            ObjectNode object, List<String> secretPointers, UpdateCheck updateCheck, Located origin, Rendering out) {
         JsonNode metadata = object.path("metadata");
         ObjectId id = new ObjectId(
                 object.path("kind").asString(""),
                 metadata.path("namespace").asString(""),
                 metadata.path("name").asString(""));
-        UnitTree unit = UnitTree.of(id.kind(), id.qualifiedName(), object).withSecrets(secretPointers);
+        UnitTree unit = UnitTree.of(id.kind(), id.qualifiedName(), object)
+                .withSecrets(secretPointers)
+                .withUpdateCheck(updateCheck);
         out.add(unit, origin);
         out.addFiles(() -> {
             JsonNode content = unit.content();

@@ -12,14 +12,20 @@ import tools.jackson.databind.JsonNode;
  *
  * @param secrets JSON pointers into the content; a plan shows nothing at or below them
  */
-public record UnitTree(String kind, String name, @Nullable String device, PackedTree packed, Set<String> secrets) {
+public record UnitTree(
+        String kind,
+        String name,
+        @Nullable String device,
+        PackedTree packed,
+        Set<String> secrets,
+        UpdateCheck updateCheck) {
 
     public UnitTree {
         secrets = Set.copyOf(secrets);
     }
 
     public static UnitTree of(String kind, String name, JsonNode content) {
-        return new UnitTree(kind, name, null, PackedTree.of(content), Set.of());
+        return new UnitTree(kind, name, null, PackedTree.of(content), Set.of(), UpdateCheck.NONE);
     }
 
     /** Unpacks the content, afresh on each call. */
@@ -28,14 +34,18 @@ public record UnitTree(String kind, String name, @Nullable String device, Packed
     }
 
     public UnitTree onDevice(@Nullable String id) {
-        return new UnitTree(kind, name, id, packed, secrets);
+        return new UnitTree(kind, name, id, packed, secrets, updateCheck);
     }
 
     /** Marks more of the content as secret. Text under a key that looks secret is hidden without being marked. */
     public UnitTree withSecrets(Collection<String> pointers) {
         Set<String> all = new HashSet<>(secrets);
         all.addAll(pointers);
-        return new UnitTree(kind, name, device, packed, all);
+        return new UnitTree(kind, name, device, packed, all, updateCheck);
+    }
+
+    public UnitTree withUpdateCheck(UpdateCheck check) {
+        return new UnitTree(kind, name, device, packed, secrets, check);
     }
 
     /** Whether a file that holds this part of the content holds a secret. */

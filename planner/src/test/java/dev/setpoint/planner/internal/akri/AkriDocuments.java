@@ -9,7 +9,8 @@ final class AkriDocuments {
     static final String SPLIT = "akri.setpoint.dev/v1alpha1";
     static final String POD = "containers: [{name: c, image: i, resources: {limits: {'{{PLACEHOLDER}}': '1'}}}]";
     static final String BROKER = "{brokerPodSpec: {" + POD + "}}";
-    static final String SERVICES = "instanceServiceSpec: {selector: {a: b}}, configurationServiceSpec: {}";
+    static final String SERVICES =
+            "instanceServiceSpec: {selector: {a: b}, clusterIP: None}, configurationServiceSpec: {clusterIP: None}";
 
     private AkriDocuments() {}
 

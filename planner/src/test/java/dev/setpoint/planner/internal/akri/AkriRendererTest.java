@@ -12,6 +12,7 @@ import static dev.setpoint.planner.internal.akri.AkriDocuments.instance;
 import static dev.setpoint.planner.internal.akri.AkriDocuments.workload;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.setpoint.planner.Plan;
 import dev.setpoint.planner.Renderer;
 import dev.setpoint.planner.State;
 import dev.setpoint.planner.Unit;
@@ -53,7 +54,7 @@ class AkriRendererTest {
                   capacity: 2
                   shared: true
                   nodes: [e1, e2]
-                  deviceUsage: {cam-8120fe-0: "", cam-8120fe-1: ""}
+                  deviceUsage: {}
                   brokerProperties: {A: a, B: extra}
                 """));
     }
@@ -78,7 +79,7 @@ class AkriRendererTest {
         String broker = """
                 {brokerPodSpec: {
                   containers: [{name: c, image: i, args: ['{{PLACEHOLDER}}']}],
-                  initContainers: [{name: d, image: i, resources: {requests: {'{{PLACEHOLDER}}': '1'}}}],
+                  initContainers: [{name: d, image: i, resources: {limits: {'{{PLACEHOLDER}}': '1'}, claims: [{name: gpu}]}}],
                   affinity: {nodeAffinity: {requiredDuringSchedulingIgnoredDuringExecution: {nodeSelectorTerms: [{}]}}}}}""";
 
         Checked<State> state = render(workload("name: cam, namespace: ns", broker, SERVICES), instance(SPLIT, ""));
@@ -95,16 +96,17 @@ class AkriRendererTest {
                     akri.sh/instance: cam-8120fe, akri.sh/target-node: e1}
                 spec:
                   containers: [{name: c, image: i, args: ['{{PLACEHOLDER}}']}]
-                  initContainers: [{name: d, image: i, resources: {requests: {akri.sh/cam-8120fe: '1'}}}]
+                  initContainers: [{name: d, image: i, resources: {limits: {akri.sh/cam-8120fe: '1'}}}]
                   affinity:
                     nodeAffinity:
                       requiredDuringSchedulingIgnoredDuringExecution:
                         nodeSelectorTerms: [{}, {matchFields: [{key: metadata.name, operator: In, values: [e1]}]}]
                 """));
         assertThat(content(state, 1).get("spec"))
-                .isEqualTo(data("selector: {a: b, controller: akri.sh, akri.sh/instance: cam-8120fe}"));
+                .isEqualTo(
+                        data("{selector: {a: b, controller: akri.sh, akri.sh/instance: cam-8120fe}, clusterIP: None}"));
         assertThat(content(state, 2).get("spec"))
-                .isEqualTo(data("selector: {controller: akri.sh, akri.sh/configuration: cam}"));
+                .isEqualTo(data("{clusterIP: None, selector: {controller: akri.sh, akri.sh/configuration: cam}}"));
     }
 
     @Test
@@ -128,8 +130,8 @@ class AkriRendererTest {
         Checked<State> state = render(
                 discovery("capacity: 2"),
                 ON_ONE_NODE,
-                workload("name: cam", BROKER, "configurationServiceSpec: {}"),
-                workload("name: qa", BROKER, "configurationServiceSpec: {}"));
+                workload("name: cam", BROKER, "configurationServiceSpec: {ports: [{port: 80}]}"),
+                workload("name: qa", BROKER, "configurationServiceSpec: {ports: [{port: 80}]}"));
 
         assertThat(names(state))
                 .containsExactly(
@@ -148,6 +150,21 @@ class AkriRendererTest {
                                             .properties())))
                     .containsExactly(service - 1);
         }
+    }
+
+    @Test
+    void aPlanWarnsThatARunningBrokerStaysAsItIs() {
+        Checked<State> before = render(configuration("name: cam", "brokerSpec: " + BROKER), ON_ONE_NODE);
+        Checked<State> larger = render(configuration("name: cam", "capacity: 2, brokerSpec: " + BROKER), ON_ONE_NODE);
+        Checked<State> newer = render(
+                configuration("name: cam", "brokerSpec: " + BROKER.replace("image: i", "image: j")), ON_ONE_NODE);
+
+        assertThat(Plan.between(before, larger).warnings()).isEmpty();
+        assertThat(Plan.between(before, newer).warnings()).singleElement().satisfies(warning -> {
+            assertThat(warning.rule()).isEqualTo("plan.delete-first");
+            assertThat(warning.pointer()).isEqualTo("/spec/brokerSpec/brokerPodSpec/containers/0/image");
+            assertThat(warning.message()).contains("Pod `e1-cam-8120fe-pod`");
+        });
     }
 
     @Test
@@ -171,7 +188,7 @@ class AkriRendererTest {
                         "DiscoveryConfiguration:3:18: warning: no devices are given for `cam`, so it renders to nothing [discovery.no-devices]");
         assertThat(render(discovery("capacity: 99999999999999999999"), ON_ONE_NODE))
                 .hasToString(
-                        "DiscoveryConfiguration:4:43: error: the Instances of this discovery would list more than 1000000 slots [limit.slots]");
+                        "DiscoveryConfiguration:4:43: error: the Instances of this discovery would offer more than 1000000 slots [limit.slots]");
         assertThat(render(discovery(""), devices("cam", "{id: a, nodes: [e]}, {id: a, nodes: [e]}")))
                 .hasToString(
                         "DiscoveredDevices:4:73: error: this device gives the same Instance as the one at DiscoveredDevices:4 [instance.duplicate]");

@@ -24,7 +24,9 @@ class ComponentRendererTest {
             kind: Deployment
             metadata: {name: web, namespace: shop}
             spec:
+              selector: {matchLabels: {app: web}}
               template:
+                metadata: {labels: {app: web}}
                 spec:
                   serviceAccount: old
                   nodeSelector: {disk: ssd}
@@ -34,6 +36,7 @@ class ComponentRendererTest {
                       image: r.io:5000/web/puma:1
                       env: [{name: A, value: a}, {name: B, value: b}]
                       resources: {requests: {memory: 1Gi}}
+                      ports: [{name: http, containerPort: 8080, hostPort: 80}]
                     - {name: workhorse, image: workhorse}
                   volumes: [{name: cache, emptyDir: {}}]
             """;
@@ -50,9 +53,9 @@ class ComponentRendererTest {
             additionalContainers: [{name: s, image: s, tty: null}] | /spec/containers/2 | {name: s, image: s}
             initContainers: [{name: s, image: s}]       | /spec/initContainers/0/name | s
             ~initContainers: [{name: s, image: s}], $setElementOrder/initContainers: [{name: migrate}, {name: s}]~ | /spec/initContainers/1/name | s
-            volumes: [{name: cache, emptyDir: null, nfs: {}}] | /spec/volumes      | [{name: cache, nfs: {}}]
-            volumes: [{name: cache, $retainKeys: [name, nfs], nfs: {}}] | /spec/volumes | [{name: cache, nfs: {}}]
-            volumes: [{name: x, $retainKeys: [name, secret], secret: {defaultMode: 0440}}] | /spec/volumes/0 | {name: x, secret: {defaultMode: 288}}
+            volumes: [{name: cache, emptyDir: null, csi: {driver: d}}] | /spec/volumes | [{name: cache, csi: {driver: d}}]
+            volumes: [{name: cache, $retainKeys: [name, csi], csi: {driver: d}}] | /spec/volumes | [{name: cache, csi: {driver: d}}]
+            volumes: [{name: x, $retainKeys: [name, secret], secret: {secretName: s, defaultMode: 0440}}] | /spec/volumes/0 | {name: x, secret: {secretName: s, defaultMode: 288}}
             """)
     void appliesPodFields(String fields, String pointer, String expected) {
         assertThat(template("workloadSpec: {" + fields + "}").at(pointer))
@@ -69,7 +72,7 @@ class ComponentRendererTest {
             {name: migrate, imageReference: {tag: '2'}}           | initContainers/0/image | r.io/migrate:2
             {name: workhorse, image: w}, {name: puma, image: p}   | containers/1       | {name: workhorse, image: w}
             {name: puma, env: [{name: A, $patch: delete}, {name: C}]} | containers/0/env | [{name: C}, {name: B, value: b}]
-            {name: puma, env: [{name: A, value: null, valueFrom: {}}]} | containers/0/env/0 | {name: A, valueFrom: {}}
+            {name: puma, env: [{name: A, value: null, valueFrom: {secretKeyRef: {name: s, key: k}}}]} | containers/0/env/0 | {name: A, valueFrom: {secretKeyRef: {name: s, key: k}}}
             """)
     void appliesManagedContainers(String entries, String pointer, String expected) {
         assertThat(template("managedContainerSpec: [" + entries + "]").at("/spec/" + pointer))
@@ -87,6 +90,9 @@ class ComponentRendererTest {
             workloadSpec: {additionalContainers: [{name: s}]} | 46 /spec/workloadSpec/additionalContainers/0: the container `s` has no `image`
             workloadSpec: {additionalContainers: [{name: s, image: s}, {name: s, image: t}]} | 74 /spec/workloadSpec/additionalContainers/1/name: the Pod already has a container named `s`
             workloadSpec: {initContainers: [{name: puma, image: p}]} | 47 /spec/workloadSpec/initContainers/0/name: the Pod already has a container named `puma`
+            managedContainerSpec: [{name: puma, ports: [{containerPort: 81, name: http}]}] | 78 /spec/managedContainerSpec/0/ports/0/name: `http` is already the `name` of another item of `ports`
+            managedContainerSpec: [{name: puma, resources: {requests: {a.io/gpu: 1}}}] | 67 /spec/managedContainerSpec/0/resources/requests/a.io~1gpu: `a.io/gpu` has a request but no limit
+            workloadSpec: {hostNetwork: true} | 36 /spec/workloadSpec/hostNetwork: with `hostNetwork`, the `hostPort` must be the `containerPort`, `8080`
             workloadSpec: {volumes: [{name: x, nfs: {$patch: replace}}]} | 57 /spec/workloadSpec/volumes/0/nfs/$patch: `$patch` has nothing to act on, since the base lacks the item that it is in
             """)
     void reportsAFaultyResultInTheComponent(String spec, String expected) {
@@ -100,6 +106,41 @@ class ComponentRendererTest {
                                         finding.pointer(),
                                         finding.message()))
                         .isEqualTo("1.yaml:4:" + expected));
+    }
+
+    @Test
+    void judgesTheMergedWorkloadAndBlamesTheBaseOnlyForItsOwnFaults() {
+        String unfinished = BASE.replace("serviceAccount: old", "serviceAccountName: CHANGE_ME");
+
+        assertThat(render(unfinished, component("workloadSpec: {serviceAccount: web}")))
+                .hasToString("no findings");
+        assertThat(render(unfinished, component("replicas: 2")).toString())
+                .startsWith("0.yaml:9:27: error: `serviceAccountName` must be");
+        assertThat(render(BASE.replace("  selector: {matchLabels: {app: web}}\n", ""), component("replicas: 2")))
+                .hasToString("0.yaml:4:1: error: `spec` lacks the required field `selector` [field.missing]");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            Deployment | app: web   | app: shop     | 5:33: warning: `kubectl apply` refuses to change `spec.selector` of the Deployment `shop/web` [plan.delete-first]
+            Deployment | puma:1     | puma:2        |
+            Job        | puma:1     | puma:2        | 14:18: warning: `kubectl apply` refuses to change `spec.template` of the Job `shop/web` [plan.delete-first]
+            Job        | Limit: 1   | Limit: 2      |
+            """)
+    void aPlanWarnsOfWhatCannotBeUpdated(String kind, String from, String to, String warning) {
+        String before = kind.equals("Job")
+                ? BASE.replace("apps/v1", "batch/v1")
+                        .replace("Deployment", kind)
+                        .replace("selector: {matchLabels: {app: web}}", "backoffLimit: 1")
+                        .replace("serviceAccount: old", "restartPolicy: Never")
+                : BASE;
+
+        Plan plan = Plan.between(render(before), render(before.replace(from, to)));
+
+        assertThat(plan.changes()).hasSize(1);
+        assertThat(plan.warnings())
+                .map(Object::toString)
+                .isEqualTo(warning == null ? List.of() : List.of("0.yaml:" + warning));
     }
 
     @Test
@@ -140,11 +181,11 @@ class ComponentRendererTest {
             ConfigMap | workloadSpec: {volumes: [{name: v, configMap: {name: c}}]}
             ConfigMap | workloadSpec: {volumes: [{name: v, projected: {sources: [{configMap: {name: c}}]}}]}
             ConfigMap | managedContainerSpec: [{name: migrate, envFrom: [{configMapRef: {name: c}}]}]
-            ConfigMap | managedContainerSpec: [{name: puma, env: [{name: C, valueFrom: {configMapKeyRef: {name: c}}}]}]
+            ConfigMap | managedContainerSpec: [{name: puma, env: [{name: C, valueFrom: {configMapKeyRef: {name: c, key: k}}}]}]
             Secret    | workloadSpec: {volumes: [{name: v, secret: {secretName: c}}]}
             Secret    | workloadSpec: {volumes: [{name: v, projected: {sources: [{secret: {name: c}}]}}]}
             Secret    | managedContainerSpec: [{name: puma, envFrom: [{secretRef: {name: c}}]}]
-            Secret    | managedContainerSpec: [{name: puma, env: [{name: C, valueFrom: {secretKeyRef: {name: c}}}]}]
+            Secret    | managedContainerSpec: [{name: puma, env: [{name: C, valueFrom: {secretKeyRef: {name: c, key: k}}}]}]
             """)
     void theDigestCoversWhatTheWorkloadRefersTo(String kind, String spec) {
         String otherKind = kind.equals("Secret") ? "ConfigMap" : "Secret";
@@ -185,12 +226,13 @@ class ComponentRendererTest {
     @Test
     void noNameLeadsOutOfTheFolderOrToAnotherObjectsFile() {
         State state = render(Stream.of(
-                                "name: ../../x",
+                                "name: ..x.",
                                 "name: a_b",
                                 "name: b, namespace: a",
                                 "name: A_b",
                                 "name: " + "a".repeat(253))
-                        .map(metadata -> config("ConfigMap", metadata, ""))
+                        .map(metadata ->
+                                "{apiVersion: rbac.authorization.k8s.io/v1, kind: Role, metadata: {" + metadata + "}}")
                         .toArray(String[]::new))
                 .orElseThrow();
 
@@ -214,7 +256,7 @@ class ComponentRendererTest {
 
     @Test
     void aWorkloadWithoutANameIsNotAlsoMissedByItsComponent() {
-        assertThat(render("{apiVersion: apps/v1, kind: Deployment, metadata: {}}", component(""))
+        assertThat(render(BASE.replace("name: web, ", ""), component(""))
                         .report()
                         .findings())
                 .singleElement()

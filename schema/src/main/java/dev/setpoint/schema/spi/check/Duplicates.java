@@ -3,6 +3,7 @@ package dev.setpoint.schema.spi.check;
 import dev.setpoint.schema.Severity;
 import dev.setpoint.schema.Span;
 import dev.setpoint.schema.internal.eval.Failure;
+import dev.setpoint.schema.spi.report.CommonRules;
 import dev.setpoint.schema.spi.report.Problem;
 import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.report.Words;
@@ -19,7 +20,6 @@ import tools.jackson.databind.JsonNode;
 
 /** Finds values that must differ and do not. Each repeat is reported where it stands, with the line of the first. */
 final class Duplicates {
-    private static final RuleId DUPLICATE = RuleId.of("value.duplicate");
     private static final RuleId CONTRADICTION = RuleId.of("value.contradiction");
 
     private final Violations found;
@@ -36,7 +36,9 @@ final class Duplicates {
             if (first != null) {
                 String message = (item.isScalar() ? found.quote(item) : "this item") + " is already in the list, "
                         + where(first, item);
-                report(item, Advice.problem(failure, DUPLICATE, item, message, "remove one of the two"));
+                report(
+                        item,
+                        Advice.problem(failure, CommonRules.VALUE_DUPLICATE, item, message, "remove one of the two"));
             }
         }
     }
@@ -53,7 +55,7 @@ final class Duplicates {
         if (inList != null && !inList.equals(value)) {
             String message = subject + found.quote(value) + " is already used " + where(inList, value);
             String hint = "give each object in the list its own " + Words.quote(value.name());
-            report(value, Problem.error(DUPLICATE, value, message, hint));
+            report(value, Problem.error(CommonRules.VALUE_DUPLICATE, value, message, hint));
         } else if (first != null) {
             contradiction(first, value).ifPresent(field -> {
                 Node earlier = first.parent().get(field.name());
@@ -109,7 +111,8 @@ final class Duplicates {
                         "the " + Words.allOf(keys) + " " + (keys.size() == 1 ? shown + " is" : "(" + shown + ") are")
                                 + " already used " + where(first, at);
                 String hint = "give each entry its own " + Words.anyOf(keys);
-                Problem problem = Advice.read(unique.path("finding")).error(DUPLICATE, at, message, hint);
+                Problem problem =
+                        Advice.read(unique.path("finding")).error(CommonRules.VALUE_DUPLICATE, at, message, hint);
                 boolean isWarning = unique.path("warning").booleanValue(false);
                 report(at, isWarning ? problem.withSeverity(Severity.WARNING) : problem);
             }

@@ -8,6 +8,7 @@ import dev.setpoint.schema.spi.read.Unparsed;
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.validator.internal.kubernetes.CustomResources;
+import dev.setpoint.validator.internal.kubernetes.ServerCheck;
 import dev.setpoint.validator.spi.akri.AkriKind;
 import dev.setpoint.validator.spi.akri.AkriSet;
 import dev.setpoint.validator.spi.akri.BrokerWorkload;
@@ -42,6 +43,7 @@ public final class AkriFormat implements AkriSet.Origin {
         }
         CustomResources.check(
                 subject, schema, workload.map(BrokerWorkload::kubernetesSpecs).orElse(List.of()), SplitMixups.of(kind));
+        ServerCheck.checkMetadata(subject.root().get("metadata"), subject.findings());
         if (kind.isInstance()) {
             InstanceSlots.check(subject);
         }

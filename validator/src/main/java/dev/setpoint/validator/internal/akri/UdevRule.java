@@ -18,8 +18,10 @@ public final class UdevRule {
             "write each test as `FIELD==\"value\"` or `FIELD!=\"value\"`, with commas between";
 
     /** Every part may be empty, so that a match always gets as far as the fault. */
-    private static final Pattern TEST =
-            Pattern.compile(" *+(\\w*+)(\\{[^{}\"]*+\\})?([-+:!=]*+)(\"(?:[^\"\\\\]|\\\\.)*+\")? *+(,?)");
+    private static final Pattern TEST = Pattern.compile(" *+(\\w*+)(\\{[^{}\"]*+\\})?([-+:!=]*+)(\"[^\"]*+\")? *+(,?)");
+
+    private static final String IN_KEY = "$._*?[]-|\\/";
+    private static final String IN_VALUE = "$._*:?[]-|\\/%{}";
 
     /** What is wrong with a rule. The message continues "the udev rule". */
     public record Fault(String message, String hint) {}
@@ -51,7 +53,7 @@ public final class UdevRule {
         }
         if (KEYED_FIELDS.contains(field)) {
             return key != null && key.length() > "{}".length()
-                    ? Optional.empty()
+                    ? checkCharacters(key, IN_KEY, "key of " + Words.quote(field))
                     : fault("has no key for " + Words.quote(field), "write it as " + Words.quote(field + "{key}"));
         }
         if (PLAIN_FIELDS.contains(field)) {
@@ -72,11 +74,27 @@ public final class UdevRule {
         String field = Words.quote(test.group(1));
         return switch (test.group(3)) {
             case "==", "!=" ->
-                test.group(4) == null ? fault("has no value in double quotes for " + field, FORM) : Optional.empty();
+                test.group(4) == null
+                        ? fault("has no value in double quotes for " + field, FORM)
+                        : checkCharacters(test.group(4), IN_VALUE, "value for " + field);
             case "=", "+=", "-=", ":=" ->
                 fault("assigns to " + field + ", and Akri only compares", "write `==` or `!=`");
             default -> fault("has no `==` or `!=` right after " + field, FORM);
         };
+    }
+
+    /** Akri's grammar lists the characters that may stand between the braces or the quotes, and has no escapes. */
+    private static Optional<Fault> checkCharacters(String enclosed, String signs, String part) {
+        return enclosed.substring(1, enclosed.length() - 1)
+                .codePoints()
+                .filter(c -> !(c < 128 && Character.isLetterOrDigit(c))
+                        && Character.getType(c) != Character.SPACE_SEPARATOR
+                        && signs.indexOf(c) < 0)
+                .mapToObj(c -> new Fault(
+                        "has " + Words.quote(Character.toString(c)) + " in the " + part
+                                + ", which crashes Akri's handler",
+                        "use only ASCII letters, digits, spaces and `" + signs + "`; a `.` matches any one character"))
+                .findFirst();
     }
 
     private static Optional<Fault> fault(String message, String hint) {

@@ -3,7 +3,6 @@ package dev.setpoint.validator.internal.ankaios;
 import dev.setpoint.schema.spi.options.OptionName;
 import dev.setpoint.schema.spi.report.CommonRules;
 import dev.setpoint.schema.spi.report.Findings;
-import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.report.Words;
 import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.validator.internal.ankaios.template.Values;
@@ -11,7 +10,6 @@ import java.util.Optional;
 
 /** A config is small enough, and one in the shape of a Kubernetes ConfigMap is a valid one. */
 final class ConfigRules {
-    private static final RuleId TOO_LARGE = RuleId.of("config.too-large");
 
     private ConfigRules() {}
 
@@ -19,7 +17,7 @@ final class ConfigRules {
         long size = size(config);
         if (size > maxSize) {
             findings.error(
-                    TOO_LARGE,
+                    CommonRules.CONFIG_TOO_LARGE,
                     config.key(),
                     "the config " + Words.quote(config.name()) + " has " + size + " bytes, over the limit of "
                             + maxSize,

@@ -13,12 +13,14 @@ import dev.setpoint.validator.internal.kubernetes.KubernetesFormat;
 import dev.setpoint.validator.spi.format.Format;
 import dev.setpoint.validator.spi.format.Subject;
 import dev.setpoint.validator.spi.kubernetes.KubernetesYaml;
+import dev.setpoint.validator.spi.kubernetes.ObjectId;
 import dev.setpoint.validator.spi.names.SchemaIndex;
 import dev.setpoint.validator.spi.names.component.ComponentFields;
 import dev.setpoint.validator.spi.names.component.ComponentSpecFields;
 import dev.setpoint.validator.spi.names.component.ManagedContainerSpecFields;
 import dev.setpoint.validator.spi.names.component.WorkloadSpecFields;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 
@@ -60,8 +62,17 @@ public final class ComponentFormat implements Format {
     @Override
     public void checkTogether(List<Subject> subjects, Unparsed unparsed) {
         BaseWorkloads bases = new BaseWorkloads(subjects);
-        bases.assign(componentsOf(subjects)).forEach((base, component) -> BaseFit.check(component, base));
-        bases.checkComplete(componentsOf(subjects), unparsed);
+        List<Subject> components = componentsOf(subjects);
+        Map<Subject, Subject> componentOf = bases.assign(components);
+        bases.checkComplete(components, unparsed);
+        for (Subject object : subjects) {
+            if (refersTo(object)) {
+                // A Component that found no workload, or that could not be read, may be meant for this one.
+                boolean mayHaveOne = componentOf.size() < components.size()
+                        || unparsed.mayHold(ObjectId.of(object.root()).name());
+                Customisation.check(object, componentOf.get(object), mayHaveOne);
+            }
+        }
     }
 
     @Override

@@ -1,6 +1,5 @@
 package dev.setpoint.validator.internal.component;
 
-import dev.setpoint.schema.Severity;
 import dev.setpoint.schema.spi.edit.Derive;
 import dev.setpoint.schema.spi.edit.TreeEdit;
 import dev.setpoint.schema.spi.report.Findings;
@@ -11,6 +10,7 @@ import dev.setpoint.validator.internal.kubernetes.KubernetesFormat;
 import dev.setpoint.validator.internal.kubernetes.MappingMerger;
 import dev.setpoint.validator.internal.kubernetes.PodCompleteness;
 import dev.setpoint.validator.internal.kubernetes.Pods;
+import dev.setpoint.validator.internal.kubernetes.ServerCheck;
 import dev.setpoint.validator.spi.format.Subject;
 import dev.setpoint.validator.spi.kubernetes.KubernetesObject;
 import dev.setpoint.validator.spi.kubernetes.KubernetesType;
@@ -25,6 +25,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Applies one Component to its workload, as a series of strategic merges, and checks what comes of it. */
 public final class Customisation {
@@ -39,17 +40,37 @@ public final class Customisation {
         this.workload = base;
     }
 
-    /** Returns the merged workload. Each fault in it is reported in the document that its part came from. */
-    public static Node apply(Subject component, Subject base) {
+    /** Returns the merged workload, for a pair that has passed {@link #check}. */
+    public static Node apply(Node component, Node base) {
+        Customisation customisation = new Customisation(component, base);
+        customisation.merge();
+        return customisation.workload;
+    }
+
+    /**
+     * Checks a workload as it will be applied, and does nothing for another object.
+     *
+     * @param mayHaveOne whether a workload without a Component may only seem to have none
+     */
+    public static void check(Subject base, @Nullable Subject component, boolean mayHaveOne) {
+        if (component == null) {
+            if (new KubernetesObject(base.root()).isWorkload()) {
+                KubernetesFormat.checkValues(base, !mayHaveOne);
+            }
+            return;
+        }
+        BaseFit.check(component, base);
+        if (component.findings().hasErrors() || base.findings().hasErrors()) {
+            return;
+        }
         Customisation customisation = new Customisation(component.root(), base.root());
         customisation.merge();
-        customisation.check();
+        customisation.checkResult(base.root());
         for (Problem problem : customisation.findings.problems()) {
             boolean isOwn = customisation.isFromComponent(
                     Objects.requireNonNull(problem.place().node()));
             (isOwn ? component : base).findings().add(problem);
         }
-        return customisation.workload;
     }
 
     private void merge() {
@@ -143,11 +164,16 @@ public final class Customisation {
         workload = new MappingMerger(findings).merge(workload, patch, kind.type());
     }
 
-    private void check() {
+    private void checkResult(Node base) {
         refuseMarkers(workload);
         if (!findings.hasErrors()) {
             KubernetesFormat.checkFields(workload, kind, findings);
-            new PodCompleteness(Severity.ERROR).checkObject(workload, findings);
+            List<Problem> refusals = ServerCheck.of(workload, kind, findings);
+            if (!refusals.isEmpty()) {
+                findings.addAll(
+                        new Blame(this::isFromComponent, ServerCheck.of(base, kind, new Findings())).assign(refusals));
+            }
+            PodCompleteness.checkObject(workload, findings);
         }
     }
 

@@ -5,11 +5,12 @@ import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.report.Soundness;
 import dev.setpoint.schema.spi.report.Words;
 import dev.setpoint.schema.spi.tree.Node;
+import dev.setpoint.validator.internal.kubernetes.Pods;
 import dev.setpoint.validator.spi.names.component.ImageReferenceFields;
 
 /** An image that a Component gives is one that a runtime can pull, and the one that was meant. */
 final class Images {
-    private static final RuleId MALFORMED = RuleId.of("image.malformed");
+
     private static final RuleId TAG_IGNORED = RuleId.of("image.digest-kept");
 
     private Images() {}
@@ -45,6 +46,6 @@ final class Images {
         ImageName.parse(image)
                 .fault()
                 .ifPresent(fault -> findings.error(
-                        MALFORMED, at, Words.quote(image) + " is not an image reference: " + fault, hint));
+                        Pods.MALFORMED_IMAGE, at, Words.quote(image) + " is not an image reference: " + fault, hint));
     }
 }

@@ -1,6 +1,6 @@
 package dev.setpoint.validator.internal.component;
 
-import dev.setpoint.schema.Severity;
+import dev.setpoint.schema.spi.edit.Derive;
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.validator.internal.kubernetes.DistinctNames;
@@ -9,6 +9,7 @@ import dev.setpoint.validator.internal.kubernetes.Mixup;
 import dev.setpoint.validator.internal.kubernetes.PatchStrategy;
 import dev.setpoint.validator.internal.kubernetes.PatchSyntax;
 import dev.setpoint.validator.internal.kubernetes.Quantities;
+import dev.setpoint.validator.internal.kubernetes.ServerCheck;
 import dev.setpoint.validator.internal.kubernetes.TypeCheck;
 import dev.setpoint.validator.spi.kubernetes.KubernetesType;
 import dev.setpoint.validator.spi.names.component.ComponentSpecFields;
@@ -71,7 +72,7 @@ final class PodFields {
             }
         }
         // A merge would fold two additions of one name into one.
-        DistinctNames distinct = new DistinctNames(Severity.ERROR);
+        DistinctNames distinct = new DistinctNames();
         distinct.check(
                 spec.at(ComponentSpecFields.WORKLOAD_SPEC, WorkloadSpecFields.ADDITIONAL_CONTAINERS)
                         .items(),
@@ -85,10 +86,11 @@ final class PodFields {
     private static void check(Node field, KubernetesType owner, String name, Findings findings) {
         Optional<KubernetesType> type = owner.field(name);
         if (type.isPresent() && !findings.hasErrorAt(field.key())) {
-            Severity error = Severity.ERROR;
-            TypeCheck.ofPatches(findings, new PatchSyntax(), new ExclusiveFields(error), new Quantities(error))
+            TypeCheck.ofPatches(findings, new PatchSyntax(), new ExclusiveFields(), new Quantities())
                     .check(field, type.get());
             PatchSyntax.checkItems(field, PatchStrategy.of(owner, name), findings);
+            ServerCheck.checkPatch(
+                    Derive.mapping(List.of(Derive.member(name, field, field)), field.parent()), owner, findings);
         }
     }
 }

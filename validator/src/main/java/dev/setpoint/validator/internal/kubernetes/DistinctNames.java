@@ -1,8 +1,6 @@
 package dev.setpoint.validator.internal.kubernetes;
 
-import dev.setpoint.schema.Severity;
 import dev.setpoint.schema.spi.report.Findings;
-import dev.setpoint.schema.spi.report.Problem;
 import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.validator.spi.kubernetes.KubernetesType;
@@ -11,7 +9,7 @@ import java.util.List;
 import java.util.Set;
 
 /** No two containers of a Pod have one name, and no two volumes. */
-public record DistinctNames(Severity severity) implements TypedRule {
+public final class DistinctNames implements TypedRule {
     public static final RuleId REPEATED = RuleId.of("pod.duplicate-name");
 
     @Override
@@ -27,12 +25,11 @@ public record DistinctNames(Severity severity) implements TypedRule {
         for (Node item : named) {
             Node name = item.get("name");
             if (name.isString() && !taken.add(name.text())) {
-                findings.add(new Problem(
+                findings.error(
                         REPEATED,
-                        severity,
-                        name.place(),
+                        name,
                         "the Pod already has a " + noun + " named " + findings.quote(name),
-                        "give each " + noun + " a name of its own"));
+                        "give each " + noun + " a name of its own");
             }
         }
     }

@@ -1,9 +1,7 @@
 package dev.setpoint.validator.internal.kubernetes;
 
-import dev.setpoint.schema.Severity;
 import dev.setpoint.schema.spi.report.CommonRules;
 import dev.setpoint.schema.spi.report.Findings;
-import dev.setpoint.schema.spi.report.Problem;
 import dev.setpoint.schema.spi.report.Words;
 import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.validator.spi.kubernetes.KubernetesType;
@@ -11,7 +9,7 @@ import java.util.List;
 import java.util.Set;
 
 /** Of some fields Kubernetes takes only one. A merge is the usual way to end up with two. */
-public record ExclusiveFields(Severity severity) implements TypedRule {
+public final class ExclusiveFields implements TypedRule {
 
     @Override
     public void check(Node value, KubernetesType type, Findings findings) {
@@ -38,14 +36,13 @@ public record ExclusiveFields(Severity severity) implements TypedRule {
                 .scalarText()
                 .map(name -> " " + Words.quote(name))
                 .orElse("");
-        findings.add(new Problem(
+        findings.error(
                 CommonRules.VALUE_UNION,
-                severity,
-                given.get(1).key().place(),
+                given.get(1).key(),
                 "the " + choice.noun + owner + " has "
                         + Words.allOf(given.stream().map(Node::name).toList()) + ", and Kubernetes takes only one",
                 "keep one; where the other comes from a base, remove it with `"
-                        + given.get(0).name() + ": null`"));
+                        + given.get(0).name() + ": null`");
     }
 
     private record Choice(String noun, Set<String> fields) {}

@@ -1,7 +1,6 @@
 package dev.setpoint.validator.internal.kubernetes;
 
 import dev.setpoint.schema.Checked;
-import dev.setpoint.schema.Severity;
 import dev.setpoint.schema.spi.pattern.Match;
 import dev.setpoint.schema.spi.report.CommonRules;
 import dev.setpoint.schema.spi.report.Findings;
@@ -42,6 +41,31 @@ public final class KubernetesFormat implements Format {
                     "give it a name");
         }
         EncodedData.check(root, kind, findings);
+        // A Component may yet change a workload, so in a set ComponentFormat checks what comes of it.
+        if (!new KubernetesObject(root).isWorkload()) {
+            checkValues(subject, true);
+        }
+    }
+
+    @Override
+    public void checkAlone(Subject subject) {
+        if (new KubernetesObject(subject.root()).isWorkload()) {
+            checkValues(subject, false);
+        }
+    }
+
+    /** Checks what the API server would say. An object that is not finished may lack containers, images and volumes. */
+    public static void checkValues(Subject object, boolean isFinished) {
+        Findings findings = object.findings();
+        if (findings.hasErrorAt(object.root().get("apiVersion"))
+                || findings.hasErrorAt(object.root().get("kind"))) {
+            return;
+        }
+        findings.addAll(
+                ServerCheck.of(object.root(), ObjectKind.meantBy(object.root()).orElseThrow(), findings));
+        if (isFinished) {
+            PodCompleteness.checkObject(object.root(), findings);
+        }
     }
 
     @Override
@@ -56,8 +80,7 @@ public final class KubernetesFormat implements Format {
 
     /** Checks an object's fields, as written or as a merge left them. */
     public static void checkFields(Node object, ObjectKind kind, Findings findings) {
-        Severity error = Severity.ERROR;
-        TypeCheck.ofValues(findings, new ExclusiveFields(error), new Quantities(error), new DistinctNames(error))
+        TypeCheck.ofValues(findings, new ExclusiveFields(), new Quantities(), new DistinctNames())
                 .check(object, kind.type());
     }
 

@@ -1,11 +1,14 @@
 package dev.setpoint.validator.internal.kubernetes;
 
+import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.tree.Node;
 import java.util.List;
 import java.util.stream.Stream;
 
 /** Finds the parts of a Pod. */
 public final class Pods {
+    public static final RuleId MALFORMED_IMAGE = RuleId.of("image.malformed");
+
     private Pods() {}
 
     /** Returns the containers, and then the init containers. */

@@ -1,8 +1,6 @@
 package dev.setpoint.validator.internal.kubernetes;
 
-import dev.setpoint.schema.Severity;
 import dev.setpoint.schema.spi.report.Findings;
-import dev.setpoint.schema.spi.report.Problem;
 import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.report.Words;
 import dev.setpoint.schema.spi.tree.Node;
@@ -15,7 +13,7 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 
 /** A quantity is well formed, and no container asks for more than its limit. */
-public record Quantities(Severity severity) implements TypedRule {
+public final class Quantities implements TypedRule {
     private static final RuleId MALFORMED = RuleId.of("quantity.malformed");
     private static final RuleId ABOVE_LIMIT = RuleId.of("resources.request-above-limit");
 
@@ -26,12 +24,11 @@ public record Quantities(Severity severity) implements TypedRule {
     @Override
     public void check(Node value, KubernetesType type, Findings findings) {
         if (type.sort() == KubernetesType.Sort.QUANTITY && amount(value).isEmpty()) {
-            findings.add(new Problem(
+            findings.error(
                     MALFORMED,
-                    severity,
-                    value.place(),
+                    value,
                     findings.quote(value) + " is not a quantity",
-                    "write a number with a suffix such as `m`, `k`, `M`, `Mi` or `Gi`, or with none"));
+                    "write a number with a suffix such as `m`, `k`, `M`, `Mi` or `Gi`, or with none");
         } else if (type.name().equals("ResourceRequirements")) {
             value.get("requests").members().forEach(request -> compare(request, value, findings));
         }
@@ -45,17 +42,16 @@ public record Quantities(Severity severity) implements TypedRule {
             // After a merge the mapping stands where the patch is, and the finding should too.
             boolean limitIsNewer =
                     !resources.origin().root().equals(request.origin().root());
-            findings.add(new Problem(
+            findings.error(
                     ABOVE_LIMIT,
-                    severity,
-                    (limitIsNewer ? limit : request).place(),
+                    (limitIsNewer ? limit : request),
                     "the request for " + Words.quote(request.name()) + ", " + findings.quote(request)
                             + ", is above its limit, " + findings.quote(limit),
-                    "lower the request or raise the limit"));
+                    "lower the request or raise the limit");
         }
     }
 
-    private static Optional<BigDecimal> amount(Node quantity) {
+    static Optional<BigDecimal> amount(Node quantity) {
         if (KubernetesYaml.kindOf(quantity) == Kind.NUMBER) {
             return Optional.of(KubernetesYaml.toJson(quantity).decimalValue());
         }

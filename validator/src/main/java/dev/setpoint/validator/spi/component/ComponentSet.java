@@ -1,17 +1,14 @@
 package dev.setpoint.validator.spi.component;
 
 import dev.setpoint.schema.Document;
-import dev.setpoint.schema.Severity;
 import dev.setpoint.schema.spi.read.ParsedDocument;
 import dev.setpoint.schema.spi.read.Unparsed;
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.tree.Node;
-import dev.setpoint.validator.internal.component.BaseFit;
 import dev.setpoint.validator.internal.component.BaseWorkloads;
 import dev.setpoint.validator.internal.component.ComponentFormat;
 import dev.setpoint.validator.internal.component.Customisation;
 import dev.setpoint.validator.internal.kubernetes.KubernetesFormat;
-import dev.setpoint.validator.internal.kubernetes.PodCompleteness;
 import dev.setpoint.validator.spi.format.Format;
 import dev.setpoint.validator.spi.format.Subject;
 import dev.setpoint.validator.spi.kubernetes.KubernetesObject;
@@ -33,7 +30,7 @@ public final class ComponentSet {
                 .assign(subjects.stream().filter(ComponentSet::isComponent).toList()));
     }
 
-    /** Gives a Component the only workload among the objects or else the one of its name, and checks that it fits. */
+    /** Gives a Component the only workload among the objects or else the one of its name, and checks the result. */
     public static ComponentSet of(Subject component, List<Subject> objects) {
         List<Subject> workloads = objects.stream()
                 .filter(object -> new KubernetesObject(object.root()).isWorkload())
@@ -44,7 +41,7 @@ public final class ComponentSet {
         }
         Map<Subject, Subject> componentOf =
                 workloads.size() == 1 ? Map.of(workloads.get(0), component) : bases.assign(List.of(component));
-        componentOf.keySet().forEach(base -> BaseFit.check(component, base));
+        workloads.forEach(base -> Customisation.check(base, componentOf.get(base), componentOf.isEmpty()));
         return new ComponentSet(componentOf);
     }
 
@@ -74,14 +71,11 @@ public final class ComponentSet {
         return Optional.ofNullable(componentOf.get(object));
     }
 
-    /** Returns an object as it will be applied, and reports what is wrong with its Pod. */
+    /** Returns an object of a set without errors as it will be applied. */
     public Node finish(Subject object) {
-        Subject component = componentOf.get(object);
-        if (component != null) {
-            return Customisation.apply(component, object);
-        }
-        new PodCompleteness(Severity.ERROR).checkObject(object.root(), object.findings());
-        return object.root();
+        return componentOf(object)
+                .map(component -> Customisation.apply(component.root(), object.root()))
+                .orElse(object.root());
     }
 
     private static Subject read(Document document, Format format, String expected, String hint) {

@@ -152,6 +152,9 @@ public final class Engine implements InputCheck {
             ParsedDocument reread = owner.reread(document);
             Subject subject = new Subject(owner, reread, origin != Origin.FOUND, partOfSet, reread.newFindings());
             owner.check(subject);
+            if (!partOfSet) {
+                owner.checkAlone(subject);
+            }
             if (best == Match.NEAR) {
                 refuse(reread, subject.findings());
             }

@@ -38,6 +38,9 @@ public interface Format {
     /** Runs the schema and then the rules of one document. */
     void check(Subject subject);
 
+    /** Runs after {@link #check} where there is no set, for what {@link #checkTogether} would otherwise find. */
+    default void checkAlone(Subject subject) {}
+
     /** Whether {@link #checkTogether} also needs a document of another format, to check its own against. */
     default boolean refersTo(Subject other) {
         return false;

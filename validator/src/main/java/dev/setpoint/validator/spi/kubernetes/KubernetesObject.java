@@ -2,8 +2,11 @@ package dev.setpoint.validator.spi.kubernetes;
 
 import dev.setpoint.schema.spi.tree.Node;
 import io.fabric8.kubernetes.api.model.ObjectMeta;
+import java.nio.charset.StandardCharsets;
 import java.util.Base64;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -18,6 +21,7 @@ public record KubernetesObject(Node root) {
         return switch (root.get("kind").text()) {
             case "Pod" -> root.get("spec");
             case "CronJob" -> root.at("spec", "jobTemplate", "spec", "template", "spec");
+            case "PodTemplate" -> root.at("template", "spec");
             default -> root.at("spec", "template", "spec");
         };
     }
@@ -45,6 +49,20 @@ public record KubernetesObject(Node root) {
                         notes.filter(note -> note.isMapping() || note.name().equals(LAST_APPLIED)))
                 .flatMap(fields -> fields)
                 .toList();
+    }
+
+    /** Returns what a Pod reads under each key of a ConfigMap or a Secret. */
+    public Map<String, byte[]> configValues() {
+        Map<String, byte[]> values = new LinkedHashMap<>();
+        for (String field : List.of("binaryData", "data", "stringData")) {
+            boolean isBase64 = field.equals("binaryData") || (field.equals("data") && is("Secret"));
+            for (Node entry : root.get(field).members()) {
+                String text = entry.scalarText().orElse("");
+                byte[] written = text.getBytes(StandardCharsets.UTF_8);
+                values.put(entry.name(), isBase64 ? decode(text).orElse(written) : written);
+            }
+        }
+        return values;
     }
 
     /** Decodes base64 as Kubernetes does, which skips line breaks and insists on padding. */

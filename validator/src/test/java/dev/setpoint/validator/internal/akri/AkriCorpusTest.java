@@ -13,6 +13,9 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class AkriCorpusTest {
+    /** Akri's webhook admits it, and the API server then refuses its Services for their port 0. */
+    private static final String REFUSED_BY_SERVER = "webhookValidConfiguration.yaml";
+
     @Test
     void eachDocumentGetsItsVerdict() throws IOException {
         Path folder = Path.of(System.getProperty("setpoint.corpus"), "akri");
@@ -30,7 +33,7 @@ class AkriCorpusTest {
                             .map(model -> model.getClass().getSimpleName())
                             .orElse("invalid"))
                     .as("%s: %s", row[0], read)
-                    .isEqualTo(row[3].equals("valid") ? row[1] : "invalid");
+                    .isEqualTo(row[3].equals("valid") && !row[0].equals(REFUSED_BY_SERVER) ? row[1] : "invalid");
         }
     }
 }

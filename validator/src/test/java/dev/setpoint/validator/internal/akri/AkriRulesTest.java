@@ -71,7 +71,10 @@ class AkriRulesTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '~', textBlock = """
             KERNEL=="video[0-9]*"                    |
-            ATTRS{a/b}!="x,y" , ENV{A_B}=="",TAGS=="\\"" |
+            ATTRS{a/b}!="x y" , ENV{A_B}=="",TAGS=="\\d" |
+            KERNEL=="video[0-9]+" | has `+` in the value for `KERNEL`, which crashes Akri's handler
+            ATTRS{product}=="Camera (USB)" | has `(` in the value for `ATTRS`, which crashes Akri's handler
+            ENV{a:b}=="c" | has `:` in the key of `ENV`, which crashes Akri's handler
             KERNEL="a"                               | assigns to `KERNEL`, and Akri only compares
             TAG+="a"                                 | assigns to `TAG`, and Akri only compares
             KERNAL=="a"                              | tests `KERNAL`, which Akri does not support
@@ -92,10 +95,10 @@ class AkriRulesTest {
             brokerSpec: {brokerPodSpec: {containers: [{name: c, image: i}]}} | warning broker.no-placeholder /spec/brokerSpec/brokerPodSpec/containers
             brokerSpec: {brokerPodSpec: {containers: [{name: c, image: i, resource: {}}]}} | error field.unknown /spec/brokerSpec/brokerPodSpec/containers/0/resource
             brokerSpec: {brokerPodSpec: {containrs: []}}                     | error field.unknown /spec/brokerSpec/brokerPodSpec/containrs
-            brokerSpec: {brokerPodSpec: {}}                                  | warning pod.incomplete /spec/brokerSpec/brokerPodSpec
+            brokerSpec: {brokerPodSpec: {}}                                  | error pod.incomplete /spec/brokerSpec/brokerPodSpec
             brokerSpec: {brokerPodSpec: []}                                  | error value.type /spec/brokerSpec/brokerPodSpec
             brokerSpec: {brokerJobSpec: {templat: {}}}                       | error field.unknown /spec/brokerSpec/brokerJobSpec/templat
-            brokerSpec: {brokerJobSpec: {template: {spec: {containers: [C]}}}} | warning broker.restart-policy /spec/brokerSpec/brokerJobSpec/template/spec
+            brokerSpec: {brokerJobSpec: {template: {spec: {containers: [C]}}}} | error broker.restart-policy /spec/brokerSpec/brokerJobSpec/template/spec
             brokerSpec: {brokerPodSpec: {containers: [C], hostPID: yes, priority: 0644}} |
             instanceServiceSpec: {ports: [{port: 0}], type: null}            |
             configurationServiceSpec: {port: []}                             | error field.unknown /spec/configurationServiceSpec/port
@@ -132,12 +135,12 @@ class AkriRulesTest {
 
         assertThat(check(configuration("name: " + "a".repeat(52), broker))).isEmpty();
         assertThat(check(configuration("name: " + "a".repeat(53), broker)))
-                .containsExactly("warning name.too-long /metadata/name");
+                .containsExactly("error name.too-long /metadata/name");
         assertThat(check(configuration("name: " + "a".repeat(40), broker), onLongNode))
-                .containsExactly("warning name.too-long /metadata/name");
+                .containsExactly("error name.too-long /metadata/name");
         assertThat(check(configuration("name: a.b", broker))).isEmpty();
-        assertThat(check(configuration("name: a.b", broker + ", configurationServiceSpec: {}")))
-                .containsExactly("warning name.dot-in-service /metadata/name");
+        assertThat(check(configuration("name: a.b", broker + ", configurationServiceSpec: {clusterIP: None}")))
+                .containsExactly("error name.dot-in-service /metadata/name");
     }
 
     @ParameterizedTest

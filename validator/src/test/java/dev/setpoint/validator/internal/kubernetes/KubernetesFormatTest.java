@@ -25,12 +25,12 @@ class KubernetesFormatTest {
             args: [null]                  | 14: an item of `args` must be text, but is nothing [value.type]; remove the empty item
             env: [{name: A, value: no}]   | 30: `value` must be text, but is the boolean `no` [value.type]; put it in quotes
             tty: "true"                   | 12: `tty` must be `true` or `false`, but is the text `true` [value.type]; remove the quotes
-            ports: [{hostPort: 1.5}]      | 26: `hostPort` must be a 32-bit integer, but is the number `1.5` [value.type]; write a 32-bit integer
-            ports: [{hostPort: 2147483648}] | 26: `hostPort` must be a 32-bit integer, but is the number `2147483648` [value.type]; write a 32-bit integer
+            ports: [{containerPort: 1.5}] | 31: `containerPort` must be a 32-bit integer, but is the number `1.5` [value.type]; write a 32-bit integer
+            ports: [{containerPort: 2147483648}] | 31: `containerPort` must be a 32-bit integer, but is the number `2147483648` [value.type]; write a 32-bit integer
             resources: {limits: {memory: 1GB}} | 36: `1GB` is not a quantity [quantity.malformed]; write a number with a suffix such as `m`, `k`, `M`, `Mi` or `Gi`, or with none
             resources: {limits: {cpu: 500m}, requests: {cpu: 1}} | 56: the request for `cpu`, `1`, is above its limit, `500m` [resources.request-above-limit]; lower the request or raise the limit
             env: [{name: A, value: a, valueFrom: {}}] | 33: the variable `A` has `value` and `valueFrom`, and Kubernetes takes only one [value.union]; keep one; where the other comes from a base, remove it with `value: null`
-            startupProbe: {exec: {}, grpc: {}} | 32: the probe has `exec` and `grpc`, and Kubernetes takes only one [value.union]; keep one; where the other comes from a base, remove it with `exec: null`
+            startupProbe: {exec: {command: [a]}, grpc: {}} | 44: the probe has `exec` and `grpc`, and Kubernetes takes only one [value.union]; keep one; where the other comes from a base, remove it with `exec: null`
             """)
     void locatesAFaultInAContainer(String fields, String expected) {
         assertThat(VALIDATOR.validate(podWith(fields)).findings())
@@ -49,10 +49,10 @@ class KubernetesFormatTest {
     @ValueSource(
             strings = {
                 "tty: yes, stdin: null, unheardOf: null",
-                "ports: [{hostPort: 0x50}, {hostPort: 1_000}, {hostPort: 80.0}]",
+                "ports: [{containerPort: 0x50}, {containerPort: 1_000}, {containerPort: 80.0}]",
                 "startupProbe: {tcpSocket: {port: http}}, livenessProbe: {tcpSocket: {port: 80}}",
-                "resources: {limits: {cpu: 1.5, memory: 1e3, a: 1Ei, b: '.5'}, requests: {cpu: 1500m, memory: 1k, a: 1E, b: '+5n'}}",
-                "env: [{name: A, value: '', valueFrom: {}}]"
+                "resources: {limits: {cpu: 1.5, memory: 1e3, ephemeral-storage: 1Ei, kubernetes.io/b: '.5'}, requests: {cpu: 1500m, memory: 1k, ephemeral-storage: 1E, kubernetes.io/b: '+5n'}}",
+                "env: [{name: A, value: '', valueFrom: {fieldRef: {fieldPath: metadata.name}}}]"
             })
     void takesWhatKubernetesTakes(String fields) {
         assertThat(VALIDATOR.validate(podWith(fields)).findings()).isEmpty();
@@ -65,8 +65,9 @@ class KubernetesFormatTest {
                     ObjectKind.named(name).orElseThrow().apiVersions().get(0);
             String object = "{apiVersion: %s, kind: %s,\nmetadata: {name: a, lables: {}}}".formatted(apiVersion, name);
 
-            assertThat(VALIDATOR.validate(Document.of(object, name)))
-                    .hasToString(name + ":2:21: error: `lables` is not a field of ObjectMeta [field.unknown]");
+            assertThat(VALIDATOR.validate(Document.of(object, name)).findings())
+                    .map(Object::toString)
+                    .contains(name + ":2:21: error: `lables` is not a field of ObjectMeta [field.unknown]");
         }
     }
 
@@ -76,7 +77,7 @@ class KubernetesFormatTest {
             apiVersion: extensions/v1beta1, kind: Deployment, metadata: {name: a} | 1:14: error: this object's `apiVersion` cannot be `extensions/v1beta1` [value.enum]
             apiversion: v1, kind: Service, metadata: {name: a}                    | 1:2: error: `apiversion` is not a field of Service [field.unknown]
             kind: Service, metadata: {name: a}                                    | 1:1: error: the object has no `apiVersion` [field.missing]
-            apiVersion: v1, kind: Service, metadata: {}                           | 1:33: error: the Service has no `metadata.name` [field.missing]
+            apiVersion: v1, kind: Service, metadata: {}, spec: {clusterIP: None}  | 1:33: error: the Service has no `metadata.name` [field.missing]
             """)
     void findsTheSlipInAnEnvelope(String object, String finding) {
         assertThat(VALIDATOR.validate(Document.of("{" + object + "}", "a"))).hasToString("a:" + finding);
@@ -180,7 +181,7 @@ class KubernetesFormatTest {
                 metadata: {name: a}
                 spec:
                   containers:
-                    - {name: a,
+                    - {name: a, image: a,
                       %s}
                 """.formatted(fields), "pod.yaml");
     }
