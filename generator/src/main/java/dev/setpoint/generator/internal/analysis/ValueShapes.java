@@ -194,7 +194,8 @@ final class ValueShapes {
                         Stream.of(model.target(node)), node.path("allOf").valueStream())
                 .filter(other -> model.parts(other).stream().anyMatch(ValueShapes::hasProperties))
                 .count();
-        return contributors > 1;
+        // A subclass that a discriminator names is a class of its own, even if it adds nothing.
+        return contributors > (node.has("x-openapi-class") ? 0 : 1);
     }
 
     private static boolean hasProperties(JsonNode node) {

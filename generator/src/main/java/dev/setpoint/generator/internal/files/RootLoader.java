@@ -83,8 +83,7 @@ public final class RootLoader {
         return Checked.of(
                 roots.stream()
                         .flatMap(each -> each.result().value().stream()
-                                .map(bundle -> new Root(
-                                        each.origin(), bundle.model(), roots.size() == 1, sources.rootClass() != null)))
+                                .flatMap(bundle -> BundleRoots.of(new Root(each.origin(), bundle.model(), roots.size() == 1, sources.rootClass() != null), bundle.versions())))
                         .toList(),
                 new Report(all.size(), 0, findings));
     }

@@ -31,12 +31,14 @@ public final class ClassDef extends Definition {
 
     public ClassDef(Declaration declaration) {
         super(declaration);
-        linkml = declaration.schema().path("x-linkml-class");
+        linkml = declaration
+                .schema()
+                .path(declaration.schema().has("x-openapi-class") ? "x-openapi-class" : "x-linkml-class");
         isInterface = linkml.path("mixin").asBoolean(false);
         isConcrete = !isInterface && !linkml.path("abstract").asBoolean(false);
     }
 
-    /** Returns what the LinkML compiler says of the class; for plain JSON Schema, nothing. */
+    /** Returns what the LinkML compiler, or an OpenAPI discriminator, says of the class; for plain JSON Schema, nothing. */
     public JsonNode linkml() {
         return linkml;
     }

@@ -112,10 +112,9 @@ final class ApiKeywords {
     /** It comes last, since it may move a subschema's keywords further in. */
     void applyNullable() {
         for (Translated each : translated) {
-            // An enum takes null only if it lists it.
-            boolean listsValues = each.json().has("enum");
             if (each.draft().hasNullable() && isNullable(each.written())) {
-                if (listsValues) {
+                // An enum takes null only if it lists it, and a class that a discriminator names has to stay a class.
+                if (each.json().has("enum") || each.json().has(Discriminators.TAGS)) {
                     addNullType(each.json());
                 } else {
                     admitNull(each.json());

@@ -107,12 +107,18 @@ final class CrdLoader {
                     "the CRD serves no version",
                     "list one under `spec.versions`, with `served: true`");
         }
-        boolean named = has(crd, Node::isString, "spec", "group") && has(crd, Node::isString, "spec", "names", "kind");
+        boolean named =
+                has(crd, CrdLoader::isName, "spec", "group") && has(crd, CrdLoader::isName, "spec", "names", "kind");
         return versions.stream()
                 .filter(version -> named
-                        && has(version, Node::isString, "name")
+                        && has(version, CrdLoader::isName, "name")
                         && has(version, Node::isMapping, "schema", "openAPIV3Schema"))
                 .toList();
+    }
+
+    /** The API server asks more of each. This much keeps them fit to name files. */
+    private static boolean isName(Node node) {
+        return node.isString() && node.text().matches("[A-Za-z0-9][-.A-Za-z0-9]*");
     }
 
     private boolean has(Node owner, Predicate<Node> fits, String... path) {

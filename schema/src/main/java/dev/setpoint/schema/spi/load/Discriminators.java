@@ -21,7 +21,7 @@ import tools.jackson.databind.node.ObjectNode;
 final class Discriminators {
     static final String HELPER = "__subtypes";
 
-    private static final String TAGS = "x-openapi-class";
+    static final String TAGS = "x-openapi-class";
 
     private final ObjectNode json;
     private final ObjectNode definitions;

@@ -14,7 +14,7 @@ public record ServedVersion(String group, String kind, String version, SchemaMod
     }
 
     /** Returns the name that tells it from the kind's other versions. */
-    String name() {
+    public String name() {
         return kind + "." + version;
     }
 }
