@@ -2,7 +2,6 @@ package dev.setpoint.generator.internal.files;
 
 import dev.setpoint.generator.internal.model.Root;
 import dev.setpoint.generator.internal.model.SchemaOrigin;
-import dev.setpoint.schema.spi.load.SchemaBundle;
 import dev.setpoint.schema.spi.load.ServedVersion;
 import java.util.List;
 import java.util.Map;
@@ -29,7 +28,10 @@ final class BundleRoots {
                     ? served.kind() + ".yaml"
                     : file.name().substring(file.folder().length());
             return new Root(
-                    new SchemaOrigin(file.folder() + group + version + name, file.file()), served.model(), false, whole.chosenClass());
+                    new SchemaOrigin(file.folder() + group + version + name, file.file()),
+                    served.model(),
+                    false,
+                    whole.chosenClass());
         });
     }
 

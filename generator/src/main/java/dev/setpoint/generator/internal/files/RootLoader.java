@@ -83,7 +83,13 @@ public final class RootLoader {
         return Checked.of(
                 roots.stream()
                         .flatMap(each -> each.result().value().stream()
-                                .flatMap(bundle -> BundleRoots.of(new Root(each.origin(), bundle.model(), roots.size() == 1, sources.rootClass() != null), bundle.versions())))
+                                .flatMap(bundle -> BundleRoots.of(
+                                        new Root(
+                                                each.origin(),
+                                                bundle.model(),
+                                                roots.size() == 1,
+                                                sources.rootClass() != null),
+                                        bundle.versions())))
                         .toList(),
                 new Report(all.size(), 0, findings));
     }

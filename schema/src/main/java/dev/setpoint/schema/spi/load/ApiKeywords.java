@@ -52,7 +52,10 @@ final class ApiKeywords {
     static boolean claims(Node keyword, JsonSchemaDraft draft) {
         return switch (keyword.name()) {
             case "nullable" -> draft.hasNullable();
-            case "format" -> draft == JsonSchemaDraft.KUBERNETES && !KUBERNETES_FORMATS.contains(keyword.text());
+            case "format" ->
+                draft == JsonSchemaDraft.KUBERNETES
+                        ? !KUBERNETES_FORMATS.contains(keyword.text())
+                        : draft.isApi() && keyword.text().equals("int-or-string");
             default -> draft.isApi() && DESCRIPTIVE.contains(keyword.name());
         };
     }

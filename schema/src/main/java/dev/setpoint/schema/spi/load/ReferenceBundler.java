@@ -35,6 +35,7 @@ import tools.jackson.databind.node.ObjectNode;
  */
 final class ReferenceBundler {
     private static final RuleId LAX = RuleId.of("schema.accepts-everything");
+    private static final int MOST_COPIES = 10_000;
     private static final String DRAFT = "https://json-schema.org/draft/2020-12/schema";
 
     private final Resources resources;
@@ -99,8 +100,17 @@ final class ReferenceBundler {
         }
         root.ifPresent(name -> json.put("$ref", SchemaModel.referenceTo(name)));
         ObjectNode definitions = json.putObject("$defs");
+        Set<Node> written = new HashSet<>();
         while (!pending.isEmpty()) {
             Target target = pending.remove();
+            if (!written.add(target.schema()) && definitions.size() - written.size() > MOST_COPIES) {
+                findings.error(
+                        Resources.UNRESOLVED,
+                        target.schema(),
+                        "the dynamic anchors on the ways to this schema combine in more than " + MOST_COPIES + " ways",
+                        "use fewer names for `$dynamicAnchor`, or `$ref` where the target is always the same");
+                break;
+            }
             String name = Objects.requireNonNull(names.get(target));
             definitions.set(name, rewriter.rewrite(target.schema(), new Rewriter.Scope(target.anchors(), name)));
         }

@@ -14,6 +14,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
 /** The references that are followed without going into a member or an item. A chain of them may be of any length. */
@@ -77,19 +78,24 @@ final class ReferenceChains {
 
     private void shorten(String name, ObjectNode definitions) {
         List<Link> onward = links.getOrDefault(name, List.of());
-        if (onward.size() == 1
-                && definitions.get(name) instanceof ObjectNode definition
-                && definition.has("$ref")
-                && definition.propertyNames().stream()
-                                .filter(keyword -> Vocabulary.constrains(keyword) || keyword.startsWith("x-"))
-                                .count()
-                        == 1) {
+        JsonNode definition = definitions.path(name);
+        JsonNode sole = hasOneDemand(definition) && definition.path("allOf").size() == 1
+                ? definition.path("allOf").path(0)
+                : definition;
+        if (onward.size() == 1 && sole instanceof ObjectNode link && link.has("$ref") && hasOneDemand(link)) {
             String next = onward.get(0).target();
             End end = ends.getOrDefault(next, new End(next, 0));
             ends.put(name, new End(end.name(), end.distance() + 1));
             if (end.distance() > LONGEST_KEPT) {
-                definition.put("$ref", SchemaModel.referenceTo(end.name()));
+                link.put("$ref", SchemaModel.referenceTo(end.name()));
             }
         }
+    }
+
+    private static boolean hasOneDemand(JsonNode schema) {
+        return schema.propertyNames().stream()
+                        .filter(keyword -> Vocabulary.constrains(keyword) || keyword.startsWith("x-"))
+                        .count()
+                == 1;
     }
 }

@@ -27,7 +27,7 @@ final class Resources {
     /** The name under which a {@code $recursiveAnchor} counts among the dynamic anchors. */
     static final String RECURSIVE = "";
 
-    private static final RuleId UNRESOLVED = RuleId.of("schema.unresolved-ref");
+    static final RuleId UNRESOLVED = RuleId.of("schema.unresolved-ref");
     private static final RuleId UNKNOWN_DRAFT = RuleId.of("schema.unknown-draft");
     private static final String META_HOST = "json-schema.org";
 

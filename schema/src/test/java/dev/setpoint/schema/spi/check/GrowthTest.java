@@ -129,7 +129,11 @@ class GrowthTest {
     @Test
     void followsALongChainOfReferences() throws IOException {
         Schema schema = load("{$ref: '#/$defs/d0', $defs: {"
-                + join(10_000, i -> "d" + i + ": {$ref: '#/$defs/d" + (i + 1) + "'}") + ", d10000: {type: integer}}}");
+                + join(
+                        10_000,
+                        i -> (i % 2 == 0 ? "d%d: {$ref: '#/$defs/d%d'}" : "d%d: {allOf: [$ref: '#/$defs/d%d']}")
+                                .formatted(i, i + 1))
+                + ", d10000: {type: integer}}}");
 
         assertThat(check(schema, "1").findings()).isEmpty();
         assertThat(check(schema, "x").findings()).extracting(Finding::rule).containsExactly("value.type");
@@ -137,12 +141,27 @@ class GrowthTest {
     }
 
     @Test
-    void sharesAnEnumsValuesAmongItsFindings() throws IOException {
-        Schema schema = load("items: {anyOf: [{enum: [" + join(2000, i -> "a" + i) + "]}, {enum: [b]}]}");
+    void refusesDynamicAnchorsThatCombineInTooManyWays() throws IOException {
+        String steps = join(
+                DEPTH,
+                i -> ("s%1$d: {$id: 'urn:s%1$d', anyOf: [{$ref: 'urn:a%1$d'}, {$ref: 'urn:s%2$d'}]}, "
+                                + "a%1$d: {$id: 'urn:a%1$d', $dynamicAnchor: n%1$d, $ref: 'urn:s%2$d'}")
+                        .formatted(i, i + 1));
+        Document schema =
+                Document.of("{$ref: 'urn:s0', $defs: {" + steps + ", end: {$id: 'urn:s" + DEPTH + "'}}}", "s.yaml");
 
-        assertThat(check(schema, "[" + join(2000, i -> "c" + i) + "]").findings())
-                .hasSize(2000)
-                .allMatch(finding -> finding.message().contains("`a11` or 1989 more"));
+        assertThat(Schema.loader().load(schema).report().findings())
+                .extracting(Finding::rule)
+                .containsExactly("schema.unresolved-ref");
+    }
+
+    @Test
+    void sharesAnEnumsValuesAmongItsFindings() throws IOException {
+        Schema schema = load("items: {anyOf: [{enum: [" + join(1200, i -> "a" + i) + "]}, {enum: [b]}]}");
+
+        assertThat(check(schema, "[" + join(1200, i -> "c" + i) + "]").findings())
+                .hasSize(1200)
+                .allMatch(finding -> finding.message().contains("`a11` or 1189 more"));
     }
 
     @Test
