@@ -187,6 +187,10 @@ final class ValueShapes {
 
     /** Whether the schema has properties that no one schema it refers to has already. */
     private boolean addsProperties(JsonNode node) {
+        if (node.has("x-openapi-class")) {
+            // A subclass that a discriminator names is a class of its own, even if it adds nothing.
+            return model.parts(node).stream().anyMatch(ValueShapes::hasProperties);
+        }
         if (hasProperties(node) || node.path("allOf").size() + (node.has("$ref") ? 1 : 0) < 2) {
             return hasProperties(node);
         }
@@ -194,8 +198,7 @@ final class ValueShapes {
                         Stream.of(model.target(node)), node.path("allOf").valueStream())
                 .filter(other -> model.parts(other).stream().anyMatch(ValueShapes::hasProperties))
                 .count();
-        // A subclass that a discriminator names is a class of its own, even if it adds nothing.
-        return contributors > (node.has("x-openapi-class") ? 0 : 1);
+        return contributors > 1;
     }
 
     private static boolean hasProperties(JsonNode node) {
