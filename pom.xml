@@ -20,6 +20,7 @@
   <modules>
     <module>schema</module>
     <module>generator</module>
+    <module>generator-beans</module>
     <module>generator-maven-plugin</module>
     <module>model</module>
     <module>validator</module>
@@ -50,6 +51,11 @@
       <dependency>
         <groupId>dev.setpoint</groupId>
         <artifactId>setpoint-generator</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.setpoint</groupId>
+        <artifactId>setpoint-generator-beans</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -37,6 +37,11 @@
       <artifactId>slf4j-nop</artifactId>
       <scope>runtime</scope>
     </dependency>
+    <!-- Last on the class path, so that other commands never open its jars. -->
+    <dependency>
+      <groupId>dev.setpoint</groupId>
+      <artifactId>setpoint-generator-beans</artifactId>
+    </dependency>
     <!-- Last, so that the search for a class reaches its large jars only in `pull`. -->
     <dependency>
       <groupId>dev.setpoint</groupId>

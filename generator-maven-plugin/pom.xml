@@ -29,6 +29,10 @@
       <artifactId>setpoint-generator</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.setpoint</groupId>
+      <artifactId>setpoint-generator-beans</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.codehaus.plexus</groupId>
       <artifactId>plexus-build-api</artifactId>
       <version>1.2.0</version>

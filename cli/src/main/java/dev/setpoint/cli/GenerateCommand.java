@@ -99,6 +99,9 @@ final class GenerateCommand extends Subcommand {
     Map<String, String> renames = new LinkedHashMap<>();
 
     @Mixin
+    final StyleOptions style = new StyleOptions();
+
+    @Mixin
     final PathOptions search = new PathOptions(input, this::showProgress);
 
     GenerateCommand(Terminal terminal) {
@@ -144,6 +147,7 @@ final class GenerateCommand extends Subcommand {
         Generator.Builder generator = Generator.builder().schemas(schema).limits(input.limits());
         generator.edition(edition).unknownKeys(unknownKeys).serializable(serializable);
         renames.forEach(generator::rename);
+        style.applyTo(generator);
         search.excluded.forEach(generator::exclude);
         ownPackages.forEach(generator::importInto);
         existingPackages.forEach(generator::importExisting);

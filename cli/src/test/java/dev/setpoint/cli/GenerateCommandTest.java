@@ -50,7 +50,7 @@ class GenerateCommandTest {
         assertThat(work.resolve("java/fleet/SiteValidator.schema.json")).exists();
         assertThat(work.resolve("docs/Site.md")).content().contains("| [`port`](slots/port.md) | integer | no |");
         assertThat(work.resolve("site.json")).content().contains("\"$ref\": \"#/$defs/Site\"");
-        assertThat(setpoint(command).err()).isEqualTo("setpoint: wrote 0 files; 7 up to date\n");
+        assertThat(setpoint(command).err()).isEqualTo("setpoint: wrote 0 files; 8 up to date\n");
     }
 
     @Test

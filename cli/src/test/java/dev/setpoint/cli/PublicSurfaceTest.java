@@ -3,6 +3,7 @@ package dev.setpoint.cli;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.setpoint.beans.Beans;
 import dev.setpoint.generator.Generator;
 import dev.setpoint.model.margo.Role;
 import dev.setpoint.planner.Plan;
@@ -30,7 +31,16 @@ import picocli.CommandLine.Model.OptionSpec;
 /** Keeps the listings in {@code api/} equal to what programs and scripts can depend on. */
 class PublicSurfaceTest {
     @ParameterizedTest
-    @ValueSource(classes = {Document.class, Generator.class, Role.class, Validator.class, Plan.class, Puller.class})
+    @ValueSource(
+            classes = {
+                Document.class,
+                Generator.class,
+                Beans.class,
+                Role.class,
+                Validator.class,
+                Plan.class,
+                Puller.class
+            })
     void publicClasses(Class<?> anchor) throws Exception {
         String module = anchor.getPackageName().split("\\.")[2];
         String listing = ApiListing.of(anchor);

@@ -27,6 +27,7 @@ import org.apache.maven.plugins.annotations.Parameter;
 import org.apache.maven.plugins.annotations.ResolutionScope;
 import org.apache.maven.project.MavenProject;
 import org.codehaus.plexus.build.BuildContext;
+import org.codehaus.plexus.configuration.PlexusConfiguration;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -168,6 +169,22 @@ public final class GenerateMojo extends ReadingMojo {
     private boolean skip;
 
     /** For Maven, or an IDE, which wants to hear of the files that change. */
+    /** The kind of classes: {@code immutable}, or {@code beans}, which jsonschema2pojo writes. */
+    @Parameter(property = "setpoint.style", defaultValue = "immutable")
+    private String style;
+
+    /** The JSON library of the beans: {@code jackson}, which is the default, {@code gson} or {@code jsonb}. */
+    @Parameter(property = "setpoint.annotations")
+    private @Nullable String annotations;
+
+    /** Whether the beans get the constraints of Jakarta Bean Validation. */
+    @Parameter(property = "setpoint.beanValidation", defaultValue = "false")
+    private boolean beanValidation;
+
+    /** The settings of jsonschema2pojo for the beans, as its own Maven plugin takes them. */
+    @Parameter
+    private @Nullable PlexusConfiguration jsonschema2pojo;
+
     @Inject
     public GenerateMojo(BuildContext buildContext) {
         this.buildContext = buildContext;
@@ -226,6 +243,7 @@ public final class GenerateMojo extends ReadingMojo {
             addSources(generator);
             addJavaOptions(generator);
             addTargets(generator);
+            addStyle(generator, resources);
             return generator.build();
         } catch (IllegalArgumentException refused) {
             throw new MojoFailureException(refused.getMessage(), refused);
@@ -260,6 +278,18 @@ public final class GenerateMojo extends ReadingMojo {
                 throw new IllegalArgumentException("each element of <renames> is OLD=NEW, not " + Words.quote(rename));
             }
             generator.rename(rename.substring(0, sign), rename.substring(sign + 1));
+        }
+    }
+
+    private void addStyle(Generator.Builder generator, ClassLoader dependencies) throws MojoFailureException {
+        boolean hasSettings = jsonschema2pojo != null && jsonschema2pojo.getChildCount() > 0;
+        if (style.equals("beans")) {
+            generator.style(BeanParameters.style(annotations, beanValidation, jsonschema2pojo, dependencies));
+        } else if (!style.equals("immutable")) {
+            throw new MojoFailureException("Set <style> to immutable or beans, not " + Words.quote(style));
+        } else if (annotations != null || beanValidation || hasSettings) {
+            throw new MojoFailureException(
+                    "<annotations>, <beanValidation> and <jsonschema2pojo> are for <style>beans</style>");
         }
     }
 

@@ -3,15 +3,18 @@ package dev.setpoint.generator;
 import dev.setpoint.generator.internal.analysis.Analysis;
 import dev.setpoint.generator.internal.analysis.JavaNames;
 import dev.setpoint.generator.internal.analysis.Packages;
+import dev.setpoint.generator.internal.analysis.PlacedSchema;
 import dev.setpoint.generator.internal.files.Ledger;
 import dev.setpoint.generator.internal.files.OutputFolders;
 import dev.setpoint.generator.internal.files.PendingFiles;
 import dev.setpoint.generator.internal.files.RootLoader;
 import dev.setpoint.generator.internal.files.Sources;
+import dev.setpoint.generator.internal.files.StyledFiles;
 import dev.setpoint.generator.internal.model.Definition;
 import dev.setpoint.generator.internal.model.JavaOptions;
 import dev.setpoint.generator.internal.model.Model;
 import dev.setpoint.generator.internal.model.Root;
+import dev.setpoint.generator.spi.StyleWriter;
 import dev.setpoint.schema.Checked;
 import dev.setpoint.schema.Limits;
 import dev.setpoint.schema.Report;
@@ -52,6 +55,7 @@ public final class Generator {
     private final Sources sources;
     private final Packages packages;
     private final JavaOptions options;
+    private final @Nullable StyleWriter style;
     private final OutputFolders targets;
     private final ClassLoader classLoader;
     private final @Nullable Path stateFile;
@@ -66,6 +70,7 @@ public final class Generator {
                 builder.unknownKeys == UnknownKeys.KEEP,
                 builder.serializable,
                 new TreeMap<>(builder.renames));
+        style = (StyleWriter) builder.style;
         classLoader = builder.classLoader;
         stateFile = builder.stateFile;
         existingSources = builder.existingSources;
@@ -86,7 +91,7 @@ public final class Generator {
                 ? null
                 : new Ledger(
                         stateFile,
-                        List.of(sources.settings(), packages, options, targets, files)
+                        List.of(sources.settings(), packages, options, String.valueOf(style), targets, files)
                                 .toString(),
                         classLoader);
         Map<Path, String> before = ledger == null ? Map.of() : ledger.outputs();
@@ -103,9 +108,18 @@ public final class Generator {
         }
         List<Root> roots = loaded.orElseThrow();
         Findings findings = new Findings();
-        Model model =
-                Analysis.of(targets.needsModel() ? roots : List.of(), sources.origins(), packages, options, findings);
-        if (targets.validators() != null) {
+        StyledFiles styled = style == null
+                ? null
+                : StyledFiles.of(
+                        style,
+                        roots.stream()
+                                .map(root -> new PlacedSchema(root, sources.origins(), packages))
+                                .toList(),
+                        targets,
+                        findings);
+        OutputFolders own = styled == null ? targets : targets.withoutClasses();
+        Model model = Analysis.of(own.needsModel() ? roots : List.of(), sources.origins(), packages, options, findings);
+        if (own.validators() != null || (styled != null && styled.lacksDocuments(targets))) {
             Analysis.requireDocumentType(roots, model, findings);
         }
         Report report = Report.combine(List.of(loaded.report(), findings.report(0)));
@@ -116,7 +130,10 @@ public final class Generator {
         if (existingSources != null) {
             checkExisting(model, existingSources);
         }
-        PendingFiles output = targets.render(roots, model);
+        PendingFiles output = own.render(roots, model);
+        if (styled != null) {
+            styled.addTo(output, targets);
+        }
         List<Path> outdated = output.outdated(before.keySet(), loader.filesRead());
         // Deleting comes first: where case is ignored, a class renamed from Url to URL has one file for both.
         List<Path> deleted = output.deleteStale(before);
@@ -160,6 +177,7 @@ public final class Generator {
         private @Nullable String validatorPackage;
         private final List<Packages.Mapping> mappings = new ArrayList<>();
         private @Nullable List<Path> existingSources;
+        private @Nullable Style style;
         private int edition = 1;
         private UnknownKeys unknownKeys = UnknownKeys.REFUSE;
         private boolean serializable;
@@ -296,6 +314,12 @@ public final class Generator {
             return this;
         }
 
+        /** Writes the classes in another style than the immutable one. Editions, unknown keys and renames are not for those. */
+        public Builder style(Style other) {
+            style = other;
+            return this;
+        }
+
         /** Writes the model classes below a source root. */
         public Builder classes(Path sourceRoot) {
             classes = sourceRoot;
@@ -355,6 +379,11 @@ public final class Generator {
         public Generator build() {
             if (packageName == null && (classes != null || validatorSources != null)) {
                 throw new IllegalArgumentException("Java needs a package name");
+            }
+            if (style != null && (unknownKeys != UnknownKeys.REFUSE || !renames.isEmpty() || serializable)) {
+                throw new IllegalArgumentException(
+                        "keeping unknown keys, renaming and `Serializable` are options of the immutable classes; "
+                                + "for beans, use `javaName` and jsonschema2pojo's own settings");
             }
             // Pages and JSON Schema show no package, but names are settled within one.
             String base = Objects.requireNonNullElse(packageName, "model");

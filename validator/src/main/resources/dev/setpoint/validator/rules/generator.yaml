@@ -169,3 +169,40 @@ rules:
     frame: json-schema
     wrong: "total: {type: string, existingJavaType: BigDecimal}"
     right: "total: {type: number, existingJavaType: java.math.BigDecimal}"
+
+  beans.inexpressible:
+    severity: error
+    summary: jsonschema2pojo cannot write a bean for a part of the schema.
+    reason: >-
+      The sources would not compile, so none is written. The usual cause is one of jsonschema2pojo's own keywords: a `javaType` that is
+      no class name, or an `extends` that names a schema which is not being generated.
+    run: generate ./example.yaml --java ./java --package fleet --style beans
+    wrong: |
+      javaType: List<Port>
+      properties:
+        number: {type: integer}
+    right: |
+      javaType: fleet.Port
+      properties:
+        number: {type: integer}
+
+  beans.subclass-not-chosen:
+    severity: warning
+    summary: The JSON library of the beans cannot choose a subclass by its designator.
+    reason: >-
+      JSON-B chooses subclasses only by a key that is no property of the class, and a designator is one. It can write these beans, but
+      reading one gives the base class or fails. Jackson, Gson and a generated validator choose the right class.
+    wrong:
+      run: generate ./example.yaml --java ./java --package fleet --style beans --annotations jsonb
+      text: &ports |
+        id: https://example.com/port
+        name: port
+        imports: [linkml:types]
+        classes:
+          Port:
+            attributes:
+              type: {designates_type: true, range: string}
+          Uplink: {is_a: Port}
+    right:
+      run: generate ./example.yaml --java ./java --package fleet --style beans --annotations gson
+      text: *ports

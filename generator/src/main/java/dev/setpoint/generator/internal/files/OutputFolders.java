@@ -31,6 +31,11 @@ public record OutputFolders(
         return classes != null || validators != null || constants != null || docs != null;
     }
 
+    /** Returns what is left to write when another style writes the classes and their validators. */
+    public OutputFolders withoutClasses() {
+        return new OutputFolders(null, null, constants, jsonSchemaFolder, jsonSchemaFile, docs);
+    }
+
     public PendingFiles render(List<Root> roots, Model model) throws IOException {
         PendingFiles output = new PendingFiles();
         JavaSources java = new JavaSources(model);

@@ -1,16 +1,12 @@
 package dev.setpoint.generator.internal.java;
 
-import dev.setpoint.generator.internal.analysis.JavaNames;
-import dev.setpoint.generator.internal.analysis.Packages;
 import dev.setpoint.generator.internal.model.ClassDef;
 import dev.setpoint.generator.internal.model.Definition;
 import dev.setpoint.generator.internal.model.EnumDef;
 import dev.setpoint.generator.internal.model.Model;
 import dev.setpoint.generator.internal.model.Model.DocumentType;
 import dev.setpoint.generator.internal.model.UnionDef;
-import dev.setpoint.schema.spi.write.JsonWriter;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
@@ -73,27 +69,15 @@ public final class JavaSources {
 
     /** Returns a validator for each document type, in the given package plus the folder of its schema. */
     public Validators validators(String basePackage) {
-        Validators files = new Validators(new TreeMap<>(), new TreeMap<>(), new TreeMap<>());
-        Map<String, Set<String>> taken = new HashMap<>();
+        ValidatorFiles files = new ValidatorFiles(basePackage, name -> typeNames.getOrDefault(name, Set.of()));
+        Map<String, DocumentType> checked = new TreeMap<>();
         for (DocumentType documents : model.documents()) {
-            String packageName = Packages.below(basePackage, documents.root().origin());
-            Set<String> names = taken.computeIfAbsent(
-                    packageName, unused -> new HashSet<>(typeNames.getOrDefault(packageName, Set.of())));
-            String name = JavaNames.firstFree(documents.name() + "Validator", "", names::add);
-            String resource = name + ".schema.json";
-            JavaPackage home = new JavaPackage(packageName, names);
-            SourceFile out = new SourceFile(home);
-            ValidatorSource.write(out, documents, name, resource);
-            files.documents().put(packageName + "." + name, documents);
-            files.sources()
-                    .put(
-                            home.pathOf(name + ".java"),
-                            out.finish(documents.root().origin().name()));
-            files.resources()
-                    .put(
-                            home.pathOf(resource),
-                            JsonWriter.compact(documents.root().model().json()) + "\n");
+            // A class literal cannot name a list or a map with its elements, so those are read as plain data.
+            String validator = documents.type() instanceof Definition type
+                    ? files.add(documents.root(), documents.name(), type.qualifiedName(), type.isDeprecated())
+                    : files.add(documents.root(), documents.name(), Object.class.getName(), false);
+            checked.put(validator, documents);
         }
-        return files;
+        return new Validators(files.sources(), files.resources(), checked);
     }
 }

@@ -1,7 +1,6 @@
 package dev.setpoint.generator.internal.java;
 
-import dev.setpoint.generator.internal.model.Definition;
-import dev.setpoint.generator.internal.model.Model.DocumentType;
+import dev.setpoint.generator.internal.model.Root;
 import dev.setpoint.schema.Checked;
 import dev.setpoint.schema.Document;
 import dev.setpoint.schema.Report;
@@ -12,16 +11,16 @@ import java.util.List;
 final class ValidatorSource {
     private ValidatorSource() {}
 
-    static void write(SourceFile out, DocumentType documents, String name, String resource) {
+    static void write(
+            SourceFile out, Root root, String modelClass, boolean isDeprecated, String name, String resource) {
         String document = out.name(Document.class);
         String schema = out.name(Schema.class);
-        // A class literal cannot name a list or a map with its elements, so those are read as plain data.
-        String model = documents.type() instanceof Definition type ? out.name(type) : out.name(Object.class);
+        String model = out.name(modelClass);
         String holder = name + "Schema";
 
         out.doc("Checks documents against the schema "
-                + Javadoc.code(documents.root().origin().name()) + ". It is thread-safe, and cheap to create.");
-        if (documents.type() instanceof Definition type && type.isDeprecated()) {
+                + Javadoc.code(root.origin().name()) + ". It is thread-safe, and cheap to create.");
+        if (isDeprecated) {
             Preamble.allowDeprecated(out);
         }
         out.line(out.nullMarked()).open("public final class %s", name);

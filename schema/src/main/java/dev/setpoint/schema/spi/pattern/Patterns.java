@@ -30,6 +30,11 @@ public final class Patterns {
                 : new BacktrackingRegex(pattern, new Translation(parsed, false).text());
     }
 
+    /** Returns a pattern as {@code java.util.regex} must be given it to mean the same. */
+    public static String inJavaSyntax(String pattern) throws InvalidPatternException {
+        return "(?du)" + new Translation(parse(pattern), false).text();
+    }
+
     public static Term.Group parse(String pattern) throws InvalidPatternException {
         return new PatternParser(pattern, false).parse();
     }

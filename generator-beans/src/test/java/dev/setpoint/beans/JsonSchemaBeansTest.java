@@ -1,0 +1,205 @@
+package dev.setpoint.beans;
+
+import static dev.setpoint.beans.CompiledBeans.JSON;
+import static dev.setpoint.beans.CompiledBeans.assertSameData;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.sun.codemodel.JDefinedClass;
+import com.sun.codemodel.JFieldVar;
+import dev.setpoint.generator.Generator;
+import java.io.IOException;
+import java.io.Serializable;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jsonschema2pojo.AbstractAnnotator;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class JsonSchemaBeansTest {
+    @TempDir
+    Path schemas;
+
+    @TempDir
+    Path out;
+
+    public static final class MarksLegacy extends AbstractAnnotator {
+        @Override
+        public void propertyField(JFieldVar field, JDefinedClass type, String key, JsonNode schema) {
+            if (schema.has("x-legacy")) {
+                field.annotate(Deprecated.class);
+            }
+        }
+    }
+
+    @Test
+    void theClassesOfJsonschema2pojoKeepTheirNames(@TempDir Path stock) throws Exception {
+        write("party.json", "{'type':'object','properties':{'id':{'type':'integer'}}}");
+        write("postal-address.json", "{'title':'Other','type':'object','properties':{'geo':{'type':'object'}}}");
+        Path person = write("person.json", """
+                {'type':'object','extends':{'$ref':'party.json'},'properties':{
+                  'choice':{'oneOf':[{'type':'string'},{'properties':{'geo':{'properties':{'x':{}}}},'type':'object'}]},
+                  'home':{'$ref':'postal-address.json'},
+                  'status':{'enum':['new','in-use']},
+                  'roles':{'type':'array','items':{'type':'string','enum':['admin']}},
+                  'entries':{'type':'array','items':{'type':'object','properties':{'geo':{'type':'object'}}}},
+                  'pet':{'$ref':'#/definitions/house_cat'},
+                  'car':{'type':'object','javaType':'p.Vehicle','javaInterfaces':['java.lang.Cloneable']},
+                  'since':{'existingJavaType':'java.util.Map<String,Integer>'}},
+                 'definitions':{'house_cat':{'type':'object'}}}""");
+        StockBeans.write(person, stock);
+        assertThat(CompiledBeans.compile(stock)).isEmpty();
+
+        CompiledBeans beans = generate(Beans.builder());
+
+        assertThat(classesIn(out)).containsAll(classesIn(stock));
+        assertThat(beans.type("Person").getSuperclass()).isEqualTo(beans.type("Party"));
+        for (String getter :
+                List.of("getId", "getHome", "getStatus", "getRoles", "getEntries", "getPet", "getCar", "getSince")) {
+            assertThat(beans.typeOf("Person", getter))
+                    .isEqualTo(CompiledBeans.in(stock).typeOf("Person", getter));
+        }
+        assertThat(beans.typeOf("Entry", "getGeo"))
+                .isEqualTo(CompiledBeans.in(stock).typeOf("Entry", "getGeo"));
+    }
+
+    @Test
+    void whatJsonschema2pojoFailsOnComesBackEqual() throws Exception {
+        write("odd.json", """
+                {'description':'C:\\\\users */','type':'object','required':['gone'],'properties':{
+                  'foo-bar':{'type':'string'},'fooBar':{'type':'string'},'--':{'type':'string'},'\\\\u':{'type':'string'},
+                  'class':{'type':'string'},'additionalProperties':{'type':'boolean'},'größe':{'type':'number'},
+                  'odd':{'enum':['constants','*','+','a','A',null],'default':'none'},
+                  'string':{'properties':{'object':{'properties':{'list':{'type':'array'}}}}},
+                  'big':{'type':'integer','maximum':18446744073709551615},
+                  'gone':{'type':['string','null']},
+                  'at':{'type':'string','format':'date-time'},
+                  'set':{'type':'array','uniqueItems':true,'items':{'type':'string'},'default':['x']},
+                  'limits':{'type':'object','additionalProperties':{'type':'integer'}},
+                  'tree':{'$ref':'#/$defs/tree'}},
+                 '$defs':{'tree':{'anyOf':[{'type':'string'},{'type':'array','items':{'$ref':'#/$defs/tree'}}]}}}""");
+        String document = """
+                {"foo-bar":"a","fooBar":"b","--":"c","\\\\u":"d","class":"e","additionalProperties":true,"größe":1.5,"odd":"+",
+                 "string":{"object":{"list":[1]}},"big":18446744073709551615,"gone":null,"at":"2026-01-02T03:04:05+01:00",
+                 "limits":{"cpu":2},"tree":["a",["b"]],"other":[null]}""";
+
+        CompiledBeans beans = generate(Beans.builder());
+
+        assertSameData(JSON.writeValueAsString(JSON.readValue(document, beans.type("Odd"))), document);
+        assertThat(beans.typeOf("Odd", "getLimits")).isEqualTo("Map<String, Integer>");
+        assertThat(beans.typeOf("Tree", "asList")).isEqualTo("List<Tree>");
+    }
+
+    @Test
+    void settingsAndACustomAnnotatorPassThrough() throws Exception {
+        write("base.json", "{'type':'object','required':['id'],'properties':{'id':{'type':'integer','default':3}}}");
+        write("item.json", """
+                {'type':'object','extends':{'$ref':'base.json'},
+                 'properties':{'code':{'type':'string','x-legacy':true,'default':'a'},'at':{'type':'string','format':'date-time'}}}""");
+
+        CompiledBeans beans = generate(Beans.builder()
+                .setting("classNameSuffix", "Dto")
+                .setting("generateBuilders", "true")
+                .setting("includeConstructors", "true")
+                .setting("useOptionalForGetters", "true")
+                .setting("usePrimitives", "true")
+                .setting("serializable", "true")
+                .setting("formatTypeMapping", "date-time=java.time.OffsetDateTime")
+                .setting("customAnnotator", MarksLegacy.class.getName()));
+
+        Class<?> item = beans.type("ItemDto");
+        assertThat(item).isAssignableTo(Serializable.class).hasPublicMethods("withCode", "withId");
+        assertThat(item.getConstructors()).hasSize(2);
+        assertThat(item.getDeclaredField("code").isAnnotationPresent(Deprecated.class))
+                .isTrue();
+        assertThat(beans.typeOf("ItemDto", "getAt")).isEqualTo("Optional<OffsetDateTime>");
+        assertThat(CompiledBeans.call(item.getConstructor().newInstance(), "getCode", "get"))
+                .isEqualTo("a");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            generateBuilder  | true           | the closest is `generateBuilders`
+            generateBuilders | yes            | `yes` is no value of the setting
+            targetPackage    | q              | Setpoint's own options
+            customAnnotator  | com.example.No | found no Annotator called `com.example.No`
+            """)
+    void aBadSettingIsRefused(String name, String value, String message) {
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> Beans.builder().setting(name, value).build())
+                .withMessageContaining(message);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '~', textBlock = """
+            'javaType':'a.B {} class C'                        | 13 | cannot be the `javaType`
+            'existingJavaType':'a.B<'                          | 1  | jsonschema2pojo cannot write
+            'extends':{'$ref':'https://example.com/base.json'} | 2  | `extends` names none of the schemas
+            'extends':{'$ref':'#'}                             | 1  | extends itself
+            """)
+    void whatCannotBeWrittenIsAFindingAndNoSource(String keyword, int column, String message) throws IOException {
+        write(
+                "a.json",
+                keyword.startsWith("'existing")
+                        ? "{'properties':{'a':{" + keyword + "}}}"
+                        : "{" + keyword + ",'properties':{'a':{}}}");
+
+        var report = CompiledBeans.generator(schemas, out, Beans.builder())
+                .build()
+                .generate()
+                .report();
+
+        assertThat(report.findings())
+                .filteredOn(finding -> finding.rule().equals("beans.inexpressible"))
+                .singleElement()
+                .satisfies(finding -> {
+                    assertThat(finding.message()).contains(message);
+                    assertThat(finding.span().column()).isEqualTo(column);
+                });
+        assertThat(out).isEmptyDirectory();
+    }
+
+    @Test
+    void aSecondRunWritesNothingUntilASettingChanges(@TempDir Path state) throws IOException {
+        write("a.json", "{'properties':{'a':{}}}");
+        Generator.Builder generator =
+                CompiledBeans.generator(schemas, out, Beans.builder()).stateFile(state.resolve("state"));
+
+        assertThat(generator.build().generate().orElseThrow().written()).hasSize(1);
+        assertThat(generator
+                        .style(Beans.builder().build())
+                        .build()
+                        .generate()
+                        .orElseThrow()
+                        .written())
+                .isEmpty();
+        assertThat(generator
+                        .style(Beans.builder().annotations(Annotations.GSON).build())
+                        .build()
+                        .generate()
+                        .orElseThrow()
+                        .written())
+                .hasSize(1);
+    }
+
+    private CompiledBeans generate(Beans style) throws IOException {
+        return CompiledBeans.of(CompiledBeans.generator(schemas, out, style), out);
+    }
+
+    private Path write(String name, String schema) throws IOException {
+        return Files.writeString(schemas.resolve(name), schema.replace('\'', '"'));
+    }
+
+    private static List<String> classesIn(Path folder) throws IOException {
+        try (Stream<Path> files = Files.list(folder.resolve("p"))) {
+            return files.map(file -> file.getFileName().toString())
+                    .filter(name -> name.endsWith(".class"))
+                    .toList();
+        }
+    }
+}
