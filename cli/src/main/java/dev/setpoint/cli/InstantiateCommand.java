@@ -140,6 +140,7 @@ final class InstantiateCommand extends Subcommand {
             instantiation.values(input.read(file));
         }
         assign(instantiation::set);
+        artifacts.passTo(instantiation::artifact, instantiation::artifacts);
         Optional.ofNullable(profile).ifPresent(instantiation::profile);
         Optional.ofNullable(id).ifPresent(instantiation::id);
         Optional.ofNullable(namespace).ifPresent(instantiation::namespace);
@@ -163,6 +164,7 @@ final class InstantiateCommand extends Subcommand {
             fleet.sites(input.read(sites));
         }
         assign(fleet::set);
+        artifacts.passTo(fleet::artifact, fleet::artifacts);
         only.forEach(glob -> CannotRun.ifRefused(() -> fleet.only(glob)));
         Optional.ofNullable(profile).ifPresent(fleet::profile);
         Optional.ofNullable(namespace).ifPresent(fleet::namespace);

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -26,6 +27,8 @@ class ArtifactCommandsTest {
 
         assertThat(run.status()).isZero();
         assertThat(run.err()).startsWith(slip + ":40:19: warning: the chart `analyser` never reads `sampling.herz`");
+        assertThat(instantiate(slip, "--out", folder.resolve("fleet")).err())
+                .contains("never reads `sampling.herz` (on `press-shop-1`)");
     }
 
     @Test
@@ -51,8 +54,8 @@ class ArtifactCommandsTest {
         return Files.writeString(folder.resolve("changed.yaml"), text.replace(from, to));
     }
 
-    private static Run instantiate(Path description) {
-        return setpoint(
+    private static Run instantiate(Path description, Object... more) {
+        Stream<Object> common = Stream.of(
                 "instantiate",
                 description,
                 "--device",
@@ -61,5 +64,6 @@ class ArtifactCommandsTest {
                 EXAMPLE.resolve("site.yaml"),
                 "--artifact",
                 CHART);
+        return setpoint(Stream.concat(common, Stream.of(more)).toArray());
     }
 }

@@ -10,6 +10,7 @@ import dev.setpoint.schema.spi.batch.FoundDocuments;
 import dev.setpoint.schema.spi.batch.Input;
 import dev.setpoint.schema.spi.batch.Parallel;
 import dev.setpoint.schema.spi.report.Findings;
+import dev.setpoint.validator.spi.format.ArtifactPaths;
 import dev.setpoint.validator.spi.margo.Margo;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -40,6 +41,7 @@ public final class FleetInstantiation {
     private final Map<String, String> assignments = new LinkedHashMap<>();
     private final DeviceGlobs only = new DeviceGlobs();
     private Limits limits = Limits.DEFAULT;
+    private ArtifactPaths artifacts = ArtifactPaths.NONE;
     private @Nullable Document sites;
     private @Nullable String profileId;
     private @Nullable String namespace;
@@ -103,6 +105,18 @@ public final class FleetInstantiation {
         return this;
     }
 
+    /** Checks each deployment against an artifact, as {@link Instantiation#artifact} does. */
+    public FleetInstantiation artifact(String component, Path path) {
+        artifacts = artifacts.with(component, path);
+        return this;
+    }
+
+    /** Like {@link #artifact} for all other components, with the folder that {@code setpoint pull} wrote. */
+    public FleetInstantiation artifacts(Path folder) {
+        artifacts = artifacts.withFolder(folder);
+        return this;
+    }
+
     /** Sets the limits for the files that are read, and for patterns. */
     public FleetInstantiation limits(Limits limits) {
         this.limits = limits;
@@ -123,8 +137,8 @@ public final class FleetInstantiation {
 
     private Checked<FleetDeployments> run(BiFunction<String, String, Optional<Input>> existing) {
         Findings findings = new Findings();
-        DescribedApplication application =
-                DescribedApplication.read(description, limits, findings).orElse(null);
+        DescribedApplication application = DescribedApplication.read(description, limits, artifacts, findings)
+                .orElse(null);
         if (application == null
                 || (profileId != null
                         && Margo.chooseProfile(application.description(), null, profileId, null, findings)

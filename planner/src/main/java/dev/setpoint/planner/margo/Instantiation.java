@@ -125,8 +125,8 @@ public final class Instantiation {
     /** Makes the deployment as YAML, or reports every missing and bad value. With an id, equal input gives equal bytes. */
     public Checked<Document> deployment() {
         Findings findings = new Findings();
-        DescribedApplication application =
-                DescribedApplication.read(description, limits, findings).orElse(null);
+        DescribedApplication application = DescribedApplication.read(description, limits, artifacts, findings)
+                .orElse(null);
         Findings ofDevice = new Findings();
         Capabilities capabilities = device == null ? null : Margo.readDevice(device, limits, ofDevice);
         findings.addAll(ofDevice.problems());

@@ -57,6 +57,12 @@ public record DeploymentMaker(
         Document fresh = OwnOutput.asYaml(tree, "deployment");
         MargoDocuments.errorsOf(fresh, DocumentKind.DEPLOYMENT, application.limits())
                 .forEach(this::refuse);
+        if (!findings.hasErrors()) {
+            application
+                    .artifactCheck()
+                    .ifPresent(check ->
+                            new ArtifactFindings(application.description(), check).report(fresh, profile, findings));
+        }
         if (findings.hasErrors()) {
             return Optional.empty();
         } else if (existing == null) {

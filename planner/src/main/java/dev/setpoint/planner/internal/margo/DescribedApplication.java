@@ -8,6 +8,7 @@ import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.report.Words;
 import dev.setpoint.schema.spi.tree.Node;
+import dev.setpoint.validator.spi.format.ArtifactPaths;
 import dev.setpoint.validator.spi.margo.Margo;
 import dev.setpoint.validator.spi.margo.view.Deployment;
 import dev.setpoint.validator.spi.margo.view.Description;
@@ -15,20 +16,30 @@ import dev.setpoint.validator.spi.margo.view.DocumentKind;
 import dev.setpoint.validator.spi.margo.view.Revision;
 import dev.setpoint.validator.spi.margo.view.Settings;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 
 /** A description that has passed its checks, with what every deployment of it needs worked out once. Thread-safe. */
-public record DescribedApplication(Description description, Settings settings, Revision revision, Limits limits) {
+public record DescribedApplication(
+        Description description,
+        Settings settings,
+        Revision revision,
+        Limits limits,
+        Optional<BiConsumer<Deployment, Findings>> artifactCheck) {
     private static final RuleId OTHER = RuleId.of("instantiate.other-deployment");
 
     /** Empty if the document has errors. */
-    public static Optional<DescribedApplication> read(Document document, Limits limits, Findings findings) {
+    public static Optional<DescribedApplication> read(
+            Document document, Limits limits, ArtifactPaths artifacts, Findings findings) {
         return Optional.ofNullable(Margo.read(document, DocumentKind.DESCRIPTION, limits, findings))
                 .map(Description::new)
                 .map(description -> new DescribedApplication(
                         description,
                         new Settings(description),
                         Margo.revisionOf(DocumentKind.DESCRIPTION, description.root()),
-                        limits));
+                        limits,
+                        artifacts.isEmpty()
+                                ? Optional.empty()
+                                : Optional.of(Margo.artifactCheck(description, artifacts, findings))));
     }
 
     public String id() {

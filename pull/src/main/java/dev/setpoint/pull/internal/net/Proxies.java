@@ -13,7 +13,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the proxy for an address: the JVM's, or else the one of the usual environment variables. */
@@ -21,9 +20,10 @@ public final class Proxies {
     private Proxies() {}
 
     /** Returns the proxy that the JVM's own settings choose. */
-    public static Optional<URI> ofJvm(URI address) {
-        return Stream.ofNullable(ProxySelector.getDefault())
-                .flatMap(selector -> selector.select(address).stream().limit(1))
+    public static Optional<URI> ofJvm(String address) {
+        ProxySelector selector = ProxySelector.getDefault();
+        return Transport.parse(address).filter(known -> selector != null).stream()
+                .flatMap(known -> selector.select(known).stream().limit(1))
                 .filter(proxy -> proxy.type() == Proxy.Type.HTTP)
                 .map(proxy -> (InetSocketAddress) proxy.address())
                 .map(socket -> URI.create("http://" + socket.getHostString() + ":" + socket.getPort()))
@@ -31,7 +31,8 @@ public final class Proxies {
     }
 
     static HttpURLConnection open(URI address) throws IOException {
-        Optional<URI> proxy = ofJvm(address).isPresent() ? Optional.empty() : ofEnvironment(address, System.getenv());
+        Optional<URI> proxy =
+                ofJvm(address.toString()).isPresent() ? Optional.empty() : ofEnvironment(address, System.getenv());
         if (proxy.isEmpty()) {
             return (HttpURLConnection) address.toURL().openConnection();
         }

@@ -119,12 +119,15 @@ final class Transport {
                         "check the link, the network and the proxy");
             } catch (SSLException e) {
                 throw Fault.UNREACHABLE.because(
-                        "there is no trusted connection to " + serverOf(address) + ": " + e.getMessage(),
+                        "there is no trusted connection to " + serverOf(address) + ": "
+                                + String.valueOf(e.getMessage()).replaceFirst(".*Exception: ", ""),
                         "add its certificate to the JVM's trust store, or use `--plain-http` if it has no TLS");
             } catch (IOException e) {
                 if (attempt == ATTEMPTS) {
                     throw Fault.UNREACHABLE.because(
-                            "the download from " + serverOf(address) + " was cut short: " + IoFailures.reason(e),
+                            "the request to " + serverOf(address)
+                                    + (e instanceof EOFException ? " was cut short: " : " failed: ")
+                                    + IoFailures.reason(e),
                             "try again");
                 }
             }
@@ -162,7 +165,7 @@ final class Transport {
         ByteArrayOutputStream body = new ByteArrayOutputStream();
         InputStream in = connection.getInputStream();
         byte[] block = new byte[1 << 16];
-        for (int count = 0; count >= 0; count = in.read(block)) {
+        for (int count = 0; count >= 0; count = read(in, block)) {
             body.write(block, 0, count);
             if (Math.max(length, body.size()) > Unpacker.MAX_SIZE) {
                 throw Fault.DAMAGED.because(
@@ -177,6 +180,15 @@ final class Transport {
             throw new EOFException(body.size() + " of " + length + " bytes came");
         }
         return body.toByteArray();
+    }
+
+    /** However a body breaks off, with TLS or without, it is worth another try. */
+    private static int read(InputStream body, byte[] block) throws IOException {
+        try {
+            return body.read(block);
+        } catch (IOException e) {
+            throw e instanceof SocketTimeoutException ? e : new EOFException(IoFailures.reason(e));
+        }
     }
 
     private static Optional<Duration> retryAfter(Reply reply) {

@@ -10,7 +10,6 @@ import dev.setpoint.schema.spi.report.Words;
 import dev.setpoint.validator.spi.archive.Unpacker;
 import dev.setpoint.validator.spi.margo.view.Link;
 import java.io.IOException;
-import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.GeneralSecurityException;
@@ -138,7 +137,7 @@ final class GitProgram implements AutoCloseable {
             environment.put("SETPOINT_GIT_USER", account.username().replaceAll("\\p{Cntrl}", ""));
             environment.put("SETPOINT_GIT_SECRET", account.secret().replaceAll("\\p{Cntrl}", ""));
         });
-        Proxies.ofJvm(URI.create(origin)).ifPresent(proxy -> set("http.proxy", proxy.toString()));
+        Proxies.ofJvm(origin).ifPresent(proxy -> set("http.proxy", proxy.toString()));
         if (System.getProperty("javax.net.ssl.trustStore") != null) {
             environment.put(
                     "GIT_SSL_CAINFO",

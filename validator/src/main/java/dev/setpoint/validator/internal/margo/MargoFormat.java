@@ -91,7 +91,7 @@ public final class MargoFormat implements Format {
             Description description = new Description(subject.root());
             PackageResources.check(description, subject.findings());
             if (artifacts != null) {
-                ArtifactCheck.run(artifacts, description, subject.findings());
+                ArtifactCheck.run(artifacts, description, references.client(), subject.findings());
             }
             if (artifacts != null && subject.named()) {
                 artifacts.checkAnyIsFor(description.profiles(), subject.findings());

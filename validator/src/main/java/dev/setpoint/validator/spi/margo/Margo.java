@@ -16,14 +16,15 @@ import dev.setpoint.validator.internal.margo.rules.DocumentCheck;
 import dev.setpoint.validator.spi.format.ArtifactPaths;
 import dev.setpoint.validator.spi.format.Subject;
 import dev.setpoint.validator.spi.margo.view.Capabilities;
+import dev.setpoint.validator.spi.margo.view.Client;
 import dev.setpoint.validator.spi.margo.view.Deployment;
 import dev.setpoint.validator.spi.margo.view.Description;
 import dev.setpoint.validator.spi.margo.view.DocumentKind;
 import dev.setpoint.validator.spi.margo.view.Profile;
 import dev.setpoint.validator.spi.margo.view.Revision;
 import dev.setpoint.validator.spi.margo.view.Settings;
-import java.util.List;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** Reads and checks Margo's documents for other modules, which then look at them through the views. */
@@ -71,13 +72,17 @@ public final class Margo {
         return id == null ? choice.firstThatFits(existing == null ? null : existing.profile()) : choice.named(id);
     }
 
-    /** Checks a deployment's parameters against its charts or Compose packages. */
-    public static void checkArtifacts(
-            Deployment deployment, Settings settings, ArtifactPaths paths, Findings findings) {
+    /**
+     * Returns a thread-safe check of a description's deployments against their charts or Compose packages, which reads
+     * each of those once. What is wrong with the paths themselves is reported at once.
+     */
+    public static BiConsumer<Deployment, Findings> artifactCheck(
+            Description description, ArtifactPaths paths, Findings findings) {
         Artifacts artifacts = new Artifacts(paths);
+        Optional<Settings> settings = Optional.of(new Settings(description));
         findings.addAll(artifacts.ofLock().problems());
-        artifacts.checkAnyIsFor(List.of(deployment.profile()), findings);
-        ArtifactCheck.run(artifacts, deployment, Optional.of(settings), findings);
+        artifacts.checkAnyIsFor(description.profiles(), findings);
+        return (deployment, own) -> ArtifactCheck.run(artifacts, deployment, settings, Client.SPECIFICATION, own);
     }
 
     /** Returns what a deployment's description, if one was given as an option, says of its parameters. */

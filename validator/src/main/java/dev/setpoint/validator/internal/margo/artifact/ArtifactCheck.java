@@ -4,10 +4,10 @@ import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.Problem;
 import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.validator.spi.chart.Chart;
+import dev.setpoint.validator.spi.margo.view.Client;
 import dev.setpoint.validator.spi.margo.view.Component;
 import dev.setpoint.validator.spi.margo.view.Deployment;
 import dev.setpoint.validator.spi.margo.view.Description;
-import dev.setpoint.validator.spi.margo.view.Parameter;
 import dev.setpoint.validator.spi.margo.view.Profile;
 import dev.setpoint.validator.spi.margo.view.Provider;
 import dev.setpoint.validator.spi.margo.view.Settings;
@@ -24,9 +24,7 @@ import java.util.function.Function;
 public final class ArtifactCheck {
     private final Artifacts artifacts;
     private final List<Profile> profiles;
-    private final List<Parameter> parameters;
-    private final Optional<Settings> settings;
-    private final boolean isDescription;
+    private final ParameterSet parameters;
     private final Findings findings;
     private final Set<Chart> chartsMet = new HashSet<>();
 
@@ -35,39 +33,27 @@ public final class ArtifactCheck {
 
     private record Aim(Node pointer, String component) {}
 
-    private ArtifactCheck(
-            Artifacts artifacts,
-            List<Profile> profiles,
-            List<Parameter> parameters,
-            Optional<Settings> settings,
-            boolean isDescription,
-            Findings findings) {
+    private ArtifactCheck(Artifacts artifacts, List<Profile> profiles, ParameterSet parameters, Findings findings) {
         this.artifacts = artifacts;
         this.profiles = profiles;
         this.parameters = parameters;
-        this.settings = settings;
-        this.isDescription = isDescription;
         this.findings = findings;
     }
 
-    public static void run(Artifacts artifacts, Deployment deployment, Optional<Settings> settings, Findings findings) {
-        new ArtifactCheck(artifacts, List.of(deployment.profile()), deployment.parameters(), settings, false, findings)
-                .run();
+    public static void run(
+            Artifacts artifacts, Deployment deployment, Optional<Settings> settings, Client client, Findings findings) {
+        ParameterSet parameters = new ParameterSet(deployment.parameters(), settings, client, false);
+        new ArtifactCheck(artifacts, List.of(deployment.profile()), parameters, findings).run();
     }
 
-    public static void run(Artifacts artifacts, Description description, Findings findings) {
-        Optional<Settings> settings = Optional.of(new Settings(description));
-        new ArtifactCheck(artifacts, description.profiles(), description.parameters(), settings, true, findings).run();
+    public static void run(Artifacts artifacts, Description description, Client client, Findings findings) {
+        ParameterSet parameters =
+                new ParameterSet(description.parameters(), Optional.of(new Settings(description)), client, true);
+        new ArtifactCheck(artifacts, description.profiles(), parameters, findings).run();
     }
 
     private void run() {
-        for (Parameter parameter : parameters) {
-            if (parameter.looksSecret()
-                    || settings.filter(known -> known.looksSecret(parameter.name()))
-                            .isPresent()) {
-                findings.conceal(parameter.value());
-            }
-        }
+        parameters.concealSecrets(findings);
         for (Profile profile : profiles) {
             Provider provider = profile.provider().orElse(Provider.CUSTOM);
             if (provider != Provider.CUSTOM) {
@@ -84,7 +70,7 @@ public final class ArtifactCheck {
 
     private void check(Component component, Provider provider) {
         String name = component.name().text();
-        List<Assignment> assignments = Assignment.allTo(name, provider, parameters);
+        List<Assignment> assignments = parameters.to(name, provider);
         // A description may offer one name for both providers, while one path is given for that name.
         Provider other = provider == Provider.HELM ? Provider.COMPOSE : Provider.HELM;
         boolean givenIsOtherKind = offers(other, name) && artifacts.isGivenFor(other, name);
@@ -94,7 +80,7 @@ public final class ArtifactCheck {
                         .map(chart -> check(chart, component, assignments))
                 : artifacts.projectOf(component, givenIsOtherKind, findings).map(project -> {
                     ComposeCheck check = new ComposeCheck(project, component, assignments, findings);
-                    check.run(isDescription);
+                    check.run(parameters.ofDescription());
                     return check::whyUnread;
                 });
         for (Assignment assignment : assignments) {
@@ -109,7 +95,7 @@ public final class ArtifactCheck {
         if (chartsMet.add(chart)) {
             ChartCheck.checkFeatures(chart, component, findings);
         }
-        new ValuesCheck(chart, component, assignments, settings, isDescription, findings).run();
+        new ValuesCheck(chart, component, assignments, parameters, findings).run();
         return new UnreadPointers(chart, assignments)::whyUnread;
     }
 

@@ -3,30 +3,11 @@ package dev.setpoint.validator.internal.margo.artifact;
 import dev.setpoint.schema.spi.tree.JsonPointers;
 import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.validator.spi.margo.view.Parameter;
-import dev.setpoint.validator.spi.margo.view.Provider;
 import dev.setpoint.validator.spi.margo.view.Step;
-import dev.setpoint.validator.spi.margo.view.Target;
-import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 
 /** One parameter going to one place in a component's configuration. */
 record Assignment(Parameter parameter, Node pointer, List<Step> path) {
-    /** Returns what goes to a component, in the order in which it is rendered. */
-    static List<Assignment> allTo(String component, Provider provider, List<Parameter> parameters) {
-        List<Assignment> assignments = new ArrayList<>();
-        for (Parameter parameter : parameters) {
-            for (Target target : parameter.targets()) {
-                if (target.components().stream().anyMatch(name -> name.text().equals(component))) {
-                    target.path(provider)
-                            .ifPresent(path -> assignments.add(new Assignment(parameter, target.pointer(), path)));
-                }
-            }
-        }
-        assignments.sort(Comparator.comparing(assignment -> assignment.parameter.name()));
-        return assignments;
-    }
-
     /** Returns the name of a Compose variable. */
     String variable() {
         return ((Step.Key) path.get(0)).name();

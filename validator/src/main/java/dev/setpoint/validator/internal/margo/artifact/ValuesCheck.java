@@ -9,13 +9,11 @@ import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.report.Words;
 import dev.setpoint.schema.spi.tree.JsonPointers;
 import dev.setpoint.schema.spi.tree.Node;
-import dev.setpoint.schema.spi.tree.Trees;
 import dev.setpoint.validator.spi.chart.Chart;
 import dev.setpoint.validator.spi.chart.KnownValue;
 import dev.setpoint.validator.spi.margo.view.Component;
 import dev.setpoint.validator.spi.margo.view.HelmSet;
 import dev.setpoint.validator.spi.margo.view.Parameter;
-import dev.setpoint.validator.spi.margo.view.Settings;
 import dev.setpoint.validator.spi.margo.view.Step;
 import java.util.Comparator;
 import java.util.List;
@@ -40,8 +38,7 @@ final class ValuesCheck {
     private final Chart chart;
     private final Component component;
     private final List<Assignment> assignments;
-    private final Optional<Settings> settings;
-    private final boolean isDescription;
+    private final ParameterSet parameters;
     private final Findings findings;
     private final JsonNode defaults;
 
@@ -49,23 +46,22 @@ final class ValuesCheck {
             Chart chart,
             Component component,
             List<Assignment> assignments,
-            Optional<Settings> settings,
-            boolean isDescription,
+            ParameterSet parameters,
             Findings findings) {
         this.chart = chart;
         this.component = component;
         this.assignments = assignments;
-        this.settings = settings;
-        this.isDescription = isDescription;
+        this.parameters = parameters;
         this.findings = findings;
         this.defaults = chart.defaults();
     }
 
     void run() {
-        List<Finding> violations = violations(this::rendered);
+        List<Finding> violations = violations(parameters::rendered);
         if (!violations.isEmpty()) {
-            Set<String> eitherWay =
-                    violations(this::asWritten).stream().map(Finding::pointer).collect(Collectors.toSet());
+            Set<String> eitherWay = violations(parameters::asWritten).stream()
+                    .map(Finding::pointer)
+                    .collect(Collectors.toSet());
             violations.forEach(violation -> report(violation, eitherWay.contains(violation.pointer())));
         }
         for (Assignment assignment : assignments) {
@@ -79,9 +75,9 @@ final class ValuesCheck {
         ObjectNode values = JsonNodeFactory.instance.objectNode();
         int padding = 0;
         for (Assignment assignment : assignments) {
-            if (isKnown(assignment.parameter())) {
+            if (parameters.isKnown(assignment.parameter())) {
                 padding += HelmSet.put(values, assignment.path(), typing.apply(assignment.parameter()));
-            } else if (isDescription
+            } else if (parameters.ofDescription()
                     && defaults.at(assignment.jsonPointer()).asString("").isEmpty()) {
                 // A deployment will give the value, so its key is not missing.
                 padding += HelmSet.put(values, assignment.path(), JsonNodeFactory.instance.stringNode(""));
@@ -93,27 +89,11 @@ final class ValuesCheck {
         return chart.violations(values);
     }
 
-    private boolean isKnown(Parameter parameter) {
-        return isDescription ? parameter.isFilled() : parameter.value().hasValue();
-    }
-
-    private boolean hasDataType(Parameter parameter) {
-        return settings.filter(known -> known.hasSchema(parameter.name())).isPresent();
-    }
-
-    private JsonNode rendered(Parameter parameter) {
-        return HelmSet.valueOf(parameter, settings);
-    }
-
-    /** Margo's reference client hands Helm a value with the type that it has in YAML. */
-    private JsonNode asWritten(Parameter parameter) {
-        return hasDataType(parameter) ? rendered(parameter) : Trees.toJson(parameter.value());
-    }
-
     private void report(Finding violation, boolean certain) {
         Optional<Assignment> cause = causeOf(violation);
         boolean unknownField = violation.rule().equals(CommonRules.FIELD_UNKNOWN.name());
-        if (!unknownField && cause.filter(known -> !isKnown(known.parameter())).isPresent()) {
+        if (!unknownField
+                && cause.filter(known -> !parameters.isKnown(known.parameter())).isPresent()) {
             return;
         }
         String where = violation.pointer().isEmpty()
@@ -150,7 +130,7 @@ final class ValuesCheck {
                 .or(() -> assignments.stream()
                         .filter(assignment ->
                                 !lackOfDefaults && assignment.jsonPointer().startsWith(at))
-                        .max(Comparator.comparing(assignment -> isKnown(assignment.parameter()))));
+                        .max(Comparator.comparing(assignment -> parameters.isKnown(assignment.parameter()))));
     }
 
     private String withoutSecrets(String text) {
@@ -176,16 +156,16 @@ final class ValuesCheck {
             fallback = path.get(depth) instanceof Step.Key key ? fallback.path(key.name()) : fallback.path(0);
         }
         Parameter parameter = assignment.parameter();
-        if (!isKnown(parameter) && !hasDataType(parameter)) {
+        if (!parameters.isKnown(parameter) && !parameters.hasDataType(parameter)) {
             return;
         }
-        JsonNode value = rendered(parameter);
+        JsonNode value = parameters.rendered(parameter);
         if (value.isArray() && isScalar(fallback)) {
             warnOverScalar(assignment, path, true, fallback);
         } else if (isScalar(value) && fallback.isContainer() && !isYamlForTpl(value, path)) {
             warn(assignment, path, "a scalar", fallback.isArray() ? "a list" : "a mapping");
         } else if (fallback.isBoolean()
-                && asWritten(parameter).isString()
+                && parameters.asWritten(parameter).isString()
                 && parameter.value().text().equalsIgnoreCase("false")) {
             findings.warning(
                     TEXT_FALSE,

@@ -69,7 +69,11 @@ public final class DeploymentCheck {
         references.device().ifPresent(device -> findings.addAll(unmetBy(device)));
         if (references.artifacts().isPresent()) {
             ArtifactCheck.run(
-                    references.artifacts().get(), deployment, application.map(Application::settings), findings);
+                    references.artifacts().get(),
+                    deployment,
+                    application.map(Application::settings),
+                    references.client(),
+                    findings);
         }
         inFleet.run();
         if (findings.problems().size() > known || application.isPresent()) {

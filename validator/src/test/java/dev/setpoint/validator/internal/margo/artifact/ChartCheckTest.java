@@ -77,6 +77,18 @@ class ChartCheckTest {
     }
 
     @Test
+    void valuesAreThoseOfTheChosenClient() {
+        Document quoted = deployment("helm", "1.4.0", "replicaCount='2'");
+        Validator sandbox = Validator.builder()
+                .artifact("app", Samples.PLANT)
+                .client("sandbox")
+                .build();
+
+        assertThat(findings(PLANT, quoted)).isEmpty();
+        assertThat(findings(sandbox, quoted)).anyMatch(line -> line.startsWith("11 error chart.values-schema"));
+    }
+
+    @Test
     void valueThatAnotherParameterHandsToTplIsRead() {
         assertThat(findings(PLANT, deployment("helm", "1.4.0", "shift=late", "banner='{{ .Values.shift }}'")))
                 .isEmpty();
