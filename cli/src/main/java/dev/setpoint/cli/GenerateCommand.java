@@ -22,7 +22,7 @@ import picocli.CommandLine.Parameters;
         description = "Write Java classes, validators, JSON Schema or reference pages from a schema.",
         footer = "  setpoint generate fleet.yaml --java src/main/java --package com.example.fleet --edition 2")
 final class GenerateCommand extends Subcommand {
-    @Parameters(paramLabel = "SCHEMA", description = "A LinkML schema or a JSON Schema, or a folder of them.")
+    @Parameters(paramLabel = "SCHEMA", description = "A LinkML, JSON Schema, CRD or OpenAPI file, or a folder of them.")
     Path schema = Path.of("");
 
     @Option(names = "--java", paramLabel = "DIR", order = 10, description = "Write classes below this source root.")

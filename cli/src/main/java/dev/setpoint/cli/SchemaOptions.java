@@ -15,7 +15,7 @@ final class SchemaOptions {
             names = "--schema",
             paramLabel = "FILE",
             order = 20,
-            description = "Check against this LinkML schema or JSON Schema instead.")
+            description = "Check against this LinkML, JSON Schema, CRD or OpenAPI file.")
     @Nullable
     Path file;
 
