@@ -47,6 +47,16 @@ class NamingTest {
     }
 
     @Test
+    void aReferenceIntoTheMiddleOfASchemaRenamesNothing() throws IOException {
+        String schema = "properties:\n  parts: {type: array, items: {oneOf: [" + CARD + ", " + BANK + "]}}";
+        String references = "\n  last: {$ref: '#/properties/parts/items'}\n  card: {$ref: '#/properties/parts/items/oneOf/0'}";
+
+        assertThat(second(schema + references))
+                .isEqualTo(second(schema))
+                .containsExactly("Pay", "PayPart", "PayPartBank", "PayPartCard");
+    }
+
+    @Test
     void rivalsKeepTheirNamesInAnyOrder() throws IOException {
         String other = "{type: object, properties: {coins: {}, notes: {}}}";
         Checked<Generated> first = generate("anyOf: [" + CASH + ", " + other + "]", it -> it.edition(2));

@@ -31,7 +31,7 @@ class StoreTest {
     private static final JsonMapper JSON = JsonMapper.builder()
             .enable(DeserializationFeature.USE_BIG_DECIMAL_FOR_FLOATS)
             .build();
-    private static final int SAMPLE = 6;
+    private static final int SAMPLE = 4;
     private static final int LARGEST_SAMPLED = 15_000;
     private static final int BATCH = 20;
 
@@ -43,7 +43,13 @@ class StoreTest {
 
     private record Case(String name, Path schema, List<String> documents) {}
 
-    private record Output(Case source, int edition, String packageName) {}
+    private record Output(Case source, Variant variant, String packageName) {}
+
+    private enum Variant {
+        EDITION_1,
+        EDITION_2,
+        TOLERANT_AND_SERIALIZABLE
+    }
 
     @Test
     void theSchemasOfTheStoreTakeTheirDocuments() throws IOException {
@@ -102,12 +108,13 @@ class StoreTest {
     private void runBatch(List<Case> cases, Path folder) throws IOException {
         List<Output> outputs = new ArrayList<>();
         for (Case each : cases) {
-            for (int edition = 1; edition <= 2; edition++) {
+            for (Variant variant : Variant.values()) {
+ boolean tolerant = variant == Variant.TOLERANT_AND_SERIALIZABLE;
                 String packageName =
                         "store." + each.name().replaceAll("\\W", "_").replaceAll("^(.{0,50}).*", "s_$1") + packages++;
                 Checked<Generated> result = Generator.builder()
                         .schemas(each.schema())
-                        .edition(edition)
+                        .edition(variant == Variant.EDITION_1 ? 1 : 2).unknownKeys(tolerant ? UnknownKeys.KEEP : UnknownKeys.REFUSE).serializable(tolerant)
                         .packageName(packageName)
                         .classes(folder.resolve("java"))
                         .build()
@@ -115,7 +122,7 @@ class StoreTest {
                 softly.assertThat(result.value())
                         .as("%s: %s", each.name(), result.report())
                         .isPresent();
-                outputs.add(new Output(each, edition, packageName));
+                outputs.add(new Output(each, variant, packageName));
             }
         }
         softly.assertThatCode(() -> Javac.model(folder.resolve("java"), folder.resolve("classes")))
@@ -138,7 +145,7 @@ class StoreTest {
                         .isEqualTo(Mapper.byValue(JSON.readValue(document, Object.class)));
                 assertThat(mapper.read(written, root)).isEqualTo(read);
             } catch (Exception | AssertionError failure) {
-                softly.fail("%s, edition %d, %s: %.400s", output.source().name(), output.edition(), mapper, failure);
+                softly.fail("%s, %s, %s: %.400s", output.source().name(), output.variant(), mapper, failure);
             }
         }
     }

@@ -58,8 +58,9 @@ final class ClassReader {
         this.clashes = clashes;
         model = root.model();
         keywords = new JavaKeywords(model, options, clashes);
-        shapes = new ValueShapes(model, keywords);
-        declarations = new Declarations(root, origins, options, keywords, renames);
+        InnerDefinitions inner = new InnerDefinitions(model, options);
+        shapes = new ValueShapes(model, keywords, inner);
+        declarations = new Declarations(root, origins, options, keywords, renames, inner);
         types = new TypeReader(model, shapes, declarations, keywords, new ScalarTypes(options, keywords), registry);
     }
 

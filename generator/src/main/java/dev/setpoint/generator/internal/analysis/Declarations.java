@@ -22,6 +22,7 @@ final class Declarations {
     private final SchemaOrigins origins;
     private final JavaKeywords keywords;
     private final Renames renames;
+    private final InnerDefinitions inner;
     private final BranchNames branches;
     private final Map<String, Declaration> definitions = new HashMap<>();
     private final IdentityHashMap<JsonNode, Use> places = new IdentityHashMap<>();
@@ -46,7 +47,8 @@ final class Declarations {
         }
     }
 
-    Declarations(Root root, SchemaOrigins origins, JavaOptions options, JavaKeywords keywords, Renames renames) {
+    Declarations(Root root, SchemaOrigins origins, JavaOptions options, JavaKeywords keywords, Renames renames, InnerDefinitions inner) {
+        this.inner = inner;
         this.root = root;
         this.origins = origins;
         this.keywords = keywords;
@@ -83,9 +85,11 @@ final class Declarations {
                     String written = facts.path("origin").asString("");
                     SchemaOrigin origin = written.isEmpty() ? root.origin() : origins.resolve(root.origin(), written);
                     Optional<String> chosen = keywords.typeName(node);
-                    String name = facts.path("name").asString(key);
+                    Optional<Use> place = inner.placeOf(node, document(), renames);
+String name = place.map(Use::path).orElse(facts.path("name").asString(key));
+String wanted = chosen.or(() -> place.map(Use::typeName)).orElseGet(() -> JavaNames.type(key));
                     return declare(
-                            origin, name, chosen.orElseGet(() -> JavaNames.type(key)), false, chosen.isPresent(), node);
+                            origin, name, wanted, false, chosen.isPresent(), node);
                 }));
     }
 

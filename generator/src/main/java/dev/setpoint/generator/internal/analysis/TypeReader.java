@@ -147,7 +147,8 @@ final class TypeReader {
     private JsonNode sourceOf(JsonNode schema) {
         JsonNode source = sources.get(schema);
         if (source == null) {
-            source = model.target(schema).isObject() ? sourceOf(model.target(schema)) : model.unwrap(schema);
+            JsonNode behind = shapes.definitionBehind(schema);
+            source = behind.isObject() ? sourceOf(behind) : model.unwrap(schema);
             for (JsonNode part : declarations.isPlaced(source) ? source.path("allOf") : List.<JsonNode>of()) {
                 if (model.nameOf(source).isEmpty() && valuesOf(part).equals(valuesOf(schema))) {
                     source = sourceOf(part);

@@ -1,5 +1,6 @@
 package dev.setpoint.generator.internal.analysis;
 
+import java.util.Optional;
 import dev.setpoint.generator.internal.analysis.ValueShape.Kind;
 import dev.setpoint.schema.spi.model.SchemaModel;
 import java.util.ArrayList;
@@ -14,11 +15,13 @@ import tools.jackson.databind.JsonNode;
 final class ValueShapes {
     private final SchemaModel model;
     private final JavaKeywords keywords;
+    private final InnerDefinitions inner;
     private final JsonKinds kinds;
     private final IdentityHashMap<JsonNode, List<ValueShape>> known = new IdentityHashMap<>();
     private final Set<JsonNode> open = SchemaModel.newNodeSet();
 
-    ValueShapes(SchemaModel model, JavaKeywords keywords) {
+    ValueShapes(SchemaModel model, JavaKeywords keywords, InnerDefinitions inner) {
+        this.inner = inner;
         this.keywords = keywords;
         kinds = new JsonKinds(model);
         this.model = model;
@@ -36,6 +39,11 @@ final class ValueShapes {
         open.remove(node);
         known.put(node, shapes);
         return shapes;
+    }
+
+    /** Returns the definition that a schema stands for, by a reference or as its twin, or else a missing node. */
+    JsonNode definitionBehind(JsonNode node) {
+        return inner.twinOf(node).orElseGet(() -> model.target(node));
     }
 
     boolean admitsNull(JsonNode node) {
@@ -84,6 +92,10 @@ final class ValueShapes {
     private List<ValueShape> find(JsonNode node) {
         if (!node.isObject()) {
             return isFalse(node) ? List.of() : any(node);
+        }
+        Optional<JsonNode> twin = inner.twinOf(node);
+        if (twin.isPresent()) {
+            return of(twin.get());
         }
         if (keywords.existingType(node).isPresent()) {
             boolean nullable = kinds.of(node).contains(Kind.NULL) && node.has("type");

@@ -1,5 +1,6 @@
 package dev.setpoint.generator.internal.java;
 
+import java.util.List;
 import dev.setpoint.generator.internal.model.ClassDef;
 import dev.setpoint.generator.internal.model.Property;
 import java.util.Map;
@@ -9,6 +10,9 @@ import java.util.Set;
 final class NullKeys {
     /** No slot's name has an underscore inside it. */
     static final String FIELD = "null_keys";
+
+    /** A method holds 64 KB, which about 1,700 cases fill. */
+    private static final int MOST_CASES = 500;
 
     private final SourceFile out;
     private final ClassDef type;
@@ -82,21 +86,30 @@ final class NullKeys {
         boolean taken =
                 type.slots().stream().anyMatch(slot -> slot.members().name().equals("setNull"));
         out.open("public %s %s(%s key)", builder, taken ? "setNull_" : "setNull", out.name(String.class));
-        String refusal =
-                "throw %s.neverNull(%s, key);".formatted(out.support(), JavaLiterals.string(type.simpleName()));
-        if (type.slots().stream().noneMatch(Property::admitsNull)) {
+        switchOver(type.slots().stream().filter(Property::admitsNull).toList(), builder);
+    }
+
+    /** Writes the body of a method, and another method for the slots that do not fit into it. */
+    private void switchOver(List<Property> slots, String builder) {
+        String refusal = "throw %s.neverNull(%s, key);".formatted(out.support(), JavaLiterals.string(type.simpleName()));
+        if (slots.isEmpty()) {
             out.line(refusal).close();
             return;
         }
+        List<Property> rest = slots.subList(Math.min(MOST_CASES, slots.size()), slots.size());
         out.open("switch (key)");
-        for (Property slot : type.slots()) {
-            if (slot.admitsNull()) {
-                String reset = slot.notesNull()
-                        ? SlotAnnotations.readerOf(slot) + "(null)"
-                        : "this." + slot.members().variable() + " = null";
-                out.line("case %s -> %s;", JavaLiterals.string(slot.key()), reset);
-            }
+        for (Property slot : slots.subList(0, slots.size() - rest.size())) {
+            String reset = slot.notesNull()
+                    ? SlotAnnotations.readerOf(slot) + "(null)"
+                    : "this." + slot.members().variable() + " = null";
+            out.line("case %s -> %s;", JavaLiterals.string(slot.key()), reset);
         }
-        out.line("default -> " + refusal).close().line("return this;").close();
+        String next = "set_null_" + rest.size();
+        out.line("default -> " + (rest.isEmpty() ? refusal : next + "(key);")).close();
+        out.line("return this;").close();
+        if (!rest.isEmpty()) {
+            out.gap().open("private %s %s(%s key)", builder, next, out.name(String.class));
+            switchOver(rest, builder);
+        }
     }
 }
