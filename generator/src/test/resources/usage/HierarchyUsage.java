@@ -10,6 +10,10 @@ import java.time.LocalDate;
 import java.util.List;
 
 public class HierarchyUsage {
+    public void aSlotThatAdmitsNullAboveMayBeRequiredBelow() throws Exception {
+        assertThat(roundTrip(Wheel.class, "{'name': 'a', 'size': 2, 'spokes': 3, 'colour': null}").getSize()).isEqualTo(2);
+    }
+
     private static final String WHEEL = "{'name': 'front', 'size': 28, 'spokes': 32, 'colour': 'red'}";
 
     public void theJavaTypesFollowTheSchema() {

@@ -49,7 +49,8 @@ class NamingTest {
     @Test
     void aReferenceIntoTheMiddleOfASchemaRenamesNothing() throws IOException {
         String schema = "properties:\n  parts: {type: array, items: {oneOf: [" + CARD + ", " + BANK + "]}}";
-        String references = "\n  last: {$ref: '#/properties/parts/items'}\n  card: {$ref: '#/properties/parts/items/oneOf/0'}";
+        String references =
+                "\n  last: {$ref: '#/properties/parts/items'}\n  card: {$ref: '#/properties/parts/items/oneOf/0'}";
 
         assertThat(second(schema + references))
                 .isEqualTo(second(schema))

@@ -109,12 +109,14 @@ class StoreTest {
         List<Output> outputs = new ArrayList<>();
         for (Case each : cases) {
             for (Variant variant : Variant.values()) {
- boolean tolerant = variant == Variant.TOLERANT_AND_SERIALIZABLE;
+                boolean tolerant = variant == Variant.TOLERANT_AND_SERIALIZABLE;
                 String packageName =
                         "store." + each.name().replaceAll("\\W", "_").replaceAll("^(.{0,50}).*", "s_$1") + packages++;
                 Checked<Generated> result = Generator.builder()
                         .schemas(each.schema())
-                        .edition(variant == Variant.EDITION_1 ? 1 : 2).unknownKeys(tolerant ? UnknownKeys.KEEP : UnknownKeys.REFUSE).serializable(tolerant)
+                        .edition(variant == Variant.EDITION_1 ? 1 : 2)
+                        .unknownKeys(tolerant ? UnknownKeys.KEEP : UnknownKeys.REFUSE)
+                        .serializable(tolerant)
                         .packageName(packageName)
                         .classes(folder.resolve("java"))
                         .build()

@@ -47,7 +47,13 @@ final class Declarations {
         }
     }
 
-    Declarations(Root root, SchemaOrigins origins, JavaOptions options, JavaKeywords keywords, Renames renames, InnerDefinitions inner) {
+    Declarations(
+            Root root,
+            SchemaOrigins origins,
+            JavaOptions options,
+            JavaKeywords keywords,
+            Renames renames,
+            InnerDefinitions inner) {
         this.inner = inner;
         this.root = root;
         this.origins = origins;
@@ -86,10 +92,9 @@ final class Declarations {
                     SchemaOrigin origin = written.isEmpty() ? root.origin() : origins.resolve(root.origin(), written);
                     Optional<String> chosen = keywords.typeName(node);
                     Optional<Use> place = inner.placeOf(node, document(), renames);
-String name = place.map(Use::path).orElse(facts.path("name").asString(key));
-String wanted = chosen.or(() -> place.map(Use::typeName)).orElseGet(() -> JavaNames.type(key));
-                    return declare(
-                            origin, name, wanted, false, chosen.isPresent(), node);
+                    String name = place.map(Use::path).orElse(facts.path("name").asString(key));
+                    String wanted = chosen.or(() -> place.map(Use::typeName)).orElseGet(() -> JavaNames.type(key));
+                    return declare(origin, name, wanted, false, chosen.isPresent(), node);
                 }));
     }
 

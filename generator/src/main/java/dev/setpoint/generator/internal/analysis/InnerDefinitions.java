@@ -26,10 +26,12 @@ final class InnerDefinitions {
 
     InnerDefinitions(SchemaModel model, JavaOptions options) {
         this.model = model;
-        for (JsonNode definition : options.isFirstEdition() || model.isLinkml() ? List.<JsonNode>of() : model.definitions()) {
+        for (JsonNode definition :
+                options.isFirstEdition() || model.isLinkml() ? List.<JsonNode>of() : model.definitions()) {
             bodyOf(definition)
                     .filter(InnerDefinitions::isInner)
-                    .ifPresent(body -> byBody.computeIfAbsent(body, unused -> new ArrayList<>()).add(definition));
+                    .ifPresent(body -> byBody.computeIfAbsent(body, unused -> new ArrayList<>())
+                            .add(definition));
         }
     }
 
@@ -49,15 +51,22 @@ final class InnerDefinitions {
     private Use placeOf(Node body, Use document, Renames renames) {
         Node holder = body.parent();
         if (!holder.exists()) {
-            return body.get("title").scalarText().map(title -> document.renamed(unused -> JavaNames.type(title))).orElse(document);
+            return body.get("title")
+                    .scalarText()
+                    .map(title -> document.renamed(unused -> JavaNames.type(title)))
+                    .orElse(document);
         }
         if (holder.parent().exists() && HOLDERS.contains(holder.name()) && !isInner(body)) {
             return new Use(document.origin(), body.name(), JavaNames.type(body.name()));
         }
-        boolean keyed = holder.isList() || (holder.parent().exists() && holder.name().matches("(patternP|p)roperties|\\$defs|definitions"));
-        Use outer = placeOf(keyed ? holder.parent() : holder, document, renames).renamed(name -> renames.of(name).orElse(name));
+        boolean keyed = holder.isList()
+                || (holder.parent().exists() && holder.name().matches("(patternP|p)roperties|\\$defs|definitions"));
+        Use outer = placeOf(keyed ? holder.parent() : holder, document, renames)
+                .renamed(name -> renames.of(name).orElse(name));
         if (holder.isList()) {
-            return holder.name().equals("allOf") ? outer : outer.renamed(name -> new BranchNames(model).of(name, Trees.toJson(body)));
+            return holder.name().equals("allOf")
+                    ? outer
+                    : outer.renamed(name -> new BranchNames(model).of(name, Trees.toJson(body)));
         }
         if (keyed) {
             return holder.name().equals("patternProperties") ? outer.element() : outer.property(body.name());
@@ -76,6 +85,7 @@ final class InnerDefinitions {
     }
 
     private Optional<Node> bodyOf(JsonNode schema) {
-        return model.provenanceOf(schema).flatMap(source -> source.bodies().stream().findFirst());
+        return model.provenanceOf(schema)
+                .flatMap(source -> source.bodies().stream().findFirst());
     }
 }

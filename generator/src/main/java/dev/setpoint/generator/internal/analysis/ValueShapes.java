@@ -1,12 +1,12 @@
 package dev.setpoint.generator.internal.analysis;
 
-import java.util.Optional;
 import dev.setpoint.generator.internal.analysis.ValueShape.Kind;
 import dev.setpoint.schema.spi.model.SchemaModel;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;

@@ -73,7 +73,13 @@ final class BuilderSource {
         out.line("private %s %s;", out.nullable(stored), slot.members().variable());
     }
 
-    private static boolean hasReader(Property slot) {
+    /** Jackson prefers a method to a field, even the private method of a parent's builder, so only a method can hide one. */
+    private boolean hasReader(Property slot) {
+        return needsReader(slot)
+                || ClassDef.counterparts(slot, type.superclasses()).stream().anyMatch(BuilderSource::needsReader);
+    }
+
+    private static boolean needsReader(Property slot) {
         return !slot.isExtras()
                 && (slot.notesNull() || slot.type() instanceof JavaType.Dict || TypeText.needsReader(slot.type()));
     }

@@ -1,8 +1,8 @@
 package dev.setpoint.generator.internal.java;
 
-import java.util.List;
 import dev.setpoint.generator.internal.model.ClassDef;
 import dev.setpoint.generator.internal.model.Property;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
@@ -91,7 +91,8 @@ final class NullKeys {
 
     /** Writes the body of a method, and another method for the slots that do not fit into it. */
     private void switchOver(List<Property> slots, String builder) {
-        String refusal = "throw %s.neverNull(%s, key);".formatted(out.support(), JavaLiterals.string(type.simpleName()));
+        String refusal =
+                "throw %s.neverNull(%s, key);".formatted(out.support(), JavaLiterals.string(type.simpleName()));
         if (slots.isEmpty()) {
             out.line(refusal).close();
             return;

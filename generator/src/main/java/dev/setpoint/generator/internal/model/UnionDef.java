@@ -47,7 +47,9 @@ public final class UnionDef extends Definition {
     public boolean hasDeprecations() {
         // A default value may name a constant of an alternative.
         return isDeprecated()
-                || (!sealed && alternatives.stream().anyMatch(it -> it instanceof EnumDef values && values.hasDeprecations()));
+                || (!sealed
+                        && alternatives.stream()
+                                .anyMatch(it -> it instanceof EnumDef values && values.hasDeprecations()));
     }
 
     @Override
