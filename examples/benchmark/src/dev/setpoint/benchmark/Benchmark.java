@@ -49,6 +49,7 @@ public final class Benchmark {
         List<Growth.Row> growth = new ArrayList<>(HardChecks.deep());
         growth.addAll(HardChecks.wide());
         growth.addAll(new HardCommands(setpoint).rows());
+        growth.addAll(new FleetCommands(setpoint, setpoint.resolveSibling("examples/fleet")).rows());
         List<String> known = Stream.of(
                         ROWS,
                         List.of(Growth.ALL),

@@ -3,7 +3,6 @@ package dev.setpoint.planner.margo;
 import dev.setpoint.planner.internal.margo.DeploymentMaker;
 import dev.setpoint.planner.internal.margo.DescribedApplication;
 import dev.setpoint.planner.internal.margo.GivenValues;
-import dev.setpoint.planner.internal.margo.MargoDocuments;
 import dev.setpoint.planner.internal.render.Claim;
 import dev.setpoint.planner.margo.DeviceDeployment.Disposition;
 import dev.setpoint.schema.Checked;
@@ -134,9 +133,8 @@ record DeviceInstantiation(
             return;
         }
         new DeploymentMaker(application, profile.get(), device.id(), namespace, upgraded, findings)
-                .make(upgraded != null ? upgraded.id().text() : idOn(id), values.apply(id))
-                .ifPresent(text ->
-                        record(result, id, path, earlier, MargoDocuments.inPlaceOf(earlier, text, path), findings));
+                .make(upgraded != null ? upgraded.id().text() : idOn(id), values.apply(id), earlier)
+                .ifPresent(made -> record(result, id, path, earlier, made, findings));
         for (Problem problem : findings.problems()) {
             Source source = problem.place().source();
             if (source.equals(device.root().source())

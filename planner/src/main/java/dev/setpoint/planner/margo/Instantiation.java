@@ -3,7 +3,6 @@ package dev.setpoint.planner.margo;
 import dev.setpoint.planner.internal.margo.DeploymentMaker;
 import dev.setpoint.planner.internal.margo.DescribedApplication;
 import dev.setpoint.planner.internal.margo.GivenValues;
-import dev.setpoint.planner.internal.margo.MargoDocuments;
 import dev.setpoint.schema.Checked;
 import dev.setpoint.schema.Document;
 import dev.setpoint.schema.Limits;
@@ -148,9 +147,9 @@ public final class Instantiation {
         String identity = id != null
                 ? id.toString()
                 : upgraded != null ? upgraded.id().text() : UUID.randomUUID().toString();
-        Optional<String> text = profile.flatMap(
+        Optional<Document> made = profile.flatMap(
                 chosen -> new DeploymentMaker(application, chosen, deviceId, namespace, upgraded, findings)
-                        .make(identity, sources));
-        return findings.checked(1, () -> MargoDocuments.inPlaceOf(existing, text.orElseThrow(), "deployment"));
+                        .make(identity, sources, existing));
+        return findings.checked(1, made::orElseThrow);
     }
 }

@@ -81,6 +81,28 @@ class DeploymentUpgradeTest {
     }
 
     @Test
+    void componentsThatChangePlacesAndOneThatGoes() throws IOException {
+        String description = text(example("margo.yaml"));
+        String store = description.substring(
+                description.indexOf("      - name: store"), description.indexOf("      - name: analyser"));
+        String last =
+                description.replace(store, "").replace("    deviceConstraints:", store + "    deviceConstraints:");
+        String gone =
+                description.replace(store, "").replace("      - {pointer: auth.password, components: [store]}\n", "");
+
+        assertThat(text(Instantiation.from(yaml(INSTALLED), yaml(last))
+                        .deployment()
+                        .orElseThrow()))
+                .containsSubsequence("name: analyser", "name: store")
+                .contains("# The database.", "# The analysis.", "# pinned");
+        assertThat(text(Instantiation.from(yaml(INSTALLED), yaml(gone))
+                        .deployment()
+                        .orElseThrow()))
+                .doesNotContain("name: store", "auth.password")
+                .contains("# The analysis.\n    - name: analyser", "# pinned");
+    }
+
+    @Test
     void retargetingThroughAnAnchorLeavesItsAliasAsItWas() throws IOException {
         String[] edit = {"site.line, components: [analyser]", "site.line, components: [store]"};
 

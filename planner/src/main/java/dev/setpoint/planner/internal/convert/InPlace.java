@@ -30,7 +30,7 @@ import tools.jackson.databind.node.ArrayNode;
 /** Writes what the documents of files are converted to into the files' own text, so that their comments and layout stay. */
 public final class InPlace {
     /** More than the sorts of edit, each of which may be needed twice. */
-    private static final int MOST_STEPS = 16;
+    private static final int MOST_STEPS = 24;
 
     private InPlace() {}
 
@@ -60,6 +60,18 @@ public final class InPlace {
         return edited;
     }
 
+    /**
+     * Returns a file of one document edited to hold other data, if it can be.
+     *
+     * @param itemKeys the fields by which the items of a list are known again
+     */
+    public static Optional<Document> holding(Document file, JsonNode data, List<String> itemKeys) {
+        return Stream.of(false, true)
+                .flatMap(writesAliasesOut -> reconciled(file, List.of(data), itemKeys, writesAliasesOut).stream())
+                .filter(edited -> holds(edited, List.of(data)))
+                .findFirst();
+    }
+
     private static void refuse(Subject subject, Collection<List<JsonNode>> results) {
         String reason = results.stream().allMatch(List::isEmpty)
                 ? "all that it holds becomes part of a document in another file"
@@ -86,7 +98,7 @@ public final class InPlace {
                 .toList();
         List<JsonNode> all = wanted.stream().flatMap(List::stream).toList();
         return Stream.of(false, true)
-                .flatMap(writesAliasesOut -> reconciled(file, firsts, writesAliasesOut).stream())
+                .flatMap(writesAliasesOut -> reconciled(file, firsts, List.of(), writesAliasesOut).stream())
                 .map(edited -> withOtherDocuments(edited, wanted))
                 .filter(edited -> holds(edited, all)
                         && new Comments(rootsOf(edited)).sorted().equals(new Comments(roots).sorted()))
@@ -108,14 +120,15 @@ public final class InPlace {
         return List.of(data);
     }
 
-    private static Optional<Document> reconciled(Document file, List<JsonNode> wanted, boolean writesAliasesOut) {
+    private static Optional<Document> reconciled(
+            Document file, List<JsonNode> wanted, List<String> itemKeys, boolean writesAliasesOut) {
         Document edited = file;
         for (int step = 0;
                 step < MOST_STEPS
                         && !edited.report().hasErrors()
                         && rootsOf(edited).size() == wanted.size();
                 step++) {
-            List<TextEdit> edits = Reconciliation.next(rootsOf(edited), wanted, writesAliasesOut);
+            List<TextEdit> edits = Reconciliation.next(rootsOf(edited), wanted, itemKeys, writesAliasesOut);
             if (edits.isEmpty()) {
                 return Optional.of(edited);
             }

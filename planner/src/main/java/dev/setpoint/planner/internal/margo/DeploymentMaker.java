@@ -3,6 +3,7 @@ package dev.setpoint.planner.internal.margo;
 import static dev.setpoint.validator.spi.names.margo.rc3.DesiredStateFields.METADATA;
 import static dev.setpoint.validator.spi.names.margo.rc3.DesiredStateFields.SPEC;
 
+import dev.setpoint.planner.internal.convert.InPlace;
 import dev.setpoint.planner.internal.convert.OwnOutput;
 import dev.setpoint.schema.Document;
 import dev.setpoint.schema.Finding;
@@ -14,11 +15,11 @@ import dev.setpoint.validator.spi.margo.view.Component;
 import dev.setpoint.validator.spi.margo.view.Deployment;
 import dev.setpoint.validator.spi.margo.view.DocumentKind;
 import dev.setpoint.validator.spi.margo.view.Profile;
+import dev.setpoint.validator.spi.names.margo.TargetFields;
 import dev.setpoint.validator.spi.names.margo.rc3.ComponentFields;
 import dev.setpoint.validator.spi.names.margo.rc3.DeploymentMetadataFields;
 import dev.setpoint.validator.spi.names.margo.rc3.DeploymentProfileFields;
 import dev.setpoint.validator.spi.names.margo.rc3.DeploymentSpecFields;
-import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -45,11 +46,12 @@ public record DeploymentMaker(
     private static final RuleId REFUSED = RuleId.of("instantiate.refused");
 
     /**
-     * Returns the deployment's text, unless there are errors.
+     * Returns the deployment, unless there are errors.
      *
      * @param sources checked values, of which an earlier source wins
+     * @param file the one that the existing deployment is read from, whose name and encoding stay
      */
-    public Optional<String> make(String id, List<GivenValues> sources) {
+    public Optional<Document> make(String id, List<GivenValues> sources, @Nullable Document file) {
         JsonNode tree = tree(id, new ParameterValues(application, profile, sources, existing, findings).write());
         if (findings.hasErrors()) {
             return Optional.empty();
@@ -63,12 +65,10 @@ public record DeploymentMaker(
                     .ifPresent(check ->
                             new ArtifactFindings(application.description(), check).report(fresh, profile, findings));
         }
-        if (findings.hasErrors()) {
-            return Optional.empty();
-        } else if (existing == null) {
-            return Optional.of(new String(fresh.bytes(), StandardCharsets.UTF_8));
+        if (findings.hasErrors() || existing == null || file == null) {
+            return Optional.of(fresh).filter(made -> !findings.hasErrors());
         }
-        Optional<String> edited = TextMerge.into(existing.root(), tree, application.limits());
+        Optional<Document> edited = InPlace.holding(file, tree, List.of(ComponentFields.NAME, TargetFields.POINTER));
         if (edited.isEmpty()) {
             findings.error(
                     REFUSED,

@@ -1,18 +1,15 @@
 package dev.setpoint.planner.internal.margo;
 
-import dev.setpoint.planner.internal.convert.OwnOutput;
 import dev.setpoint.planner.internal.render.Claim;
 import dev.setpoint.schema.Document;
 import dev.setpoint.schema.Finding;
 import dev.setpoint.schema.Limits;
 import dev.setpoint.schema.Severity;
-import dev.setpoint.schema.spi.read.Encoding;
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.validator.spi.margo.Margo;
 import dev.setpoint.validator.spi.margo.view.Deployment;
 import dev.setpoint.validator.spi.margo.view.DocumentKind;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** What the planner's commands share about Margo's documents. */
 public final class MargoDocuments {
@@ -34,12 +31,5 @@ public final class MargoDocuments {
         return findings.report().findings().stream()
                 .filter(finding -> finding.severity() == Severity.ERROR)
                 .toList();
-    }
-
-    /** Makes a document of a deployment's text. One that replaces another keeps that one's encoding, and stays JSON. */
-    public static Document inPlaceOf(@Nullable Document earlier, String text, String name) {
-        return earlier == null
-                ? Document.of(text, name, OwnOutput.UNLIMITED)
-                : Document.of(Encoding.encodeLike(earlier.bytes(), text), earlier.name(), OwnOutput.UNLIMITED);
     }
 }

@@ -8,6 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.JsonNodeFactory;
@@ -18,6 +19,7 @@ import tools.jackson.databind.node.ObjectNode;
  * sorts can get in each other's way, so each call gives those of one sort, and the caller reads the text again.
  */
 public final class Reconciliation {
+    private final List<String> itemKeys;
     private final boolean writesAliasesOut;
     private final Map<Sort, List<TextEdit>> edits = new EnumMap<>(Sort.class);
 
@@ -27,21 +29,25 @@ public final class Reconciliation {
         RENAMING,
         SETTING,
         ADDING,
+        INSERTING,
         REMOVING,
         UNLINKING
     }
 
-    private Reconciliation(boolean writesAliasesOut) {
+    private Reconciliation(List<String> itemKeys, boolean writesAliasesOut) {
+        this.itemKeys = itemKeys;
         this.writesAliasesOut = writesAliasesOut;
     }
 
     /**
      * Returns the next edits for the roots of a text's documents, and none once they hold the data.
      *
+     * @param itemKeys the fields by which an item of a list is known again where it has moved; with none, by its position
      * @param writesAliasesOut whether every alias is replaced by its value first, as it must be if its anchor goes
      */
-    public static List<TextEdit> next(List<Node> roots, List<JsonNode> wanted, boolean writesAliasesOut) {
-        Reconciliation reconciliation = new Reconciliation(writesAliasesOut);
+    public static List<TextEdit> next(
+            List<Node> roots, List<JsonNode> wanted, List<String> itemKeys, boolean writesAliasesOut) {
+        Reconciliation reconciliation = new Reconciliation(itemKeys, writesAliasesOut);
         for (int i = 0; i < roots.size(); i++) {
             reconciliation.compare(roots.get(i), wanted.get(i));
         }
@@ -61,6 +67,9 @@ public final class Reconciliation {
     }
 
     private void compare(Node node, JsonNode wanted) {
+        if (node.isList() && wanted.isArray() && !itemKeys.isEmpty() && realigns(node, wanted)) {
+            return;
+        }
         if (node.isMapping() && wanted.isObject()) {
             compareMembers(node, wanted);
         } else if (node.isList() && wanted.isArray() && node.items().size() == wanted.size()) {
@@ -105,6 +114,43 @@ public final class Reconciliation {
         }
         add(added, mapping, previous);
         note(Sort.REMOVING, TextEdits.remove(mapping, gone));
+    }
+
+    /** Removes or adds items around those that stay, so that each keeps its comments. False if there is none to. */
+    private boolean realigns(Node list, JsonNode wanted) {
+        List<JsonNode> keys = wanted.valueStream().map(this::keyOf).toList();
+        List<Node> gone = new ArrayList<>();
+        List<TextEdit> insertions = new ArrayList<>();
+        int next = 0;
+        for (Node item : list.items()) {
+            int skipped = keys.subList(next, keys.size()).indexOf(keyOf(Trees.toJson(item)));
+            if (skipped < 0) {
+                gone.add(item);
+            } else if (skipped > 0) {
+                insertions.addAll(TextEdits.insertBefore(item, slice(wanted, next, next + skipped)));
+            }
+            next += skipped + 1;
+        }
+        if (gone.size() == list.items().size()) {
+            return false;
+        } else if (!gone.isEmpty()) {
+            note(Sort.REMOVING, TextEdits.remove(list, gone));
+        } else if (!insertions.isEmpty()) {
+            note(Sort.INSERTING, insertions);
+        } else if (next < wanted.size()) {
+            note(Sort.INSERTING, TextEdits.add(list, slice(wanted, next, wanted.size())));
+        }
+        return !gone.isEmpty() || list.items().size() < wanted.size();
+    }
+
+    private JsonNode keyOf(JsonNode item) {
+        return itemKeys.stream().filter(item::has).findFirst().map(item::get).orElse(item);
+    }
+
+    private static JsonNode slice(JsonNode list, int from, int to) {
+        return JsonNodeFactory.instance
+                .arrayNode()
+                .addAll(IntStream.range(from, to).mapToObj(list::get).toList());
     }
 
     private boolean renames(List<Node> gone, Map.Entry<String, JsonNode> member) {

@@ -131,7 +131,7 @@ public final class TextEdits {
     }
 
     /** Puts items into a list before one of its own, and above the comments that lead up to that one. */
-    public static List<TextEdit> insertBefore(Node item, JsonNode more) {
+    static List<TextEdit> insertBefore(Node item, JsonNode more) {
         Node list = item.parent();
         Source source = item.source();
         Syntax syntax = new Syntax(source);
