@@ -66,7 +66,6 @@ final class FleetTally {
      * @param where the file that a finding about the devices as a whole is put under
      */
     Checked<FleetDeployments> finish(SiteTable table, DeviceGlobs only, String where, List<String> inputs) {
-        shared.forEach(this::report);
         Description description = application.description();
         Parameter.concealSecrets(
                 description.parameters(), each -> application.settings().looksSecret(each.name()), findings);
@@ -74,6 +73,8 @@ final class FleetTally {
         if (allAreKnown) {
             checkDevices(known, table, only, Place.startOf(new Source(where, "")));
         }
+        shared.keySet().removeIf(problem -> table.isFaulty() && problem.rule().equals(Parameter.MISSING));
+        shared.forEach(this::report);
         Report report = Report.combine(List.of(findings.report(), Report.combine(reports), Claim.clashes(ids)));
         deployments.sort(Comparator.comparing(DeviceDeployment::device));
         ids.forEach(id -> inputs.add(id.file()));

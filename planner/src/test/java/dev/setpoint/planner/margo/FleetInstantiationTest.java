@@ -122,6 +122,23 @@ class FleetInstantiationTest {
     }
 
     @ParameterizedTest
+    @CsvSource(delimiter = '!', textBlock = """
+            table.syntax         ! device,line,storePassword\\na,"x,hunter2
+            sites.form           ! Device,line,storePassword\\na,x,hunter2
+            sites.unknown-device ! device,line,storePassword\\nb,x,hunter2
+            """)
+    void faultyTableIsOneMistakeThoughItsValuesGoMissing(String rule, String table) throws IOException {
+        List<Finding> findings = FleetInstantiation.of(example("margo.yaml"), List.of(device("a")))
+                .sites(Document.of(table.translateEscapes(), "sites.csv"))
+                .over(Map.of())
+                .report()
+                .findings();
+
+        assertThat(findings).map(Finding::rule).containsExactly(rule);
+        assertThat(String.valueOf(findings.get(0).excerpt())).doesNotContain("hunter2");
+    }
+
+    @ParameterizedTest
     @ValueSource(strings = {"..", "a/../b", "./a", "/a", "a//b", ".setpoint-writing"})
     void deviceIdThatLeavesItsFolderIsAnError(String id) throws IOException {
         assertThat(fleet("ok", id).over(folder).report().findings())

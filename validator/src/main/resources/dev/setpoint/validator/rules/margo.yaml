@@ -920,6 +920,7 @@ rules:
     reason: >
       Before rc3 a chart has `repository` and `revision`, and a Compose package has `packageLocation`. In rc3 every component
       has the first two. Where all of several components have the other provider's, the error is at the profile's `type`.
+      The OpenAPI file of rc2 lets a Compose component name an OCI repository, so that is only a warning.
     frame: chart
     wrong: "packageLocation: https://example.com/store.tar.gz"
     right: |
@@ -1260,7 +1261,9 @@ rules:
   application.ambiguous:
     severity: error
     summary: Several descriptions of an application are equally near to a deployment.
-    reason: A deployment does not say which version it is of, so the nearest description counts.
+    reason: >
+      A deployment does not say which version it is of. It goes with the description whose artifacts it has, and where several
+      or none have them, with the nearest.
     frame: second-description
     wrong: "id: kiln"
     right: "id: oven"

@@ -5,10 +5,14 @@ import dev.setpoint.schema.spi.read.ParsedDocument;
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.Hints;
 import dev.setpoint.schema.spi.report.RuleId;
+import dev.setpoint.schema.spi.report.Spelling;
 import dev.setpoint.schema.spi.report.Words;
 import dev.setpoint.schema.spi.tree.Node;
+import dev.setpoint.schema.spi.tree.Source;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 
 /** The values of each site: CSV, TSV, a YAML list of rows, or a YAML mapping from each device to its values. */
@@ -23,6 +27,8 @@ public final class SiteTable {
     private final DescribedApplication application;
     private final Findings findings;
 
+    private boolean faulty;
+
     private record Row(Node device, GivenValues values) {}
 
     public SiteTable(DescribedApplication application, Findings findings) {
@@ -34,12 +40,29 @@ public final class SiteTable {
     public void read(Document table) {
         Node root = ParsedDocument.onlyRoot(table, findings);
         boolean bareText = ParsedDocument.partsOf(table).get(0).isTable();
-        if (root.isScalar()) {
+        if (!root.exists()) {
+            faulty = true;
+            if (bareText) {
+                // With no columns to go by, any cell below the header may be a secret.
+                Source source = root.source();
+                int end = source.text().length();
+                findings.conceal(Node.scalar(
+                        Node.Kind.STRING, Node.Style.PLAIN, "", source, Math.min(end, source.lineEnd(0) + 1), end));
+            }
+        } else if (root.isScalar()) {
             findings.conceal(root);
-            findings.error(FORM, root, "this is not a table", HINT);
+            refuse(root, "this is not a table", HINT);
         } else if (bareText && root.get(0).exists() && !root.get(0).has(DEVICE)) {
             root.items().forEach(findings::conceal);
-            findings.error(FORM, root.get(0).members().get(0).key(), "the header has no `device` column", HINT);
+            List<Node> header = root.get(0).members().stream().map(Node::key).toList();
+            Optional<Node> near = header.stream()
+                    .filter(cell ->
+                            Spelling.closest(cell.text(), List.of(DEVICE)).isPresent())
+                    .findFirst();
+            refuse(
+                    near.orElse(header.get(0)),
+                    "the header has no `device` column",
+                    near.isPresent() ? "write `device`, in lower case" : HINT);
             return;
         }
         for (Node row : root.children()) {
@@ -57,6 +80,7 @@ public final class SiteTable {
     public void checkDevices(Set<String> known) {
         rows.forEach((id, row) -> {
             if (!known.contains(id)) {
+                faulty = true;
                 findings.error(
                         UNKNOWN,
                         row.device,
@@ -68,11 +92,20 @@ public final class SiteTable {
         });
     }
 
+    /** Whether values may have been lost to a mistake that has had its error. */
+    public boolean isFaulty() {
+        return faulty;
+    }
+
+    private void refuse(Node at, String message, String hint) {
+        faulty = true;
+        findings.error(FORM, at, message, hint);
+    }
+
     private void add(Node row, Node device, boolean bareText) {
         if (!row.isMapping() || !device.isScalar()) {
             findings.conceal(row);
-            findings.error(
-                    FORM,
+            refuse(
                     device.exists() && row.isMapping() ? device : row,
                     row.isMapping() ? "this row names no device" : "this row is not a mapping",
                     HINT);
