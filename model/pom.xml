@@ -25,6 +25,17 @@
   </dependencies>
 
   <build>
+    <pluginManagement>
+      <plugins>
+        <plugin>
+          <artifactId>maven-javadoc-plugin</artifactId>
+          <configuration>
+            <!-- Javadoc runs on the class path, where it must not meet module-info.java. -->
+            <sourcepath>${project.build.directory}/generated-sources/setpoint</sourcepath>
+          </configuration>
+        </plugin>
+      </plugins>
+    </pluginManagement>
     <plugins>
       <plugin>
         <groupId>dev.setpoint</groupId>

@@ -38,6 +38,7 @@
             </goals>
             <configuration>
               <packageName>com.example.sensors</packageName>
+              <edition>2</edition>
             </configuration>
           </execution>
         </executions>

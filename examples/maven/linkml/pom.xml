@@ -45,6 +45,7 @@
             </goals>
             <configuration>
               <packageName>com.example.plant</packageName>
+              <edition>2</edition>
               <validators>true</validators>
               <jsonSchema>true</jsonSchema>
               <docs>true</docs>

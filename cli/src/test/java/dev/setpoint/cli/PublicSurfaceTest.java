@@ -52,6 +52,20 @@ class PublicSurfaceTest {
     }
 
     @Test
+    void theModelsModuleExportsEveryPackage() throws Exception {
+        String[] exports = ApiListing.of(Role.class)
+                .lines()
+                .filter(line -> line.matches("\\w.*"))
+                .map(line -> line.replaceFirst(".*? (dev[a-z0-9.]*)\\.[A-Z].*", "exports $1;"))
+                .distinct()
+                .toArray(String[]::new);
+
+        assertThat(Committed.ROOT.resolve("model/src/main/java/module-info.java"))
+                .content()
+                .contains(exports);
+    }
+
+    @Test
     void commandsAndOptions() throws IOException {
         OutputStream nowhere = OutputStream.nullOutputStream();
         CommandLine parser =

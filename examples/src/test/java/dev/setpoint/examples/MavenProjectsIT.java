@@ -59,6 +59,13 @@ class MavenProjectsIT {
     }
 
     @Test
+    void aNamedModuleImportsTheSchemaOfItsSibling() throws IOException {
+        assertThat(log("modules")).contains("Tests run: 1, Failures: 0");
+        assertThat(BUILT.resolve("modules/line/target/classes/com/example/line/Asset.class"))
+                .doesNotExist();
+    }
+
+    @Test
     void brokenSchemaFailsAtItsLine() throws IOException {
         assertThat(log("broken-schema"))
                 .containsPattern("\\[ERROR] .*pump.yaml:8:21: .*`flaot`")

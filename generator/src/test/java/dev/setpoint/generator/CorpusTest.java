@@ -165,7 +165,7 @@ class CorpusTest {
         }
     }
 
-    /** Equality, up to explicit nulls and the form of a dict's entry, which is known by the key that it stands under. */
+    /** Equality, up to the form of a dict's entry, which is known by the key that it stands under. */
     private static boolean isSame(Object before, Object after, Object key) {
         if (before instanceof List<?> one && after instanceof List<?> other) {
             return one.size() == other.size()
@@ -184,7 +184,7 @@ class CorpusTest {
                 && before.entrySet().stream()
                         .allMatch(field -> after.containsKey(field.getKey())
                                 ? isSame(field.getValue(), after.get(field.getKey()), field.getKey())
-                                : field.getValue() == null || key.equals(String.valueOf(field.getValue())));
+                                : key.equals(String.valueOf(field.getValue())));
     }
 
     /** Whether a value, which may itself be an object, is the simple or null form of an entry. */

@@ -68,8 +68,9 @@ final class NullKeys {
         }
         out.close();
 
+        // Jackson drops a key that has the name of this method, so it has one that no schema is likely to use.
         out.gap().line("@" + out.jackson("JsonAnyGetter"));
-        out.open("private %s<%s, %s> other_keys()", out.name(Map.class), string, out.nullable(out.name(Object.class)));
+        out.open("private %s<%s, %s> other$keys()", out.name(Map.class), string, out.nullable(out.name(Object.class)));
         out.line("return %s.withNulls(%s, %s);", out.support(), FIELD, extras).close();
     }
 
