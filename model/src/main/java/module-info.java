@@ -11,4 +11,5 @@ open module dev.setpoint.model {
     exports dev.setpoint.model.margo.pr1;
     exports dev.setpoint.model.margo.rc2;
     exports dev.setpoint.model.margo.rc3;
+    exports dev.setpoint.model.settings;
 }
