@@ -41,7 +41,7 @@ final class ClassReader {
     private final Declarations declarations;
     private final TypeReader types;
     private final JavaOptions options;
-    private final JavaKeywords keywords;
+    private final KeywordReader keywords;
     private final Renames renames;
 
     ClassReader(
@@ -57,7 +57,7 @@ final class ClassReader {
         this.registry = registry;
         this.clashes = clashes;
         model = root.model();
-        keywords = new JavaKeywords(model, options, clashes);
+        keywords = new KeywordReader(model, options, clashes);
         InnerDefinitions inner = new InnerDefinitions(model, options);
         shapes = new ValueShapes(model, keywords, inner);
         declarations = new Declarations(root, origins, options, keywords, renames, inner);

@@ -20,7 +20,7 @@ final class Declarations {
 
     private final Root root;
     private final SchemaOrigins origins;
-    private final JavaKeywords keywords;
+    private final KeywordReader keywords;
     private final Renames renames;
     private final InnerDefinitions inner;
     private final BranchNames branches;
@@ -51,7 +51,7 @@ final class Declarations {
             Root root,
             SchemaOrigins origins,
             JavaOptions options,
-            JavaKeywords keywords,
+            KeywordReader keywords,
             Renames renames,
             InnerDefinitions inner) {
         this.inner = inner;

@@ -22,9 +22,9 @@ final class ScalarTypes {
     private static final int LARGEST_ENUM = 2000;
 
     private final boolean firstEdition;
-    private final JavaKeywords keywords;
+    private final KeywordReader keywords;
 
-    ScalarTypes(JavaOptions options, JavaKeywords keywords) {
+    ScalarTypes(JavaOptions options, KeywordReader keywords) {
         firstEdition = options.isFirstEdition();
         this.keywords = keywords;
     }

@@ -38,7 +38,7 @@ final class TypeReader {
     private static final int DEEPEST_NESTING = 32;
 
     private final SchemaModel model;
-    private final JavaKeywords keywords;
+    private final KeywordReader keywords;
     private final ScalarTypes scalars;
     private final ValueShapes shapes;
     private final Declarations declarations;
@@ -57,7 +57,7 @@ final class TypeReader {
             SchemaModel model,
             ValueShapes shapes,
             Declarations declarations,
-            JavaKeywords keywords,
+            KeywordReader keywords,
             ScalarTypes scalars,
             Registry registry) {
         this.keywords = keywords;

@@ -14,13 +14,13 @@ import tools.jackson.databind.JsonNode;
 /** Lists the kinds of value that a schema admits, without looking inside them. In doubt it admits more. */
 final class ValueShapes {
     private final SchemaModel model;
-    private final JavaKeywords keywords;
+    private final KeywordReader keywords;
     private final InnerDefinitions inner;
     private final JsonKinds kinds;
     private final IdentityHashMap<JsonNode, List<ValueShape>> known = new IdentityHashMap<>();
     private final Set<JsonNode> open = SchemaModel.newNodeSet();
 
-    ValueShapes(SchemaModel model, JavaKeywords keywords, InnerDefinitions inner) {
+    ValueShapes(SchemaModel model, KeywordReader keywords, InnerDefinitions inner) {
         this.inner = inner;
         this.keywords = keywords;
         kinds = new JsonKinds(model);

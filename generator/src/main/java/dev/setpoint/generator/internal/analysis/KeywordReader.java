@@ -15,13 +15,13 @@ import java.util.function.Predicate;
 import tools.jackson.databind.JsonNode;
 
 /** Reads the {@linkplain JavaKeyword keywords} of one schema, and warns of those that cannot be followed. */
-final class JavaKeywords {
+final class KeywordReader {
     private final SchemaModel model;
     private final boolean honoured;
     private final Clashes clashes;
     private final Map<String, JsonNode> generated = new HashMap<>();
 
-    JavaKeywords(SchemaModel model, JavaOptions options, Clashes clashes) {
+    KeywordReader(SchemaModel model, JavaOptions options, Clashes clashes) {
         this.model = model;
         this.clashes = clashes;
         honoured = !options.isFirstEdition();
@@ -72,7 +72,7 @@ final class JavaKeywords {
     List<TypeName> interfaces(JsonNode schema, Predicate<JsonNode> isInterface) {
         List<TypeName> found = new ArrayList<>();
         for (Node entry : find(JavaKeyword.JAVA_INTERFACES, schema)
-                .map(JavaKeywords::items)
+                .map(KeywordReader::items)
                 .orElse(List.of())) {
             resolvable(entry).ifPresent(type -> {
                 if (generated(type).map(isInterface::test).orElse(true)) {
