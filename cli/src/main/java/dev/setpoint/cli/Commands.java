@@ -21,6 +21,7 @@ final class Commands {
             "pull",
             "bundle",
             "verify",
+            "status",
             "explain",
             "completion");
 
@@ -65,6 +66,7 @@ final class Commands {
             case "pull" -> new PullCommand(terminal);
             case "bundle" -> new BundleCommand(terminal);
             case "verify" -> new VerifyCommand(terminal);
+            case "status" -> new StatusCommand(terminal);
             case "explain" -> new ExplainCommand(terminal);
             case "completion" -> new CompletionCommand(terminal);
             default -> throw new IllegalArgumentException(name);

@@ -1,5 +1,6 @@
 package dev.setpoint.cli;
 
+import dev.setpoint.cli.internal.output.ShippedText;
 import java.util.Locale;
 import java.util.concurrent.Callable;
 import picocli.AutoComplete;

@@ -43,8 +43,8 @@ class AnkaiosCommandsTest {
                 "json");
 
         assertThat(run.status()).isZero();
-        assertThat(run.out()).isEqualToIgnoringWhitespace("""
-                {"changes": [{"action": "update", "kind": "Workload", "name": "web", "fields": ["/runtimeConfig"]}]}""");
+        assertThat(run.out()).containsOnlyOnce("kind").containsIgnoringWhitespaces("""
+                {"changes": [{"action": "update", "kind": "Workload", "name": "web", "fields": ["/runtimeConfig"],""");
         assertThat(live).content().contains("port: \"9090\"", "{{c1.port}}", "Line 3 is running");
     }
 

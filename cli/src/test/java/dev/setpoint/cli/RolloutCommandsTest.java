@@ -36,7 +36,10 @@ class RolloutCommandsTest {
         Run run = Run.withInput(text.replace("press-shop-1", "paint-shop"), "plan", deployment, "-");
 
         assertThat(run.status()).isZero();
-        assertThat(run.out().lines().filter(line -> !line.matches(".*/(re|site|sampling|store/).*: .*")))
+        assertThat(run.out()
+                        .lines()
+                        .filter(line -> !line.matches(".*/(re|site|sampling|store/).*: .*"))
+                        .map(line -> line.replaceFirst(" of .*", "")))
                 .containsExactly(
                         "device paint-shop",
                         "  + add HelmRelease " + ID + "/store",

@@ -28,6 +28,8 @@ class SecretLeakTest {
     private static final List<String> AWKWARD =
             List.of("{§}", "ab,§", "[§]", "*§", "&§", "!§", "§: x", "@§", "{{§", "\"§", "{§, §}", "%§", "§ #§", "|§");
 
+    private static final List<String> REVIEW_FORMATS = List.of("text", "json", "markdown", "html");
+
     @TempDir
     Path folder;
 
@@ -70,12 +72,29 @@ class SecretLeakTest {
         Path resized = write("resized/state.yaml", text.replaceAll("(?i)(size\\W+)1", "$12"), MARKER + "1");
 
         for (Path other : List.of(empty, rotated, resized)) {
-            for (String format : List.of("text", "json")) {
+            for (String format : REVIEW_FORMATS) {
                 assertThat(leaksOf(setpoint("plan", other, before, "--format", format)))
                         .isEmpty();
                 assertThat(leaksOf(setpoint("plan", before, other, "--format", format)))
                         .isEmpty();
             }
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("samples")
+    void noStatusShowsASecret(Path sample) throws IOException {
+        write("state.yaml", Files.readString(sample), MARKER);
+        write("status.json", """
+                {"deploymentId": "b7f2c6a8-3e49-4d10-a6b3-91d8e0c5f247", "adoptedManifestVersion": 1, "status": {"state": "installed"},
+                 "components": [{"name": "db", "state": "failed", "error": {"code": "token=§", "source": "other",
+                   "message": "cannot pull https://robot:§@registry.example.com with password=§"}}]}
+                """, MARKER);
+
+        for (String format : REVIEW_FORMATS) {
+            Run run = setpoint("status", folder, "--format", format);
+            assertThat(run.out()).contains("cannot pull");
+            assertThat(leaksOf(run)).isEmpty();
         }
     }
 

@@ -43,6 +43,7 @@ class DocsIT {
             "dev.setpoint.planner.ankaios",
             "dev.setpoint.planner.component",
             "dev.setpoint.planner.kubernetes",
+            "dev.setpoint.planner.status",
             "dev.setpoint.planner.margo",
             "dev.setpoint.pull");
 

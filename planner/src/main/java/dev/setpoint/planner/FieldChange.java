@@ -1,13 +1,17 @@
 package dev.setpoint.planner;
 
+import com.fasterxml.jackson.annotation.JsonValue;
 import dev.setpoint.planner.internal.unit.Difference;
 import dev.setpoint.planner.internal.unit.Leaves;
 import dev.setpoint.planner.internal.unit.PlainData;
 import dev.setpoint.schema.spi.report.Secrets;
 import dev.setpoint.schema.spi.report.Words;
 import dev.setpoint.schema.spi.write.JsonWriter;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.JsonNodeFactory;
+import tools.jackson.databind.node.ObjectNode;
 import tools.jackson.databind.node.StringNode;
 
 /** One field of a unit's content that a change adds, updates or removes. It never gives out a secret. */
@@ -58,6 +62,27 @@ public final class FieldChange {
                 isSecret() ? "(secret, changed)" : show(difference.before()) + " -> " + show(difference.after());
         };
         return Words.printable(pointer() + ": " + values);
+    }
+
+    @JsonValue
+    Map<String, @Nullable Object> asData() {
+        return PlainData.map(toTree());
+    }
+
+    /** A side that has no such field has no key, which tells it from a null. */
+    ObjectNode toTree() {
+        ObjectNode entry =
+                JsonNodeFactory.instance.objectNode().put("pointer", pointer()).put("action", action().toString());
+        if (isSecret()) {
+            return entry.put("secret", true);
+        }
+        if (action() != Change.Action.ADD) {
+            entry.set("old", masked(difference.before()));
+        }
+        if (action() != Change.Action.REMOVE) {
+            entry.set("new", masked(difference.after()));
+        }
+        return entry;
     }
 
     private static JsonNode masked(JsonNode value) {

@@ -1,7 +1,9 @@
 package dev.setpoint.planner;
 
+import com.fasterxml.jackson.annotation.JsonValue;
 import dev.setpoint.planner.Change.Action;
 import dev.setpoint.planner.internal.unit.Difference;
+import dev.setpoint.planner.internal.unit.PlainData;
 import dev.setpoint.schema.Checked;
 import dev.setpoint.schema.Finding;
 import dev.setpoint.schema.InvalidDocumentException;
@@ -15,7 +17,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
-import tools.jackson.databind.node.ArrayNode;
 import tools.jackson.databind.node.JsonNodeFactory;
 import tools.jackson.databind.node.ObjectNode;
 
@@ -91,22 +92,20 @@ public final class Plan {
         return changes.isEmpty();
     }
 
-    /** Returns what {@code setpoint plan --format json} prints. */
+    /** Returns what {@code setpoint plan --format json} prints. Jackson 2 and 3 write the same. */
     public String toJson() {
+        return JsonWriter.pretty(toTree());
+    }
+
+    @JsonValue
+    Map<String, @Nullable Object> asData() {
+        return PlainData.map(toTree());
+    }
+
+    private ObjectNode toTree() {
         ObjectNode plan = JsonNodeFactory.instance.objectNode();
-        ArrayNode list = plan.putArray("changes");
-        for (Change change : changes) {
-            ObjectNode entry = list.addObject()
-                    .put("action", change.action().toString())
-                    .put("kind", change.kind())
-                    .put("name", change.name());
-            change.device().ifPresent(device -> entry.put("device", device));
-            ArrayNode fields = entry.putArray("fields");
-            if (change.action() == Action.UPDATE) {
-                change.fields().forEach(field -> fields.add(field.pointer()));
-            }
-        }
-        return JsonWriter.pretty(plan);
+        plan.putArray("changes").addAll(changes.stream().map(Change::toTree).toList());
+        return plan;
     }
 
     /** Returns the changes, one to a line. */
@@ -117,12 +116,12 @@ public final class Plan {
 
     private static Map<Key, Unit> index(State state) {
         Map<Key, Unit> units = new HashMap<>();
-        state.units().forEach(unit -> units.put(new Key(unit.kind(), unit.name()), unit));
+        state.units().forEach(unit -> units.put(new Key(unit.kind(), unit.tree().identity()), unit));
         return units;
     }
 
     private static @Nullable Unit counterpart(Unit unit, Map<Key, Unit> others) {
-        Unit other = others.get(new Key(unit.kind(), unit.name()));
+        Unit other = others.get(new Key(unit.kind(), unit.tree().identity()));
         boolean moved = other != null
                 && unit.device().isPresent()
                 && other.device().isPresent()

@@ -1,16 +1,24 @@
 package dev.setpoint.planner;
 
 import dev.setpoint.planner.internal.engine.RenderEngine;
+import dev.setpoint.planner.internal.margo.ImmutableValues;
+import dev.setpoint.planner.internal.render.Rendering;
 import dev.setpoint.schema.Checked;
 import dev.setpoint.schema.Document;
 import dev.setpoint.schema.Limits;
+import dev.setpoint.schema.Report;
 import dev.setpoint.schema.spi.batch.FoundDocuments;
+import dev.setpoint.schema.spi.batch.Input;
 import dev.setpoint.validator.spi.format.ArtifactPaths;
 import dev.setpoint.validator.spi.format.Options;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,10 +31,12 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  */
 public final class Renderer {
+    private final Options options;
     private final RenderEngine engine;
 
-    private Renderer(RenderEngine engine) {
-        this.engine = engine;
+    private Renderer(Options options) {
+        this.options = options;
+        this.engine = new RenderEngine(options);
     }
 
     /** Returns a renderer that types Helm values from their text alone, and writes no credentials. */
@@ -54,8 +64,59 @@ public final class Renderer {
 
     /** Renders documents as one state, with its units in their order. No documents are the empty state. */
     public Checked<State> render(List<Document> documents) {
-        return engine.render(FoundDocuments.inputsOf(documents))
-                .map(rendering -> new State(rendering.units(), rendering.files(), rendering.inputs()));
+        return engine.render(FoundDocuments.inputsOf(documents)).map(Renderer::stateOf);
+    }
+
+    /**
+     * Renders two states and compares them. Unlike {@link Plan#between}, it refuses a change to a parameter that a
+     * description marks as immutable, be that one of the renderer's or among the new documents.
+     */
+    public Checked<Plan> plan(List<Document> before, List<Document> after) {
+        return plan(this, before, after);
+    }
+
+    /** Like {@link #plan(List, List)}, where the old state goes with other descriptions or artifacts. */
+    public Checked<Plan> plan(Renderer ofBefore, List<Document> before, List<Document> after) {
+        List<Input> oldInputs = new ArrayList<>();
+        List<Input> newInputs = new ArrayList<>();
+        Checked<Rendering> old = ofBefore.renderKeeping(before, oldInputs);
+        Checked<Rendering> wanted = renderKeeping(after, newInputs);
+        Report both = Report.combine(List.of(old.report(), wanted.report()));
+        // A description, or a file that is in both states, has been checked twice.
+        Report report = new Report(
+                both.documents(),
+                both.skipped(),
+                both.findings().stream().distinct().toList());
+        if (report.hasErrors()) {
+            return Checked.failed(report);
+        }
+        Plan plan = Plan.between(stateOf(old.orElseThrow()), stateOf(wanted.orElseThrow()));
+        Set<String> changed = plan.changes().stream()
+                .flatMap(change -> Stream.ofNullable(change.source().deployment()))
+                .collect(Collectors.toSet());
+        Report immutable = ImmutableValues.check(
+                changed,
+                new ImmutableValues.Side(old.orElseThrow(), oldInputs),
+                new ImmutableValues.Side(wanted.orElseThrow(), newInputs),
+                options);
+        return Checked.of(plan, Report.combine(List.of(report, immutable, new Report(0, 0, plan.warnings()))));
+    }
+
+    /** Keeps the inputs so that they can be read again, which for a pipe means keeping what it held. */
+    private Checked<Rendering> renderKeeping(List<Document> documents, List<Input> kept) {
+        FoundDocuments.inputsOf(documents)
+                .forEachRemaining(input -> kept.add(
+                        input.origin() == Input.Origin.NAMED && !new File(input.name()).isFile()
+                                ? input.read(options.limits())
+                                        .value()
+                                        .map(input::holding)
+                                        .orElse(input)
+                                : input));
+        return engine.render(kept.iterator());
+    }
+
+    private static State stateOf(Rendering rendering) {
+        return new State(rendering.units(), rendering.files(), rendering.inputs());
     }
 
     /** Says what a state is rendered with, beyond its own documents. */
@@ -140,7 +201,7 @@ public final class Renderer {
                     maxConfigSize,
                     agent,
                     artifacts);
-            return new Renderer(new RenderEngine(options));
+            return new Renderer(options);
         }
     }
 }

@@ -1,18 +1,20 @@
 package dev.setpoint.planner;
 
+import com.fasterxml.jackson.annotation.JsonValue;
+import dev.setpoint.planner.internal.unit.PlainData;
 import dev.setpoint.planner.internal.unit.UnitTree;
 import dev.setpoint.schema.spi.files.FolderWriter;
 import dev.setpoint.schema.spi.files.PlannedFile;
 import dev.setpoint.schema.spi.report.Words;
-import dev.setpoint.schema.spi.write.Digests;
 import dev.setpoint.schema.spi.write.JsonWriter;
 import dev.setpoint.schema.spi.write.YamlWriter;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
-import tools.jackson.databind.node.ArrayNode;
 import tools.jackson.databind.node.JsonNodeFactory;
 import tools.jackson.databind.node.ObjectNode;
 
@@ -73,15 +75,14 @@ public final class State {
         return files.stream().flatMap(some -> some.get().stream()).toList();
     }
 
+    @JsonValue
+    Map<String, @Nullable Object> asData() {
+        return PlainData.map(tree());
+    }
+
     private JsonNode tree() {
         ObjectNode state = JsonNodeFactory.instance.objectNode();
-        ArrayNode list = state.putArray("units");
-        for (Unit unit : units) {
-            ObjectNode entry = list.addObject().put("kind", unit.kind()).put("name", unit.name());
-            unit.device().ifPresent(device -> entry.put("device", device));
-            JsonNode content = unit.tree().content();
-            entry.put("digest", Digests.ofContent(content)).set("content", content);
-        }
+        state.putArray("units").addAll(units.stream().map(Unit::toTree).toList());
         return state;
     }
 }

@@ -1,5 +1,6 @@
 package dev.setpoint.planner;
 
+import com.fasterxml.jackson.annotation.JsonValue;
 import dev.setpoint.planner.internal.unit.PlainData;
 import dev.setpoint.planner.internal.unit.UnitTree;
 import dev.setpoint.schema.spi.report.Words;
@@ -8,8 +9,14 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.JsonNodeFactory;
+import tools.jackson.databind.node.ObjectNode;
 
-/** What a device starts or replaces as a whole: a Helm release, a Compose project, a workload, a Kubernetes object. */
+/**
+ * What a device starts or replaces as a whole: a Helm release, a Compose project, a workload, a Kubernetes object.
+ * Jackson 2 and 3 write it as {@code setpoint render --format json} does, secrets included.
+ */
 public final class Unit {
     private final UnitTree tree;
 
@@ -40,6 +47,19 @@ public final class Unit {
     /** Returns the content, secrets included, as unmodifiable maps, lists, strings, numbers, booleans and nulls. */
     public Map<String, @Nullable Object> content() {
         return PlainData.map(tree.content());
+    }
+
+    @JsonValue
+    Map<String, @Nullable Object> asData() {
+        return PlainData.map(toTree());
+    }
+
+    ObjectNode toTree() {
+        ObjectNode entry =
+                JsonNodeFactory.instance.objectNode().put("kind", kind()).put("name", name());
+        device().ifPresent(device -> entry.put("device", device));
+        JsonNode content = tree.content();
+        return entry.put("digest", Digests.ofContent(content)).set("content", content);
     }
 
     UnitTree tree() {

@@ -14,6 +14,7 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import tools.jackson.databind.json.JsonMapper;
 
 class PlanTest {
 
@@ -23,6 +24,12 @@ class PlanTest {
             {a: 1}                 | {a: '1'}               | /a: 1 -> "1"
             {a: null}              | {}                     | /a: null
             {a: [x, y]}            | {a: [x, z, w]}         | /a/1: "y" -> "z"; /a/2: "w"
+            {a: [x, y]}            | {a: [w, x, y]}         | /a/0: "w"
+            {a: [w, x, y]}         | {a: [x, y]}            | /a/0: "w"
+            {a: [x, y, z]}         | {a: [w, x, v, z]}      | /a/0: "w"; /a/2: "y" -> "v"
+            {a: [x, y]}            | {a: [y, x]}            | /a/0: "x" -> "y"; /a/1: "y" -> "x"
+            [{name: x, v: 1}]      | [{name: w, v: 0}, {name: x, v: 2}] | /0: {"name":"w","v":0}; /1/v: 1 -> 2
+            [{name: x}]            | [{name: PASS, value: s}, {name: x}] | /0: (secret)
             {}                     | {a: {b: 1, c: {}}}     | /a/b: 1; /a/c: {}
             {a: {}}                | {a: []}                | /a: {} -> []
             {a: 1}                 | {a: {b: 2}}            | /a: 1 -> {"b":2}
@@ -85,10 +92,34 @@ class PlanTest {
 
         assertThat(Plan.between(before, after).toJson()).isEqualToIgnoringWhitespace("""
                 {"changes": [
-                  {"action": "remove", "kind": "Thing", "name": "gone", "device": "d", "fields": []},
-                  {"action": "add", "kind": "Thing", "name": "new", "device": "d", "fields": []},
-                  {"action": "update", "kind": "Thing", "name": "kept", "device": "d", "fields": ["/a"]}]}
+                  {"action": "remove", "kind": "Thing", "name": "gone", "device": "d", "fields": [], "values": [
+                    {"pointer": "", "action": "remove", "old": {}}]},
+                  {"action": "add", "kind": "Thing", "name": "new", "device": "d", "fields": [], "values": [
+                    {"pointer": "/a", "action": "add", "new": 1}]},
+                  {"action": "update", "kind": "Thing", "name": "kept", "device": "d", "fields": ["/a"], "values": [
+                    {"pointer": "/a", "action": "update", "old": 1, "new": 2}]}]}
                 """);
+    }
+
+    @Test
+    void aSecretStaysHiddenWhenItMovesInItsList() {
+        State before = state(unit("u", "[{name: a, data: old}]").withSecrets(List.of("/0/data")));
+        State after = state(unit("u", "[{name: b}, {name: a, data: new}]"));
+
+        assertThat(fields(Plan.between(before, after))).endsWith("/1/data: (secret, changed)");
+    }
+
+    @Test
+    void jacksonWritesWhatTheCommandsPrint() {
+        State state = state(unit("u", "{a: 1, b: null, password: p}").onDevice("d"));
+        Plan plan = Plan.between(State.EMPTY, state);
+        JsonMapper mapper = JsonMapper.shared();
+
+        assertThat(mapper.writeValueAsString(plan))
+                .isEqualToIgnoringWhitespace(plan.toJson())
+                .contains("\"secret\":true");
+        assertThat(mapper.writeValueAsString(Map.of("units", state.units())))
+                .isEqualToIgnoringWhitespace(state.toJson());
     }
 
     @Test

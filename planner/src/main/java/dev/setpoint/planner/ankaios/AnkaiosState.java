@@ -84,7 +84,7 @@ public final class AnkaiosState {
                 .limits(limits)
                 .maxConfigSize(options.maxConfigSize())
                 .build()
-                .render(Document.of(toYaml(), "state", limits))
+                .render(Document.of(toYaml(), "", limits))
                 .orElseThrow();
     }
 

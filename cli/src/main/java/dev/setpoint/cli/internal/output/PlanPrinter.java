@@ -1,94 +1,179 @@
 package dev.setpoint.cli.internal.output;
 
+import static dev.setpoint.cli.internal.output.DiffLine.STEP;
+
+import dev.setpoint.cli.internal.output.FleetPage.Look;
 import dev.setpoint.cli.internal.output.Screen.Colour;
 import dev.setpoint.planner.Change;
 import dev.setpoint.planner.Change.Action;
-import dev.setpoint.planner.FieldChange;
 import dev.setpoint.planner.Plan;
+import dev.setpoint.schema.spi.report.Secrets;
 import dev.setpoint.schema.spi.report.Words;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 
-/** Prints a plan for people: by device, then by unit, then by field. */
+/** Prints a plan for people: first what many devices share, once, and then the rest by device. */
 public final class PlanPrinter {
-    private static final String STEP = "    ";
+    private static final int MOST_IN_A_COMMENT = 100;
 
     private final Screen out;
+    private final Plan plan;
 
-    public PlanPrinter(Screen out) {
+    public PlanPrinter(Screen out, Plan plan) {
         this.out = out;
+        this.plan = plan;
     }
 
-    public void print(Plan plan) {
+    public void printText() {
         if (plan.isEmpty()) {
             out.println("No changes.");
             return;
         }
-        Optional<String> device = Optional.empty();
-        boolean first = true;
-        for (Change change : plan.changes()) {
-            if (!change.device().equals(device)) {
-                device = change.device();
-                out.println(
-                        (first ? "" : "\n") + out.paint(Colour.BOLD, "device " + Words.printable(device.orElse(""))));
+        ChangeGroup previous = null;
+        for (ChangeGroup group : ChangeGroup.allIn(plan)) {
+            Optional<String> device = group.first().device();
+            boolean continues = previous != null
+                    && previous.isSingle()
+                    && previous.first().device().equals(device);
+            if (previous != null && !continues) {
+                out.println("");
             }
-            print(change, device.isPresent() ? "  " : "");
-            first = false;
-        }
-        out.println("\nPlan: " + count(plan, Action.ADD) + " to add, " + count(plan, Action.UPDATE) + " to update, "
-                + count(plan, Action.REMOVE) + " to remove.");
-    }
-
-    private void print(Change change, String indent) {
-        line(indent, change.action(), change.action() + " " + change.kind() + " " + change.name());
-        for (FieldChange field : change.fields()) {
-            if (field.before() instanceof String before
-                    && field.after() instanceof String after
-                    && (before.strip().contains("\n") || after.strip().contains("\n"))) {
-                line(indent + STEP, Action.UPDATE, field.pointer() + ":");
-                printLines(List.of(before.split("\n", -1)), List.of(after.split("\n", -1)), indent + STEP + STEP);
+            if (!group.isSingle()) {
+                printShared(group);
             } else {
-                line(indent + STEP, field.action(), field.toString());
+                if (device.isPresent() && !continues) {
+                    out.println(out.paint(Colour.BOLD, "device " + Words.printable(device.get())));
+                }
+                printSingle(group, device.isPresent() ? "  " : "");
+            }
+            previous = group;
+        }
+        out.println("\n" + ChangeGroup.totalsOf(plan) + ".");
+    }
+
+    public void printMarkdown() {
+        MarkdownText text = new MarkdownText();
+        text.add("### " + (plan.isEmpty() ? "No changes" : ChangeGroup.totalsOf(plan)) + "\n\n");
+        plan.warnings()
+                .forEach(warning -> text.add("> **Warning:** " + MarkdownText.escape(warning.message()) + "\n\n"));
+        for (ChangeGroup group : ChangeGroup.allIn(plan)) {
+            text.add("#### " + group.heading(MarkdownText::name) + "\n\n" + placesOf(group));
+            for (ChangeGroup.Part part : group.parts()) {
+                text.add((group.isCommon(part)
+                                ? ""
+                                : "Only on " + labelsOf(part.members(), MOST_IN_A_COMMENT, MarkdownText::name)
+                                        + ":\n\n")
+                        + MarkdownText.diff(
+                                part.lines().stream().map(DiffLine::flush).toList()));
             }
         }
+        out.print(text.finish("part"));
     }
 
-    /** Prints two texts as one, marking the stretch between the lines that they start and end with alike. */
-    private void printLines(List<String> before, List<String> after, String indent) {
-        int shorter = Math.min(before.size(), after.size());
-        int head = 0;
-        while (head < shorter && before.get(head).equals(after.get(head))) {
-            head++;
+    public void printPage() {
+        List<Action> order = List.of(Action.REMOVE, Action.UPDATE, Action.ADD);
+        FleetPage page = new FleetPage(
+                "Plan", "change", order.stream().map(PlanPrinter::lookOf).toList());
+        for (Change change : plan.changes()) {
+            page.add(
+                            change.device(),
+                            change.application().orElse(change.name()),
+                            versionsOf(change),
+                            order.indexOf(change.action()))
+                    .fact("Unit", Optional.of(change.kind() + " " + change.name()))
+                    .fact("File", change.file())
+                    .text(DiffLine.allOf(change.fields()).stream()
+                            .map(DiffLine::flush)
+                            .collect(Collectors.joining("\n")));
         }
-        int tail = 0;
-        while (head + tail < shorter
-                && before.get(before.size() - 1 - tail).equals(after.get(after.size() - 1 - tail))) {
-            tail++;
+        page.print(out);
+    }
+
+    private void printSingle(ChangeGroup group, String indent) {
+        Change change = group.first();
+        print(
+                indent,
+                new DiffLine(
+                        change.action(),
+                        false,
+                        group.heading(name -> name)
+                                + change.file().map(file -> " (" + file + ")").orElse("")));
+        DiffLine.allOf(change.fields()).forEach(line -> print(indent + STEP, line));
+    }
+
+    private void printShared(ChangeGroup group) {
+        print("", new DiffLine(group.first().action(), false, group.heading(name -> name)));
+        for (Change member : group.members()) {
+            out.println("  "
+                    + Words.printable(
+                            ChangeGroup.labelOf(member) + " (" + member.file().orElse("") + ")"));
         }
-        after.subList(0, head).forEach(text -> unchanged(indent, text));
-        before.subList(head, before.size() - tail).forEach(text -> line(indent, Action.REMOVE, text));
-        after.subList(head, after.size() - tail).forEach(text -> line(indent, Action.ADD, text));
-        int end = tail > 0 && after.get(after.size() - 1).isEmpty() ? after.size() - 1 : after.size();
-        after.subList(after.size() - tail, end).forEach(text -> unchanged(indent, text));
+        for (ChangeGroup.Part part : group.parts()) {
+            String where = group.isCommon(part)
+                    ? "on all:"
+                    : "on " + labelsOf(part.members(), Integer.MAX_VALUE, Words::printable) + ":";
+            out.println("  " + out.paint(Colour.BOLD, where));
+            part.lines().forEach(line -> print("  " + STEP, line));
+        }
     }
 
-    private void unchanged(String indent, String text) {
-        out.println(indent + "  " + Words.printable(text));
+    private void print(String indent, DiffLine line) {
+        String shown = line.action() == null
+                ? line.signed()
+                : out.paint(
+                        switch (line.action()) {
+                            case ADD -> Colour.GREEN;
+                            case UPDATE -> Colour.YELLOW;
+                            case REMOVE -> Colour.RED;
+                        },
+                        line.signed());
+        out.println(indent + (line.inText() ? STEP : "") + shown);
     }
 
-    private void line(String indent, Action action, String text) {
-        String shown = Words.printable(text);
-        out.println(indent
-                + switch (action) {
-                    case ADD -> out.paint(Colour.GREEN, "+ " + shown);
-                    case UPDATE -> out.paint(Colour.YELLOW, "~ " + shown);
-                    case REMOVE -> out.paint(Colour.RED, "- " + shown);
-                });
+    private static String placesOf(ChangeGroup group) {
+        if (group.isSingle()) {
+            return group.first()
+                            .device()
+                            .map(device -> "Device " + MarkdownText.name(device) + ". ")
+                            .orElse("")
+                    + group.first()
+                            .file()
+                            .map(file -> "File " + MarkdownText.name(file) + ".\n\n")
+                            .orElse("");
+        }
+        String rows = group.members().stream()
+                .limit(MOST_IN_A_COMMENT)
+                .map(member -> "| " + MarkdownText.name(ChangeGroup.labelOf(member)) + " | "
+                        + MarkdownText.name(member.file().orElse("")) + " |\n")
+                .collect(Collectors.joining());
+        int more = group.members().size() - MOST_IN_A_COMMENT;
+        return "<details><summary>Devices and files</summary>\n\n| Device | File |\n|---|---|\n" + rows
+                + (more > 0 ? "| and " + more + " more | |\n" : "") + "\n</details>\n\n";
     }
 
-    private static long count(Plan plan, Action action) {
-        return plan.changes().stream()
-                .filter(change -> change.action() == action)
-                .count();
+    private static String labelsOf(List<Change> members, int most, UnaryOperator<String> show) {
+        return members.stream().limit(most).map(ChangeGroup::labelOf).map(show).collect(Collectors.joining(", "))
+                + (members.size() > most ? " and " + (members.size() - most) + " more" : "");
+    }
+
+    private static String versionsOf(Change change) {
+        return change.version()
+                .map(version -> change.fields().stream()
+                        .filter(field -> field.action() == Action.UPDATE
+                                && field.pointer().equals("/revision")
+                                && !field.isSecret())
+                        .map(field -> field.before() + " → ")
+                        .collect(Collectors.joining("", "", Secrets.mask(version))))
+                .orElse("");
+    }
+
+    private static Look lookOf(Action action) {
+        return switch (action) {
+            case ADD -> new Look(action, "+", "green", "will be installed");
+            case UPDATE -> new Look(action, "↻", "amber", "will be changed");
+            case REMOVE -> new Look(action, "−", "red", "will be taken away");
+        };
     }
 }

@@ -15,6 +15,8 @@ import dev.setpoint.validator.spi.engine.Engine;
 import dev.setpoint.validator.spi.engine.Inspection;
 import dev.setpoint.validator.spi.format.Options;
 import dev.setpoint.validator.spi.format.Subject;
+import dev.setpoint.validator.spi.margo.Margo;
+import dev.setpoint.validator.spi.margo.view.DocumentKind;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
@@ -59,10 +61,14 @@ public final class RenderEngine {
         List<Part> parts = new ArrayList<>();
         List<Subject> waiting = new ArrayList<>();
         List<Subject> namedInVain = new ArrayList<>();
+        List<Document> descriptions = new ArrayList<>(0);
         boolean hasState = false;
         for (Subject subject : inspection.subjects()) {
             FormatRenderer renderer = rendererOf(subject);
             hasState |= renderer != null;
+            if (renderer == null && Margo.is(subject, DocumentKind.DESCRIPTION)) {
+                descriptions.add(subject.document());
+            }
             if (renderer instanceof FormatRenderer.Together) {
                 waiting.add(subject);
             } else if (renderer instanceof FormatRenderer.Alone alone
@@ -77,9 +83,11 @@ public final class RenderEngine {
         String source = inspection.subjects().isEmpty() ? null : input.name();
         if (waiting.isEmpty() && namedInVain.isEmpty()) {
             Report finished = inspection.report();
-            return new Outcome(source, parts, hasState, inspection.unparsed(), List.of(), List.of(), () -> finished);
+            return new Outcome(
+                    source, parts, descriptions, hasState, inspection.unparsed(), List.of(), List.of(), () -> finished);
         }
-        return new Outcome(source, parts, hasState, inspection.unparsed(), waiting, namedInVain, inspection::report);
+        return new Outcome(
+                source, parts, descriptions, hasState, inspection.unparsed(), waiting, namedInVain, inspection::report);
     }
 
     private static Rendering gather(List<Outcome> outcomes) {
@@ -87,6 +95,7 @@ public final class RenderEngine {
         Map<FormatRenderer.Alone, List<UnitTree>> byRenderer = new LinkedHashMap<>();
         for (Outcome outcome : outcomes) {
             Optional.ofNullable(outcome.source).ifPresent(state::addInput);
+            state.descriptions().addAll(outcome.descriptions);
             for (Part part : outcome.parts) {
                 state.append(part.rendering);
                 byRenderer
@@ -160,6 +169,7 @@ public final class RenderEngine {
     private record Outcome(
             @Nullable String source,
             List<Part> parts,
+            List<Document> descriptions,
             boolean hasState,
             List<Source> unparsed,
             List<Subject> waiting,

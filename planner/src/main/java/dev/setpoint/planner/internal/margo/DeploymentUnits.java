@@ -3,6 +3,7 @@ package dev.setpoint.planner.internal.margo;
 import static dev.setpoint.validator.spi.names.margo.rc3.ComponentPropertiesFields.REVISION;
 import static dev.setpoint.validator.spi.names.margo.rc3.ComponentPropertiesFields.WAIT;
 
+import dev.setpoint.planner.internal.unit.UnitSource;
 import dev.setpoint.planner.internal.unit.UnitTree;
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.RuleId;
@@ -91,6 +92,11 @@ final class DeploymentUnits {
             client.complete(deployment, component, draft.configuration);
             JsonNode content = draft.properties.set(kind.configuration(), draft.configuration);
             units.add(UnitTree.of(kind.title(), deployment.id().text() + "/" + component, content)
+                    .from(new UnitSource(
+                            deployment.root().source().name(),
+                            deployment.identity(),
+                            deployment.applicationId().text(),
+                            content.path(REVISION).asString(null)))
                     .onDevice(device)
                     .withSecrets(draft.secrets));
         });

@@ -1,6 +1,8 @@
 package dev.setpoint.planner.internal.render;
 
+import dev.setpoint.planner.internal.unit.UnitSource;
 import dev.setpoint.planner.internal.unit.UnitTree;
+import dev.setpoint.schema.Document;
 import dev.setpoint.schema.spi.files.PlannedFile;
 import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.tree.Located;
@@ -16,10 +18,13 @@ public final class Rendering {
     private final List<Claim> claims = new ArrayList<>();
     private final List<Supplier<List<PlannedFile>>> files = new ArrayList<>();
     private final List<String> inputs = new ArrayList<>();
+    private final List<Document> descriptions = new ArrayList<>();
 
     /** Adds a unit, in install order. If its kind and name are taken, the error is at {@code origin}. */
     public void add(UnitTree unit, Located origin) {
-        addAll(Claim.of(DUPLICATE, unit.kind(), unit.name(), origin.place()), List.of(unit));
+        addAll(
+                Claim.of(DUPLICATE, unit.kind(), unit.name(), origin.place()),
+                List.of(unit.from(UnitSource.of(origin.place().source().name()))));
     }
 
     /** Adds units whose names are unique as long as that of the thing they belong to is. */
@@ -51,6 +56,11 @@ public final class Rendering {
 
     public List<String> inputs() {
         return inputs;
+    }
+
+    /** Returns the application descriptions that lie among the state's documents, to read or add to. */
+    public List<Document> descriptions() {
+        return descriptions;
     }
 
     public List<Claim> claims() {

@@ -14,13 +14,17 @@ import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.MissingNode;
 
-/** One place where the contents of two units differ. A side that has nothing there is a missing node. */
+/**
+ * One place where the contents of two units differ. A side that has nothing there is a missing node.
+ *
+ * @param pointer into the new content, or for a list item that was taken out into the old one
+ */
 public record Difference(String pointer, JsonNode before, JsonNode after, boolean secret) {
 
     /** Compares two units down to their leaves. Against no unit, every leaf is a difference. */
     public static List<Difference> between(@Nullable UnitTree before, @Nullable UnitTree after) {
         Walk walk = new Walk();
-        walk.compare("", walk.enter(before), walk.enter(after), false);
+        walk.compare("", "", walk.enter(before), walk.enter(after), false);
         return walk.found;
     }
 
@@ -37,32 +41,61 @@ public record Difference(String pointer, JsonNode before, JsonNode after, boolea
 
         Node enter(@Nullable UnitTree unit) {
             if (unit == null) {
-                return Trees.fromJson(MissingNode.getInstance());
+                return nothing();
             }
             secrets.addAll(unit.secrets());
             return Trees.fromJson(unit.content());
         }
 
-        void compare(String pointer, Node before, Node after, boolean inSecret) {
-            boolean marked = inSecret || secrets.contains(pointer);
+        /** An item that has moved in its list has another pointer in the old content, which is {@code earlier}. */
+        void compare(String earlier, String pointer, Node before, Node after, boolean inSecret) {
+            boolean marked = inSecret || secrets.contains(earlier) || secrets.contains(pointer);
             boolean leaves = before.children().isEmpty() && after.children().isEmpty();
             if (leaves ? !same(before, after) : !alike(before, after)) {
-                boolean secret = marked || holdsSecret(pointer, before) || holdsSecret(pointer, after);
-                found.add(new Difference(pointer, Trees.toJson(before), Trees.toJson(after), secret));
+                add(earlier, pointer, before, after, marked);
             } else if (before.isMapping() || after.isMapping()) {
                 Set<String> keys = new LinkedHashSet<>();
                 after.members().forEach(member -> keys.add(member.name()));
                 before.members().forEach(member -> keys.add(member.name()));
                 for (String key : keys) {
-                    compare(JsonPointers.child(pointer, key), before.get(key), after.get(key), marked);
+                    compare(
+                            JsonPointers.child(earlier, key),
+                            JsonPointers.child(pointer, key),
+                            before.get(key),
+                            after.get(key),
+                            marked);
                 }
-            } else {
-                for (int i = 0;
-                        i < Math.max(before.items().size(), after.items().size());
-                        i++) {
-                    compare(JsonPointers.child(pointer, i), before.get(i), after.get(i), marked);
+            } else if (!leaves) {
+                compareItems(earlier, pointer, before, after, marked);
+            }
+        }
+
+        private void compareItems(String earlier, String pointer, Node before, Node after, boolean marked) {
+            for (ListAlignment.Pair pair : ListAlignment.of(before.items(), after.items())) {
+                boolean added = pair.before() == ListAlignment.NONE;
+                boolean removed = pair.after() == ListAlignment.NONE;
+                Node old = added ? nothing() : before.get(pair.before());
+                Node item = removed ? nothing() : after.get(pair.after());
+                String from = JsonPointers.child(earlier, added ? pair.after() : pair.before());
+                String to = removed ? from : JsonPointers.child(pointer, pair.after());
+                // An item that shifts others is one change. One beyond the other list's end is told leaf by leaf.
+                if (added
+                        ? pair.after() < before.items().size()
+                        : removed && pair.before() < after.items().size()) {
+                    add(from, to, old, item, marked || secrets.contains(to));
+                } else {
+                    compare(from, to, old, item, marked);
                 }
             }
+        }
+
+        private void add(String earlier, String pointer, Node before, Node after, boolean marked) {
+            boolean secret = marked || holdsSecret(earlier, before) || holdsSecret(pointer, after);
+            found.add(new Difference(pointer, Trees.toJson(before), Trees.toJson(after), secret));
+        }
+
+        private static Node nothing() {
+            return Trees.fromJson(MissingNode.getInstance());
         }
 
         /** A mapping or list is shown whole where it replaces another kind of value, so all that is in it counts. */

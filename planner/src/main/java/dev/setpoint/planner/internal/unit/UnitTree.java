@@ -18,14 +18,15 @@ public record UnitTree(
         @Nullable String device,
         PackedTree packed,
         Set<String> secrets,
-        UpdateCheck updateCheck) {
+        UpdateCheck updateCheck,
+        UnitSource source) {
 
     public UnitTree {
         secrets = Set.copyOf(secrets);
     }
 
     public static UnitTree of(String kind, String name, JsonNode content) {
-        return new UnitTree(kind, name, null, PackedTree.of(content), Set.of(), UpdateCheck.NONE);
+        return new UnitTree(kind, name, null, PackedTree.of(content), Set.of(), UpdateCheck.NONE, UnitSource.of(""));
     }
 
     /** Unpacks the content, afresh on each call. */
@@ -34,18 +35,28 @@ public record UnitTree(
     }
 
     public UnitTree onDevice(@Nullable String id) {
-        return new UnitTree(kind, name, id, packed, secrets, updateCheck);
+        return new UnitTree(kind, name, id, packed, secrets, updateCheck, source);
     }
 
     /** Marks more of the content as secret. Text under a key that looks secret is hidden without being marked. */
     public UnitTree withSecrets(Collection<String> pointers) {
         Set<String> all = new HashSet<>(secrets);
         all.addAll(pointers);
-        return new UnitTree(kind, name, device, packed, all, updateCheck);
+        return new UnitTree(kind, name, device, packed, all, updateCheck, source);
     }
 
     public UnitTree withUpdateCheck(UpdateCheck check) {
-        return new UnitTree(kind, name, device, packed, secrets, check);
+        return new UnitTree(kind, name, device, packed, secrets, check, source);
+    }
+
+    public UnitTree from(UnitSource origin) {
+        return new UnitTree(kind, name, device, packed, secrets, updateCheck, origin);
+    }
+
+    /** Returns the name in the form in which two are compared. */
+    public String identity() {
+        String deployment = source.deployment();
+        return deployment == null ? name : deployment + name.substring(deployment.length());
     }
 
     /** Whether a file that holds this part of the content holds a secret. */

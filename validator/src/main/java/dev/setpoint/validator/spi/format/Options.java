@@ -47,6 +47,22 @@ public record Options(
                 ArtifactPaths.NONE);
     }
 
+    public Options withApplications(List<Document> descriptions) {
+        return new Options(
+                limits,
+                together,
+                role,
+                revision,
+                client,
+                device,
+                descriptions,
+                previous,
+                credentials,
+                maxConfigSize,
+                agent,
+                artifacts);
+    }
+
     public Options withAgent(@Nullable String name) {
         return new Options(
                 limits,

@@ -2,6 +2,7 @@ package dev.setpoint.validator.spi.margo;
 
 import dev.setpoint.schema.Document;
 import dev.setpoint.schema.Limits;
+import dev.setpoint.schema.Report;
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.validator.internal.margo.MargoFormat;
@@ -10,10 +11,13 @@ import dev.setpoint.validator.internal.margo.artifact.Artifacts;
 import dev.setpoint.validator.internal.margo.device.DeviceFit;
 import dev.setpoint.validator.internal.margo.device.ProfileChoice;
 import dev.setpoint.validator.internal.margo.fleet.Application;
+import dev.setpoint.validator.internal.margo.fleet.DeploymentCheck;
+import dev.setpoint.validator.internal.margo.fleet.OptionDocuments;
 import dev.setpoint.validator.internal.margo.revision.Recognition;
 import dev.setpoint.validator.internal.margo.revision.RevisionMatch;
 import dev.setpoint.validator.internal.margo.rules.DocumentCheck;
 import dev.setpoint.validator.spi.format.ArtifactPaths;
+import dev.setpoint.validator.spi.format.Options;
 import dev.setpoint.validator.spi.format.Subject;
 import dev.setpoint.validator.spi.margo.view.Capabilities;
 import dev.setpoint.validator.spi.margo.view.Client;
@@ -23,8 +27,10 @@ import dev.setpoint.validator.spi.margo.view.DocumentKind;
 import dev.setpoint.validator.spi.margo.view.Profile;
 import dev.setpoint.validator.spi.margo.view.Revision;
 import dev.setpoint.validator.spi.margo.view.Settings;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
+import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Reads and checks Margo's documents for other modules, which then look at them through the views. */
@@ -83,6 +89,14 @@ public final class Margo {
         findings.addAll(artifacts.ofLock().problems());
         artifacts.checkAnyIsFor(description.profiles(), findings);
         return (deployment, own) -> ArtifactCheck.run(artifacts, deployment, settings, Client.SPECIFICATION, own);
+    }
+
+    /** Returns a check that takes an installed deployment and its update, and finds each immutable value that changes. */
+    public static BiFunction<Deployment, Deployment, Report> immutableCheck(
+            List<Document> descriptions, Limits limits) {
+        OptionDocuments references = new OptionDocuments(
+                Options.of(limits, Options.DEFAULT_MAX_CONFIG_SIZE).withApplications(descriptions));
+        return (installed, update) -> DeploymentCheck.checkImmutable(installed, update, references.applications());
     }
 
     /** Returns what a deployment's description, if one was given as an option, says of its parameters. */

@@ -1,5 +1,6 @@
 package dev.setpoint.validator.internal.margo.fleet;
 
+import dev.setpoint.schema.Report;
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.Problem;
 import dev.setpoint.schema.spi.report.RuleId;
@@ -77,14 +78,27 @@ public final class DeploymentCheck {
         }
         inFleet.run();
         if (findings.problems().size() > known || application.isPresent()) {
-            Parameter.concealSecrets(
-                    deployment.parameters(),
-                    parameter -> parameter.looksSecret()
-                            || application
-                                    .filter(described -> described.settings().looksSecret(parameter.name()))
-                                    .isPresent(),
-                    findings);
+            concealSecrets(deployment, application, findings);
         }
+    }
+
+    /** Checks nothing but the immutable values of an update. One without a description has none. */
+    public static Report checkImmutable(Deployment installed, Deployment update, Applications applications) {
+        Findings findings = new Findings();
+        Optional<Application> application = applications.of(update, new Findings());
+        application.ifPresent(known -> new ParameterMatch(update, known, findings).checkImmutable(installed));
+        concealSecrets(update, application, findings);
+        return findings.report(0);
+    }
+
+    private static void concealSecrets(Deployment deployment, Optional<Application> application, Findings findings) {
+        Parameter.concealSecrets(
+                deployment.parameters(),
+                parameter -> parameter.looksSecret()
+                        || application
+                                .filter(described -> described.settings().looksSecret(parameter.name()))
+                                .isPresent(),
+                findings);
     }
 
     /** Returns what a device lacks to run the deployment, located in the deployment. */
