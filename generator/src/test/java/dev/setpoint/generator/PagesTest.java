@@ -17,7 +17,7 @@ class PagesTest {
     void aFieldShowsItsOwnTypeWhateverASubclassMakesOfIt() throws IOException {
         generate("classes: {Link: {attributes: {to: {}}}, Count: {is_a: Link, slot_usage: {to: {range: integer}}}}");
         assertThat(work.resolve("Link.md")).content().contains("| [`to`](slots/to.md) | string |", "string to");
-        assertThat(work.resolve("Count.md")).content().contains("| `to` | integer |", "integer to");
+        assertThat(work.resolve("Count.md")).content().contains("| [`to`](slots/to.md) | integer |", "integer to");
     }
 
     @Test
