@@ -8,8 +8,8 @@ import java.util.Arrays;
 import java.util.Optional;
 
 /**
- * The fast path for YAML as it is mostly written: block mappings and lists, comments, and values that fit on a line and
- * have no escapes. It reports no syntax error. At anything else it gives up, and {@link YamlParser} reads the document
+ * The fast path for YAML as it is mostly written: block mappings and lists, comments, scalars, and lists of scalars
+ * on one line. It reports no syntax error. At anything else it gives up, and {@link YamlParser} reads the document
  * afresh; whatever it does read, it must read as that parser would, to the offset.
  */
 final class PlainYaml {
@@ -93,14 +93,14 @@ final class PlainYaml {
             }
         }
         int start = at;
-        if (isItem && (peek(0) == '[' || peek(0) == '{')) {
+        if (isItem && (peek(0) == '[' || peek(0) == '{' || isBlockHeader(peek(0)))) {
             value();
             return;
         }
         String scalar = scalar(false);
         if (peek(0) != ':') {
-            require(isItem);
-            add(scalar, start);
+            require(valueIsDue && tree.depth() > 0 && start - lineStart > innermostColumn());
+            add(withFurtherLines(scalar, start), start);
             return;
         }
         require(isBlank(peek(1)) && at - start <= LONGEST_KEY);
@@ -163,8 +163,15 @@ final class PlainYaml {
     private void value() {
         int start = at;
         char first = peek(0);
+        if (isBlockHeader(first)) {
+            FoldedScalar block = foldedFrom(start);
+            String scalar = block.block();
+            at = block.end();
+            add(scalar, start);
+            return;
+        }
         if (first != '[' && first != '{') {
-            add(scalar(false), start);
+            add(withFurtherLines(scalar(false), start), start);
             return;
         }
         tree.start(first == '[' ? Kind.LIST : Kind.MAPPING, at++, null);
@@ -188,25 +195,69 @@ final class PlainYaml {
     private void add(String scalar, int start) {
         lastEnd = at;
         valueIsDue = false;
+        char first = text.charAt(start);
         tree.scalar(
-                isQuote(text.charAt(start))
-                        ? Node.scalar(Kind.STRING, Style.QUOTED, scalar, source, start, at)
+                isQuote(first) || isBlockHeader(first)
+                        ? Node.scalar(
+                                Kind.STRING, isQuote(first) ? Style.QUOTED : Style.BLOCK, scalar, source, start, at)
                         : tree.plain(scalar, start, at),
                 null);
     }
 
     /** Returns the text of a scalar, and stops just after it. */
     private String scalar(boolean inBrackets) {
-        int start = at;
         char first = peek(0);
         if (isQuote(first)) {
-            for (at++; peek(0) != first; at++) {
-                require(isOrdinary(peek(0)) && peek(0) != '\\');
-            }
-            return text.substring(start + 1, at++);
+            return quoted(inBrackets);
         }
         require(Character.isLetterOrDigit(first) || ("-+./_$~^(<=".indexOf(first) >= 0 && !isBlank(peek(1))));
         require(first != '-' || !inBrackets || isWordCharacter(peek(1)));
+        return plainLine(inBrackets);
+    }
+
+    private String quoted(boolean inBrackets) {
+        int start = at++;
+        char quote = text.charAt(start);
+        while (peek(0) != quote && peek(0) != '\\' && isOrdinary(peek(0))) {
+            at++;
+        }
+        if (peek(0) == quote && peek(1) != quote) {
+            return text.substring(start + 1, at++);
+        }
+        require(!inBrackets && tree.depth() > 0);
+        FoldedScalar folded = foldedFrom(start);
+        String scalar = folded.quoted();
+        at = folded.end();
+        // A key must fit on a line.
+        require(peek(0) != ':');
+        return scalar;
+    }
+
+    /** Adds to a plain value the lines that continue it. */
+    private String withFurtherLines(String firstLine, int start) {
+        StringBuilder lines = null;
+        while (!isQuote(text.charAt(start))) {
+            FoldedScalar folded = foldedFrom(at);
+            String joint = folded.joint();
+            if (joint.isEmpty() || text.charAt(folded.end()) == '#') {
+                break;
+            }
+            at = folded.end();
+            String line = plainLine(false);
+            require(!line.isEmpty());
+            lines = (lines == null ? new StringBuilder(firstLine) : lines)
+                    .append(joint)
+                    .append(line);
+        }
+        return lines == null ? firstLine : lines.toString();
+    }
+
+    private FoldedScalar foldedFrom(int start) {
+        return new FoldedScalar(text, start, limit, innermostColumn());
+    }
+
+    private String plainLine(boolean inBrackets) {
+        int start = at;
         skipWord();
         while (!endsPlain(peek(0), inBrackets)) {
             at++;
@@ -230,7 +281,7 @@ final class PlainYaml {
         skipSpaces();
         if (peek(0) == '#') {
             require(at == 0 || isBlank(text.charAt(at - 1)));
-            while (isOrdinary(peek(0))) {
+            while (isOrdinary(peek(0)) || peek(0) == '\t') {
                 at++;
             }
         }
@@ -271,7 +322,7 @@ final class PlainYaml {
     }
 
     /** Leaves out controls, tabs, emoji, and what passes for a space or a line break. */
-    private static boolean isOrdinary(char c) {
+    static boolean isOrdinary(char c) {
         return c < 0x7F ? c >= ' ' : isOrdinaryBeyondAscii(c);
     }
 
@@ -283,6 +334,10 @@ final class PlainYaml {
         return c == '"' || c == '\'';
     }
 
+    private static boolean isBlockHeader(char c) {
+        return c == '|' || c == '>';
+    }
+
     private static boolean isBlank(char c) {
         return c == ' ' || isLineBreak(c);
     }
@@ -291,7 +346,7 @@ final class PlainYaml {
         return c == '\n' || c == '\r';
     }
 
-    private static void require(boolean plain) {
+    static void require(boolean plain) {
         if (!plain) {
             throw new Unusual();
         }

@@ -28,6 +28,14 @@ class PlainYamlTest {
     @ValueSource(
             strings = {
                 "a: b",
+                "a: b\n  c\n",
+                "a:\n  b\n",
+                "a: |\n  b\n",
+                "a: \"b\\n\"\n",
+                "a: 'it''s'\n",
+                "- >-\n  b\n  c\n\n  d\n    e\n  # f\n\n# g\n- |\n  h\n",
+                "a: 'b  \n\n  c'\nd: \"e\\\n  \\ f\\u00e9\"\n",
+                "a: b\n\n  - c\n  # d\ne: f\n",
                 "# first\n\n--- # marker\na: 1 # why\n\n  # indented\nb:\n",
                 "a:\r\n  b: 'c d'\r\n  \"e\": \"\"\r\n",
                 "a:\n- b\n-\n- - c\n  - d: e\n    f:\n    - g\nh: i\n",
@@ -46,13 +54,16 @@ class PlainYamlTest {
             strings = {
                 "",
                 "text",
-                "a: b\n  c\n",
-                "a:\n  b\n",
-                "a: |\n  b\n",
+                "a: b\n  c: d\n",
+                "a: |+\n  b\n",
+                "a: |2\n  b\n",
+                "a: |\nb: c\n",
+                "a: |\r\n  b\r\n",
+                "a: 'b\nc'\n",
+                "- 'a\n  b': c\n",
+                "a: \"\\ud800\"\n",
                 "a: &b c\n",
                 "a: !!str b\n",
-                "a: \"b\\n\"\n",
-                "a: 'it''s'\n",
                 "a: {b: c}\n",
                 "a: [b,\n  c]\n",
                 "a: {{b}}\n",
@@ -103,6 +114,27 @@ class PlainYamlTest {
 
         Statistics.collect(taken);
         Statistics.coverage(coverage -> coverage.check(true).percentage(share -> share > 5));
+    }
+
+    @StatisticsReport(StatisticsReport.StatisticsReportMode.OFF)
+    @Property(seed = "10", tries = 5_000)
+    void agreesOnValuesOfSeveralLines(@ForAll("longValues") String text) {
+        Statistics.collect(PlainYamlFuzzer.compare(text));
+        Statistics.coverage(coverage -> coverage.check(true).percentage(share -> share > 10));
+    }
+
+    @Provide
+    Arbitrary<String> longValues() {
+        Arbitrary<String> piece = Arbitraries.frequencyOf(
+                Tuple.of(5, Arbitraries.of("a", "b c", " ", "\n", "\n ", "\n   ", "\n   d", "\n    ", "\n     ")),
+                Tuple.of(1, Arbitraries.of("#", ":", "- ", "'", "''", "\"", "\\", "\\n", "\\u00e9", "\\L", "\t", "\r")),
+                Tuple.of(1, Arbitraries.of("&e", "*e", "{{", "[", "---", "|", "1", "\u00A0", "é")));
+        return Combinators.combine(
+                        Arbitraries.of("k: ", "- ", "- k: ", "k:\n  ", "k:\n- ", "k:\n  l: ", "-\n "),
+                        Arbitraries.of("xV", "'V'", "\"V\"", "|\n   xV", ">\n   xV", ">- \n   xV", "|-V", ">V"),
+                        piece.list().ofMaxSize(7),
+                        Arbitraries.of("", "\n", "\nm: n\n", "\n  m: n\n", "\n- m\n", "\n # m\n", "\n---\nm: n"))
+                .as((owner, form, pieces, rest) -> owner + form.replace("V", String.join("", pieces)) + rest);
     }
 
     @Provide
