@@ -7,6 +7,7 @@ prefixes:
 default_range: string
 imports:
   - linkml:types
+  - any-revision
   - types
 
 slots:
@@ -33,6 +34,7 @@ classes:
           expected: true or false
           hint: write `true` or `false`
   Component:
+    mixins: [AnyComponent]
     description: A part of an application that is installed on its own.
     abstract: true
     attributes:

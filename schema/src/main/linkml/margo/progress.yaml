@@ -6,6 +6,7 @@ prefixes:
 default_range: string
 imports:
   - linkml:types
+  - any-revision
 
 slots:
   state:
@@ -21,6 +22,7 @@ classes:
     description: The progress of a whole deployment, which is that of its worst component.
     slots: [state, error]
   ComponentStatus:
+    mixins: [AnyComponentStatus]
     description: The progress of one component.
     attributes:
       name:

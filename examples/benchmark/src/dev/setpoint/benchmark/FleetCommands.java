@@ -2,10 +2,12 @@ package dev.setpoint.benchmark;
 
 import dev.setpoint.benchmark.Growth.Row;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.UUID;
 
 /** The rows of the growth table for a rollout to many devices, made of the manual's example. */
 record FleetCommands(Path setpoint, Path example) {
@@ -27,7 +29,58 @@ record FleetCommands(Path setpoint, Path example) {
                         DEVICES,
                         0,
                         "written, 0 unchanged",
-                        this::publish));
+                        this::publish),
+                review("review", "markdown", "to update"),
+                review("review-page", "html", "</html>"),
+                status("status", "json", "\"current\""),
+                status("status-page", "html", "</html>"));
+    }
+
+    private Row review(String name, String format, String proof) {
+        return new Row(
+                name, "`plan --format " + format + "`, an upgrade of N devices", DEVICES, 0, proof, (folder, count) -> {
+                    List<Object> upgrade = upgrade(folder, count);
+                    Job.of("cp", "-r", folder.resolve("fleet"), folder.resolve("old"))
+                            .succeed();
+                    run(upgrade);
+                    return List.of(
+                            "plan",
+                            folder.resolve("old"),
+                            folder.resolve("fleet"),
+                            "--application",
+                            example.resolve("apps"),
+                            "--format",
+                            format);
+                });
+    }
+
+    private Row status(String name, String format, String proof) {
+        return new Row(
+                name,
+                "`status --format " + format + "`, N deployments, bundles and reports",
+                DEVICES,
+                0,
+                proof,
+                (folder, count) -> {
+                    run(publish(folder, count));
+                    Path reports = Files.createDirectory(folder.resolve("reports"));
+                    for (int i = 0; i < count; i++) {
+                        UUID id = UUID.nameUUIDFromBytes(
+                                ("setpoint/margo/flaw-finder/line-" + i).getBytes(StandardCharsets.UTF_8));
+                        Files.writeString(reports.resolve(i + ".json"), """
+                        {"deploymentId": "%s", "adoptedManifestVersion": 1, "status": {"state": "installed"},
+                         "components": [{"name": "finder", "state": "installed"}]}
+                        """.formatted(id));
+                    }
+                    return List.of(
+                            "status",
+                            folder.resolve("fleet"),
+                            folder.resolve("published"),
+                            reports,
+                            "--strict",
+                            "--format",
+                            format);
+                });
     }
 
     private List<Object> install(Path folder, int count) throws IOException {
@@ -52,8 +105,12 @@ record FleetCommands(Path setpoint, Path example) {
     }
 
     private void prepare(Path folder, int count) throws IOException, InterruptedException {
+        run(install(folder, count));
+    }
+
+    private void run(List<Object> arguments) throws IOException, InterruptedException {
         List<Object> words = new ArrayList<>(List.of(setpoint));
-        words.addAll(install(folder, count));
+        words.addAll(arguments);
         Job.of(words.toArray()).succeed();
     }
 

@@ -7,6 +7,7 @@ prefixes:
 default_range: string
 imports:
   - linkml:types
+  - ../any-revision
   - ../types
   - ../catalog
   - ../parameters
@@ -16,6 +17,7 @@ imports:
 
 classes:
   ApplicationDescription:
+    mixins: [AnyDescription]
     description: An application as its vendor publishes it, with the ways to deploy it and the values that it takes.
     tree_root: true
     attributes:
@@ -62,6 +64,7 @@ classes:
         range: ApplicationId
         required: true
   ApplicationProfile:
+    mixins: [AnyProfile]
     description: One way to deploy an application.
     abstract: true
     attributes:

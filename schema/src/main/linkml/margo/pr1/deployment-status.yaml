@@ -6,10 +6,12 @@ prefixes:
 default_range: string
 imports:
   - linkml:types
+  - ../any-revision
   - ../types
 
 classes:
   DeploymentStatus:
+    mixins: [AnyStatus]
     description: A device's report of how far it has got with one deployment.
     tree_root: true
     attributes:
@@ -44,6 +46,7 @@ classes:
     description: The progress of a whole deployment, which is that of the component being installed.
     slots: [state, error]
   ComponentStatus:
+    mixins: [AnyComponentStatus]
     description: The progress of one component.
     attributes:
       name:

@@ -7,12 +7,14 @@ prefixes:
 default_range: string
 imports:
   - linkml:types
+  - ../any-revision
   - ../types
   - ../parameters
   - ../components
 
 classes:
   DesiredState:
+    mixins: [AnyDeployment]
     description: One installation of an application, as a fleet manager wants it to run on a device.
     tree_root: true
     attributes:

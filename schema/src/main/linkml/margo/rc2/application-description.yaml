@@ -7,6 +7,7 @@ prefixes:
 default_range: string
 imports:
   - linkml:types
+  - ../any-revision
   - ../types
   - ../catalog
   - ../parameters
@@ -16,6 +17,7 @@ imports:
 
 classes:
   ApplicationDescription:
+    mixins: [AnyDescription]
     description: An application as its vendor publishes it, with the ways to deploy it and the values that it takes.
     tree_root: true
     attributes:
@@ -58,6 +60,7 @@ classes:
     annotations:
       extra_keys: ^x-[a-z][a-z0-9-]*-extensions$
   ApplicationProfile:
+    mixins: [AnyProfile]
     description: One way to deploy an application.
     abstract: true
     attributes:

@@ -6,11 +6,13 @@ prefixes:
 default_range: string
 imports:
   - linkml:types
+  - ../any-revision
   - ../types
   - ../progress
 
 classes:
   DeploymentStatus:
+    mixins: [AnyStatus]
     description: A device's report of how far it has got with one deployment.
     tree_root: true
     attributes:

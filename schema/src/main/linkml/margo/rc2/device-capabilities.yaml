@@ -7,12 +7,14 @@ prefixes:
 default_range: string
 imports:
   - linkml:types
+  - ../any-revision
   - ../types
   - ../roles
   - ../device-resources
 
 classes:
   DeviceCapabilities:
+    mixins: [AnyCapabilities]
     description: What a device tells its fleet manager about itself.
     tree_root: true
     attributes:

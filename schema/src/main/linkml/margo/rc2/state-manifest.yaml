@@ -6,10 +6,12 @@ prefixes:
 default_range: string
 imports:
   - linkml:types
+  - ../any-revision
   - ../manifest-entries
 
 classes:
   StateManifest:
+    mixins: [AnyManifest]
     description: The list of everything that a device is to run. Its URLs start with `/api/v1/clients/{clientId}`.
     tree_root: true
     slots: [manifestVersion, bundle, deployments]

@@ -7,10 +7,12 @@ prefixes:
 default_range: string
 imports:
   - linkml:types
+  - ../any-revision
   - ../types
 
 classes:
   Component:
+    mixins: [AnyComponent]
     description: A part of an application that is installed on its own.
     attributes:
       name:

@@ -7,6 +7,7 @@ prefixes:
 default_range: string
 imports:
   - linkml:types
+  - ../any-revision
   - ../types
   - ../parameters
   - component
@@ -14,6 +15,7 @@ imports:
 
 classes:
   DesiredState:
+    mixins: [AnyDeployment]
     description: One installation of an application, as a fleet manager wants it to run on a device.
     tree_root: true
     attributes:

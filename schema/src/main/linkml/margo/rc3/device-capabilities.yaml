@@ -7,11 +7,13 @@ prefixes:
 default_range: string
 imports:
   - linkml:types
+  - ../any-revision
   - ../types
   - ../hardware
 
 classes:
   DeviceCapabilities:
+    mixins: [AnyCapabilities]
     description: What a device tells its fleet manager about itself.
     tree_root: true
     attributes:

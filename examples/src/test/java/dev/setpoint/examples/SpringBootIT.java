@@ -65,7 +65,15 @@ class SpringBootIT {
         assertThat(json(refused).at("/findings/0/line").asInt()).isEqualTo(22);
 
         Path deployment = FLEET.resolve("sites/historian.yaml");
+        HttpResponse<String> plan = send(request("/api/v1/plans")
+                .header("Content-Type", "application/yaml")
+                .POST(BodyPublishers.ofFile(deployment)));
+        assertThat(json(plan).at("/changes/0/action").asString()).isEqualTo("add");
         assertThat(post(deployment).statusCode()).isEqualTo(201);
+        assertThat(json(send(request("/api/v1/statuses")))
+                        .at("/deployments/0/state")
+                        .asString())
+                .isEqualTo("silent");
 
         HttpResponse<String> manifest = send(request("/api/v1/deployments"));
         assertThat(manifest.headers().firstValue("Content-Type")).hasValue("application/vnd.margo.manifest.v1+json");

@@ -1,6 +1,8 @@
 package com.example.fleet;
 
+import dev.setpoint.planner.Plan;
 import dev.setpoint.planner.margo.Artifact;
+import dev.setpoint.planner.status.FleetStatus;
 import dev.setpoint.schema.Document;
 import dev.setpoint.schema.InvalidDocumentException;
 import dev.setpoint.schema.Report;
@@ -29,6 +31,22 @@ class DesiredStateController {
     @PostMapping("/deployments")
     ResponseEntity<String> accept(InputStream body) throws IOException {
         return findings(HttpStatus.CREATED, store.accept(Document.read(body, "request")));
+    }
+
+    @PostMapping("/plans")
+    Plan plan(InputStream body) throws IOException {
+        return store.plan(Document.read(body, "request"));
+    }
+
+    @PostMapping("/statuses")
+    ResponseEntity<Void> report(InputStream body) throws IOException {
+        store.report(Document.read(body, "request"));
+        return ResponseEntity.noContent().build();
+    }
+
+    @GetMapping("/statuses")
+    FleetStatus status() {
+        return store.status();
     }
 
     @ExceptionHandler

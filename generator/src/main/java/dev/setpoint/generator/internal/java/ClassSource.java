@@ -63,6 +63,7 @@ final class ClassSource {
         }
         Getters getters = new Getters(out, type, primitives);
         slots.forEach(getters::write);
+        Shortcut.writeAll(out, type, primitives);
         if (type.isConcrete()) {
             nulls.ifPresent(NullKeys::objectMethods);
             valueMethods();
