@@ -26,6 +26,7 @@
     <module>validator</module>
     <module>planner</module>
     <module>pull</module>
+    <module>language-server</module>
     <module>cli</module>
     <module>examples</module>
   </modules>
@@ -76,6 +77,11 @@
       <dependency>
         <groupId>dev.setpoint</groupId>
         <artifactId>setpoint-pull</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.setpoint</groupId>
+        <artifactId>setpoint-language-server</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

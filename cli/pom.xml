@@ -42,10 +42,14 @@
       <groupId>dev.setpoint</groupId>
       <artifactId>setpoint-generator-beans</artifactId>
     </dependency>
-    <!-- Last, so that the search for a class reaches its large jars only in `pull`. -->
+    <!-- Last, so that the search for a class reaches their large jars only in `pull` and `lsp`. -->
     <dependency>
       <groupId>dev.setpoint</groupId>
       <artifactId>setpoint-pull</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.setpoint</groupId>
+      <artifactId>setpoint-language-server</artifactId>
     </dependency>
   </dependencies>
 

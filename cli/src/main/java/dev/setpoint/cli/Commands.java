@@ -23,6 +23,7 @@ final class Commands {
             "verify",
             "status",
             "explain",
+            "lsp",
             "completion");
 
     static {
@@ -68,6 +69,7 @@ final class Commands {
             case "verify" -> new VerifyCommand(terminal);
             case "status" -> new StatusCommand(terminal);
             case "explain" -> new ExplainCommand(terminal);
+            case "lsp" -> new LspCommand(terminal);
             case "completion" -> new CompletionCommand(terminal);
             default -> throw new IllegalArgumentException(name);
         };

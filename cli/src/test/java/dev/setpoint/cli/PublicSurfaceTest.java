@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.setpoint.beans.Beans;
 import dev.setpoint.generator.Generator;
+import dev.setpoint.lsp.SetpointServer;
 import dev.setpoint.model.margo.Role;
 import dev.setpoint.planner.Plan;
 import dev.setpoint.pull.Puller;
@@ -39,7 +40,8 @@ class PublicSurfaceTest {
                 Role.class,
                 Validator.class,
                 Plan.class,
-                Puller.class
+                Puller.class,
+                SetpointServer.class
             })
     void publicClasses(Class<?> anchor) throws Exception {
         String module = anchor.getPackageName().split("\\.")[2];

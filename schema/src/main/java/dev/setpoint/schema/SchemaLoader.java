@@ -27,6 +27,7 @@ public final class SchemaLoader {
     private boolean classFromName;
     private @Nullable ClassLoader classLoader;
     private Limits limits = Limits.DEFAULT;
+    private List<Document> unsaved = List.of();
 
     SchemaLoader() {}
 
@@ -72,6 +73,12 @@ public final class SchemaLoader {
         return this;
     }
 
+    /** Has each of these documents read in place of the schema file or LinkML import that it is named for, as an editor needs. */
+    public SchemaLoader unsaved(Collection<Document> documents) {
+        unsaved = List.copyOf(documents);
+        return this;
+    }
+
     public Checked<Schema> load(Path file) throws IOException {
         return compiler().compile(file).map(this::toSchema);
     }
@@ -94,7 +101,7 @@ public final class SchemaLoader {
      * @return a report for each schema, and for each imported file that has findings, by the file's name
      */
     public Map<String, Report> lint(List<Path> schemas) throws IOException {
-        return SchemaLint.of(schemas, LoadOptions.of(rootClass, importMap, exactRanges, classLoader, limits));
+        return SchemaLint.of(schemas, options());
     }
 
     /**
@@ -104,13 +111,16 @@ public final class SchemaLoader {
      * @param ignored the rules whose findings are not fixed
      */
     public List<EditedFile> fix(List<Path> schemas, Collection<String> ignored) throws IOException {
-        return SchemaLint.fix(
-                schemas, Set.copyOf(ignored), LoadOptions.of(rootClass, importMap, exactRanges, classLoader, limits));
+        return SchemaLint.fix(schemas, Set.copyOf(ignored), options());
+    }
+
+    private LoadOptions options() {
+        return LoadOptions.of(rootClass, importMap, exactRanges, classLoader, limits)
+                .withUnsaved(unsaved);
     }
 
     private SchemaCompiler compiler() {
-        SchemaCompiler compiler =
-                new SchemaCompiler(LoadOptions.of(rootClass, importMap, exactRanges, classLoader, limits));
+        SchemaCompiler compiler = new SchemaCompiler(options());
         return classFromName ? compiler.withAnyClassAsRoot() : compiler.requiringRoot();
     }
 

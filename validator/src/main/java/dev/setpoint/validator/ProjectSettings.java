@@ -46,18 +46,22 @@ import org.jspecify.annotations.Nullable;
  */
 public final class ProjectSettings {
     /** The settings of a project that has no such file. */
-    public static final ProjectSettings NONE = new ProjectSettings(null, Node.absent(new Source("", "")), List.of());
+    public static final ProjectSettings NONE =
+            new ProjectSettings(null, Node.absent(new Source("", "")), List.of(), List.of());
 
     private final @Nullable Path file;
     private final Node root;
     private final List<Mapping> mappings;
+    private final List<Document> unsaved;
 
-    private record Mapping(Exclusions files, Path source, Checked<Schema> schema) {}
+    private record Mapping(
+            Exclusions files, Path source, @Nullable Path importMap, Checked<Schema> schema) {}
 
-    private ProjectSettings(@Nullable Path file, Node root, List<Mapping> mappings) {
+    private ProjectSettings(@Nullable Path file, Node root, List<Mapping> mappings, List<Document> unsaved) {
         this.file = file;
         this.root = root;
         this.mappings = mappings;
+        this.unsaved = unsaved;
     }
 
     /** Reads the {@code .setpoint.yaml} of a folder, or else of the nearest one above it. Without any, gives {@link #NONE}. */
@@ -78,13 +82,22 @@ public final class ProjectSettings {
 
     /** Reads a settings file of any name, and loads the schemas that it maps. An error in any of them fails it. */
     public static Checked<ProjectSettings> read(Path file) throws IOException {
+        return read(file, List.of());
+    }
+
+    /**
+     * Like {@link #read(Path)}, for an editor. Each of the documents is read in place of the file that it is named for,
+     * be that the settings, a schema or the document of an option.
+     */
+    public static Checked<ProjectSettings> read(Path file, List<Document> unsaved) throws IOException {
         Findings findings = new Findings();
-        Node root = ParsedDocument.onlyRoot(Document.read(file), findings);
+        Node root = ParsedDocument.onlyRoot(
+                new SettingsFolder(file.resolveSibling(""), unsaved).read(file, Limits.DEFAULT), findings);
         if (root.exists()) {
             SettingsFormat.check(root, findings);
         }
         List<Mapping> mappings = new ArrayList<>();
-        ProjectSettings bare = new ProjectSettings(file, root, List.of());
+        ProjectSettings bare = new ProjectSettings(file, root, List.of(), unsaved);
         for (Node entry : findings.hasErrors()
                 ? List.<Node>of()
                 : root.get(SettingsFileFields.SCHEMAS).items()) {
@@ -95,7 +108,7 @@ public final class ProjectSettings {
         Report report = new Report(0, 0, all.stream().distinct().toList());
         return report.hasErrors()
                 ? Checked.failed(report)
-                : Checked.of(new ProjectSettings(file, root, List.copyOf(mappings)), report);
+                : Checked.of(new ProjectSettings(file, root, List.copyOf(mappings), List.copyOf(unsaved)), report);
     }
 
     public Optional<Path> file() {
@@ -107,7 +120,7 @@ public final class ProjectSettings {
         TreeEdit edit = new TreeEdit(root);
         keys.stream().filter(root::has).forEach(key -> edit.remove(root.get(key)));
         return new ProjectSettings(
-                file, edit.result(), keys.contains(SettingsFileFields.SCHEMAS) ? List.of() : mappings);
+                file, edit.result(), keys.contains(SettingsFileFields.SCHEMAS) ? List.of() : mappings, unsaved);
     }
 
     /** Whether warnings should fail a run too. */
@@ -142,6 +155,18 @@ public final class ProjectSettings {
         return mappings.stream()
                 .flatMap(mapping -> mapping.schema.value().stream())
                 .toList();
+    }
+
+    /** Returns the import map of the entry that names a schema. Any other may be an import, and gets the first map. */
+    public Optional<Path> importMapFor(Path schema) {
+        Path absolute = schema.toAbsolutePath().normalize();
+        return mappings.stream()
+                .filter(mapping -> mapping.source.equals(absolute))
+                .findFirst()
+                .or(() -> mappings.stream()
+                        .filter(mapping -> mapping.importMap != null)
+                        .findFirst())
+                .map(Mapping::importMap);
     }
 
     /** Returns some limits with those of the settings in their place. */
@@ -218,23 +243,25 @@ public final class ProjectSettings {
     }
 
     private Optional<Mapping> load(Node entry, Findings findings) throws IOException {
-        SchemaLoader loader = Schema.loader().limits(limits(Limits.DEFAULT));
+        SchemaLoader loader = Schema.loader().limits(limits(Limits.DEFAULT)).unsaved(unsaved);
         loader.classFromName(Boolean.parseBoolean(
                 entry.get(SchemaMappingFields.CLASS_FROM_NAME).text()));
         loader.exactRanges(
                 Boolean.parseBoolean(entry.get(SchemaMappingFields.EXACT_RANGES).text()));
         entry.get(SchemaMappingFields.CLASS).scalarText().ifPresent(loader::rootClass);
-        folder().file(entry.get(SchemaMappingFields.IMPORT_MAP), findings).ifPresent(loader::importMap);
+        Optional<Path> importMap = folder().file(entry.get(SchemaMappingFields.IMPORT_MAP), findings);
+        importMap.ifPresent(loader::importMap);
         Path source =
                 folder().file(entry.get(SchemaMappingFields.SCHEMA), findings).orElse(null);
         Exclusions files = new Exclusions(folder().anchored(entry.get(SchemaMappingFields.FILES)));
         return source == null
                 ? Optional.empty()
-                : Optional.of(new Mapping(files, source.toAbsolutePath().normalize(), loader.load(source)));
+                : Optional.of(new Mapping(
+                        files, source.toAbsolutePath().normalize(), importMap.orElse(null), loader.load(source)));
     }
 
     private SettingsFolder folder() {
-        return new SettingsFolder(file == null ? Path.of("") : file.resolveSibling(""));
+        return new SettingsFolder(file == null ? Path.of("") : file.resolveSibling(""), unsaved);
     }
 
     private Optional<String> text(String key) {

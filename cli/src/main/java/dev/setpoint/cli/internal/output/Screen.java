@@ -24,15 +24,21 @@ public final class Screen {
         }
     }
 
+    private final OutputStream stream;
     private final PrintWriter writer;
     private final boolean terminal;
     private final boolean coloured;
 
     public Screen(OutputStream stream, boolean terminal, boolean coloured) {
-        this.writer = new PrintWriter(
-                new BufferedWriter(new OutputStreamWriter(new PipeTolerantStream(stream), StandardCharsets.UTF_8)));
+        this.stream = new PipeTolerantStream(stream);
+        this.writer = new PrintWriter(new BufferedWriter(new OutputStreamWriter(this.stream, StandardCharsets.UTF_8)));
         this.terminal = terminal;
         this.coloured = coloured;
+    }
+
+    /** Returns the bytes below the writer, for a protocol that counts them. */
+    public OutputStream stream() {
+        return stream;
     }
 
     public PrintWriter writer() {

@@ -172,6 +172,14 @@ public final class CompiledSchema implements Schema {
         return byName != null ? model().target(model().json()) : model().resolve(root());
     }
 
+    /** Returns the schema of one document, whose name may choose it, or a missing node. */
+    public JsonNode rootSchemaOf(Node document) {
+        return byName == null
+                ? rootSchema()
+                : model().resolve(
+                                byName.rootOf(document.source(), new Findings()).orElse(""));
+    }
+
     /** Returns the reference to the definition that documents are checked against. */
     public String root() {
         if (definition != null) {

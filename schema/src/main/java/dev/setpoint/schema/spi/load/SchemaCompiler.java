@@ -76,7 +76,7 @@ public final class SchemaCompiler {
 
     public Checked<SchemaBundle> compile(Path file) throws IOException {
         Location location = Location.ofFile(file);
-        return compile(location.read(options.classLoader(), options.limits()), location);
+        return compile(read(file, location), location);
     }
 
     public Checked<SchemaBundle> compile(Document document) throws IOException {
@@ -98,18 +98,26 @@ public final class SchemaCompiler {
         Location location = Location.ofFile(file);
         Findings findings = new Findings();
         Set<Path> files = new LinkedHashSet<>();
-        Document unsaved = options.unsaved().get(SchemaLint.identity(file));
-        compile(
-                        unsaved != null ? unsaved : location.read(options.classLoader(), options.limits()),
-                        location,
-                        files,
-                        findings,
-                        true)
+
+        compile(read(file, location), location, files, findings, true)
                 .ifPresent(bundle -> Unsatisfiable.check(bundle.model(), findings));
         return new SchemaLint.Linted(
                 file,
                 findings.report(),
                 files.stream().map(SchemaLint::identity).collect(Collectors.toSet()));
+    }
+
+    private Document read(Path file, Location location) throws IOException {
+        Document unsaved = options.unsaved().get(SchemaLint.identity(file));
+        return unsaved != null ? unsaved : location.read(options.classLoader(), options.limits());
+    }
+
+    /** Returns how the imports of a file are found. An import map that cannot be used is left to the compiler to report. */
+    LinkmlOptions linkmlOptions(Path file) throws IOException {
+        Path importMap = options.importMap();
+        return linkmlOptions(
+                Location.ofFile(file),
+                importMap == null ? Map.of() : ImportMap.read(importMap, options.limits(), new Findings()));
     }
 
     private Checked<SchemaBundle> compile(Document document, Location location) throws IOException {
@@ -185,7 +193,7 @@ public final class SchemaCompiler {
                 options.unsaved());
     }
 
-    private static boolean isLinkml(Node root) {
+    static boolean isLinkml(Node root) {
         if (root.get("$schema").text().contains("json-schema.org") || root.has("$defs") || root.has("properties")) {
             return false;
         }

@@ -73,6 +73,11 @@ public final class SchemaLint {
         return Collections.unmodifiableMap(reports);
     }
 
+    /** Returns the findings of one schema and of what it imports. The file need not exist if its text is among the unsaved. */
+    public static Report ofFile(Path schema, LoadOptions options) throws IOException {
+        return new SchemaCompiler(options).lint(schema).report();
+    }
+
     /** Returns the files that automatic fixes change. An import that is not among the paths is left alone. */
     public static List<EditedFile> fix(List<Path> paths, Set<String> ignored, LoadOptions options) throws IOException {
         List<Input> inputs = new ArrayList<>();

@@ -82,7 +82,8 @@ public final class Layout {
         return forms;
     }
 
-    private static List<JsonNode> childSchemas(JsonNode schema, Node child) {
+    /** Returns what one schema of a mapping or list says of a child. Patterns and positions are not told apart. */
+    public static List<JsonNode> childSchemas(JsonNode schema, Node child) {
         boolean isItem = child.parent().isList();
         JsonNode declared = schema.path("properties").path(child.name());
         if (!isItem && !declared.isMissingNode()) {

@@ -62,6 +62,15 @@ public final class Findings {
         more.forEach(this::add);
     }
 
+    /** Returns findings that start as these do, and go their own way. */
+    public Findings copy() {
+        Findings copy = new Findings();
+        copy.addAll(problems);
+        copy.dismissed.addAll(dismissed);
+        secrets.concealed().forEach(copy.secrets::conceal);
+        return copy;
+    }
+
     public List<Problem> problems() {
         return Collections.unmodifiableList(problems);
     }

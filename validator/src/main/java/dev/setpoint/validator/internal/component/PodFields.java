@@ -12,6 +12,7 @@ import dev.setpoint.validator.internal.kubernetes.Quantities;
 import dev.setpoint.validator.internal.kubernetes.ServerCheck;
 import dev.setpoint.validator.internal.kubernetes.TypeCheck;
 import dev.setpoint.validator.spi.kubernetes.KubernetesType;
+import dev.setpoint.validator.spi.names.component.ComponentFields;
 import dev.setpoint.validator.spi.names.component.ComponentSpecFields;
 import dev.setpoint.validator.spi.names.component.ManagedContainerSpecFields;
 import dev.setpoint.validator.spi.names.component.WorkloadSpecFields;
@@ -23,7 +24,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Says where the fields of a Component go in a Pod, and checks each as a patch of the Kubernetes type there. */
-final class PodFields {
+public final class PodFields {
     private static final String POD = "/spec/" + ComponentSpecFields.WORKLOAD_SPEC + "/";
 
     /** Where a Component differs from the PodSpec, or the Helm values, that it is often written from. */
@@ -61,6 +62,17 @@ final class PodFields {
                 .flatMap(owner -> owner.members().stream())
                 .filter(field -> !field.isScalar() && !field.name().equals(ManagedContainerSpecFields.IMAGE_REFERENCE))
                 .toList();
+    }
+
+    /** Returns the Kubernetes type of a field of {@code workloadSpec} or of a managed container, if it goes there as it is. */
+    public static Optional<KubernetesType> typeOf(Node field) {
+        Node spec = field.root().get(ComponentFields.SPEC);
+        if (!in(spec).contains(field)) {
+            return Optional.empty();
+        }
+        return field.parent().parent().equals(spec)
+                ? KubernetesType.of(PodSpec.class).field(inPodSpec(field.name()))
+                : KubernetesType.of(Container.class).field(field.name());
     }
 
     static void check(Node spec, Findings findings) {

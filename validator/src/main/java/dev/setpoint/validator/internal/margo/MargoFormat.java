@@ -29,6 +29,9 @@ import dev.setpoint.validator.spi.margo.view.Manifest;
 import dev.setpoint.validator.spi.margo.view.Profile;
 import dev.setpoint.validator.spi.margo.view.Revision;
 import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Margo's documents, in every revision. */
@@ -104,11 +107,18 @@ public final class MargoFormat implements Format {
     /** Without the option, documents that are handed over together are still no fleet. */
     @Override
     public void checkTogether(List<Subject> subjects, Unparsed unparsed) {
+        checkAmong(subjects, subject -> true, unparsed);
+    }
+
+    @Override
+    public void checkAmong(List<Subject> subjects, Predicate<Subject> wanted, Unparsed unparsed) {
         if (options.together()) {
             List<FleetDocument> members = subjects.stream()
                     .map(subject -> new FleetDocument(kindOf(subject.root()), subject.document(), subject.findings()))
                     .toList();
-            new Fleet(members, unparsed, references, asked).check();
+            Set<Node> roots =
+                    subjects.stream().filter(wanted).map(Subject::root).collect(Collectors.toSet());
+            new Fleet(members, unparsed, references, asked).check(member -> roots.contains(member.root()));
         }
     }
 

@@ -19,8 +19,12 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 
-/** The folder of a settings file, which its paths and globs are relative to. */
-public record SettingsFolder(Path path) {
+/**
+ * The folder of a settings file, which its paths and globs are relative to.
+ *
+ * @param unsaved what to read in place of the files that they are named for
+ */
+public record SettingsFolder(Path path, List<Document> unsaved) {
 
     /** Returns the file or folder that a value names, or nothing after reporting that there is none. */
     public Optional<Path> resolve(Node value, Findings findings) {
@@ -55,7 +59,17 @@ public record SettingsFolder(Path path) {
 
     public Optional<Document> read(Node value, Limits limits, Findings findings) throws IOException {
         Path file = file(value, findings).orElse(null);
-        return file == null ? Optional.empty() : Optional.of(Document.read(file, limits));
+        return file == null ? Optional.empty() : Optional.of(read(file, limits));
+    }
+
+    public Document read(Path file, Limits limits) throws IOException {
+        Path absolute = file.toAbsolutePath().normalize();
+        for (Document document : unsaved) {
+            if (Path.of(document.name()).toAbsolutePath().normalize().equals(absolute)) {
+                return document;
+            }
+        }
+        return Document.read(file, limits);
     }
 
     /** Reads the files that the items of a list name or have under them. */
@@ -67,7 +81,10 @@ public record SettingsFolder(Path path) {
         for (Iterator<Input> inputs = Inputs.of(paths, Exclusions.NONE).skippingCharts(); inputs.hasNext(); ) {
             Input input = inputs.next();
             if (input.origin() != Input.Origin.CHART) {
-                documents.add(input.open(limits));
+                documents.add(unsaved.stream()
+                        .filter(document -> document.name().equals(input.name()))
+                        .findFirst()
+                        .orElse(input.open(limits)));
             }
         }
         if (documents.isEmpty() && !paths.isEmpty()) {

@@ -24,7 +24,12 @@ import dev.setpoint.validator.spi.format.Subject;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Reads inputs, recognises each document and has its format check it. Thread-safe. */
 public final class Engine implements InputCheck {
@@ -33,9 +38,20 @@ public final class Engine implements InputCheck {
     private final Options options;
     private final List<Format> formats;
 
+    private record Claim(@Nullable Format owner, Match match) {}
+
     public Engine(Options options) {
         this.options = options;
         this.formats = Formats.all(options);
+    }
+
+    public Options options() {
+        return options;
+    }
+
+    /** Returns the format that a document is of, or was meant to be of. */
+    public Optional<Format> formatOf(Node root) {
+        return Optional.ofNullable(claim(root).owner);
     }
 
     @Override
@@ -117,28 +133,57 @@ public final class Engine implements InputCheck {
      * @param failed what {@link Inspection#unparsed} gives for the inputs of the set
      */
     public void checkTogether(List<Subject> subjects, List<Source> failed) {
+        checkAmong(subjects, subject -> true, failed);
+    }
+
+    /**
+     * Returns the report that an input would get in a set, and does only the work that it needs.
+     *
+     * @param set inspections as a part of a set, which are left as they are; an engine with other option documents may have made them
+     */
+    public Report reportAmong(Inspection wanted, List<Inspection> set) {
+        Inspection result = wanted.copyFor(formats);
+        List<Subject> subjects = new ArrayList<>();
+        List<Source> failed = new ArrayList<>();
+        for (Inspection each : set) {
+            subjects.addAll((each.equals(wanted) ? result : each.copyFor(formats)).subjects());
+            failed.addAll(each.unparsed());
+        }
+        Set<Findings> own = result.subjects().stream().map(Subject::findings).collect(Collectors.toSet());
+        checkAmong(subjects, subject -> own.contains(subject.findings()), failed);
+        return result.report();
+    }
+
+    private void checkAmong(List<Subject> subjects, Predicate<Subject> wanted, List<Source> failed) {
         Unparsed unparsed = new Unparsed(failed);
         for (Format format : formats) {
             List<Subject> own = subjects.stream()
                     .filter(subject -> subject.format().equals(format) || format.refersTo(subject))
                     .toList();
-            if (!own.isEmpty()) {
-                format.checkTogether(own, unparsed);
+            if (own.stream().anyMatch(wanted)) {
+                format.checkAmong(own, wanted, unparsed);
             }
         }
     }
 
-    private void inspect(
-            ParsedDocument document, Origin origin, boolean partOfSet, boolean inStream, Inspection inspection) {
+    private Claim claim(Node root) {
         Format owner = null;
         Match best = Match.NONE;
         for (int i = 0; i < formats.size() && best != Match.CERTAIN; i++) {
-            Match match = formats.get(i).match(document.root());
+            Match match = formats.get(i).match(root);
             if (match.compareTo(best) > 0) {
                 owner = formats.get(i);
                 best = match;
             }
         }
+        return new Claim(owner, best);
+    }
+
+    private void inspect(
+            ParsedDocument document, Origin origin, boolean partOfSet, boolean inStream, Inspection inspection) {
+        Claim claim = claim(document.root());
+        Format owner = claim.owner;
+        Match best = claim.match;
         if (origin == Origin.FOUND && (owner == null || (best == Match.COMPANION && !partOfSet))) {
             inspection.add(SKIPPED);
         } else if (owner == null && inStream && isKubernetesObject(document.root())) {

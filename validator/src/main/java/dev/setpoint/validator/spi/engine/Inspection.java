@@ -3,17 +3,25 @@ package dev.setpoint.validator.spi.engine;
 import dev.setpoint.schema.Report;
 import dev.setpoint.schema.spi.batch.Outcome;
 import dev.setpoint.schema.spi.tree.Source;
+import dev.setpoint.validator.spi.format.Format;
 import dev.setpoint.validator.spi.format.Subject;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** What became of the documents of one input. Its subjects can still gain findings. */
 public final class Inspection {
     private final String name;
     private final List<Subject> subjects = new ArrayList<>();
     private final List<Source> unparsed = new ArrayList<>(0);
-    private final List<Supplier<Report>> reports = new ArrayList<>();
+    /** A subject, or else the finished report of a document that no format took. */
+    private final List<Part> parts = new ArrayList<>(1);
+
+    private record Part(@Nullable Subject subject, Report outcome) {
+        Report report() {
+            return subject != null ? subject.findings().report() : outcome;
+        }
+    }
 
     Inspection(String name) {
         this.name = name;
@@ -21,12 +29,12 @@ public final class Inspection {
 
     void add(Subject subject) {
         subjects.add(subject);
-        reports.add(subject.findings()::report);
+        parts.add(new Part(subject, Report.EMPTY));
     }
 
     /** Records a document that no format took. */
     void add(Report outcome) {
-        reports.add(() -> outcome);
+        parts.add(new Part(null, outcome));
     }
 
     void addUnparsed(Source source, Report errors) {
@@ -44,14 +52,38 @@ public final class Inspection {
         return subjects;
     }
 
+    /** Returns an inspection that gains findings apart from this one, and whose subjects are of the given formats. */
+    Inspection copyFor(List<Format> formats) {
+        Inspection copy = new Inspection(name);
+        copy.unparsed.addAll(unparsed);
+        for (Part part : parts) {
+            Subject subject = part.subject;
+            if (subject == null) {
+                copy.add(part.outcome);
+                continue;
+            }
+            for (Format format : formats) {
+                if (format.getClass().isInstance(subject.format())) {
+                    copy.add(new Subject(
+                            format,
+                            subject.document(),
+                            subject.named(),
+                            subject.inSet(),
+                            subject.findings().copy()));
+                }
+            }
+        }
+        return copy;
+    }
+
     Outcome outcome() {
         return new Outcome(name, report());
     }
 
     /** Returns the findings so far, of every document of the input. */
     public Report report() {
-        return reports.size() == 1
-                ? reports.get(0).get()
-                : Report.combine(reports.stream().map(Supplier::get).toList());
+        return parts.size() == 1
+                ? parts.get(0).report()
+                : Report.combine(parts.stream().map(Part::report).toList());
     }
 }

@@ -9,6 +9,7 @@ import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.tree.Node;
 import java.util.List;
+import java.util.function.Predicate;
 
 /**
  * A family of documents with its schemas and rules. Implementations are thread-safe. Every run makes each of them and
@@ -48,6 +49,11 @@ public interface Format {
 
     /** Runs the rules that lie between documents, on all of this format's, each of which has had {@link #check}. */
     default void checkTogether(List<Subject> subjects, Unparsed unparsed) {}
+
+    /** Like {@link #checkTogether}, for a caller who will read the findings of some subjects alone. The others may miss theirs. */
+    default void checkAmong(List<Subject> subjects, Predicate<Subject> wanted, Unparsed unparsed) {
+        checkTogether(subjects, unparsed);
+    }
 
     /** Returns the findings of the documents given as {@link Options}, which a run reports once, before all others. */
     default Report checkOptions() {

@@ -66,11 +66,11 @@ public final class Artifacts {
         }
     }
 
-    Optional<Chart> chartOf(Component component, boolean givenIsOtherKind, Findings findings) {
+    public Optional<Chart> chartOf(Component component, boolean givenIsOtherKind, Findings findings) {
         return charts.get(component, givenIsOtherKind, findings);
     }
 
-    Optional<ComposeProject> projectOf(Component component, boolean givenIsOtherKind, Findings findings) {
+    public Optional<ComposeProject> projectOf(Component component, boolean givenIsOtherKind, Findings findings) {
         return projects.get(component, givenIsOtherKind, findings);
     }
 

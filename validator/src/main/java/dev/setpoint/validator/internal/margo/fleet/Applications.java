@@ -23,8 +23,8 @@ import java.util.TreeMap;
 
 /** The descriptions at hand, by application id. */
 public final class Applications {
-    private static final RuleId UNKNOWN = RuleId.of("application.unknown");
-    private static final RuleId AMBIGUOUS = RuleId.of("application.ambiguous");
+    public static final RuleId UNKNOWN = RuleId.of("application.unknown");
+    public static final RuleId AMBIGUOUS = RuleId.of("application.ambiguous");
 
     private final List<Application> all = new ArrayList<>();
     private final Map<String, FolderIndex<Application>> byId = new TreeMap<>();

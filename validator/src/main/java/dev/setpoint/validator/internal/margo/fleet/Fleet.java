@@ -11,6 +11,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -29,10 +30,16 @@ public final class Fleet {
         this.asked = asked;
     }
 
-    public void check() {
+    /** Documents that are not wanted count for the others, but may miss findings of their own. */
+    public void check(Predicate<FleetDocument> wanted) {
         List<FleetDocument> deployments = all(DocumentKind.DEPLOYMENT);
+        // A device's load is known only once each deployment has met its description and its device.
+        boolean needsLoads = all(DocumentKind.CAPABILITIES).stream().anyMatch(wanted)
+                || (references.capabilities().isPresent()
+                        && !deployments.isEmpty()
+                        && wanted.test(deployments.get(deployments.size() - 1)));
         Set<Path> sites = new HashSet<>();
-        deployments.forEach(member -> sites.addAll(FolderIndex.above(member.root())));
+        deployments.forEach(member -> FolderIndex.addAbove(member.root(), sites));
 
         List<Application> described = new ArrayList<>(references.applications().all());
         all(DocumentKind.DESCRIPTION).forEach(member -> described.add(Application.of(member)));
@@ -44,11 +51,14 @@ public final class Fleet {
 
         DeviceLoad onGivenDevice = new DeviceLoad();
         for (FleetDocument member : deployments) {
+            byId.add(member);
+            if (!needsLoads && !wanted.test(member)) {
+                continue;
+            }
             Deployment deployment = new Deployment(member.root());
             Revision revision =
                     RevisionMatch.of(member.kind(), member.root(), asked).revision();
             DeploymentCheck check = new DeploymentCheck(deployment, revision, references, member.findings());
-            byId.add(member);
             onGivenDevice.add(check);
             check.run(applications, () -> devices.deploy(deployment, check, member.findings()));
         }

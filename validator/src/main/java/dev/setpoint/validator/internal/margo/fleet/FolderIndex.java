@@ -34,6 +34,14 @@ final class FolderIndex<T> {
         return folders;
     }
 
+    /** Adds what {@link #above} gives, and stops at a folder that is there already. */
+    static void addAbove(Node root, Set<Path> folders) {
+        Path folder = fileOf(root).getParent();
+        while (folder != null && folders.add(folder)) {
+            folder = folder.getParent();
+        }
+    }
+
     /** A document that is no file counts as one in the working folder. */
     static Path fileOf(Node root) {
         try {
