@@ -3,15 +3,20 @@ package dev.setpoint.schema.spi.pattern;
 import com.google.re2j.Matcher;
 import com.google.re2j.Pattern;
 import com.google.re2j.PatternSyntaxException;
+import org.jspecify.annotations.Nullable;
 
-/** A pattern on re2j, whose time is linear in the text. */
+/** A pattern whose time is linear in the text. It runs on re2j, unless a {@link SearchTable} has the answer. */
 final class LinearRegex extends Regex {
-    private final Pattern pattern;
+    private final String translated;
+    private final @Nullable SearchTable table;
+    private volatile @Nullable Pattern pattern;
 
-    LinearRegex(String source, String translated) throws InvalidPatternException {
+    LinearRegex(String source, String translated, @Nullable Automaton simple) throws InvalidPatternException {
         super(source);
+        this.translated = translated;
+        this.table = simple == null ? null : new SearchTable(simple);
         try {
-            pattern = Pattern.compile(translated);
+            pattern = simple == null ? Pattern.compile(translated) : null;
         } catch (PatternSyntaxException e) {
             throw new InvalidPatternException(e.getDescription());
         }
@@ -19,7 +24,20 @@ final class LinearRegex extends Regex {
 
     @Override
     Match run(String text, boolean whole, long steps) {
-        Matcher matcher = pattern.matcher(text);
+        Match known = whole || table == null ? null : table.find(text);
+        if (known != null) {
+            return known;
+        }
+        Matcher matcher = pattern().matcher(text);
         return Match.of(whole ? matcher.matches() : matcher.find());
+    }
+
+    private Pattern pattern() {
+        Pattern known = pattern;
+        if (known == null) {
+            known = Pattern.compile(translated);
+            pattern = known;
+        }
+        return known;
     }
 }

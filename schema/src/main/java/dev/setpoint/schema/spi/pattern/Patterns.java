@@ -26,7 +26,7 @@ public final class Patterns {
     public static Regex compile(String pattern, Term.Group parsed) throws InvalidPatternException {
         Translation linear = new Translation(parsed, true);
         return linear.fitsLinearEngine()
-                ? new LinearRegex(pattern, linear.text())
+                ? new LinearRegex(pattern, linear.text(), Automaton.of(parsed))
                 : new BacktrackingRegex(pattern, new Translation(parsed, false).text());
     }
 
