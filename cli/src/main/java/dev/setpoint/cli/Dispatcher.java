@@ -5,6 +5,8 @@ import dev.setpoint.schema.spi.report.Spelling;
 import dev.setpoint.schema.spi.report.Words;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -20,6 +22,14 @@ import picocli.CommandLine.UnmatchedArgumentException;
 
 /** Parses a command line and runs it. Whatever goes wrong ends here, as a plain message and an exit status. */
 final class Dispatcher {
+    static {
+        // picocli would otherwise open every jar in search of Groovy.
+        System.setProperty("picocli.disable.closures", "true");
+        // SLF4J would do the same in search of its provider, and those of `pull` are large.
+        System.getProperties().putIfAbsent("slf4j.provider", "org.slf4j.nop.NOPServiceProvider");
+        System.getProperties().putIfAbsent("slf4j.internal.verbosity", "WARN");
+    }
+
     private final Terminal terminal;
 
     Dispatcher(Terminal terminal) {
@@ -61,6 +71,35 @@ final class Dispatcher {
     }
 
     private int dispatch(List<String> args) throws Exception {
+        // Building a parser takes longer than checking a file, so the two command lines that need none go without.
+        if (args.equals(List.of("--version"))) {
+            terminal.out().println(new SetpointCommand().getVersion()[0]);
+            return Exit.OK;
+        }
+        List<Path> paths = pathsToValidate(args);
+        return paths.isEmpty() ? parseAndRun(args) : new ValidateCommand(terminal, paths).call();
+    }
+
+    /** Returns the paths of a command line that is {@code validate} and nothing but paths, and otherwise none. */
+    private static List<Path> pathsToValidate(List<String> args) {
+        if (args.isEmpty() || !args.get(0).equals("validate")) {
+            return List.of();
+        }
+        List<Path> paths = new ArrayList<>();
+        try {
+            for (String word : args.subList(1, args.size())) {
+                if (word.startsWith("-")) {
+                    return List.of();
+                }
+                paths.add(Path.of(word));
+            }
+        } catch (InvalidPathException e) {
+            return List.of();
+        }
+        return paths;
+    }
+
+    private int parseAndRun(List<String> args) throws Exception {
         List<String> words = !args.isEmpty() && args.get(0).equals("help") ? asHelpOption(args) : args;
         boolean named = !words.isEmpty() && Commands.NAMES.contains(words.get(0));
         ParseResult parsed = Commands.parser(named ? words.subList(0, 1) : Commands.NAMES, terminal)

@@ -17,6 +17,10 @@ final class Rehearsal {
         for (List<String> command : commands(Path.of(args[0]), Path.of(args[1]))) {
             Main.run(command, InputStream.nullInputStream(), OutputStream.nullOutputStream(), System.err);
         }
+        // The way in of a real process has classes of its own, and ends this one.
+        Main.main(new String[] {
+            "validate", Path.of(args[0], "old", "deployment.yaml").toString()
+        });
     }
 
     static List<List<String>> commands(Path samples, Path scratch) {

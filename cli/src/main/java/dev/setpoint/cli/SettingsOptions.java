@@ -32,6 +32,7 @@ final class SettingsOptions {
     @Option(names = "--no-config", order = 82, description = "Take no options from a file.")
     boolean none;
 
+    /** Null if the command line has no options, and so was not parsed. */
     @Spec(Spec.Target.MIXEE)
     @Nullable
     CommandSpec command;
@@ -46,7 +47,8 @@ final class SettingsOptions {
         }
         Checked<ProjectSettings> settings =
                 file != null ? ProjectSettings.read(file) : ProjectSettings.find(Path.of(""));
-        return settings.map(read -> read.file().isEmpty() ? read : read.without(keysOfGivenOptions()));
+        return settings.map(
+                read -> read.file().isEmpty() || command == null ? read : read.without(keysOfGivenOptions()));
     }
 
     /** The key of {@code --max-depth} is {@code maxDepth}. */

@@ -33,6 +33,12 @@ final class ValidateCommand extends CheckCommand {
         super(terminal);
     }
 
+    /** Makes the command with every option at its default, as a parser would. */
+    ValidateCommand(Terminal terminal, List<Path> paths) {
+        super(terminal);
+        this.paths = paths;
+    }
+
     @Override
     Screen findingsScreen() {
         return fixes.findingsScreen(terminal);

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.io.StringReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -212,6 +213,22 @@ class ValidateCommandTest {
                         "other-line.yaml:1 example.missing-finding",
                         "other-line.yaml:2 field.unknown",
                         "sound.yaml:1 example.not-rejected");
+    }
+
+    /** After {@code --} the same paths go through the parser. */
+    @Test
+    void pathsAloneAreCheckedAsTheParserWouldHaveThem() {
+        for (String paths : List.of("old", "faulty", "old faulty/workloads.yaml", "old missing", "schema.yaml")) {
+            List<String> words = Stream.of(paths.split(" "))
+                    .map(path -> "src/main/dist/rehearsal/" + path)
+                    .toList();
+
+            assertThat(Run.setpoint(
+                            Stream.concat(Stream.of("validate"), words.stream()).toArray()))
+                    .isEqualTo(Run.setpoint(Stream.concat(Stream.of("validate", "--"), words.stream())
+                            .toArray()));
+        }
+        assertThat(Run.setpoint("--version")).isEqualTo(Run.setpoint("-V"));
     }
 
     private Run check(String document, Object... options) {
