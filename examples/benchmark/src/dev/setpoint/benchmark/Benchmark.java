@@ -12,7 +12,8 @@ import java.util.stream.Stream;
 
 /** Prints one row for each comparison: medians of runs that take turns, after one run of each that is not counted. */
 public final class Benchmark {
-    private static final List<String> ROWS = List.of("fleet", "scale", "file", "metamodel", "large", "plan");
+    private static final List<String> ROWS =
+            List.of("fleet", "one-core", "scale", "file", "metamodel", "large", "plan");
     private static final int FLEET = 20_000;
 
     private final Path setpoint;
@@ -98,6 +99,12 @@ public final class Benchmark {
         Path file = Workloads.lastFile(fleet);
         return switch (row) {
             case "fleet" -> new Comparison("`validate`, 20,000 files", validate, "Ajv with js-yaml", ajv(fleet));
+            case "one-core" ->
+                new Comparison(
+                        "`validate`, 20,000 files, both held to one core",
+                        validate.onOneCore(),
+                        "Ajv with js-yaml",
+                        ajv(fleet).onOneCore());
             case "scale" ->
                 new Comparison(
                         "`validate`, 200,000 files",

@@ -17,6 +17,15 @@ record Job(List<String> command) {
         return new Job(Arrays.stream(words).map(String::valueOf).toList());
     }
 
+    /** Returns the same command, held to the first core that this process may use. */
+    Job onOneCore() throws IOException {
+        String allowed = Files.readString(Path.of("/proc/self/status"));
+        String core = allowed.replaceFirst("(?s).*Cpus_allowed_list:\\s*(\\d+).*", "$1");
+        List<String> held = new ArrayList<>(List.of("taskset", "-c", core));
+        held.addAll(command);
+        return new Job(held);
+    }
+
     Sample run() throws IOException, InterruptedException {
         Path usage = Files.createTempFile("usage", ".txt");
         Path output = Files.createTempFile("output", ".txt");
