@@ -82,13 +82,21 @@ final class Shortcut {
     }
 
     /** A schema or subschema. Its type, which is all that most have, is tested without a call. */
-    private record Part(Types types, List<Test> tests) {
+    private static final class Part {
+        final Types types;
+        private final Test[] tests;
+
+        Part(Types types, List<Test> tests) {
+            this.types = types;
+            this.tests = tests.toArray(new Test[0]);
+        }
+
         /** Goes on after a failure, since even a branch that fails can mark a value as sensitive. */
         boolean holds(Node value, Walk walk) {
             walk.step();
             boolean holds = types.admit(value);
-            for (int i = 0; i < tests.size() && !walk.gaveUp; i++) {
-                holds &= tests.get(i).holds(value, walk);
+            for (int i = 0; i < tests.length && !walk.gaveUp; i++) {
+                holds &= tests[i].holds(value, walk);
             }
             return holds;
         }
@@ -96,7 +104,9 @@ final class Shortcut {
         boolean holdsWithoutRemarks(Node value, Walk walk) {
             int before = walk.remarks.size();
             boolean holds = holds(value, walk);
-            walk.remarks.subList(before, walk.remarks.size()).clear();
+            if (walk.remarks.size() > before) {
+                walk.remarks.subList(before, walk.remarks.size()).clear();
+            }
             return holds;
         }
     }
@@ -129,14 +139,14 @@ final class Shortcut {
     private @Nullable Test test(String keyword, JsonNode argument, JsonNode schema) {
         return switch (keyword) {
             case "type", "properties", "patternProperties", "additionalProperties" -> null;
-            case "$ref" -> reference(argument.stringValue(""));
+            case "$ref" -> new Reference(argument.stringValue(""));
             case "enum" -> among(evaluator.choices(argument));
             case "const" -> among(new Choices(List.of(argument)));
             case "pattern" -> pattern(evaluator.regex(argument.stringValue("")));
             case "minimum" -> bound(argument.decimalValue(), 1);
             case "maximum" -> bound(argument.decimalValue(), -1);
-            case "minItems" -> (value, walk) -> !value.isList() || value.items().size() >= argument.doubleValue();
-            case "maxItems" -> (value, walk) -> !value.isList() || value.items().size() <= argument.doubleValue();
+            case "minItems" -> (value, walk) -> !value.isList() || value.childCount() >= argument.doubleValue();
+            case "maxItems" -> (value, walk) -> !value.isList() || value.childCount() <= argument.doubleValue();
             case "required" -> required(argument);
             case "items" -> items(compile(argument));
             case "allOf" -> allOf(compileEach(argument));
@@ -152,20 +162,37 @@ final class Shortcut {
         };
     }
 
-    private List<Part> compileEach(JsonNode schemas) {
+    private Part[] compileEach(JsonNode schemas) {
         List<Part> parts = new ArrayList<>();
         for (JsonNode schema : schemas) {
             parts.add(compile(schema));
         }
-        return parts;
+        return parts.toArray(new Part[0]);
     }
 
-    private Test reference(String reference) {
-        return (value, walk) -> definition(reference).holds(value, walk);
+    /** It is followed when a value first reaches it, since a schema may refer to itself. */
+    private final class Reference implements Test {
+        private final String reference;
+        // Threads may each look it up; the final fields of a part publish it safely.
+        private @Nullable Part target;
+
+        Reference(String reference) {
+            this.reference = reference;
+        }
+
+        @Override
+        public boolean holds(Node value, Walk walk) {
+            Part part = target;
+            if (part == null) {
+                part = definition(reference);
+                target = part;
+            }
+            return part.holds(value, walk);
+        }
     }
 
     private static Test among(Choices choices) {
-        return (value, walk) -> choices.admit(Trees.toJson(value));
+        return (value, walk) -> value.isString() ? choices.hasText(value.text()) : choices.admit(Trees.toJson(value));
     }
 
     private static Test pattern(RegularExpression pattern) {
@@ -191,7 +218,13 @@ final class Shortcut {
     }
 
     private static Test items(Part item) {
-        return (value, walk) -> all(item, value.items(), walk);
+        return (value, walk) -> {
+            boolean holds = true;
+            for (int i = 0; value.isList() && i < value.childCount(); i++) {
+                holds &= item.holds(value.child(i), walk);
+            }
+            return holds;
+        };
     }
 
     private static boolean all(Part part, List<Node> values, Walk walk) {
@@ -202,20 +235,20 @@ final class Shortcut {
         return holds;
     }
 
-    private static Test allOf(List<Part> parts) {
+    private static Test allOf(Part[] parts) {
         return (value, walk) -> all(parts, value, walk);
     }
 
-    private static boolean all(List<Part> parts, Node value, Walk walk) {
+    private static boolean all(Part[] parts, Node value, Walk walk) {
         boolean holds = true;
-        for (int i = 0; i < parts.size(); i++) {
-            holds &= parts.get(i).holds(value, walk);
+        for (Part part : parts) {
+            holds &= part.holds(value, walk);
         }
         return holds;
     }
 
     /** A second branch for a mapping or a list would meet the same children again, and is left to the evaluation that has a memory. */
-    private static Test anyOf(List<Part> branches) {
+    private static Test anyOf(Part[] branches) {
         return (value, walk) -> {
             boolean entered = false;
             for (Part branch : branches) {
@@ -259,7 +292,7 @@ final class Shortcut {
         private final JsonNode declared;
         private final Map<RegularExpression, Part> byPattern = new LinkedHashMap<>();
         private final Part additional;
-        private final Map<String, List<Part>> byDeclaredName = new ConcurrentHashMap<>();
+        private final Map<String, Part[]> byDeclaredName = new ConcurrentHashMap<>();
 
         Fields(JsonNode schema) {
             declared = schema.path("properties");
@@ -273,14 +306,18 @@ final class Shortcut {
         @Override
         public boolean holds(Node value, Walk walk) {
             boolean holds = true;
-            for (Node member : value.members()) {
-                List<Part> parts = byDeclaredName.get(member.name());
+            for (int i = 0; value.isMapping() && i < value.childCount(); i++) {
+                Node member = value.child(i);
+                Part[] parts = byDeclaredName.get(member.name());
                 holds &= all(parts != null ? parts : partsFor(member.name()), member, walk);
             }
             return holds;
         }
 
-        private List<Part> partsFor(String name) {
+        private Part[] partsFor(String name) {
+            if (byPattern.isEmpty() && !declared.has(name)) {
+                return new Part[] {additional};
+            }
             List<Part> parts = new ArrayList<>(1);
             for (Map.Entry<RegularExpression, Part> entry : byPattern.entrySet()) {
                 if (entry.getKey().matches(name)) {
@@ -289,11 +326,11 @@ final class Shortcut {
             }
             if (declared.has(name)) {
                 parts.add(compile(declared.get(name)));
-                byDeclaredName.put(name, parts);
+                byDeclaredName.put(name, parts.toArray(new Part[0]));
             } else if (parts.isEmpty()) {
                 parts.add(additional);
             }
-            return parts;
+            return parts.toArray(new Part[0]);
         }
     }
 }

@@ -129,9 +129,8 @@ final class AmbiguousScalars {
         if (isAmbiguous(node)) {
             ambiguous.add(node);
         }
-        List<Node> children = node.children();
-        for (int i = 0; i < children.size(); i++) {
-            Node child = children.get(i);
+        for (int i = 0; i < node.childCount(); i++) {
+            Node child = node.child(i);
             if (node.isMapping() && isAmbiguous(child.key())) {
                 ambiguous.add(child.key());
             }

@@ -71,9 +71,12 @@ final class DeferredKeywords {
 
     /** Checklists recommend dozens of fields, so an object gets one warning for all that it lacks. */
     private void recommended(Node object, JsonNode fields) {
-        List<String> absent = Phrases.texts(fields).stream()
-                .filter(field -> !object.get(field).hasValue() && !found.isExplained(object, field))
-                .toList();
+        List<String> absent = new ArrayList<>(0);
+        for (String field : Phrases.texts(fields)) {
+            if (!object.get(field).hasValue() && !found.isExplained(object, field)) {
+                absent.add(field);
+            }
+        }
         if (object.isMapping() && !absent.isEmpty()) {
             boolean one = absent.size() == 1;
             String names = Words.allOf(absent);

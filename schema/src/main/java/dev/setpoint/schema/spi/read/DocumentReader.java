@@ -7,9 +7,11 @@ import dev.setpoint.schema.spi.tree.Place;
 import dev.setpoint.schema.spi.tree.Source;
 import dev.setpoint.schema.spi.write.JsonWriter;
 import dev.setpoint.schema.spi.write.YamlWriter;
+import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
@@ -18,6 +20,9 @@ import tools.jackson.databind.JsonNode;
 
 /** Reads bytes into documents. It opens nothing but the file that it is given, and is thread-safe. */
 public final class DocumentReader {
+    /** A stream reads more than this through a second buffer of the same size. */
+    private static final int SMALL_FILE = 1 << 16;
+
     private final Limits limits;
 
     public DocumentReader(Limits limits) {
@@ -31,7 +36,7 @@ public final class DocumentReader {
     /** For a caller that has just looked the file up. */
     public Document read(Path file, BasicFileAttributes attributes, String name) throws IOException {
         if (attributes.isRegularFile()) {
-            return attributes.size() > maxBytes() ? tooLarge(name) : read(Files.readAllBytes(file), name);
+            return attributes.size() > maxBytes() ? tooLarge(name) : read(bytesOf(file, (int) attributes.size()), name);
         }
         // A pipe or a device does not know its size.
         try (InputStream in = Files.newInputStream(file)) {
@@ -74,6 +79,24 @@ public final class DocumentReader {
     public Document readModel(Object model, String name) {
         JsonNode tree = Binder.toJson(model);
         return readText(DecodedInput.isNamedJson(name) ? JsonWriter.pretty(tree) : YamlWriter.write(tree), name);
+    }
+
+    /** A plain stream takes half the system calls of a channel, but only a channel says why it failed. */
+    private static byte[] bytesOf(Path file, int size) throws IOException {
+        // A name that could not be decoded does not lead back to its file.
+        if (size <= SMALL_FILE
+                && file.getFileSystem().equals(FileSystems.getDefault())
+                && file.toString().indexOf('\uFFFD') < 0) {
+            try (InputStream in = new FileInputStream(file.toFile())) {
+                byte[] bytes = new byte[size];
+                if (in.read(bytes) == size && in.read() < 0) {
+                    return bytes;
+                }
+            } catch (IOException e) {
+                return Files.readAllBytes(file);
+            }
+        }
+        return Files.readAllBytes(file);
     }
 
     private int maxBytes() {

@@ -39,6 +39,10 @@ public enum Encoding {
 
     /** Returns the text, less its byte order mark. */
     Source decode(byte[] bytes, String name) {
+        if (isAsciiText(bytes)) {
+            // Latin-1 is the one decoder that only copies.
+            return new Source(name, new String(bytes, StandardCharsets.ISO_8859_1));
+        }
         refuseWhatIsNotText(bytes, name);
         int from = this != UTF_8 ? 2 : startsWith(bytes, 0xEF, 0xBB, 0xBF) ? 3 : 0;
         Source source = new Source(name, new String(bytes, from, bytes.length - from, charset));
@@ -72,6 +76,15 @@ public enum Encoding {
                         "look for where a string was cut in the middle of a character");
             }
         }
+    }
+
+    private static boolean isAsciiText(byte[] bytes) {
+        for (byte b : bytes) {
+            if (b <= 0) {
+                return false;
+            }
+        }
+        return true;
     }
 
     private void refuseWhatIsNotText(byte[] bytes, String name) {

@@ -16,6 +16,8 @@ final class Members {
     private static final RuleId REPEATED = RuleId.of("key.repeated");
     private static final RuleId BAD_MERGE = RuleId.of("key.bad-merge");
 
+    private static final String MERGE_KEY = "<<";
+
     /** So many keys are compared in pairs faster than they are hashed. */
     private static final int FEW = 8;
 
@@ -35,12 +37,12 @@ final class Members {
     }
 
     /** Of two members with one key, the first stays. */
-    Node mapping(List<Node> written, int start, int end) {
-        if (written.size() <= FEW && areOrdinaryAndDistinct(written)) {
-            return Node.mapping(written, source, start, end);
+    Node mapping(Node[] written, int start, int end) {
+        if (written.length <= FEW && areOrdinaryAndDistinct(written)) {
+            return Node.container(Node.Kind.MAPPING, written, source, start, end);
         }
         Map<String, Node> byName = new HashMap<>();
-        List<Node> members = new ArrayList<>(written.size());
+        List<Node> members = new ArrayList<>(written.length);
         List<Node> leftOut = new ArrayList<>(0);
         int merge = -1;
         for (Node member : written) {
@@ -90,14 +92,16 @@ final class Members {
         return inherited;
     }
 
-    private static boolean areOrdinaryAndDistinct(List<Node> members) {
-        for (int i = 0; i < members.size(); i++) {
-            Node key = members.get(i).key();
-            if (isMergeKey(key)) {
+    private static boolean areOrdinaryAndDistinct(Node[] members) {
+        for (int i = 0; i < members.length; i++) {
+            String name = members[i].name();
+            int length = name.length();
+            if (length == MERGE_KEY.length() && isMergeKey(members[i].key())) {
                 return false;
             }
             for (int earlier = 0; earlier < i; earlier++) {
-                if (members.get(earlier).name().equals(key.text())) {
+                if (members[earlier].name().length() == length
+                        && members[earlier].name().equals(name)) {
                     return false;
                 }
             }
@@ -106,7 +110,7 @@ final class Members {
     }
 
     private static boolean isMergeKey(Node key) {
-        return key.style() == Style.PLAIN && key.text().equals("<<");
+        return key.style() == Style.PLAIN && key.text().equals(MERGE_KEY);
     }
 
     private static Problem repeated(Node key, Node first) {

@@ -10,6 +10,7 @@ import dev.setpoint.schema.spi.tree.Place;
 import dev.setpoint.schema.spi.tree.Scalars;
 import dev.setpoint.schema.spi.tree.Source;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -37,6 +38,10 @@ final class TreeBuilder {
     private final Faults faults = new Faults();
     private final Anchors anchors;
     private final Members members;
+    /** The children that the open mappings and lists have so far, from the outermost. */
+    private Node[] children = new Node[32];
+
+    private int childCount;
     private @Nullable Container innermost;
     private int depth;
     private Node root;
@@ -47,16 +52,17 @@ final class TreeBuilder {
         final Kind kind;
         final int start;
         final @Nullable Anchor anchor;
-        final List<Node> children = new ArrayList<>();
+        final int firstChild;
 
         @Nullable
         Node key;
 
-        Container(@Nullable Container outer, Kind kind, int start, @Nullable Anchor anchor) {
+        Container(@Nullable Container outer, Kind kind, int start, @Nullable Anchor anchor, int firstChild) {
             this.outer = outer;
             this.kind = kind;
             this.start = start;
             this.anchor = anchor;
+            this.firstChild = firstChild;
         }
     }
 
@@ -113,7 +119,7 @@ final class TreeBuilder {
         if (!budget.allowsDepth(depth + 1)) {
             throw budget.tooDeep(Place.at(source, start));
         }
-        innermost = new Container(innermost, kind, start, anchor == null ? null : anchors.define(anchor));
+        innermost = new Container(innermost, kind, start, anchor == null ? null : anchors.define(anchor), childCount);
         depth++;
     }
 
@@ -122,9 +128,12 @@ final class TreeBuilder {
         Container container = Objects.requireNonNull(innermost);
         innermost = container.outer;
         depth--;
+        Node[] own = new Node[childCount - container.firstChild];
+        System.arraycopy(children, container.firstChild, own, 0, own.length);
+        childCount = container.firstChild;
         Node node = container.kind == Kind.MAPPING
-                ? members.mapping(container.children, container.start, end)
-                : Node.list(container.children, source, container.start, end);
+                ? members.mapping(own, container.start, end)
+                : Node.container(Kind.LIST, own, source, container.start, end);
         if (container.anchor != null) {
             container.anchor.set(node);
         }
@@ -185,13 +194,20 @@ final class TreeBuilder {
         if (parent == null) {
             root = node;
         } else if (parent.kind == Kind.LIST) {
-            parent.children.add(node);
+            addChild(node);
         } else if (parent.key == null) {
             parent.key = node;
         } else {
-            parent.children.add(node.under(parent.key));
+            addChild(node.under(parent.key));
             parent.key = null;
         }
+    }
+
+    private void addChild(Node child) {
+        if (childCount == children.length) {
+            children = Arrays.copyOf(children, childCount + childCount / 2);
+        }
+        children[childCount++] = child;
     }
 
     private static Refusal complexKey(Place place) {

@@ -73,12 +73,17 @@ public sealed class Node implements Located {
     }
 
     public static Node list(List<Node> items, Source source, int start, int end) {
-        return new Node(Kind.LIST, Style.PLAIN, "", toArray(items), source, start, end);
+        return container(Kind.LIST, toArray(items), source, start, end);
     }
 
     /** Makes a mapping of values that have been given distinct keys with {@link #under}. */
     public static Node mapping(List<Node> members, Source source, int start, int end) {
-        return new Node(Kind.MAPPING, Style.PLAIN, "", toArray(members), source, start, end);
+        return container(Kind.MAPPING, toArray(members), source, start, end);
+    }
+
+    /** Makes a mapping or a list that keeps the array. */
+    public static Node container(Kind kind, Node[] children, Source source, int start, int end) {
+        return new Node(kind, Style.PLAIN, "", children, source, start, end);
     }
 
     /** Returns the root of an input that could not be read. */
@@ -199,6 +204,15 @@ public sealed class Node implements Located {
         return Arrays.asList(children);
     }
 
+    /** Counts the members or items. With {@link #child} it lets a walk over every node do without a list for each. */
+    public int childCount() {
+        return children.length;
+    }
+
+    public Node child(int position) {
+        return children[position];
+    }
+
     public boolean has(String name) {
         return find(name) != null;
     }
@@ -295,8 +309,10 @@ public sealed class Node implements Located {
         if (byName != null) {
             return byName.get(name);
         }
+        int length = name.length();
         for (Node member : kind == Kind.MAPPING ? children : NONE) {
-            if (member.name().equals(name)) {
+            // Most keys differ in length, which takes no call to find out.
+            if (member.name().length() == length && member.name().equals(name)) {
                 return member;
             }
         }

@@ -131,17 +131,29 @@ public final class Scalars {
         return Optional.of(new Ambiguity(Sort.DISPUTED, becomes, typedInYaml12));
     }
 
-    /** Settles most keys and values, such as {@code 1.4.0} and {@code 8m30s} too, without a hash or a pattern. */
+    /** Settles most keys and values, such as {@code 1.4.0}, {@code 8m30s} and a UUID too, without a hash or a pattern. */
     private static boolean isPlainlyText(String plain) {
+        int length = plain.length();
         if (!startsAsNumber(plain)) {
-            return plain.length() > LONGEST_WORD;
+            return length > LONGEST_WORD;
         }
-        // No number, date or time ends in a later letter than `.nan` does.
-        return plain.charAt(plain.length() - 1) > 'n' || plain.indexOf('.') < plain.lastIndexOf('.');
+        // No number, date or time ends in a later letter than `.nan` does, or has more dashes than a time in a zone.
+        if (plain.charAt(length - 1) > 'n') {
+            return true;
+        }
+        int dots = 0;
+        int dashes = 0;
+        for (int i = 0; i < length; i++) {
+            char c = plain.charAt(i);
+            dots += c == '.' ? 1 : 0;
+            dashes += c == '-' ? 1 : 0;
+        }
+        return dots > 1 || dashes > 3;
     }
 
     private static boolean startsAsNumber(String plain) {
-        return !plain.isEmpty() && plain.charAt(0) >= '+' && plain.charAt(0) <= '9';
+        char first = plain.isEmpty() ? ' ' : plain.charAt(0);
+        return first >= '+' && first <= '9';
     }
 
     private static boolean isNumeral(String plain) {

@@ -130,7 +130,7 @@ final class ArtifactLinks {
     private static Optional<String> fault(String address, Function<Link, @Nullable String> ofProvider) {
         for (int i = 0; i < address.length(); i++) {
             char c = address.charAt(i);
-            if (c <= ' ' || "<>{}\"\\^`|".indexOf(c) >= 0) {
+            if (isForbidden(c)) {
                 return Optional.of("it holds " + (c == ' ' ? "a space" : Words.quote(String.valueOf(c))));
             }
         }
@@ -140,6 +140,13 @@ final class ArtifactLinks {
         }
         String fault = ofProvider.apply(link);
         return Optional.ofNullable(fault == null && !link.hasValidHost() ? "it has no valid host" : fault);
+    }
+
+    private static boolean isForbidden(char c) {
+        return switch (c) {
+            case '<', '>', '{', '}', '"', '\\', '^', '`', '|' -> true;
+            default -> c <= ' ';
+        };
     }
 
     private static @Nullable String repositoryFault(Link link) {
@@ -163,11 +170,14 @@ final class ArtifactLinks {
             if (c == ':') {
                 return "it ends in a tag";
             }
-            boolean atEdge = i == 0 || i == name.length() - 1 || name.charAt(i - 1) == '/' || name.charAt(i + 1) == '/';
-            if ((c < 'a' || c > 'z') && (c < '0' || c > '9') && (atEdge || "/._-".indexOf(c) < 0)) {
+            if ((c < 'a' || c > 'z') && (c < '0' || c > '9') && (isAtEdge(name, i) || "/._-".indexOf(c) < 0)) {
                 return "each part of its path must be lower-case letters and digits, joined by `.`, `_` or `-`";
             }
         }
         return null;
+    }
+
+    private static boolean isAtEdge(String path, int at) {
+        return at == 0 || at == path.length() - 1 || path.charAt(at - 1) == '/' || path.charAt(at + 1) == '/';
     }
 }

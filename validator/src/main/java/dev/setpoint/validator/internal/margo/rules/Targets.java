@@ -39,6 +39,9 @@ final class Targets {
     /** Those that would follow the pointer of an unknown component. None in a description, which may lack its profile. */
     private final List<Provider> providersOfUnknown;
 
+    /** By the specification a pointer means the same for each component, so a target's is read once. */
+    private final Map<Provider, List<Step>> pathsOfTarget = new EnumMap<>(Provider.class);
+
     private final List<Node> unknownNames = new ArrayList<>(0);
     private final Client client;
     private final Findings findings;
@@ -96,10 +99,12 @@ final class Targets {
     }
 
     private void check(Parameter parameter, Target target) {
+        Node pointer = target.pointer();
+        pathsOfTarget.clear();
         for (Node name : target.components()) {
             if (Soundness.isSoundText(name, findings)) {
                 Map<Provider, WrittenPlaces> providers = components.get(name.text());
-                write(parameter, target.pointer(), name.text(), providers != null ? providers : unknown(name));
+                write(parameter, pointer, name.text(), providers != null ? providers : unknown(name));
             }
         }
     }
@@ -144,7 +149,7 @@ final class Targets {
                 return;
             }
             try {
-                List<Step> path = reader.path(provider, pointer.text(), component);
+                List<Step> path = path(reader, provider, pointer.text(), component);
                 if (reader == Client.SANDBOX) {
                     SandboxDifferences.checkPointer(provider, pointer, path, findings);
                 }
@@ -157,6 +162,19 @@ final class Targets {
         if (fault != null && !followed) {
             findings.add(fault);
         }
+    }
+
+    private List<Step> path(Client reader, Provider provider, String pointer, String component)
+            throws MalformedPointerException {
+        if (reader != Client.SPECIFICATION) {
+            return reader.path(provider, pointer, component);
+        }
+        List<Step> path = pathsOfTarget.get(provider);
+        if (path == null) {
+            path = provider.path(pointer);
+            pathsOfTarget.put(provider, path);
+        }
+        return path;
     }
 
     private Problem malformed(Provider provider, Node pointer, MalformedPointerException fault) {

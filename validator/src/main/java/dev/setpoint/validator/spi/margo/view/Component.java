@@ -25,11 +25,15 @@ public record Component(Node node) {
 
     /** A web address with a {@code path} beside it is Git's too, since nothing else has one. */
     public boolean isInGit() {
-        return Link.parse(properties().get(REPOSITORY).text())
-                .filter(link -> link.isGit()
-                        || (link.isWeb()
-                                && properties().get(HelmPropertiesFields.PATH).hasValue()))
-                .isPresent();
+        String repository = properties().get(REPOSITORY).text();
+        return !repository.startsWith("oci://")
+                && Link.parse(repository)
+                        .filter(link -> link.isGit()
+                                || (link.isWeb()
+                                        && properties()
+                                                .get(HelmPropertiesFields.PATH)
+                                                .hasValue()))
+                        .isPresent();
     }
 
     /** Returns the properties that name something to fetch. */

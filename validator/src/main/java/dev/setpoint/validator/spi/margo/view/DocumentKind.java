@@ -1,6 +1,8 @@
 package dev.setpoint.validator.spi.margo.view;
 
 import dev.setpoint.validator.spi.names.SchemaIndex;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** One of Margo's documents. */
 public enum DocumentKind {
@@ -14,6 +16,9 @@ public enum DocumentKind {
     private final String phrase;
     private final String schemaName;
 
+    @SuppressWarnings("ImmutableEnumChecker") // It only remembers what the name says.
+    private final Map<Revision, SchemaIndex> schemas = new ConcurrentHashMap<>();
+
     DocumentKind(String phrase, String schemaName) {
         this.phrase = phrase;
         this.schemaName = schemaName;
@@ -26,6 +31,10 @@ public enum DocumentKind {
 
     /** Returns the schema of this document in a revision. Credentials belong to no revision. */
     public SchemaIndex schemaIn(Revision revision) {
+        return schemas.computeIfAbsent(revision, this::findSchema);
+    }
+
+    private SchemaIndex findSchema(Revision revision) {
         String folder = this == CREDENTIALS ? "" : revision.modelled().name() + "_";
         return SchemaIndex.valueOf("MARGO_" + folder + schemaName);
     }

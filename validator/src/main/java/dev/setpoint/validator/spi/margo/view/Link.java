@@ -130,10 +130,11 @@ public record Link(String scheme, String user, String host, String path, String 
     }
 
     private static int indexOfAny(String text, String wanted, int from) {
-        int at = from;
-        while (at < text.length() && wanted.indexOf(text.charAt(at)) < 0) {
-            at++;
+        int first = text.length();
+        for (int i = 0; i < wanted.length(); i++) {
+            int at = text.indexOf(wanted.charAt(i), from);
+            first = at < 0 ? first : Math.min(first, at);
         }
-        return at;
+        return first;
     }
 }
