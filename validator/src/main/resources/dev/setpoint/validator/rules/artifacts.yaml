@@ -214,8 +214,8 @@ rules:
     severity: error
     summary: The values, merged with the defaults, break a chart's `values.schema.json`.
     reason: >
-      Helm refuses to install them. The schemas of enabled subcharts count too. It is a warning if a value has no `dataType`
-      and would pass with the type that it has in the document. This chart's `replicaCount` must be at least 1.
+      Helm refuses to install them. The schemas of enabled subcharts count too. A value without a `dataType` is typed as
+      `helm --set` types it. This chart's `replicaCount` must be at least 1.
     frame: parameter
     wrong: |
       replicas: {value: "0", targets: [{pointer: replicaCount, components: [store]}]}
@@ -304,8 +304,7 @@ rules:
     summary: A Compose archive breaks Margo's layout.
     reason: >
       It must have one top folder with a `compose.yaml`, no absolute or `..` paths, no links that lead out, and none of the
-      files that `secrets` names. The rule came with OCI registries, so for a `packageLocation` it is a warning. The example
-      lists the archive's files.
+      files that `secrets` names. The example lists the archive's files.
     frame: archive
     wrong: |
       store/docker-compose.yml

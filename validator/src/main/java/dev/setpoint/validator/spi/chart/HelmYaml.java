@@ -9,6 +9,7 @@ import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.schema.spi.tree.Trees;
 import dev.setpoint.validator.spi.archive.FileTree;
 import java.io.IOException;
+import java.math.BigInteger;
 import java.util.List;
 import java.util.regex.Pattern;
 import tools.jackson.databind.JsonNode;
@@ -21,6 +22,7 @@ final class HelmYaml {
     private static final Pattern TRUE = Pattern.compile("[yY]|yes|Yes|YES|on|On|ON");
     private static final Pattern FALSE = Pattern.compile("[nN]|no|No|NO|off|Off|OFF");
     private static final Pattern OCTAL = Pattern.compile("0[0-7]{1,20}");
+    private static final Pattern GROUPED = Pattern.compile("[-+]?[1-9]\\d*+_[\\d_]*+");
 
     private HelmYaml() {}
 
@@ -68,6 +70,8 @@ final class HelmYaml {
                 return JSON.booleanNode(isTrue);
             } else if (OCTAL.matcher(node.text()).matches()) {
                 return JSON.numberNode(Long.parseLong(node.text(), 8));
+            } else if (GROUPED.matcher(node.text()).matches()) {
+                return JSON.numberNode(new BigInteger(node.text().replace("_", "")));
             }
         }
         return node.hasValue() ? Trees.toJson(node) : JSON.nullNode();

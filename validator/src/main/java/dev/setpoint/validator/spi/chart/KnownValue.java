@@ -83,7 +83,7 @@ public final class KnownValue {
 
     /** A computed key at the top of a chart may be any key. That is a doubt, and must not silence the whole chart. */
     KnownValue takenWhole() {
-        if (parent != null && parent.chartRoot && equals(parent.others)) {
+        if (parent != null && isAnyTopKey()) {
             parent.doubtful = true;
         } else {
             freeForm = true;
@@ -106,6 +106,10 @@ public final class KnownValue {
 
     boolean isChartRoot() {
         return chartRoot;
+    }
+
+    boolean isAnyTopKey() {
+        return parent != null && parent.chartRoot && equals(parent.others);
     }
 
     void markKindTested() {

@@ -111,6 +111,21 @@ record Referents(Set<KnownValue> places, Set<Bag> bags, Set<String> texts, boole
         return key.split ? found.or(NOTHING.splitAtDots()) : found;
     }
 
+    /**
+     * Takes it as read whole, and returns what comes of it. The top of a chart is followed further, since it is all read
+     * only if it reaches the output, and many charts parse it back before that.
+     */
+    Referents consume() {
+        Set<KnownValue> tops = new LinkedHashSet<>();
+        forEachPlace(place -> {
+            place.lostSightOf();
+            if (place.isChartRoot() || place.isAnyTopKey()) {
+                tops.add(place);
+            }
+        });
+        return new Referents(tops, Set.of(), Set.of(), true, false);
+    }
+
     /** Visits every place in it, however deep in its bags. A chart's {@code $} is left alone. */
     void forEachPlace(Consumer<KnownValue> action) {
         forEachPlace(action, new HashSet<>());

@@ -56,8 +56,7 @@ final class TemplateFunctions {
     }
 
     private static Referents takeWhole(List<Referents> arguments) {
-        arguments.forEach(argument -> argument.forEachPlace(KnownValue::takenWhole));
-        return Referents.COMPUTED;
+        return Referents.anyOf(arguments).consume();
     }
 
     private static Referents lookUp(Referents start, List<Referents> keys) {

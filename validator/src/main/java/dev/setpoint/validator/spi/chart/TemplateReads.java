@@ -4,6 +4,7 @@ import dev.setpoint.validator.spi.chart.Referents.Bag;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -28,7 +29,7 @@ final class TemplateReads {
     private final List<Body> entryPoints = new ArrayList<>();
     private final Set<String> called = new HashSet<>();
     private final Set<String> running = new HashSet<>();
-    private final Set<Call> finished = new HashSet<>();
+    private final Map<Call, Referents> printedBy = new HashMap<>();
     private Referents givenToComputedNames = Referents.NOTHING;
     private long actionsLeft = MOST_ACTIONS;
     private boolean metLookup;
@@ -42,12 +43,12 @@ final class TemplateReads {
     TemplateReads(ChartSource chart, KnownValue values) {
         collect(chart, values, null);
         try {
-            entryPoints.forEach(body -> walk(body, body.context));
+            entryPoints.forEach(body -> output(body, body.context));
             callsLookup = metLookup;
             // A helper that nothing calls by name may be called by a computed one, or from a value that goes to `tpl`.
             helpers.forEach((name, bodies) -> {
                 if (!called.contains(name)) {
-                    bodies.forEach(body -> walk(body, body.context.or(givenToComputedNames)));
+                    bodies.forEach(body -> output(body, body.context.or(givenToComputedNames)));
                 }
             });
         } catch (StackOverflowError tooDeep) {
@@ -107,6 +108,9 @@ final class TemplateReads {
         Body file = new Body(new ArrayList<>(), context);
         Deque<Body> open = new ArrayDeque<>(List.of(file));
         for (List<String> action : TemplateActions.of(template)) {
+            action.stream()
+                    .filter(word -> word.startsWith("\"") && word.contains("{{"))
+                    .forEach(literal -> addIfForTpl(literal, context));
             String keyword = action.get(0);
             Body current = open.element();
             if (action.size() > 1 && (keyword.equals("define") || keyword.equals("block"))) {
@@ -128,11 +132,13 @@ final class TemplateReads {
         entryPoints.add(file);
     }
 
-    private void walk(Body body, Referents dot) {
+    private void output(Body body, Referents dot) {
+        walk(body, dot).forEachPlace(KnownValue::takenWhole);
+    }
+
+    private Referents walk(Body body, Referents dot) {
         actionsLeft -= body.actions.size();
-        if (actionsLeft >= 0) {
-            new TemplateWalk(dot, this::call).walk(body.actions);
-        }
+        return actionsLeft < 0 ? Referents.COMPUTED : new TemplateWalk(dot, this::call).walk(body.actions);
     }
 
     private Referents call(String function, List<Referents> arguments) {
@@ -144,21 +150,31 @@ final class TemplateReads {
         Referents first = arguments.get(0);
         Referents argument = Referents.anyOf(arguments.subList(1, arguments.size()));
         if (function.equals("tpl")) {
-            // The text may name anything in a narrower context. What the chart's own texts name is already known.
-            argument.forEachPlace(TemplateReads::takeUnlessTop);
+            handToText(argument);
             return first.or(Referents.COMPUTED);
         }
         if (first.isLiteral()) {
-            first.texts().forEach(name -> include(name, argument));
-        } else {
-            argument.forEachPlace(KnownValue::lostSightOf);
-            givenToComputedNames = givenToComputedNames.or(argument);
+            return Referents.anyOf(first.texts().stream().map(name -> include(name, argument)).toList());
         }
+        argument.forEachPlace(KnownValue::lostSightOf);
+        givenToComputedNames = givenToComputedNames.or(argument);
         return Referents.COMPUTED;
     }
 
-    private void include(String name, Referents argument) {
+    /** A text may name anything in its context. Only what the chart's own texts name under {@code .Values} is known. */
+    private static void handToText(Referents context) {
+        Set<KnownValue> asValues = new HashSet<>();
+        context.bags().forEach(bag -> asValues.addAll(bag.members.getOrDefault("Values", Referents.NOTHING).places()));
+        context.forEachPlace(place -> {
+            if (!place.isChartRoot() || !asValues.contains(place)) {
+                place.lostSightOf();
+            }
+        });
+    }
+
+    private Referents include(String name, Referents argument) {
         List<Body> bodies = helpers.get(name);
+        Call call = new Call(name, argument);
         called.add(name);
         if (bodies == null) {
             argument.forEachPlace(KnownValue::lostSightOf);
@@ -167,12 +183,12 @@ final class TemplateReads {
             argument.forEachPlace(TemplateReads::takeUnlessTop);
         } else {
             // A bag may have changed since the last call with it.
-            if (finished.add(new Call(name, argument))
-                    || argument.bags().stream().anyMatch(bag -> !bag.isContext)) {
-                bodies.forEach(body -> walk(body, argument));
+            if (!printedBy.containsKey(call) || argument.bags().stream().anyMatch(bag -> !bag.isContext)) {
+                printedBy.put(call, Referents.anyOf(bodies.stream().map(body -> walk(body, argument)).toList()));
             }
             running.remove(name);
         }
+        return printedBy.getOrDefault(call, Referents.COMPUTED);
     }
 
     private static void takeUnlessTop(KnownValue place) {

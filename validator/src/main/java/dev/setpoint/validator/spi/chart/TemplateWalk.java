@@ -15,6 +15,7 @@ final class TemplateWalk {
     private final Deque<Block> blocks = new ArrayDeque<>();
     private List<String> words = List.of();
     private int at;
+    private Referents printed = Referents.COMPUTED;
 
     /** Gives the result of calling a function. */
     interface Functions {
@@ -28,12 +29,14 @@ final class TemplateWalk {
         blocks.push(new Block(dot, new HashMap<>(Map.of("$", dot)), false));
     }
 
-    void walk(List<List<String>> actions) {
+    /** Returns what the actions print. */
+    Referents walk(List<List<String>> actions) {
         for (List<String> action : actions) {
             words = action;
             at = 0;
             action();
         }
+        return printed;
     }
 
     private void action() {
@@ -59,7 +62,7 @@ final class TemplateWalk {
         } else if (assignmentSign() >= 0) {
             declaration(false);
         } else {
-            pipeline().forEachPlace(KnownValue::takenWhole);
+            printed = printed.or(pipeline().consume());
         }
     }
 

@@ -91,16 +91,13 @@ final class ComposeCheck {
                 hint));
     }
 
-    /** The layout was laid down when Compose packages moved to registries, so an older download may have another. */
     private void checkLayout() {
-        boolean binding = ArtifactAddress.protocolOf(component) == ArtifactAddress.Protocol.OCI;
         for (String fault : project.layoutFaults()) {
-            findings.add(new Problem(
+            findings.error(
                     LAYOUT,
-                    binding ? Severity.ERROR : Severity.WARNING,
-                    ArtifactAddress.linkOf(component).place(),
+                    ArtifactAddress.linkOf(component),
                     "the archive of " + findings.quote(component.name()) + " breaks Margo's layout: " + fault,
-                    "pack one folder with `compose.yaml` in it, without secret files or links that lead out"));
+                    "pack one folder with `compose.yaml` in it, without secret files or links that lead out");
         }
     }
 

@@ -89,7 +89,7 @@ final class ValuesCheck {
         return chart.violations(values);
     }
 
-    private void report(Finding violation, boolean certain) {
+    private void report(Finding violation, boolean eitherWay) {
         Optional<Assignment> cause = causeOf(violation);
         boolean unknownField = violation.rule().equals(CommonRules.FIELD_UNKNOWN.name());
         if (!unknownField
@@ -99,17 +99,16 @@ final class ValuesCheck {
         String where = violation.pointer().isEmpty()
                 ? ""
                 : " at " + Words.quote(String.join(".", JsonPointers.tokens(violation.pointer())));
-        findings.add(new Problem(
+        findings.error(
                 SCHEMA,
-                certain ? Severity.ERROR : Severity.WARNING,
-                cause.map(Assignment::pointer).orElse(component.name()).place(),
+                cause.map(Assignment::pointer).orElse(component.name()),
                 "the values break the schema of the chart " + Words.quote(violation.file()) + where + ": "
                         + withoutSecrets(violation.message()).replaceFirst("^the document", "their top level"),
-                certain
+                eitherWay
                         ? cause.isEmpty() || violation.hint() == null || isAboutType(violation)
                                 ? "set what the chart's `values.schema.json` asks for, with a parameter of that `dataType`"
                                 : withoutSecrets(violation.hint())
-                        : "the value passes as text but not as `helm --set` types it, so give it a `dataType`"));
+                        : "the value passes as text but not as `helm --set` types it, so give it a `dataType`");
     }
 
     /** The schema's own hint would be about quotes in a file that the user never sees. */

@@ -56,7 +56,7 @@ class ChartCheckTest {
             site.region.name=x | 11 warning chart.value-shape: parameter `p0` makes `site.region` a mapping
             site.region=[a, b] | 11 warning chart.value-shape: parameter `p0` makes `site.region` a list
             metrics="false" | 11 warning chart.false-as-text
-            image.tag="2" | 11 warning chart.values-schema
+            image.tag="2" | 11 error chart.values-schema
             image.tag=2 | 11 error chart.values-schema
             """)
     void judgesShapesAndTypes(String assignment, String finding) {
@@ -112,6 +112,15 @@ class ChartCheckTest {
             {{ $d := dict }}{{ $_ := set $d "k" .Values.db }}{{ $d.k.host }} ^ db.host ^ false
             {{ $d := dict }}{{ $_ := set $d "k" .Values.db }}{{ $d.k.host }} ^ db.hots ^ true
             {{ tpl .Values.text .Values.db }} ^ db.host ^ false
+            {{ tpl .Values.text .Values }} ^ site ^ false
+            {{ tpl .Values.text (dict "of" .Values) }} ^ site ^ false
+            {{ tpl .Values.text (dict "Values" .Values) }} ^ site ^ true
+            {{ tpl "{{ .Values.site }}" . }} ^ site ^ false
+            {{ tpl (printf "{{ .Values.%s }}" "site") . }} ^ site ^ false
+            {{ define "v" }}{{ toYaml .Values | trim }}{{ end }}{{ include "v" . | indent 2 }} ^ replicaCont ^ false
+            {{ define "v" }}{{ toYaml .Values | trim }}{{ end }}{{ (include "v" . | fromYaml).db }} ^ replicaCont ^ true
+            {{ define "v" }}{{ toYaml .Values }}{{ end }}{{ (include "v" . | fromYaml).db.ports }} ^ db.ports ^ false
+            {{ define "v" }}{{ toYaml (get . .k) }}{{ end }}{{ (include "v" .Values | fromYaml).ports }} ^ db.ports ^ false
             {{ if }}{{ end }}{{ end }}{{ ) ( | }}{{ $x := }}{{ "open ^ replicaCont ^ true
             """)
     void saysNothingWhereItCannotTell(String template, String pointer, boolean warns) throws IOException {
@@ -129,6 +138,13 @@ class ChartCheckTest {
 
         assertThat(findings(against(chart), deployment("helm", "1.0.0", "url=nowhere")))
                 .hasSize(errors);
+    }
+
+    @Test
+    void defaultsAreReadAsHelmReadsThem() throws IOException {
+        Chart chart = Chart.read(chart("values.yaml", "{rows: 10_000, mode: 0644, debug: off}"));
+
+        assertThat(chart.defaults()).hasToString("{\"rows\":10000,\"mode\":420,\"debug\":false}");
     }
 
     @Test
