@@ -180,8 +180,7 @@ final class Verification {
         if (deployments.putIfAbsent(idOf(entry), found) != null) {
             return;
         }
-        List<ParsedDocument> parts =
-                ParsedDocument.partsOf(new DocumentReader(limits).read(found.bytes(), idOf(entry)));
+        List<ParsedDocument> parts = DeploymentHead.read(found, limits);
         Deployment deployment = new Deployment(parts.get(0).root());
         if (parts.size() > 1 || !deployment.identity().equals(Deployment.identityOf(entry.get(DEPLOYMENT_ID)))) {
             boolean named = parts.size() == 1 && deployment.id().isScalar();
