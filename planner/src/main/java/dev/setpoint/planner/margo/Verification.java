@@ -5,7 +5,6 @@ import static dev.setpoint.validator.spi.names.margo.DeploymentEntryFields.SIZE_
 
 import dev.setpoint.schema.Limits;
 import dev.setpoint.schema.spi.files.IoFailures;
-import dev.setpoint.schema.spi.read.DocumentReader;
 import dev.setpoint.schema.spi.read.ParsedDocument;
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.RuleId;

@@ -21,7 +21,8 @@ class DeploymentHeadTest {
             {spec: {text: BULK}, id: Ü1} | 1 | false
             """)
     void largeDeploymentIsReadWithoutItsSpecIfThatTellsItsId(String text, int documents, boolean cut) {
-        byte[] bytes = text.replace('/', '\n').replace("BULK", "x".repeat(1 << 20)).getBytes(UTF_8);
+        byte[] bytes =
+                text.replace('/', '\n').replace("BULK", "x".repeat(1 << 20)).getBytes(UTF_8);
 
         List<ParsedDocument> parts = DeploymentHead.read(Artifact.ofDeployment(bytes), Limits.DEFAULT);
 

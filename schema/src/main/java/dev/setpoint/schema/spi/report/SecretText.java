@@ -21,10 +21,12 @@ final class SecretText {
     private static final Pattern PLACEHOLDER = Pattern.compile(
             "[\"']?(?:\\$\\{\\w++}|\\$\\(\\w++\\)|\\{\\{[^{}\\n]*+}}|…|VALUE|\\*\\*\\*|true|false)(?![^\\s\"'`,;})])");
 
-    private static final Pattern NAME = Pattern.compile("(?<![\\w.-])([\\w.-]++)(?:\\\\*+[\"'])?+");
+    private static final Pattern NAME = Pattern.compile("(?<![\\w.-])([\\w.-]++)(?:\\\\*+[\"']]?+)?+");
     private static final Pattern SEPARATOR = Pattern.compile("\\h*+(?::=|=>|=|:(?!//))\\h*+");
     private static final Pattern AFTER_FLAG = Pattern.compile("(?:\\h*+,\\s*+|\\h*+\\R\\h*+-\\h++|\\s++)(?!--)");
-    private static final Pattern ONE_ARGUMENT = Pattern.compile("\\h++(?=\\S++;?\\h*+(?:\\R|$)|[\"'])");
+    private static final Pattern ONE_ARGUMENT = Pattern.compile("\\h++(?=\\S++;?\\h*+(?:\\R|$))");
+    private static final Pattern QUOTED_ARGUMENT = Pattern.compile("\\h++(?=[\"'])");
+    private static final Pattern SECOND_ARGUMENT = Pattern.compile("\\h*+,\\h*+(?=[\"'])");
     private static final Pattern OPENS_BLOCK = Pattern.compile("(?:[|>][-+\\d]*+|[\\[{])?\\h*+(?:\\R|$)");
     private static final Pattern WORD = Pattern.compile("[^\\s`]*+");
 
@@ -32,6 +34,22 @@ final class SecretText {
     private static final Pattern UNNAMED = Pattern.compile("\\b(?:Bearer|Basic) ++([\\w.~+/=-]{8,}+)"
             + "|(?<!\\S)(?:-u|--user)[ =]++[^\\s:]{1,100}+:(?!\\d++(?!\\S))(\\S++)"
             + "|(?s)-----BEGIN[A-Z ]{0,20}PRIVATE KEY[A-Z ]{0,6}-----\\s*+(.*?)(?:\\s?-----END|\\z)");
+
+    /** Well-known programs take a password after a flag of one letter, which elsewhere means a port or a path. */
+    private static final Pattern IN_COMMAND =
+            Pattern.compile("\\b(?:(?:mysql|mariadb)[\\w-]{0,10}+\\h.{0,200}?(?<=\\h)-p"
+                    + "|(?:sshpass|(?:docker|podman|registry) login)\\h.{0,200}?(?<=\\h)-p\\h*+"
+                    + "|(?:redis|valkey)-cli\\h.{0,200}?(?<=\\h)-a\\h++"
+                    + "|mosquitto_[ps]ub\\h.{0,200}?(?<=\\h)-P\\h++"
+                    + "|(?:login|user|username)\\h++\\S{1,100}+\\s{1,20}+password\\h++"
+                    + "|(?i:identified\\h++by)\\h++(?=[\"']))"
+                    + "(?![\"']?\\$[({])(\"[^\"\\n]*+\"|'[^'\\n]*+'|\\S++)");
+
+    /** Tokens that say what they are: GitHub's, GitLab's, Slack's, and a JSON Web Token. */
+    private static final Pattern SELF_NAMING =
+            Pattern.compile("(?<![\\w-])(?:gh[pousr]_|github_pat_|glpat-|xox[abp]-)([\\w-]{16,}+)"
+                    + "|hooks\\.slack\\.com/services/([\\w/]++)"
+                    + "|(?<![\\w-])(eyJ[\\w-]{8,}+\\.eyJ[\\w.-]++)");
 
     private static final Pattern KUBERNETES_SECRET = Pattern.compile("kind\\W{1,8}Secret\\b");
 
@@ -51,6 +69,8 @@ final class SecretText {
         SecretText found = new SecretText(text);
         found.hideGroups(IN_LINK);
         found.hideGroups(UNNAMED);
+        found.hideGroups(IN_COMMAND);
+        found.hideGroups(SELF_NAMING);
         found.hideNamedValues();
         return found.hidden;
     }
@@ -97,11 +117,20 @@ final class SecretText {
         if (name.startsWith("-") && endOf(AFTER_FLAG, end) >= 0) {
             return hideValue(endOf(AFTER_FLAG, end), true);
         }
-        if (start > 0 && text.charAt(start - 1) == '<' && text.startsWith(">", end)) {
+        boolean quoted = end > start + name.length();
+        if ((quoted || text.startsWith("<", start - 1)) && text.startsWith(">", end)) {
             int close = text.indexOf("</", end);
             return hide(end + 1, close < 0 ? text.length() : close);
         }
-        return startsLine(start) && endOf(ONE_ARGUMENT, end) >= 0 ? hideValue(endOf(ONE_ARGUMENT, end), true) : end;
+        if (quoted && text.startsWith("(", start - 2)) {
+            value = endOf(SECOND_ARGUMENT, end);
+        } else if (startsLine(start) || text.startsWith("ENV ", start - 4)) {
+            value = Math.max(endOf(ONE_ARGUMENT, end), endOf(QUOTED_ARGUMENT, end));
+        } else if (name.equals("PASSWORD") || text.startsWith("$", start - 1)) {
+            // SQL and nginx set one in the middle of a line, where other words are prose.
+            value = quoted ? -1 : endOf(QUOTED_ARGUMENT, end);
+        }
+        return value >= 0 ? hideValue(value, true) : end;
     }
 
     private int hideValue(int start, boolean oneWord) {
@@ -109,6 +138,11 @@ final class SecretText {
             return start;
         }
         char first = text.charAt(start);
+        String triple = String.valueOf(first).repeat(3);
+        if ((first == '"' || first == '\'') && text.startsWith(triple, start)) {
+            int close = text.indexOf(triple, start + 3);
+            return hide(start + 3, close < 0 ? text.length() : close);
+        }
         if (first == '"' || first == '\'') {
             return hide(start + 1, closingQuote(start));
         }

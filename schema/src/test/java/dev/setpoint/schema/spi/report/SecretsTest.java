@@ -46,6 +46,8 @@ class SecretsTest {
             https://bob:hun/ter2@example.com   | https://bob:***@example.com
             https://example.com/?a=1&sig=x&b=2 | https://example.com/?a=1&sig=***&b=2
             run --env=DB_PASSWORD=hunter2 web  | run --env=DB_PASSWORD=*** web
+            USER bob IDENTIFIED BY 'hunter2';  | USER bob IDENTIFIED BY ***;
+            clone with glpat-0123456789abcdefg | clone with glpat-***
             --set password=VALUE               | --set password=VALUE
             ssh://git@example.com/app          | ssh://git@example.com/app
             oci://example.com:5000/a@sha256:00 | oci://example.com:5000/a@sha256:00
@@ -74,6 +76,18 @@ class SecretsTest {
                 "<db><password>§</password></db>",
                 "port 1¶requirepass §¶",
                 "curl -u bob:§ -s",
+                "mysqldump -u root -p§ plant",
+                "redis-cli -h db -a § ping",
+                "mosquitto_pub -p 1883 -P § -t line",
+                "docker login -u bob -p § example.com",
+                "machine db login bob password §",
+                "CREATE USER bob WITH PASSWORD '§';",
+                "define('DB_PASSWORD', '§');",
+                "$db['password'] = '§';",
+                "<property name=\"password\">§</property>",
+                "ENV DB_PASSWORD §",
+                "password = '''¶§¶'''¶port = 1",
+                "masterauth §",
                 "-----BEGIN RSA PRIVATE KEY-----¶§¶§¶-----END RSA PRIVATE KEY-----"
             })
     void masksSecretsInAnySyntax(String form) {
@@ -94,6 +108,10 @@ class SecretsTest {
                 "secretName: tls",
                 "--token-file /run/token --auth --verbose",
                 "The password of the database",
+                "mysql -P 3306 -p plant",
+                "mysql -p${DB_PASSWORD} plant",
+                "docker run -p 80:80 web",
+                "[\"password\", \"port\"]",
                 "user: 1000:1000"
             })
     void leavesHarmlessTextAlone(String text) {
@@ -112,6 +130,7 @@ class SecretsTest {
                 "://",
                 "token: \"",
                 "a@",
+                "mysql ",
                 "-----BEGIN "
             })
     void longTextIsMaskedInOnePass(String piece) {

@@ -154,7 +154,8 @@ final class TemplateReads {
             return first.or(Referents.COMPUTED);
         }
         if (first.isLiteral()) {
-            return Referents.anyOf(first.texts().stream().map(name -> include(name, argument)).toList());
+            return Referents.anyOf(
+                    first.texts().stream().map(name -> include(name, argument)).toList());
         }
         argument.forEachPlace(KnownValue::lostSightOf);
         givenToComputedNames = givenToComputedNames.or(argument);
@@ -164,7 +165,9 @@ final class TemplateReads {
     /** A text may name anything in its context. Only what the chart's own texts name under {@code .Values} is known. */
     private static void handToText(Referents context) {
         Set<KnownValue> asValues = new HashSet<>();
-        context.bags().forEach(bag -> asValues.addAll(bag.members.getOrDefault("Values", Referents.NOTHING).places()));
+        context.bags()
+                .forEach(bag -> asValues.addAll(
+                        bag.members.getOrDefault("Values", Referents.NOTHING).places()));
         context.forEachPlace(place -> {
             if (!place.isChartRoot() || !asValues.contains(place)) {
                 place.lostSightOf();
@@ -184,7 +187,11 @@ final class TemplateReads {
         } else {
             // A bag may have changed since the last call with it.
             if (!printedBy.containsKey(call) || argument.bags().stream().anyMatch(bag -> !bag.isContext)) {
-                printedBy.put(call, Referents.anyOf(bodies.stream().map(body -> walk(body, argument)).toList()));
+                printedBy.put(
+                        call,
+                        Referents.anyOf(bodies.stream()
+                                .map(body -> walk(body, argument))
+                                .toList()));
             }
             running.remove(name);
         }

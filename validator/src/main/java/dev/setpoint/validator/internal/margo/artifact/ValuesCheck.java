@@ -1,10 +1,8 @@
 package dev.setpoint.validator.internal.margo.artifact;
 
 import dev.setpoint.schema.Finding;
-import dev.setpoint.schema.Severity;
 import dev.setpoint.schema.spi.report.CommonRules;
 import dev.setpoint.schema.spi.report.Findings;
-import dev.setpoint.schema.spi.report.Problem;
 import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.report.Words;
 import dev.setpoint.schema.spi.tree.JsonPointers;
