@@ -21,6 +21,7 @@
     <module>schema</module>
     <module>generator</module>
     <module>generator-beans</module>
+    <module>diff</module>
     <module>generator-maven-plugin</module>
     <module>model</module>
     <module>validator</module>
@@ -57,6 +58,11 @@
       <dependency>
         <groupId>dev.setpoint</groupId>
         <artifactId>setpoint-generator-beans</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.setpoint</groupId>
+        <artifactId>setpoint-diff</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

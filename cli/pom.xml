@@ -26,6 +26,10 @@
     </dependency>
     <dependency>
       <groupId>dev.setpoint</groupId>
+      <artifactId>setpoint-diff</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.setpoint</groupId>
       <artifactId>setpoint-planner</artifactId>
     </dependency>
     <dependency>

@@ -30,6 +30,10 @@
     </dependency>
     <dependency>
       <groupId>dev.setpoint</groupId>
+      <artifactId>setpoint-diff</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.setpoint</groupId>
       <artifactId>setpoint-generator-beans</artifactId>
     </dependency>
     <dependency>

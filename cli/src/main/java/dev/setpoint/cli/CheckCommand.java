@@ -46,6 +46,7 @@ abstract class CheckCommand extends FindingsCommand {
 
     private int checkAsSettingsSay(ProjectSettings settings, Report ofSettings) throws IOException {
         noteUnknownRules(
+                ignored,
                 () -> settings.schemas().stream().map(Schema::toJsonSchema).collect(Collectors.joining()));
         Validator.Builder builder = formats.validator(input, search, configSize);
         Checked<Checker> checker;
@@ -65,7 +66,7 @@ abstract class CheckCommand extends FindingsCommand {
         Limits limits = settings.limits(input.limits());
         Checked<Schema> loaded = schema.load(limits);
         Schema own = required(loaded, "the schema has");
-        noteUnknownRules(own::toJsonSchema);
+        noteUnknownRules(ignored, own::toJsonSchema);
         Checker checker =
                 formats.together ? CannotRun.ifRefused(() -> Checker.together(own, limits)) : Checker.of(own, limits);
         return run(settings.narrow(checker), loaded.report());

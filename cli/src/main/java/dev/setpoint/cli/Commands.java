@@ -11,6 +11,7 @@ final class Commands {
             "validate",
             "test",
             "lint",
+            "diff",
             "generate",
             "render",
             "plan",
@@ -57,6 +58,7 @@ final class Commands {
             case "validate" -> new ValidateCommand(terminal);
             case "test" -> new TestCommand(terminal);
             case "lint" -> new LintCommand(terminal);
+            case "diff" -> new DiffCommand(terminal);
             case "generate" -> new GenerateCommand(terminal);
             case "render" -> new RenderCommand(terminal);
             case "plan" -> new PlanCommand(terminal);

@@ -12,13 +12,10 @@ import dev.setpoint.schema.Checker;
 import dev.setpoint.schema.Finding;
 import dev.setpoint.schema.Report;
 import dev.setpoint.schema.spi.batch.Outcome;
-import dev.setpoint.schema.spi.report.Words;
-import dev.setpoint.validator.rules.RuleBook;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
-import java.util.function.Supplier;
 import picocli.CommandLine.Option;
 
 /** A command whose result is its findings. */
@@ -60,16 +57,6 @@ abstract class FindingsCommand extends Subcommand {
 
     Screen findingsScreen() {
         return terminal.out();
-    }
-
-    /** A mistyped id ignores nothing. It is no error, since a script may also serve a later release, which has that rule. */
-    final void noteUnknownRules(Supplier<String> ownSchema) {
-        for (String rule : ignored) {
-            RuleBook book = RuleBook.builtIn();
-            if (book.find(rule).isEmpty() && !ownSchema.get().contains('"' + rule + '"')) {
-                note(Words.printable("--ignore names an " + Dispatcher.unknown("rule", rule, book.ids())));
-            }
-        }
     }
 
     private FindingsPrinter printer(Screen out) {

@@ -44,7 +44,7 @@ final class LintCommand extends FindingsCommand {
 
     @Override
     public Integer call() throws IOException {
-        noteUnknownRules(() -> "");
+        noteUnknownRules(ignored, () -> "");
         SchemaLoader loader = Schema.loader().limits(input.limits());
         if (importMap != null) {
             loader.importMap(importMap);

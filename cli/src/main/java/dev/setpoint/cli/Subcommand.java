@@ -4,8 +4,11 @@ import dev.setpoint.cli.internal.output.TextPrinter;
 import dev.setpoint.schema.Report;
 import dev.setpoint.schema.Severity;
 import dev.setpoint.schema.spi.report.Words;
+import dev.setpoint.validator.rules.RuleBook;
 import java.io.IOException;
+import java.util.Set;
 import java.util.concurrent.Callable;
+import java.util.function.Supplier;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -62,6 +65,16 @@ abstract class Subcommand implements Callable<Integer> {
     final void note(String text) {
         if (!quiet) {
             terminal.err().println("setpoint: " + text);
+        }
+    }
+
+    /** A mistyped id ignores nothing. It is no error, since a script may also serve a later release, which has that rule. */
+    final void noteUnknownRules(Set<String> ignored, Supplier<String> ownSchema) {
+        for (String rule : ignored) {
+            RuleBook book = RuleBook.builtIn();
+            if (book.find(rule).isEmpty() && !ownSchema.get().contains('"' + rule + '"')) {
+                note(Words.printable("--ignore names an " + Dispatcher.unknown("rule", rule, book.ids())));
+            }
         }
     }
 

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.setpoint.beans.Beans;
+import dev.setpoint.diff.SchemaDiff;
 import dev.setpoint.generator.Generator;
 import dev.setpoint.lsp.SetpointServer;
 import dev.setpoint.model.margo.Role;
@@ -40,6 +41,7 @@ class PublicSurfaceTest {
                 Role.class,
                 Validator.class,
                 Plan.class,
+                SchemaDiff.class,
                 Puller.class,
                 SetpointServer.class
             })

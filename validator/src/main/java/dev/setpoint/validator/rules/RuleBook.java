@@ -39,7 +39,8 @@ public final class RuleBook {
             "ankaios",
             "kubernetes",
             "linkml",
-            "generator");
+            "generator",
+            "changes");
 
     private static final RuleBook BUILT_IN = new RuleBook();
 

@@ -2,6 +2,7 @@ package dev.setpoint.generator.internal.docs;
 
 import dev.setpoint.generator.internal.model.ClassDef;
 import dev.setpoint.generator.internal.model.Property;
+import dev.setpoint.generator.spi.text.Markdown;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

@@ -8,6 +8,7 @@ import dev.setpoint.generator.internal.model.JavaType.Dict;
 import dev.setpoint.generator.internal.model.JavaType.Scalar;
 import dev.setpoint.generator.internal.model.Property;
 import dev.setpoint.generator.internal.model.UnionDef;
+import dev.setpoint.generator.spi.text.Markdown;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -6,6 +6,7 @@ import dev.setpoint.generator.internal.model.EnumDef;
 import dev.setpoint.generator.internal.model.Model;
 import dev.setpoint.generator.internal.model.Property;
 import dev.setpoint.generator.internal.model.UnionDef;
+import dev.setpoint.generator.spi.text.Markdown;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;

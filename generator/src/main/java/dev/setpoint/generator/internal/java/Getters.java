@@ -96,7 +96,7 @@ final class Getters {
                 .orElse(field);
     }
 
-    private String returnType(Property slot) {
+    String returnType(Property slot) {
         JavaType type = slot.type();
         Optional<String> primitive = primitives.of(slot, owner);
         if (primitive.isPresent()) {

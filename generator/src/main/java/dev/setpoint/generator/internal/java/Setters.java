@@ -18,21 +18,30 @@ final class Setters {
     private final SourceFile out;
     private final TypeText types;
     private final String builder;
-    private final List<ClassDef> concreteAncestors;
+    private final ClassDef owner;
 
     Setters(SourceFile out, ClassDef owner) {
         this.out = out;
         types = new TypeText(out);
         builder = SourceFile.nestedName("Builder", owner);
-        concreteAncestors =
-                owner.superclasses().stream().filter(ClassDef::isConcrete).toList();
+        this.owner = owner;
+    }
+
+    /** Returns the type that a slot's setter takes, which is that of the first builder to have it. */
+    static JavaType declaredType(Property slot, ClassDef owner) {
+        return inherited(slot, owner).stream()
+                .reduce(slot, (nearer, farther) -> farther)
+                .type();
+    }
+
+    private static List<Property> inherited(Property slot, ClassDef owner) {
+        return ClassDef.counterparts(
+                slot, owner.superclasses().stream().filter(ClassDef::isConcrete).toList());
     }
 
     void write(Property slot) {
-        List<Property> inherited = ClassDef.counterparts(slot, concreteAncestors);
-        boolean overrides = !inherited.isEmpty();
-        Property first = overrides ? inherited.get(inherited.size() - 1) : slot;
-        JavaType declared = first.type();
+        boolean overrides = !inherited(slot, owner).isEmpty();
+        JavaType declared = declaredType(slot, owner);
         String name = slot.members().name();
         String variable = slot.members().variable();
         String subject = slot.isExtras() ? "the keys that the schema does not declare" : Javadoc.code(slot.key());

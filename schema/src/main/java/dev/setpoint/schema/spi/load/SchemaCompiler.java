@@ -43,7 +43,8 @@ public final class SchemaCompiler {
     private enum RootNeed {
         NONE,
         ONE,
-        ANY
+        ANY,
+        EACH
     }
 
     public SchemaCompiler(LoadOptions options) {
@@ -59,6 +60,11 @@ public final class SchemaCompiler {
     /** Returns a compiler for which a schema that does not say what a document is has an error. */
     public SchemaCompiler requiringRoot() {
         return new SchemaCompiler(options, RootNeed.ONE, shared);
+    }
+
+    /** Like {@link #withAnyClassAsRoot}, for work on the whole schema, in which no faulty definition can wait. */
+    public SchemaCompiler withEachClassAsRoot() {
+        return new SchemaCompiler(options, RootNeed.EACH, shared);
     }
 
     /** Returns a compiler for documents that each say which class they are an instance of. */
@@ -186,8 +192,8 @@ public final class SchemaCompiler {
                 options.classLoader(),
                 options.rootClass(),
                 options.exactRanges(),
-                need != RootNeed.NONE,
-                need == RootNeed.ANY,
+                need == RootNeed.ONE || need == RootNeed.ANY,
+                need == RootNeed.ANY || need == RootNeed.EACH,
                 options.limits(),
                 shared != null ? shared : new SharedImports(),
                 options.unsaved());

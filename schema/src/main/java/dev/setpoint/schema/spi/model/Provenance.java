@@ -62,9 +62,15 @@ public record Provenance(
             }
         }
         return statements.stream()
-                .min(Comparator.comparing(statement -> !Trees.toJson(statement).equals(value)))
+                .min(Comparator.comparing(statement -> !isSame(Trees.toJson(statement), value)))
                 .map(statement -> statement.key().place())
                 .orElse(place);
+    }
+
+    private static boolean isSame(JsonNode written, JsonNode value) {
+        return (written.isNumber() && value.isNumber())
+                ? written.decimalValue().compareTo(value.decimalValue()) == 0
+                : written.equals(value);
     }
 
     public Provenance with(@Nullable String otherUri, @Nullable Provenance otherRange) {

@@ -33,7 +33,8 @@ final class DictWriter {
         }
         return emitter.definitions.helper(target, "entry", () -> {
             List<ObjectNode> forms = new ArrayList<>(List.of(emitter.subtypes.range(target, true)));
-            valueSlot.ifPresent(slot -> forms.add(simpleForm(target, slot)));
+            valueSlot.ifPresent(
+                    slot -> forms.add(emitter.from(slot.documentation().provenance(), simpleForm(target, slot))));
             if (takesNull) {
                 forms.add(Json.typed("null"));
             }
@@ -66,7 +67,7 @@ final class DictWriter {
             names.remove(names.path("type").isArray() ? List.of("x-linkml-warning") : List.of());
             names.remove(List.of("type", "x-linkml-type", "x-linkml-reference"));
             if (!names.isEmpty()) {
-                schema.set("propertyNames", names);
+                schema.set("propertyNames", emitter.from(key.documentation().provenance(), names));
             }
         }
     }

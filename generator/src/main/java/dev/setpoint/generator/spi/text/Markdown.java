@@ -1,4 +1,4 @@
-package dev.setpoint.generator.internal.docs;
+package dev.setpoint.generator.spi.text;
 
 import java.util.List;
 import java.util.regex.Matcher;
@@ -6,7 +6,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** Puts a schema's text into a page, where it shows as that text. */
-final class Markdown {
+public final class Markdown {
     private static final Pattern BLANKS = Pattern.compile("[\\s\\p{Cc}]+");
     private static final Pattern PARAGRAPH_BREAK = Pattern.compile("\\R\\s*\\R");
     private static final Pattern BACKQUOTED = Pattern.compile("`([^`]+)`");
@@ -17,7 +17,7 @@ final class Markdown {
 
     private Markdown() {}
 
-    static String code(String text) {
+    public static String code(String text) {
         String shown = text.isBlank() ? "\"" + text + "\"" : text;
         int longest = BACKQUOTES
                 .matcher(shown)
@@ -31,7 +31,7 @@ final class Markdown {
     }
 
     /** Returns prose on one line. Backquotes keep their meaning; nothing else is markup. */
-    static String text(String prose) {
+    public static String text(String prose) {
         String line = BLANKS.matcher(prose).replaceAll(" ").strip();
         StringBuilder text = new StringBuilder();
         Matcher quoted = BACKQUOTED.matcher(line);
@@ -44,11 +44,11 @@ final class Markdown {
     }
 
     /** Returns the first paragraph. */
-    static String summary(String prose) {
+    public static String summary(String prose) {
         return text(PARAGRAPH_BREAK.split(prose, 2)[0]);
     }
 
-    static List<String> paragraphs(String prose) {
+    public static List<String> paragraphs(String prose) {
         return PARAGRAPH_BREAK
                 .splitAsStream(prose)
                 .map(paragraph -> BLOCK_START.matcher(text(paragraph)).replaceFirst("$1\\\\$2"))
@@ -56,7 +56,7 @@ final class Markdown {
                 .toList();
     }
 
-    static String table(List<String> header, List<List<String>> rows) {
+    public static String table(List<String> header, List<List<String>> rows) {
         return row(header) + "\n" + "|---".repeat(header.size()) + "|\n"
                 + rows.stream().map(Markdown::row).collect(Collectors.joining("\n"));
     }

@@ -1,0 +1,172 @@
+package dev.setpoint.diff.internal.compare;
+
+import dev.setpoint.diff.internal.logic.Formula;
+import dev.setpoint.diff.internal.logic.Formulas;
+import dev.setpoint.schema.spi.tree.Place;
+import java.util.Collection;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.BooleanNode;
+
+/** Compares the items of a list, and the keys and values of an object beyond its declared fields. */
+final class ElementComparison {
+    private static final List<String> EXTRAS =
+            List.of("additionalProperties", "patternProperties", "unevaluatedProperties");
+
+    private final Pairing pairing;
+    private final Formulas formulas;
+    private final Spot spot;
+
+    ElementComparison(Pairing pairing, Spot spot) {
+        this.pairing = pairing;
+        this.formulas = pairing.formulas;
+        this.spot = spot;
+    }
+
+    void compare() {
+        int tail = Stream.of(spot.before, spot.after)
+                .flatMap(view -> view.values("prefixItems").stream())
+                .mapToInt(JsonNode::size)
+                .max()
+                .orElse(0);
+        for (int i = 0; i <= tail; i++) {
+            int index = i;
+            pair(
+                    view -> itemsAt(view, index),
+                    "[" + (i < tail ? i : "") + "]",
+                    item -> formulas.hasItem(index, index < tail ? index + 1 : Integer.MAX_VALUE, item));
+        }
+        pair(view -> view.values("propertyNames"), "{key}", key -> formulas.hasField(key, formulas.always));
+        compareIdentifiers();
+        compareExtraFields();
+    }
+
+    private void pair(Function<View, List<JsonNode>> schemas, String suffix, UnaryOperator<Formula> outward) {
+        List<JsonNode> older = schemas.apply(spot.before);
+        List<JsonNode> newer = schemas.apply(spot.after);
+        if (!older.isEmpty() || !newer.isEmpty()) {
+            pairing.inside(spot, older, newer, spot.label + suffix, outward);
+        }
+    }
+
+    private static List<JsonNode> itemsAt(View view, int index) {
+        return view.parts.stream()
+                .map(part -> part.path("prefixItems").has(index)
+                        ? part.path("prefixItems").get(index)
+                        : part.path("items"))
+                .filter(schema -> !schema.isMissingNode())
+                .toList();
+    }
+
+    private void compareIdentifiers() {
+        Function<View, List<String>> identifiers = view -> view.parts.stream()
+                .flatMap(part -> view.version.reader.identifiersOfItems(part).stream())
+                .toList();
+        if (!identifiers.apply(spot.before).equals(identifiers.apply(spot.after))) {
+            ask(
+                    "identifier",
+                    "the items of " + spot.subject() + " are identified by another field",
+                    spot.after.source.place(),
+                    false,
+                    (view, part) -> view.version.reader.distinctIdentifiers(part));
+        }
+    }
+
+    private void compareExtraFields() {
+        List<JsonNode> older = withExtras(spot.before);
+        List<JsonNode> newer = withExtras(spot.after);
+        if (older.isEmpty() && newer.isEmpty()) {
+            return;
+        }
+        Set<String> declared = new LinkedHashSet<>(new Fields(spot.before).declared);
+        declared.addAll(new Fields(spot.after).declared);
+        boolean isWrittenAlike = older.size() == newer.size()
+                && IntStream.range(0, older.size())
+                        .allMatch(i -> EXTRAS.stream()
+                                .allMatch(keyword -> pairing.counterparts.isWrittenAlike(
+                                        older.get(i).path(keyword), newer.get(i).path(keyword))));
+        if (older.size() == 1 && newer.size() == 1 && haveSameKeys(older.get(0), newer.get(0))) {
+            pairExtraFields(older.get(0), newer.get(0), declared);
+        } else {
+            Place place = Statements.ofKeys(
+                            spot, "extra_slots", "additionalProperties", "unevaluatedProperties", "patternProperties")
+                    .place();
+            String words = isClosed(newer) == isClosed(older)
+                    ? "the further fields that " + spot.subject() + " takes change"
+                    : spot.subject() + (isClosed(newer) ? " no longer takes" : " now takes")
+                            + " fields that it does not declare";
+            // A field that some branch declares is evaluated only there, which the comparison of fields cannot see.
+            ask(
+                    "extras",
+                    words,
+                    place,
+                    !isWrittenAlike,
+                    (view, part) -> view.version.reader.extraFields(part, declared));
+        }
+    }
+
+    private static boolean haveSameKeys(JsonNode older, JsonNode newer) {
+        return !older.has("unevaluatedProperties")
+                && !newer.has("unevaluatedProperties")
+                && older.path("patternProperties").propertyNames().stream()
+                        .toList()
+                        .equals(newer.path("patternProperties").propertyNames().stream()
+                                .toList())
+                && isClosed(List.of(older)) == isClosed(List.of(newer));
+    }
+
+    private void pairExtraFields(JsonNode older, JsonNode newer, Set<String> declared) {
+        Collection<String> patterns = older.path("patternProperties").propertyNames();
+        Function<Formula, Formula> undeclared = keys -> formulas.all(formulas.not(formulas.amongTexts(declared)), keys);
+        for (String pattern : patterns) {
+            pair(
+                    view -> List.of((view.equals(spot.before) ? older : newer)
+                            .path("patternProperties")
+                            .path(pattern)),
+                    ".*",
+                    value -> formulas.hasField(undeclared.apply(pairing.after.reader.pattern(pattern)), value));
+        }
+        pair(
+                view -> view.values("additionalProperties").stream()
+                        .filter(JsonNode::isObject)
+                        .toList(),
+                ".*",
+                value -> formulas.hasField(
+                        undeclared.apply(formulas.not(formulas.any(patterns.stream()
+                                .map(pairing.after.reader::pattern)
+                                .toList()))),
+                        value));
+    }
+
+    private void ask(
+            String topic, String words, Place place, boolean isWritten, BiFunction<View, JsonNode, Formula> demand) {
+        Edit edit = pairing.edits.of(
+                List.of(place, topic), () -> new Edit(ChangeRule.CONSTRAINT, words, place).onlyIfBreaking());
+        edit.isWritten |= isWritten;
+        if (isWritten) {
+            spot.before.parts.forEach(part -> pairing.edits.explains(part, Edits.OTHERWISE, edit));
+        }
+        pairing.edits.ask(edit, spot, direction -> {
+            View view = spot.refusing(direction);
+            return formulas.not(formulas.all(
+                    view.parts.stream().map(part -> demand.apply(view, part)).toList()));
+        });
+    }
+
+    private static List<JsonNode> withExtras(View view) {
+        return view.parts.stream()
+                .filter(part -> EXTRAS.stream().anyMatch(part::has))
+                .toList();
+    }
+
+    private static boolean isClosed(List<JsonNode> parts) {
+        return parts.stream().anyMatch(part -> EXTRAS.stream().map(part::path).anyMatch(BooleanNode.FALSE::equals));
+    }
+}
