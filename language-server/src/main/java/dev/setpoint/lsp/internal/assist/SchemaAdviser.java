@@ -100,12 +100,19 @@ final class SchemaAdviser implements Adviser {
         return Stream.concat(
                 schema.path("properties")
                         .propertyStream()
-                        .filter(slot -> !slot.getValue().asBoolean(true)
-                                || Fit.typesOf(slot.getValue().path("type")).equals(List.of("null")))
+                        .filter(slot -> takesNoValue(slot.getValue()))
                         .map(Map.Entry::getKey),
                 not.size() == 1 && not.path("required").size() == 1
                         ? Stream.of(not.path("required").path(0).asString(""))
                         : Stream.empty());
+    }
+
+    private static boolean takesNoValue(JsonNode slot) {
+        List<JsonNode> listed = Fit.listedBy(slot);
+        return !slot.asBoolean(true)
+                || (!listed.isEmpty()
+                        && listed.stream()
+                                .allMatch(value -> value.isNull() || (value.isContainer() && value.isEmpty())));
     }
 
     private Suggestion key(String name, List<JsonNode> schemas, boolean required) {
