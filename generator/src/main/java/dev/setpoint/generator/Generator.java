@@ -1,5 +1,6 @@
 package dev.setpoint.generator;
 
+import dev.setpoint.generator.internal.files.LongChains;
 import dev.setpoint.generator.internal.analysis.Analysis;
 import dev.setpoint.generator.internal.analysis.JavaNames;
 import dev.setpoint.generator.internal.analysis.Packages;
@@ -106,7 +107,29 @@ public final class Generator {
         if (loaded.report().hasErrors()) {
             return Checked.failed(loaded.report());
         }
-        List<Root> roots = loaded.orElseThrow();
+        Checked<PendingFiles> rendered = LongChains.render(loaded.orElseThrow(), this::render);
+        Report report = Report.combine(List.of(loaded.report(), rendered.report()));
+        if (report.hasErrors()) {
+            return Checked.failed(report);
+        }
+        PendingFiles output = rendered.orElseThrow();
+        List<Path> outdated = output.outdated(before.keySet(), loader.filesRead());
+        // Deleting comes first: where case is ignored, a class renamed from Url to URL has one file for both.
+        List<Path> deleted = output.deleteStale(before);
+        output.write(outdated);
+        if (ledger != null) {
+            ledger.save(loader, output);
+        }
+        return Checked.of(new Generated(List.copyOf(output.files().keySet()), outdated, deleted), report);
+    }
+
+    /** Lints the schemas that this generator reads from files, as {@link dev.setpoint.schema.SchemaLoader#lint} does. */
+    public Report lint() throws IOException {
+        LoadOptions load = LoadOptions.of(null, sources.importMap(), false, classLoader, sources.limits());
+        return Report.combine(SchemaLint.of(sources.files(), load).values());
+    }
+
+    private Checked<PendingFiles> render(List<Root> roots) throws IOException {
         Findings findings = new Findings();
         StyledFiles styled = style == null
                 ? null
@@ -122,7 +145,7 @@ public final class Generator {
         if (own.validators() != null || (styled != null && styled.lacksDocuments(targets))) {
             Analysis.requireDocumentType(roots, model, findings);
         }
-        Report report = Report.combine(List.of(loaded.report(), findings.report(0)));
+        Report report = findings.report(0);
         if (report.hasErrors()) {
             return Checked.failed(report);
         }
@@ -134,20 +157,7 @@ public final class Generator {
         if (styled != null) {
             styled.addTo(output, targets);
         }
-        List<Path> outdated = output.outdated(before.keySet(), loader.filesRead());
-        // Deleting comes first: where case is ignored, a class renamed from Url to URL has one file for both.
-        List<Path> deleted = output.deleteStale(before);
-        output.write(outdated);
-        if (ledger != null) {
-            ledger.save(loader, output);
-        }
-        return Checked.of(new Generated(List.copyOf(output.files().keySet()), outdated, deleted), report);
-    }
-
-    /** Lints the schemas that this generator reads from files, as {@link dev.setpoint.schema.SchemaLoader#lint} does. */
-    public Report lint() throws IOException {
-        LoadOptions load = LoadOptions.of(null, sources.importMap(), false, classLoader, sources.limits());
-        return Report.combine(SchemaLint.of(sources.files(), load).values());
+        return Checked.of(output, report);
     }
 
     private void checkExisting(Model model, List<Path> sourceRoots) throws IOException {

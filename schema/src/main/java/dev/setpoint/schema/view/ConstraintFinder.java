@@ -1,5 +1,6 @@
 package dev.setpoint.schema.view;
 
+import dev.setpoint.schema.spi.model.DepthFirst;
 import dev.setpoint.schema.spi.model.Provenance;
 import dev.setpoint.schema.spi.model.SchemaModel;
 import java.util.ArrayList;
@@ -41,6 +42,7 @@ final class ConstraintFinder {
 
     private final SchemaModel model;
     private final Set<JsonNode> seen = SchemaModel.newNodeSet();
+    private final DepthFirst walk = new DepthFirst();
     private final List<ConstraintView> found = new ArrayList<>();
 
     private record Scope(Optional<Provenance> source, boolean onElements, boolean isWarning) {}
@@ -50,11 +52,15 @@ final class ConstraintFinder {
     }
 
     List<ConstraintView> of(List<JsonNode> schemas) {
-        schemas.forEach(schema -> add(schema, new Scope(Optional.empty(), false, false)));
+        walk.run(() -> schemas.forEach(schema -> add(schema, new Scope(Optional.empty(), false, false))));
         return List.copyOf(found);
     }
 
     private void add(JsonNode schema, Scope outer) {
+        walk.then(() -> visit(schema, outer));
+    }
+
+    private void visit(JsonNode schema, Scope outer) {
         if (!schema.isObject() || !seen.add(schema)) {
             return;
         }
@@ -88,6 +94,6 @@ final class ConstraintFinder {
     private void add(String keyword, JsonNode value, Scope scope) {
         Optional<SchemaPosition> position =
                 scope.source.map(source -> SchemaPosition.of(source.placeOf(keyword, value)));
-        found.add(new ConstraintView(keyword, PlainValues.of(value), scope.onElements, scope.isWarning, position));
+        walk.then(() -> found.add(new ConstraintView(keyword, PlainValues.of(value), scope.onElements, scope.isWarning, position)));
     }
 }

@@ -1,11 +1,13 @@
 package dev.setpoint.schema.view;
 
+import java.util.LinkedHashSet;
+import java.util.IdentityHashMap;
+import dev.setpoint.schema.spi.model.DepthFirst;
 import dev.setpoint.schema.spi.model.Provenance;
 import dev.setpoint.schema.spi.model.SchemaModel;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
@@ -14,7 +16,8 @@ import tools.jackson.databind.JsonNode;
 final class Ranges {
     private final SchemaModel model;
     private final @Nullable Provenance declared;
-    private final Set<JsonNode> seen = SchemaModel.newNodeSet();
+    private final DepthFirst walk = new DepthFirst();
+    private final IdentityHashMap<JsonNode, Set<ElementView>> known = new IdentityHashMap<>();
 
     private Ranges(SchemaModel model, @Nullable Provenance declared) {
         this.model = model;
@@ -26,6 +29,15 @@ final class Ranges {
         return new Ranges(
                         model, model.provenanceOf(schema).map(Provenance::range).orElse(null))
                 .find(schema, path);
+    }
+
+    /** Returns the ranges of all the definitions of a JSON Schema. It is one search, since each may lead through all the others. */
+    static List<ElementView> ofDefinitions(SchemaModel model) {
+        Ranges ranges = new Ranges(model, null);
+        return model.definitions().stream()
+                .flatMap(each -> ranges.find(each, "").stream())
+                .distinct()
+                .toList();
     }
 
     /** Returns the class or enum that this very schema defines. */
@@ -70,36 +82,52 @@ final class Ranges {
         return (type.isArray() ? type.valueStream() : Stream.of(type)).flatMap(name -> name.stringValueOpt().stream());
     }
 
-    private List<ElementView> find(JsonNode schema, String outerPath) {
-        if (!schema.isObject() || !seen.add(schema)) {
-            return List.of();
+    private List<ElementView> find(JsonNode schema, String path) {
+        Set<ElementView> found = new LinkedHashSet<>();
+        walk.run(() -> add(schema, path, found));
+        return List.copyOf(found);
+    }
+
+    private void add(JsonNode schema, String outerPath, Set<ElementView> all) {
+        if (schema.isObject() && !known.containsKey(schema)) {
+            Set<ElementView> own = new LinkedHashSet<>();
+            known.put(schema, own);
+            search(schema, model.nameOf(schema).orElse(outerPath), own);
         }
-        String path = model.nameOf(schema).orElse(outerPath);
+        walk.then(() -> all.addAll(known.getOrDefault(schema, Set.of())));
+    }
+
+    /** The first way that leads to any range decides. */
+    private void search(JsonNode schema, String path, Set<ElementView> found) {
         JsonNode named = schema.path("x-linkml-reference")
                 .stringValueOpt()
                 .map(model::definition)
                 .orElse(model.classOf(schema));
-        return Stream.<Supplier<Stream<ElementView>>>of(
-                        () -> definedBy(model, named, path).stream(),
-                        () -> find(model.target(schema), path).stream(),
-                        () -> find(elementOf(schema), path).stream(),
-                        () -> findInBranches(SchemaModel.branches(schema), path),
-                        () -> schema.path("allOf").valueStream().flatMap(part -> find(part, path).stream()),
-                        () -> typesOf(schema)
-                                .filter(type -> !type.equals("null") && !type.equals("array"))
-                                .map(this::scalar))
-                .map(way -> way.get().distinct().toList())
-                .filter(found -> !found.isEmpty())
-                .findFirst()
-                .orElse(List.of());
+        List<Runnable> ways = List.of(
+                () -> definedBy(model, named, path).ifPresent(found::add),
+                () -> add(model.target(schema), path, found),
+                () -> add(elementOf(schema), path, found),
+                () -> addBranches(SchemaModel.branches(schema), path, found),
+                () -> schema.path("allOf").forEach(part -> walk.then(() -> add(part, path, found))),
+                () -> typesOf(schema)
+                        .filter(type -> !type.equals("null") && !type.equals("array"))
+                        .map(this::scalar)
+                        .forEach(found::add));
+        for (Runnable way : ways) {
+            walk.then(() -> {
+                if (found.isEmpty()) {
+                    way.run();
+                }
+            });
+        }
     }
 
-    private Stream<ElementView> findInBranches(List<JsonNode> branches, String path) {
-        Stream.Builder<ElementView> found = Stream.builder();
+    private void addBranches(List<JsonNode> branches, String path, Set<ElementView> found) {
         for (int i = 0; i < branches.size(); i++) {
-            find(branches.get(i), path + "[" + i + "]").forEach(found);
+            JsonNode branch = branches.get(i);
+            String branchPath = path + "[" + i + "]";
+            walk.then(() -> add(branch, branchPath, found));
         }
-        return found.build();
     }
 
     /** An enum whose other values are only warnings is compiled as text. */

@@ -104,11 +104,7 @@ public final class SchemaView {
 
     private void addUnnamed() {
         Set<ElementView> known = new LinkedHashSet<>(elements);
-        for (JsonNode definition : model.definitions()) {
-            Ranges.of(model, definition, model.nameOf(definition).orElseThrow()).stream()
-                    .filter(known::add)
-                    .forEach(elements::add);
-        }
+        Ranges.ofDefinitions(model).stream().filter(known::add).forEach(elements::add);
         for (int i = 0; i < elements.size(); i++) {
             if (elements.get(i) instanceof ClassView owner) {
                 owner.slots().stream()

@@ -317,6 +317,31 @@ rules:
       <<: *spent
       run: validate ./example.yaml --schema ./schema.yaml --max-check-steps 100
 
+  limit.findings:
+    severity: warning
+    summary: A document has too many mistakes to report them all.
+    reason: >
+      Thousands of values that each break the schema in thousands of ways would fill the memory. After 10,000 mistakes, each further
+      value is reported for its first one only. The verdict is the same. Often the document is checked against the wrong schema.
+    wrong:
+      run: validate ./example.yaml --schema ./schema.yaml
+      text: |
+        - &b [&a [{}, {}, {}, {}, {}, {}, {}, {}], *a, *a, *a, *a, *a, *a, *a]
+        - *b
+        - *b
+        - *b
+        - *b
+        - *b
+        - *b
+        - *b
+      files: &alphabet
+        schema.yaml: |
+          items: {items: {items: {required: [a, b, c, d, e, f, g, h, i, j, k, l, m, o, p, q, r, s, t, u]}}}
+    right:
+      run: validate ./example.yaml --schema ./schema.yaml
+      text: "[[[]]]"
+      files: *alphabet
+
   schema.unrecognised:
     severity: error
     summary: A file given as a schema is neither LinkML nor JSON Schema.

@@ -147,7 +147,8 @@ rules:
     summary: A chain of definitions is too long, or a type has too many parts.
     reason: >
       Inheritance may be 200 definitions deep, and a type may be made of 1,000 types. Types are written out where they are used,
-      so a few lines of unions of unions could otherwise fill the memory.
+      so a few lines of unions of unions could otherwise fill the memory. `generate` also reports a JSON Schema whose references
+      form a chain too long for the thread's stack.
     frame: linkml-schema
     wrong: |
       classes: {Sensor: {attributes: {name: {range: d}}}}

@@ -21,6 +21,12 @@ final class Run extends ExecutionContext {
     /** A remark takes memory as well as time. */
     static final int STEPS_OF_A_REMARK = 4;
 
+    /** Beyond so many remarks a value keeps only its first failure, or N values with M faults each would fill the heap. */
+    private static final int MOST_REMARKS = 10_000;
+
+    /** The same, counting the failures of branches that were not chosen, which {@link Visits} may still hold. */
+    private static final int MOST_FAILURES = 250_000;
+
     /** networknt only counts errors, so this one stands for all of them. */
     private static final Error FAILED = Error.builder().build();
 
@@ -45,6 +51,11 @@ final class Run extends ExecutionContext {
     private final Set<Node> ambiguous;
     private final boolean hasRules;
     private long stepsLeft;
+    private int failuresKept;
+    private boolean keywordMissedAField;
+
+    /** Where the remarks of the innermost branch or definition begin. Each needs a failure of its own to be told by. */
+    private int firstOwnRemark;
 
     Run(Node root, Set<Node> ambiguous, Evaluator evaluator) {
         this.hasRules = evaluator.model().isLinkml();
@@ -57,6 +68,7 @@ final class Run extends ExecutionContext {
     @Override
     public void evaluationPathAddLast(String name) {
         spend(1);
+        keywordMissedAField = false;
         super.evaluationPathAddLast(name);
     }
 
@@ -69,18 +81,35 @@ final class Run extends ExecutionContext {
 
     @Override
     public void addError(Error error) {
-        failWithoutRemark();
+        String keyword = error.getKeyword();
+        boolean missesAField = keyword.equals("required") || keyword.equals("dependentRequired");
+        if (!missesAField || !keywordMissedAField) {
+            failWithoutRemark();
+        }
+        keywordMissedAField = missesAField;
         if (mode != Mode.SILENT) {
-            String keyword = error.getKeyword();
             Object field = keyword.equals("dependentRequired") ? error.getArguments()[0] : error.getProperty();
-            remarks.add(failure(keyword, error.getInstanceLocation(), Objects.toString(field, "")));
+            keep(failure(keyword, error.getInstanceLocation(), Objects.toString(field, "")));
         }
     }
 
     void fail(String keyword, NodePath at) {
         failWithoutRemark();
         if (mode != Mode.SILENT) {
-            remarks.add(failure(keyword, at, ""));
+            keep(failure(keyword, at, ""));
+        }
+    }
+
+    private void keep(Failure failure) {
+        boolean isFull = remarks.size() >= MOST_REMARKS || failuresKept >= MOST_FAILURES;
+        Remark last = isFull && remarks.size() > firstOwnRemark ? remarks.get(remarks.size() - 1) : null;
+        // Unknown fields are no more than the document has.
+        boolean isFurther = last != null && last.node().equals(failure.node()) && !failure.isUnknownField();
+        if (isFurther && last instanceof Failure first && first.isWarning() == failure.isWarning()) {
+            remarks.add(new Remark.Omitted(failure.node(), failure.isWarning()));
+        } else if (!(isFurther && last instanceof Remark.Omitted others && others.isWarning() == failure.isWarning())) {
+            remarks.add(failure);
+            failuresKept++;
         }
     }
 
@@ -111,7 +140,10 @@ final class Run extends ExecutionContext {
         int before = errors.size();
         Mode outer = mode;
         mode = outer == Mode.SILENT ? outer : during;
+        int outerRemark = firstOwnRemark;
+        firstOwnRemark = remarks.size();
         schema.validate(this, value, value, at);
+        firstOwnRemark = outerRemark;
         mode = outer;
         if (errors.size() == before) {
             return true;

@@ -128,6 +128,9 @@ final class Visits {
                     new Identity(failure.rule()),
                     new Identity(adviser));
         }
+        if (remark instanceof Remark.Omitted) {
+            return List.of(remark.node());
+        }
         return List.of(
                 remark.node(),
                 new Identity(remark instanceof Remark.Slot slot ? slot.schema() : ((Remark.Deferred) remark).value()));

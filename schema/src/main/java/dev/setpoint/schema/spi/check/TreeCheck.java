@@ -22,6 +22,7 @@ import java.util.Set;
 /** One check of one tree: evaluate, conceal, then turn what failed into one violation for each mistake. */
 final class TreeCheck {
     private static final RuleId CHECK_STEPS = RuleId.of("limit.check-steps");
+    private static final RuleId FINDINGS = RuleId.of("limit.findings");
 
     private final Prepared schema;
     private final String root;
@@ -74,12 +75,24 @@ final class TreeCheck {
             concealUnreached(failures);
             new Explanation(schema.evaluator(), layout, found).explain(failures);
         }
+        tellOfOmitted(only(Remark.Omitted.class, evaluation), found);
         new DeferredKeywords(found).judge(only(Remark.Deferred.class, evaluation));
         if (!ambiguous.isEmpty()) {
             new AmbiguousScalars(schema.evaluator(), layout, found)
                     .judge(ambiguous, only(Remark.Slot.class, evaluation));
         }
         return found.list();
+    }
+
+    private void tellOfOmitted(List<Remark.Omitted> omitted, Violations found) {
+        if (!omitted.isEmpty()) {
+            // A failure that was left out cannot say what it kept the check from reaching.
+            new SensitiveFields(schema.sensitiveFields(), findings).concealIn(tree);
+            Node first = omitted.get(0).node();
+            String message = "there are so many mistakes that from here on only the first of each value is reported";
+            Problem problem = Problem.warning(FINDINGS, first, message, "mend these, and check again");
+            found.add(Violation.of(Violation.Kind.LIMIT, first, problem));
+        }
     }
 
     private void concealUnreached(List<Failure> failures) {

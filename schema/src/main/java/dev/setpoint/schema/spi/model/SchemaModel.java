@@ -1,5 +1,6 @@
 package dev.setpoint.schema.spi.model;
 
+import java.util.function.BiConsumer;
 import dev.setpoint.schema.spi.pattern.InvalidPatternException;
 import dev.setpoint.schema.spi.pattern.Patterns;
 import dev.setpoint.schema.spi.pattern.Term;
@@ -181,7 +182,8 @@ public final class SchemaModel {
     /** Returns a schema and all that apply with it, by {@code $ref} and {@code allOf}; the schema itself is last. */
     public List<JsonNode> parts(JsonNode schema) {
         List<JsonNode> parts = new ArrayList<>();
-        addParts(schema, newNodeSet(), parts);
+        DepthFirst walk = new DepthFirst();
+        walk.run(() -> addParts(schema, newNodeSet(), parts, walk));
         return parts;
     }
 
@@ -206,7 +208,8 @@ public final class SchemaModel {
     public List<Form> forms(JsonNode schema) {
         return forms.computeIfAbsent(schema, key -> {
             List<Form> found = new ArrayList<>();
-            addForms(key, MissingNode.getInstance(), found, newNodeSet());
+            DepthFirst walk = new DepthFirst();
+            walk.run(() -> addForms(new Form(key, MissingNode.getInstance()), found, newNodeSet(), walk));
             return found;
         });
     }
@@ -237,25 +240,28 @@ public final class SchemaModel {
         return parents;
     }
 
-    private void addParts(JsonNode schema, Set<JsonNode> seen, List<JsonNode> parts) {
+    private void addParts(JsonNode schema, Set<JsonNode> seen, List<JsonNode> parts, DepthFirst walk) {
         if (schema.isObject() && seen.add(schema)) {
-            addParts(target(schema), seen, parts);
-            schema.path("allOf").forEach(part -> addParts(part, seen, parts));
-            parts.add(schema);
+            walk.then(() -> addParts(target(schema), seen, parts, walk));
+            schema.path("allOf").forEach(part -> walk.then(() -> addParts(part, seen, parts, walk)));
+            walk.then(() -> parts.add(schema));
         }
     }
 
-    private void addForms(JsonNode schema, JsonNode condition, List<Form> found, Set<JsonNode> seen) {
+    private void addForms(Form form, List<Form> found, Set<JsonNode> seen, DepthFirst walk) {
+        JsonNode schema = form.schema();
         if (!schema.isObject() || !seen.add(schema)) {
             return;
         }
-        found.add(new Form(schema, condition));
-        addForms(target(schema), condition, found, seen);
+        found.add(form);
+        BiConsumer<JsonNode, JsonNode> follow =
+                (next, condition) -> walk.then(() -> addForms(new Form(next, condition), found, seen, walk));
+        follow.accept(target(schema), form.condition());
         for (String keyword : BRANCHING) {
-            schema.path(keyword).forEach(branch -> addForms(branch, condition, found, seen));
+            schema.path(keyword).forEach(branch -> follow.accept(branch, form.condition()));
         }
-        addForms(schema.path("then"), schema.path("if"), found, seen);
-        addForms(schema.path("else"), condition, found, seen);
+        follow.accept(schema.path("then"), schema.path("if"));
+        follow.accept(schema.path("else"), form.condition());
     }
 
     private Map<String, List<String>> findNestedFields(JsonNode schema) {

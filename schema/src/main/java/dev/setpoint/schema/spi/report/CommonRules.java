@@ -12,6 +12,7 @@ public final class CommonRules {
     public static final RuleId SCHEMA_INVALID_PATTERN = RuleId.of("schema.invalid-pattern");
     public static final RuleId SCHEMA_NO_ROOT = RuleId.of("schema.no-root");
     public static final RuleId SCHEMA_NOT_ENFORCED = RuleId.of("schema.not-enforced");
+    public static final RuleId SCHEMA_TOO_LARGE = RuleId.of("schema.too-large");
     public static final RuleId SCHEMA_UNKNOWN_CLASS = RuleId.of("schema.unknown-class");
     public static final RuleId TABLE_HEADER = RuleId.of("table.header");
     public static final RuleId VALUE_DUPLICATE = RuleId.of("value.duplicate");

@@ -2,6 +2,11 @@ package dev.setpoint.schema.spi.check;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.setpoint.schema.view.ConstraintView;
+import dev.setpoint.schema.view.ElementView;
+import dev.setpoint.schema.view.SlotView;
+import java.util.concurrent.FutureTask;
+import org.junit.jupiter.params.provider.ValueSource;
 import dev.setpoint.schema.Document;
 import dev.setpoint.schema.Finding;
 import dev.setpoint.schema.Limits;
@@ -138,6 +143,45 @@ class GrowthTest {
         assertThat(check(schema, "1").findings()).isEmpty();
         assertThat(check(schema, "x").findings()).extracting(Finding::rule).containsExactly("value.type");
         assertThat(SchemaView.of(schema).classes()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"minimum: 0, $ref: NEXT", "allOf: [{minimum: 0}, $ref: NEXT]", "anyOf: [$ref: NEXT, {type: 'null'}]", "type: array, items: {$ref: NEXT}"})
+    void viewsALongChainWhoseLinksEachAddSomething(String link) throws Exception {
+        String links = join(600, i -> "d" + i + ": {" + link.replace("NEXT", "'#/$defs/d" + (i + 1) + "'") + "}");
+        Schema schema = load("{properties: {k: {$ref: '#/$defs/d0'}}, $defs: {" + links + ", d600: {type: integer, maximum: 9}}}");
+        FutureTask<Void> view = new FutureTask<>(() -> {
+            SlotView slot = SchemaView.of(schema).rootClass().orElseThrow().slots().get(0);
+            assertThat(slot.ranges()).extracting(ElementView::name).containsExactly("integer");
+            assertThat(slot.constraints()).last().extracting(ConstraintView::keyword).isEqualTo("maximum");
+            assertThat(slot.isMultivalued()).isEqualTo(link.contains("items"));
+            return null;
+        });
+
+        // A small stack makes a short chain a long one.
+        new Thread(null, view, "small stack", 160 << 10).start();
+        view.get();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"items: {required: [NAMES]}", "items: {$ref: '#/$defs/A'}\n$defs: {A: {required: [NAMES]}}"})
+    void tellsOnlyTheFirstMistakeOfEachValueOnceThereAreVeryMany(String text) throws IOException {
+        Schema schema = load(text.replace("NAMES", join(500, i -> "f" + i)));
+
+        Report report = check(schema, "[" + join(100, i -> "{}") + "]");
+
+        assertThat(report.errors()).isEqualTo(20 * 500 + 80);
+        assertThat(report.findings())
+                .filteredOn(finding -> !finding.rule().equals("field.missing"))
+                .extracting(finding -> finding.rule() + " " + finding.pointer())
+                .containsExactly("limit.findings /20");
+    }
+
+    @Test
+    void aBranchWithVeryManyMistakesLeavesNoTraceIfAnotherHolds() throws IOException {
+        Schema schema = load("{anyOf: [{items: {required: [" + join(500, i -> "f" + i) + "]}}, {type: array}], maxItems: 99}");
+
+        assertThat(check(schema, "[" + join(100, i -> "{}") + "]").findings()).hasSize(1);
     }
 
     @Test

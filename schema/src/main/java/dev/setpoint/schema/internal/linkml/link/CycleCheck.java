@@ -1,5 +1,6 @@
 package dev.setpoint.schema.internal.linkml.link;
 
+import dev.setpoint.schema.spi.report.CommonRules;
 import dev.setpoint.schema.internal.linkml.syntax.Element;
 import dev.setpoint.schema.internal.linkml.syntax.Key;
 import dev.setpoint.schema.internal.linkml.syntax.Metaclass;
@@ -18,7 +19,6 @@ import java.util.stream.Stream;
 /** Reports definitions that are made of themselves, and chains that the later stages could not follow. */
 final class CycleCheck {
     static final RuleId CYCLE = RuleId.of("schema.cycle");
-    static final RuleId TOO_LARGE = RuleId.of("schema.too-large");
 
     /** The later stages recurse along these chains. */
     private static final int LONGEST_CHAIN = 200;
@@ -152,7 +152,7 @@ final class CycleCheck {
             if (!reportedSize) {
                 reportedSize = true;
                 findings.error(
-                        TOO_LARGE,
+                        CommonRules.SCHEMA_TOO_LARGE,
                         definition,
                         Words.quote(definition.name())
                                 + (tooLong

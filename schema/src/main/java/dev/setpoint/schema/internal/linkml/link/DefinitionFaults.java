@@ -1,5 +1,6 @@
 package dev.setpoint.schema.internal.linkml.link;
 
+import dev.setpoint.schema.spi.report.CommonRules;
 import dev.setpoint.schema.Severity;
 import dev.setpoint.schema.internal.linkml.model.DeclaredAdvice;
 import dev.setpoint.schema.internal.linkml.syntax.Element;
@@ -94,7 +95,7 @@ final class DefinitionFaults {
     private static boolean isConfinable(Problem problem) {
         return problem.severity() == Severity.ERROR
                 && problem.rule().name().startsWith("schema.")
-                && !List.of(CycleCheck.CYCLE, CycleCheck.TOO_LARGE, SchemaValueCheck.INVALID_VALUE)
+                && !List.of(CycleCheck.CYCLE, CommonRules.SCHEMA_TOO_LARGE, SchemaValueCheck.INVALID_VALUE)
                         .contains(problem.rule());
     }
 
