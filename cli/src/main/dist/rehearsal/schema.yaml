@@ -2,7 +2,7 @@ id: https://example.com/gauges
 name: gauges
 prefixes:
   linkml: https://w3id.org/linkml/
-imports: [linkml:types]
+imports: [linkml:types, parts]
 default_range: string
 types:
   Percent: {typeof: integer, minimum_value: 0, maximum_value: 100}

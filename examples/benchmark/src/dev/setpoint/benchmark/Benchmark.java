@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 /** Prints one row for each comparison: medians of runs that take turns, after one run of each that is not counted. */
 public final class Benchmark {
     private static final List<String> ROWS =
-            List.of("fleet", "one-core", "scale", "file", "metamodel", "large", "plan");
+            List.of("fleet", "one-core", "scale", "file", "metamodel", "nmdc", "chemrof", "plan");
     private static final int FLEET = 20_000;
 
     private final Path setpoint;
@@ -118,8 +118,8 @@ public final class Benchmark {
                         "`linkml-validate`",
                         linkmlValidate(file));
             case "metamodel" -> generation("the LinkML metamodel", workloads.metamodel());
-            case "large" ->
-                generation(Workloads.CLASSES + " classes and " + Workloads.SLOTS + " slots", workloads.largeSchema());
+            case "nmdc" -> generation("NMDC", workloads.publicSchema("nmdc/schema/nmdc.yaml"));
+            case "chemrof" -> generation("ChEMROF", workloads.publicSchema("chemrof/chemrof.yaml"));
             default ->
                 new Comparison(
                         "`plan`, 20,000 files of which 1% differ",

@@ -12,19 +12,25 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class LongChainTest {
-    private static final int LINKS = 400;
+    private static final int LINKS = 1000;
 
     @ParameterizedTest
     @ValueSource(booleans = {false, true})
-    void aChainTooLongForTheStackIsAFindingInItsOwnFile(boolean beans, @TempDir Path schemas, @TempDir Path out) throws Exception {
-        Generator.Builder builder = Generator.builder().schemas(schemas).packageName("p").classes(out);
+    void aChainTooLongForTheStackIsAFindingInItsOwnFile(boolean beans, @TempDir Path schemas, @TempDir Path out)
+            throws Exception {
+        Generator.Builder builder =
+                Generator.builder().schemas(schemas).packageName("p").classes(out);
         Generator generator = (beans ? builder.style(Beans.builder().build()) : builder).build();
+        // Each style follows one kind of chain without the stack, and not the other.
+        String link = beans
+                ? "  d%d: {type: object, properties: {next: {$ref: '#/$defs/d%d'}}}\n"
+                : "  d%d: {minimum: 0, $ref: '#/$defs/d%d'}\n";
         StringBuilder chain = new StringBuilder("properties: {k: {$ref: '#/$defs/d0'}}\ntype: object\n$defs:\n");
         for (int i = 0; i < LINKS; i++) {
-            chain.append("  d%d: {type: object, properties: {next: {$ref: '#/$defs/d%d'}}}\n".formatted(i, i + 1));
+            chain.append(link.formatted(i, i + 1));
         }
         Files.writeString(schemas.resolve("a.yaml"), "{type: object, properties: {a: {type: string}}}");
-        Files.writeString(schemas.resolve("b.yaml"), chain + "  d" + LINKS + ": {type: object}\n");
+        Files.writeString(schemas.resolve("b.yaml"), chain + "  d" + LINKS + ": {type: integer}\n");
         Files.writeString(schemas.resolve("c.yaml"), "{type: object, properties: {c: {type: string}}}");
         FutureTask<Report> run = new FutureTask<>(() -> generator.generate().report());
 

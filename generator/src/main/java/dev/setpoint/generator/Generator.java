@@ -1,11 +1,11 @@
 package dev.setpoint.generator;
 
-import dev.setpoint.generator.internal.files.LongChains;
 import dev.setpoint.generator.internal.analysis.Analysis;
 import dev.setpoint.generator.internal.analysis.JavaNames;
 import dev.setpoint.generator.internal.analysis.Packages;
 import dev.setpoint.generator.internal.analysis.PlacedSchema;
 import dev.setpoint.generator.internal.files.Ledger;
+import dev.setpoint.generator.internal.files.LongChains;
 import dev.setpoint.generator.internal.files.OutputFolders;
 import dev.setpoint.generator.internal.files.PendingFiles;
 import dev.setpoint.generator.internal.files.RootLoader;

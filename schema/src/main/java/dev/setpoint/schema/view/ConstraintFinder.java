@@ -94,6 +94,7 @@ final class ConstraintFinder {
     private void add(String keyword, JsonNode value, Scope scope) {
         Optional<SchemaPosition> position =
                 scope.source.map(source -> SchemaPosition.of(source.placeOf(keyword, value)));
-        walk.then(() -> found.add(new ConstraintView(keyword, PlainValues.of(value), scope.onElements, scope.isWarning, position)));
+        walk.then(() -> found.add(
+                new ConstraintView(keyword, PlainValues.of(value), scope.onElements, scope.isWarning, position)));
     }
 }

@@ -1,10 +1,10 @@
 package dev.setpoint.schema.view;
 
-import java.util.LinkedHashSet;
-import java.util.IdentityHashMap;
 import dev.setpoint.schema.spi.model.DepthFirst;
 import dev.setpoint.schema.spi.model.Provenance;
 import dev.setpoint.schema.spi.model.SchemaModel;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;

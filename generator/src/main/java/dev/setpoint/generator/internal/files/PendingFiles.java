@@ -29,6 +29,7 @@ public final class PendingFiles {
 
     private final SortedMap<Path, String> files = new TreeMap<>();
     private final Map<Path, Path> folderOf = new HashMap<>();
+    private final Map<Path, PlannedFile> encoded = new HashMap<>();
     private final Set<Path> folders = new HashSet<>();
     private final Set<Path> named = new HashSet<>();
 
@@ -103,7 +104,8 @@ public final class PendingFiles {
     }
 
     private PlannedFile planned(Path path) {
-        return PlannedFile.of(folderOf(path).relativize(path).toString(), files.getOrDefault(path, ""));
+        return encoded.computeIfAbsent(
+                path, same -> PlannedFile.of(folderOf(path).relativize(path).toString(), files.getOrDefault(path, "")));
     }
 
     /** JSON has no comment to sign it with, so a schema is known by its layout. */

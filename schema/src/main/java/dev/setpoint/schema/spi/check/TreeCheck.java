@@ -88,10 +88,10 @@ final class TreeCheck {
         if (!omitted.isEmpty()) {
             // A failure that was left out cannot say what it kept the check from reaching.
             new SensitiveFields(schema.sensitiveFields(), findings).concealIn(tree);
-            Node first = omitted.get(0).node();
-            String message = "there are so many mistakes that from here on only the first of each value is reported";
-            Problem problem = Problem.warning(FINDINGS, first, message, "mend these, and check again");
-            found.add(Violation.of(Violation.Kind.LIMIT, first, problem));
+            String message = "there are so many mistakes that only the first is reported for "
+                    + Words.count(omitted.size(), "value");
+            Problem problem = Problem.warning(FINDINGS, tree, message, "mend these, and check again");
+            found.add(Violation.of(Violation.Kind.LIMIT, tree, problem));
         }
     }
 

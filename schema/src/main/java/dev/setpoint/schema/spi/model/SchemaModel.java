@@ -1,6 +1,5 @@
 package dev.setpoint.schema.spi.model;
 
-import java.util.function.BiConsumer;
 import dev.setpoint.schema.spi.pattern.InvalidPatternException;
 import dev.setpoint.schema.spi.pattern.Patterns;
 import dev.setpoint.schema.spi.pattern.Term;
@@ -18,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.MissingNode;

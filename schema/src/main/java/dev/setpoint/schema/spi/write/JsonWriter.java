@@ -1,6 +1,7 @@
 package dev.setpoint.schema.spi.write;
 
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import tools.jackson.databind.JsonNode;
@@ -15,6 +16,7 @@ public final class JsonWriter {
 
     private final Layout layout;
     private final StringBuilder out = new StringBuilder();
+    private final List<String> lineStarts = new ArrayList<>();
 
     private JsonWriter(Layout layout) {
         this.layout = layout;
@@ -48,16 +50,16 @@ public final class JsonWriter {
     }
 
     private void object(JsonNode object, int depth) {
-        List<Map.Entry<String, JsonNode>> members = new ArrayList<>(object.properties());
-        if (layout == Layout.CANONICAL) {
-            members.sort(Map.Entry.comparingByKey());
-        }
+        Collection<Map.Entry<String, JsonNode>> members = layout == Layout.CANONICAL
+                ? object.propertyStream().sorted(Map.Entry.comparingByKey()).toList()
+                : object.properties();
         out.append('{');
-        for (int i = 0; i < members.size(); i++) {
-            startEntry(i, depth + 1);
-            Quoting.appendQuoted(members.get(i).getKey(), out);
+        int position = 0;
+        for (Map.Entry<String, JsonNode> member : members) {
+            startEntry(position++, depth + 1);
+            Quoting.appendQuoted(member.getKey(), out);
             out.append(layout == Layout.PRETTY ? ": " : ":");
-            value(members.get(i).getValue(), depth + 1);
+            value(member.getValue(), depth + 1);
         }
         close(object, '}', depth);
     }
@@ -96,7 +98,10 @@ public final class JsonWriter {
 
     private void newLine(int depth) {
         if (layout == Layout.PRETTY) {
-            out.append('\n').append("  ".repeat(depth));
+            while (lineStarts.size() <= depth) {
+                lineStarts.add("\n" + "  ".repeat(lineStarts.size()));
+            }
+            out.append(lineStarts.get(depth));
         }
     }
 }

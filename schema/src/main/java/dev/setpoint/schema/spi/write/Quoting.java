@@ -55,7 +55,13 @@ public final class Quoting {
     /** Appends the text in double quotes, with only the escapes that JSON and YAML share. */
     public static void appendQuoted(String text, StringBuilder out) {
         out.append('"');
-        for (int i = 0; i < text.length(); ) {
+        int start = 0;
+        while (start < text.length() && isOrdinaryAscii(text.charAt(start))) {
+            start++;
+        }
+        // Most texts are copied whole.
+        out.append(text.substring(0, start));
+        for (int i = start; i < text.length(); ) {
             int c = text.codePointAt(i);
             i += Character.charCount(c);
             switch (c) {
@@ -74,6 +80,10 @@ public final class Quoting {
             }
         }
         out.append('"');
+    }
+
+    private static boolean isOrdinaryAscii(char c) {
+        return c >= ' ' && c < 0x7F && c != '"' && c != '\\';
     }
 
     /** Odd spaces and the full-width colon, which our reader takes for slips unless they are quoted. */

@@ -2,19 +2,18 @@ package dev.setpoint.schema.spi.check;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.setpoint.schema.view.ConstraintView;
-import dev.setpoint.schema.view.ElementView;
-import dev.setpoint.schema.view.SlotView;
-import java.util.concurrent.FutureTask;
-import org.junit.jupiter.params.provider.ValueSource;
 import dev.setpoint.schema.Document;
 import dev.setpoint.schema.Finding;
 import dev.setpoint.schema.Limits;
 import dev.setpoint.schema.Report;
 import dev.setpoint.schema.Schema;
+import dev.setpoint.schema.view.ConstraintView;
+import dev.setpoint.schema.view.ElementView;
 import dev.setpoint.schema.view.SchemaView;
+import dev.setpoint.schema.view.SlotView;
 import java.io.IOException;
 import java.util.List;
+import java.util.concurrent.FutureTask;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -23,6 +22,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** No small input may take long. Exponential work would run into the tight budget of steps; quadratic work is the benchmark's to show. */
 class GrowthTest {
@@ -146,14 +146,25 @@ class GrowthTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"minimum: 0, $ref: NEXT", "allOf: [{minimum: 0}, $ref: NEXT]", "anyOf: [$ref: NEXT, {type: 'null'}]", "type: array, items: {$ref: NEXT}"})
+    @ValueSource(
+            strings = {
+                "minimum: 0, $ref: NEXT",
+                "allOf: [{minimum: 0}, $ref: NEXT]",
+                "anyOf: [$ref: NEXT, {type: 'null'}]",
+                "type: array, items: {$ref: NEXT}"
+            })
     void viewsALongChainWhoseLinksEachAddSomething(String link) throws Exception {
         String links = join(600, i -> "d" + i + ": {" + link.replace("NEXT", "'#/$defs/d" + (i + 1) + "'") + "}");
-        Schema schema = load("{properties: {k: {$ref: '#/$defs/d0'}}, $defs: {" + links + ", d600: {type: integer, maximum: 9}}}");
+        Schema schema = load(
+                "{properties: {k: {$ref: '#/$defs/d0'}}, $defs: {" + links + ", d600: {type: integer, maximum: 9}}}");
         FutureTask<Void> view = new FutureTask<>(() -> {
-            SlotView slot = SchemaView.of(schema).rootClass().orElseThrow().slots().get(0);
+            SlotView slot =
+                    SchemaView.of(schema).rootClass().orElseThrow().slots().get(0);
             assertThat(slot.ranges()).extracting(ElementView::name).containsExactly("integer");
-            assertThat(slot.constraints()).last().extracting(ConstraintView::keyword).isEqualTo("maximum");
+            assertThat(slot.constraints())
+                    .last()
+                    .extracting(ConstraintView::keyword)
+                    .isEqualTo("maximum");
             assertThat(slot.isMultivalued()).isEqualTo(link.contains("items"));
             return null;
         });
@@ -164,7 +175,8 @@ class GrowthTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"items: {required: [NAMES]}", "items: {$ref: '#/$defs/A'}\n$defs: {A: {required: [NAMES]}}"})
+    @ValueSource(
+            strings = {"items: {required: [NAMES]}", "items: {$ref: '#/$defs/A'}\n$defs: {A: {required: [NAMES]}}"})
     void tellsOnlyTheFirstMistakeOfEachValueOnceThereAreVeryMany(String text) throws IOException {
         Schema schema = load(text.replace("NAMES", join(500, i -> "f" + i)));
 
@@ -173,13 +185,15 @@ class GrowthTest {
         assertThat(report.errors()).isEqualTo(20 * 500 + 80);
         assertThat(report.findings())
                 .filteredOn(finding -> !finding.rule().equals("field.missing"))
-                .extracting(finding -> finding.rule() + " " + finding.pointer())
-                .containsExactly("limit.findings /20");
+                .extracting(finding -> finding.rule() + ": " + finding.message())
+                .containsExactly(
+                        "limit.findings: there are so many mistakes that only the first is reported for 80 values");
     }
 
     @Test
     void aBranchWithVeryManyMistakesLeavesNoTraceIfAnotherHolds() throws IOException {
-        Schema schema = load("{anyOf: [{items: {required: [" + join(500, i -> "f" + i) + "]}}, {type: array}], maxItems: 99}");
+        Schema schema =
+                load("{anyOf: [{items: {required: [" + join(500, i -> "f" + i) + "]}}, {type: array}], maxItems: 99}");
 
         assertThat(check(schema, "[" + join(100, i -> "{}") + "]").findings()).hasSize(1);
     }

@@ -1,11 +1,11 @@
 package dev.setpoint.schema.internal.linkml.link;
 
-import dev.setpoint.schema.spi.report.CommonRules;
 import dev.setpoint.schema.Severity;
 import dev.setpoint.schema.internal.linkml.model.DeclaredAdvice;
 import dev.setpoint.schema.internal.linkml.syntax.Element;
 import dev.setpoint.schema.internal.linkml.syntax.Key;
 import dev.setpoint.schema.internal.linkml.syntax.Metaclass;
+import dev.setpoint.schema.spi.report.CommonRules;
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.Problem;
 import dev.setpoint.schema.spi.report.Words;

@@ -35,7 +35,7 @@ final class SlotResolver {
     private final SlotInducer inducer;
     private final ExpressionResolver expressions;
     private final Findings findings;
-    private final Map<Layers, Slot> shared = new HashMap<>();
+    private final Map<List<Element>, Slot> shared = new HashMap<>();
     private final Map<Element, Map<String, Slot>> byClass = new HashMap<>();
 
     SlotResolver(Symbols symbols, Hierarchy hierarchy, ExpressionResolver expressions, Findings findings) {
@@ -57,7 +57,7 @@ final class SlotResolver {
             boolean dependsOnOwner = layers.text(Key.IFABSENT).orElse("").startsWith("class_");
             Slot slot = dependsOnOwner
                     ? resolve(name, layers, owner)
-                    : shared.computeIfAbsent(layers, same -> resolve(name, layers, owner));
+                    : shared.computeIfAbsent(layers.nearestFirst(), same -> resolve(name, layers, owner));
             Element at = layers.nearestFirst().get(0);
             slots.put(name, slot);
             Slot replaced = byProperty.put(slot.property(), slot);
