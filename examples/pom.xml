@@ -54,6 +54,8 @@
     <skipTests>${maven.test.skip}</skipTests>
     <skipITs>${skipTests}</skipITs>
     <invoker.skip>${skipITs}</invoker.skip>
+    <!-- Tests with this tag start heavy programs, and run only under the profile of that name. -->
+    <left.out>ci</left.out>
   </properties>
 
   <build>
@@ -92,6 +94,7 @@
         <configuration>
           <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
           <forkCount>2</forkCount>
+          <excludedGroups>${left.out}</excludedGroups>
           <systemPropertyVariables>
             <setpoint.root>${maven.multiModuleProjectDirectory}</setpoint.root>
             <setpoint.version>${project.version}</setpoint.version>
@@ -154,6 +157,25 @@
           </plugin>
         </plugins>
       </build>
+    </profile>
+    <profile>
+      <id>ci</id>
+      <properties>
+        <left.out>nothing</left.out>
+      </properties>
+    </profile>
+    <profile>
+      <id>gradle</id>
+      <dependencies>
+        <!-- So that the invoker installs it for the project under gradle/. -->
+        <dependency>
+          <groupId>dev.setpoint</groupId>
+          <artifactId>dev.setpoint.gradle.plugin</artifactId>
+          <version>${project.version}</version>
+          <type>pom</type>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
     </profile>
   </profiles>
 </project>

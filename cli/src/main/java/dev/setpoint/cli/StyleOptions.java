@@ -1,6 +1,6 @@
 package dev.setpoint.cli;
 
-import dev.setpoint.beans.Annotations;
+import dev.setpoint.beans.JsonLibrary;
 import dev.setpoint.beans.Beans;
 import dev.setpoint.generator.Generator;
 import java.util.Locale;
@@ -33,7 +33,7 @@ final class StyleOptions {
             order = 25,
             description = "The JSON library of the beans (default: jackson).")
     @Nullable
-    Annotations annotations;
+    JsonLibrary annotations;
 
     @Option(names = "--bean-validation", order = 26, description = "Give the beans Jakarta's validation constraints.")
     boolean beanValidation;
@@ -41,7 +41,7 @@ final class StyleOptions {
     void applyTo(Generator.Builder generator) {
         if (style == Kind.BEANS) {
             generator.style(Beans.builder()
-                    .annotations(Objects.requireNonNullElse(annotations, Annotations.JACKSON))
+                    .annotations(Objects.requireNonNullElse(annotations, JsonLibrary.JACKSON))
                     .beanValidation(beanValidation)
                     .build());
         } else if (annotations != null || beanValidation) {

@@ -18,7 +18,7 @@ import java.util.TreeMap;
  *         .schemas(Path.of("src/main/linkml"))
  *         .packageName("com.example.fleet")
  *         .classes(Path.of("build/generated"))
- *         .style(Beans.builder().annotations(Annotations.GSON).beanValidation(true).build())
+ *         .style(Beans.builder().annotations(JsonLibrary.GSON).beanValidation(true).build())
  *         .build()
  *         .generate();
  * }</pre>
@@ -34,7 +34,7 @@ public final class Beans {
     }
 
     /** Chooses the JSON library. The default is Jackson. */
-    public Beans annotations(Annotations library) {
+    public Beans annotations(JsonLibrary library) {
         return setting("annotationStyle", library.toString());
     }
 

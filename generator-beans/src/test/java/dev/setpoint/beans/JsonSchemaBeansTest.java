@@ -179,7 +179,7 @@ class JsonSchemaBeansTest {
                         .written())
                 .isEmpty();
         assertThat(generator
-                        .style(Beans.builder().annotations(Annotations.GSON).build())
+                        .style(Beans.builder().annotations(JsonLibrary.GSON).build())
                         .build()
                         .generate()
                         .orElseThrow()

@@ -108,7 +108,7 @@ class LinkmlBeansTest {
     @Test
     void aPlainGsonReadsAndWritesThem(@TempDir Path folder) throws Exception {
         Class<?> type = CompiledBeans.of(
-                        CompiledBeans.generator(PLANT, folder, Beans.builder().annotations(Annotations.GSON)), folder)
+                        CompiledBeans.generator(PLANT, folder, Beans.builder().annotations(JsonLibrary.GSON)), folder)
                 .type("Plant");
 
         for (String text : List.of(PLAIN, WITH_MACHINES)) {
@@ -119,7 +119,7 @@ class LinkmlBeansTest {
 
     @Test
     void aPlainJsonbReadsAndWritesThem(@TempDir Path folder) throws Exception {
-        var generator = CompiledBeans.generator(PLANT, folder, Beans.builder().annotations(Annotations.JSONB));
+        var generator = CompiledBeans.generator(PLANT, folder, Beans.builder().annotations(JsonLibrary.JSONB));
         assertThat(generator.build().generate().report().findings())
                 .singleElement()
                 .satisfies(finding -> assertThat(finding.rule()).isEqualTo("beans.subclass-not-chosen"));
@@ -131,7 +131,7 @@ class LinkmlBeansTest {
 
     @ParameterizedTest
     @EnumSource
-    void aGeneratedValidatorChecksAndBindsThem(Annotations library, @TempDir Path folder) throws Exception {
+    void aGeneratedValidatorChecksAndBindsThem(JsonLibrary library, @TempDir Path folder) throws Exception {
         CompiledBeans beans = CompiledBeans.of(
                 CompiledBeans.generator(PLANT, folder, Beans.builder().annotations(library))
                         .validators(folder, folder),

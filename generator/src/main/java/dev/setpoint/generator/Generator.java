@@ -123,6 +123,15 @@ public final class Generator {
         return Checked.of(new Generated(List.copyOf(output.files().keySet()), outdated, deleted), report);
     }
 
+    /** Returns the files that a run would read, imports included, for a build tool that tracks inputs. It writes nothing. */
+    public List<Path> inputs() throws IOException {
+        RootLoader loader = new RootLoader(sources, classLoader);
+        loader.load(sources.files(), false);
+        return loader.filesRead().stream()
+                .map(file -> file.toAbsolutePath().normalize())
+                .toList();
+    }
+
     /** Lints the schemas that this generator reads from files, as {@link dev.setpoint.schema.SchemaLoader#lint} does. */
     public Report lint() throws IOException {
         LoadOptions load = LoadOptions.of(null, sources.importMap(), false, classLoader, sources.limits());

@@ -4,7 +4,7 @@ import com.sun.codemodel.CodeWriter;
 import com.sun.codemodel.JPackage;
 import dev.setpoint.beans.internal.plan.Bean;
 import dev.setpoint.beans.internal.plan.BeanPlan;
-import dev.setpoint.beans.internal.plan.JavaKeywords;
+import dev.setpoint.beans.internal.plan.StockKeywords;
 import dev.setpoint.generator.spi.SourceSchema;
 import dev.setpoint.generator.spi.StyleWriter.Classes;
 import dev.setpoint.schema.spi.report.Findings;
@@ -74,7 +74,7 @@ public final class BeanWriter {
         if ((own > MOST_PROPERTIES && config.isIncludeHashcodeAndEquals())
                 || (all > MOST_PARAMETERS && config.isIncludeConstructors())) {
             findings.error(
-                    JavaKeywords.INEXPRESSIBLE,
+                    StockKeywords.INEXPRESSIBLE,
                     bean.place,
                     Words.quote(bean.name) + " has " + all
                             + " properties, which is too many for jsonschema2pojo's `equals` or constructor",
@@ -106,7 +106,7 @@ public final class BeanWriter {
         } catch (RuntimeException e) {
             Bean bean = types.underWay().orElseThrow(() -> e);
             findings.error(
-                    JavaKeywords.INEXPRESSIBLE,
+                    StockKeywords.INEXPRESSIBLE,
                     bean.place,
                     "jsonschema2pojo cannot write " + Words.quote(bean.name) + ": "
                             + Words.printable(String.valueOf(e.getMessage())),

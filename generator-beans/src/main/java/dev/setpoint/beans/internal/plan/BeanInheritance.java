@@ -41,7 +41,7 @@ final class BeanInheritance {
         }
         if (above != null) {
             plan.findings.error(
-                    JavaKeywords.INEXPRESSIBLE, bean.place, "this class extends itself", "remove one `extends`");
+                    StockKeywords.INEXPRESSIBLE, bean.place, "this class extends itself", "remove one `extends`");
             bean.parent = null;
         } else if (parent != null) {
             parent.children.add(bean);

@@ -46,7 +46,7 @@ final class BeanNames {
             return;
         }
         String wanted = bean.wantedName.isEmpty() ? nameOfBranches(bean) : bean.wantedName;
-        ObjectNode naming = bean.sort == Bean.Sort.UNION ? JavaKeywords.newSchema() : bean.schema;
+        ObjectNode naming = bean.sort == Bean.Sort.UNION ? StockKeywords.newSchema() : bean.schema;
         String name = usable(
                 stock.getClassName(wanted, naming),
                 "Type",
@@ -71,7 +71,7 @@ final class BeanNames {
                                 && other.sort == bean.sort
                                 && other.qualifiedName().equals(bean.qualifiedName()))) {
             plan.findings.error(
-                    JavaKeywords.INEXPRESSIBLE,
+                    StockKeywords.INEXPRESSIBLE,
                     bean.place,
                     "another type is already called " + Words.quote(bean.qualifiedName()),
                     "give one of them another `javaType`");

@@ -73,7 +73,7 @@ public final class BeanPlan {
             }
         }
         findings.error(
-                JavaKeywords.INEXPRESSIBLE,
+                StockKeywords.INEXPRESSIBLE,
                 keyword,
                 "`extends` names none of the schemas that are being generated",
                 "write it as a `$ref` to a definition or to a file, and generate from the folder that holds both");

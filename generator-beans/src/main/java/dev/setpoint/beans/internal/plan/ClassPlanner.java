@@ -46,8 +46,8 @@ final class ClassPlanner {
                 && !model.isLinkml()
                 && ValueSchemas.keyword(allParts, "type").isPresent();
         if (isMap && !isEmptyClass) {
-            ObjectNode map = JavaKeywords.newSchema();
-            JavaKeywords.copy(allParts, List.of("minProperties", "maxProperties"), map);
+            ObjectNode map = StockKeywords.newSchema();
+            StockKeywords.copy(allParts, List.of("minProperties", "maxProperties"), map);
             String name = planner.declarer.nameOf(allParts).orElse(use.name());
             return map.set(Bean.MAP_VALUES, planner.describeContent(extras, use.named(name + "Property")));
         }
@@ -92,9 +92,9 @@ final class ClassPlanner {
     }
 
     private void fill(Bean bean, List<JsonNode> parts, JsonNode owner, Use use) {
-        JavaKeywords.copy(List.of(owner), DOCUMENTATION, bean.schema.put("type", "object"));
+        StockKeywords.copy(List.of(owner), DOCUMENTATION, bean.schema.put("type", "object"));
         Optional<Node> written = planner.values.written(owner);
-        written.ifPresent(source -> JavaKeywords.copy(source, JavaKeywords.OF_TYPES, bean.schema, planner.findings));
+        written.ifPresent(source -> StockKeywords.copy(source, StockKeywords.OF_TYPES, bean.schema, planner.findings));
         JsonNode facts = SchemaModel.facts(owner);
         bean.isAbstract = facts.path("abstract").asBoolean(false);
         bean.designator = facts.path("designator").asString("");
@@ -136,13 +136,13 @@ final class ClassPlanner {
     private ObjectNode property(String key, List<JsonNode> schemas, boolean isRequired, Use use) {
         ObjectNode property = planner.describe(schemas, use);
         List<JsonNode> parts = planner.values.partsOf(schemas);
-        JavaKeywords.copy(parts, DOCUMENTATION, property);
+        StockKeywords.copy(parts, DOCUMENTATION, property);
         schemas.forEach(schema -> planner.values
                 .written(schema)
                 .ifPresent(
-                        written -> JavaKeywords.copy(written, JavaKeywords.OF_PROPERTIES, property, planner.findings)));
+                        written -> StockKeywords.copy(written, StockKeywords.OF_PROPERTIES, property, planner.findings)));
         ValueSchemas.keyword(parts, "default")
-                .map(JavaKeywords::convert)
+                .map(StockKeywords::convert)
                 .filter(value -> fits(property, value))
                 .ifPresent(value -> property.set(Bean.DEFAULT, value));
         if (isRequired) {

@@ -15,16 +15,16 @@ final class ScalarSchemas {
     private ScalarSchemas() {}
 
     static ObjectNode describe(List<JsonNode> parts, JsonType type) {
-        ObjectNode schema = JavaKeywords.newSchema().put("type", type.keyword());
-        JavaKeywords.copy(parts, List.of("format"), schema);
+        ObjectNode schema = StockKeywords.newSchema().put("type", type.keyword());
+        StockKeywords.copy(parts, List.of("format"), schema);
         if (type == JsonType.STRING) {
-            JavaKeywords.copy(parts, List.of("minLength", "maxLength", "const"), schema);
+            StockKeywords.copy(parts, List.of("minLength", "maxLength", "const"), schema);
             parts.stream()
                     .filter(part -> part.has("pattern"))
                     .forEach(part -> schema.withArrayProperty(Bean.PATTERNS)
                             .add(part.get("pattern").asString()));
         } else if (type != JsonType.BOOLEAN) {
-            JavaKeywords.copy(parts, BOUNDS, schema);
+            StockKeywords.copy(parts, BOUNDS, schema);
             schema.put(Bean.BITS, bitsOf(parts));
         }
         return schema;

@@ -68,8 +68,8 @@ final class ValuePlanner {
                 .filter(written -> written.has("existingJavaType"))
                 .findFirst();
         if (existing.isPresent()) {
-            ObjectNode schema = JavaKeywords.newSchema();
-            JavaKeywords.copy(existing.get(), List.of("existingJavaType"), schema, findings);
+            ObjectNode schema = StockKeywords.newSchema();
+            StockKeywords.copy(existing.get(), List.of("existingJavaType"), schema, findings);
             return schema;
         }
         Set<JsonType> types = typesOf(parts);
@@ -79,7 +79,7 @@ final class ValuePlanner {
         boolean isAnything = types.containsAll(
                 EnumSet.of(JsonType.STRING, JsonType.NUMBER, JsonType.BOOLEAN, JsonType.ARRAY, JsonType.OBJECT));
         return types.isEmpty() || isAnything
-                ? JavaKeywords.newSchema()
+                ? StockKeywords.newSchema()
                 : union(parts, types, use).reference();
     }
 
@@ -100,7 +100,7 @@ final class ValuePlanner {
     /** Describes the items of a list or the values of a map. */
     ObjectNode describeContent(List<JsonNode> schemas, Use use) {
         if (schemas.isEmpty() || !open.add(schemas.get(0))) {
-            return JavaKeywords.newSchema();
+            return StockKeywords.newSchema();
         }
         ObjectNode content = describe(schemas, use);
         open.remove(schemas.get(0));
@@ -121,8 +121,8 @@ final class ValuePlanner {
     }
 
     private ObjectNode list(List<JsonNode> parts, Use use) {
-        ObjectNode list = JavaKeywords.newSchema().put("type", "array");
-        JavaKeywords.copy(parts, List.of("minItems", "maxItems"), list);
+        ObjectNode list = StockKeywords.newSchema().put("type", "array");
+        StockKeywords.copy(parts, List.of("minItems", "maxItems"), list);
         boolean isTuple = ValueSchemas.keyword(parts, "prefixItems").isPresent();
         String name = declarer.nameOf(parts).orElse(use.name());
         Use item = use.named(Inflector.getInstance().singularize(name));
@@ -137,10 +137,10 @@ final class ValuePlanner {
                 .filter(part -> part.get("enum").valueStream().allMatch(value -> value.isString() || value.isNull()));
         return listing.map(part -> beans.declare(declarer.declare(Bean.Sort.ENUM, List.of(part), part, use), bean -> {
             bean.container = model.isLinkml() ? null : use.container();
-            JavaKeywords.copy(
+            StockKeywords.copy(
                     List.of(part), List.of("enum", "title", "description"), bean.schema.put("type", "string"));
             values.written(part)
-                    .ifPresent(written -> JavaKeywords.copy(written, JavaKeywords.OF_TYPES, bean.schema, findings));
+                    .ifPresent(written -> StockKeywords.copy(written, StockKeywords.OF_TYPES, bean.schema, findings));
         }));
     }
 
@@ -162,7 +162,7 @@ final class ValuePlanner {
     }
 
     private ObjectNode branches(List<JsonNode> parts, Set<JsonType> types, Use use) {
-        ObjectNode branches = JavaKeywords.newSchema();
+        ObjectNode branches = StockKeywords.newSchema();
         for (JsonType type : types) {
             boolean isContainer = type == JsonType.ARRAY || type == JsonType.OBJECT;
             branches.set(

@@ -21,6 +21,22 @@ public enum OptionName {
             .findFirst()
             .orElse(option -> "--" + option.name().toLowerCase(Locale.ROOT).replace('_', '-'));
 
+    /** Returns the name that the option has in both build plugins. */
+    public String inBuilds() {
+        return switch (this) {
+            case SCHEMA -> "schema";
+            case CLASS -> "rootClass";
+            case IMPORT_MAP -> "importMap";
+            case EXCLUDE -> "excludeDocuments";
+            case MAX_FILE_SIZE -> "maxFileSize";
+            case MAX_DEPTH -> "maxDepth";
+            case MAX_ALIAS_NODES -> "maxAliasNodes";
+            case MAX_CHECK_STEPS -> "maxCheckSteps";
+            case MAX_PATTERN_STEPS -> "maxPatternSteps";
+            case MAX_CONFIG_SIZE -> "maxConfigSize";
+        };
+    }
+
     /** Returns the name in backquotes. */
     public String quoted() {
         return "`" + this + "`";

@@ -17,7 +17,7 @@ import javax.lang.model.SourceVersion;
 import tools.jackson.databind.JsonNode;
 
 /** Hands keywords to jsonschema2pojo, which has its own version of Jackson and writes Java names as it finds them. */
-public final class JavaKeywords {
+public final class StockKeywords {
     public static final RuleId INEXPRESSIBLE = RuleId.of("beans.inexpressible");
 
     static final List<String> OF_TYPES = List.of(
@@ -46,7 +46,7 @@ public final class JavaKeywords {
     private static final ObjectMapper MAPPER =
             new ObjectMapper().enable(DeserializationFeature.USE_BIG_DECIMAL_FOR_FLOATS);
 
-    private JavaKeywords() {}
+    private StockKeywords() {}
 
     static ObjectNode newSchema() {
         return MAPPER.createObjectNode();
@@ -81,7 +81,7 @@ public final class JavaKeywords {
             case "javaType" ->
                 SourceVersion.isName(keyword.text()) && !keyword.text().startsWith("java.");
             case "javaInterfaces" ->
-                keyword.isList() && keyword.items().stream().allMatch(JavaKeywords::isTypeName);
+                keyword.isList() && keyword.items().stream().allMatch(StockKeywords::isTypeName);
             default -> !NAMING_TYPES.contains(keyword.name()) || isTypeName(keyword);
         };
         if (!sound) {

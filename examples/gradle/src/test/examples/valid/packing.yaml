@@ -1,0 +1,2 @@
+name: packing
+speed: 90
