@@ -83,11 +83,14 @@ class DocsIT {
     void readmeListsEveryPage() throws IOException {
         String readme = Files.readString(Shell.ROOT.resolve("README.md"));
 
-        assertThat(pages().stream().skip(1))
+        assertThat(pages().stream().filter(page -> page.getParent().endsWith("docs")))
                 .allSatisfy(page -> assertThat(readme).contains("](docs/" + page.getFileName() + ") |"));
     }
 
     private void runSessions(Path page) throws IOException, InterruptedException {
+        if (DocBlock.of(page).stream().noneMatch(block -> block.language().equals("console"))) {
+            return;
+        }
         Path folder = Files.createTempDirectory(scratch, "page");
         Shell.copy(Shell.ROOT.resolve("examples"), folder.resolve("examples"));
         Shell.copy(Shell.ROOT.resolve("schema/src/main/linkml"), folder.resolve("schema/src/main/linkml"));
@@ -174,8 +177,8 @@ class DocsIT {
 
     /** The README first. */
     private static List<Path> pages() throws IOException {
-        try (Stream<Path> docs = Files.list(Shell.ROOT.resolve("docs"))) {
-            return Stream.concat(Stream.of(Shell.ROOT.resolve("README.md")), docs.sorted())
+        try (Stream<Path> docs = Files.walk(Shell.ROOT.resolve("docs"))) {
+            return Stream.concat(Stream.of(Shell.ROOT.resolve("README.md")), docs.filter(file -> file.toString().endsWith(".md")).sorted())
                     .toList();
         }
     }
