@@ -131,14 +131,11 @@ public interface GenerateOptions extends ReadingOptions {
     Property<Boolean> getFailIfNoSchemas();
 
     /** Where the sources go. */
-    @OutputDirectory
     DirectoryProperty getOutputDirectory();
 
     /** Where compiled schemas and other resources go. */
-    @OutputDirectory
     DirectoryProperty getResourceDirectory();
 
     /** Where the reference pages go. */
-    @OutputDirectory
     DirectoryProperty getDocsDirectory();
 }

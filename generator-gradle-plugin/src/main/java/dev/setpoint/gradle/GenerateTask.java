@@ -12,7 +12,9 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 import javax.inject.Inject;
+import org.gradle.api.file.DirectoryProperty;
 import org.gradle.api.file.FileCollection;
+import org.gradle.api.tasks.OutputDirectory;
 import org.gradle.api.file.FileSystemOperations;
 import org.gradle.api.file.ProjectLayout;
 import org.gradle.api.tasks.CacheableTask;
@@ -36,6 +38,19 @@ public abstract class GenerateTask extends ReadingTask implements GenerateOption
 
     @Inject
     protected abstract FileSystemOperations getFiles();
+
+    // The extension has these too, and Gradle allows only a task to declare an output.
+    @Override
+    @OutputDirectory
+    public abstract DirectoryProperty getOutputDirectory();
+
+    @Override
+    @OutputDirectory
+    public abstract DirectoryProperty getResourceDirectory();
+
+    @Override
+    @OutputDirectory
+    public abstract DirectoryProperty getDocsDirectory();
 
     /** Returns the source folder, which need not exist. */
     @InputFiles
