@@ -450,6 +450,14 @@
         </plugins>
       </build>
     </profile>
+    <!-- Gradle's API is a download of 186 MB, so its plugin is built only on request, and by `.ci/run`. -->
+    <profile>
+      <id>gradle</id>
+      <modules>
+        <module>generator-gradle-plugin</module>
+        <module>generator-gradle-plugin/marker</module>
+      </modules>
+    </profile>
     <!-- Used by scripts/fuzz. -->
     <profile>
       <id>fuzz</id>

@@ -54,8 +54,8 @@
     <skipTests>${maven.test.skip}</skipTests>
     <skipITs>${skipTests}</skipITs>
     <invoker.skip>${skipITs}</invoker.skip>
-    <!-- Tests with this tag start heavy programs, and run only under the profile of that name. -->
-    <left.out>ci</left.out>
+    <!-- Tests with this tag run only under the profile of that name. -->
+    <left.out>gradle</left.out>
   </properties>
 
   <build>
@@ -159,13 +159,10 @@
       </build>
     </profile>
     <profile>
-      <id>ci</id>
+      <id>gradle</id>
       <properties>
         <left.out>nothing</left.out>
       </properties>
-    </profile>
-    <profile>
-      <id>gradle</id>
       <dependencies>
         <!-- So that the invoker installs it for the project under gradle/. -->
         <dependency>

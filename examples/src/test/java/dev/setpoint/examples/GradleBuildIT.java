@@ -11,7 +11,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Builds the example with a real Gradle, against the plugin that this build made. */
-@Tag("ci")
+@Tag("gradle")
 class GradleBuildIT {
     @TempDir
     Path project;
