@@ -1,7 +1,7 @@
 package dev.setpoint.cli;
 
-import dev.setpoint.beans.JsonLibrary;
 import dev.setpoint.beans.Beans;
+import dev.setpoint.beans.JsonLibrary;
 import dev.setpoint.generator.Generator;
 import java.util.Locale;
 import java.util.Objects;

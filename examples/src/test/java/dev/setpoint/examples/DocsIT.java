@@ -178,7 +178,9 @@ class DocsIT {
     /** The README first. */
     private static List<Path> pages() throws IOException {
         try (Stream<Path> docs = Files.walk(Shell.ROOT.resolve("docs"))) {
-            return Stream.concat(Stream.of(Shell.ROOT.resolve("README.md")), docs.filter(file -> file.toString().endsWith(".md")).sorted())
+            return Stream.concat(
+                            Stream.of(Shell.ROOT.resolve("README.md")),
+                            docs.filter(file -> file.toString().endsWith(".md")).sorted())
                     .toList();
         }
     }

@@ -6,8 +6,8 @@ import dev.setpoint.examples.Shell.Result;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Builds the example with a real Gradle, against the plugin that this build made. */
@@ -17,10 +17,12 @@ class GradleBuildIT {
     Path project;
 
     @Test
-    void aSecondRunDoesNothingAndAnImportedSchemaIsAnInput(@TempDir Path home) throws IOException, InterruptedException {
+    void aSecondRunDoesNothingAndAnImportedSchemaIsAnInput(@TempDir Path home)
+            throws IOException, InterruptedException {
         Shell.copy(Shell.ROOT.resolve("examples/gradle"), project);
-        String gradle = "gradle --gradle-user-home '%s' -Dmaven.repo.local='%s' -Dorg.gradle.jvmargs='-XX:TieredStopAtLevel=1 -XX:+UseSerialGC' "
-                .formatted(home, Shell.ROOT.resolve("examples/target/repository"));
+        String gradle =
+                "gradle --gradle-user-home '%s' -Dmaven.repo.local='%s' -Dorg.gradle.jvmargs='-XX:TieredStopAtLevel=1 -XX:+UseSerialGC' "
+                        .formatted(home, Shell.ROOT.resolve("examples/target/repository"));
         String build = gradle + "--console=plain --configuration-cache --build-cache build";
         Shell shell = Shell.in(project);
         try {
@@ -29,9 +31,13 @@ class GradleBuildIT {
             assertThat(first.output()).contains(":setpointGenerate\n", ":compileJava\n", ":setpointValidate\n");
 
             assertThat(shell.run(build).output())
-                    .contains("Reusing configuration cache", ":setpointGenerate UP-TO-DATE", ":setpointValidate UP-TO-DATE")
+                    .contains(
+                            "Reusing configuration cache",
+                            ":setpointGenerate UP-TO-DATE",
+                            ":setpointValidate UP-TO-DATE")
                     .doesNotContain("executed");
-            assertThat(shell.run("rm -r build && " + build).output()).contains(":setpointGenerate FROM-CACHE", ":setpointValidate FROM-CACHE");
+            assertThat(shell.run("rm -r build && " + build).output())
+                    .contains(":setpointGenerate FROM-CACHE", ":setpointValidate FROM-CACHE");
 
             Path units = project.resolve("common/units.yaml");
             Files.writeString(units, Files.readString(units).replace("120", "60"));

@@ -14,17 +14,18 @@ import java.util.stream.Stream;
 import javax.inject.Inject;
 import org.gradle.api.file.DirectoryProperty;
 import org.gradle.api.file.FileCollection;
-import org.gradle.api.tasks.OutputDirectory;
 import org.gradle.api.file.FileSystemOperations;
 import org.gradle.api.file.ProjectLayout;
 import org.gradle.api.tasks.CacheableTask;
 import org.gradle.api.tasks.InputFiles;
+import org.gradle.api.tasks.OutputDirectory;
 import org.gradle.api.tasks.PathSensitive;
 import org.gradle.api.tasks.PathSensitivity;
 import org.gradle.api.tasks.TaskAction;
 
 /** Writes classes, validators, JSON Schema and reference pages. A project that has no schemas and names no package skips it. */
 @CacheableTask
+@SuppressWarnings("JavaxInjectOnAbstractMethod") // Gradle implements such getters itself.
 public abstract class GenerateTask extends ReadingTask implements GenerateOptions {
     /** For Gradle. */
     public GenerateTask() {
@@ -32,9 +33,6 @@ public abstract class GenerateTask extends ReadingTask implements GenerateOption
         setDescription("Generates Java from LinkML and JSON schemas.");
         onlyIf("there are schemas", task -> ((GenerateTask) task).isWanted());
     }
-
-    @Inject
-    protected abstract ProjectLayout getLayout();
 
     @Inject
     protected abstract FileSystemOperations getFiles();
@@ -79,15 +77,17 @@ public abstract class GenerateTask extends ReadingTask implements GenerateOption
                 conclude(result.report(), false);
             }
             if (result.orElseThrow().files().isEmpty() && getFailIfNoSchemas().getOrElse(true)) {
-                throw new IllegalArgumentException("Found no schema to generate from in " + getSourceDirectory().get()
-                        + "; put one there, or set sourceDirectory or dependencySchemas");
+                throw new IllegalArgumentException("Found no schema to generate from in "
+                        + getSourceDirectory().get() + "; put one there, or set sourceDirectory or dependencySchemas");
             }
             return result.orElseThrow();
         });
         if (isOn(getSchemasInJar())) {
-            getFiles().copy(schemas -> schemas.from(getSourceDirectory())
-                    .include("**/*.yaml", "**/*.yml", "**/*.json")
-                    .into(getResourceDirectory().dir(getPackageName().get().replace('.', '/'))));
+            getFiles()
+                    .copy(schemas -> schemas.from(getSourceDirectory())
+                            .include("**/*.yaml", "**/*.yml", "**/*.json")
+                            .into(getResourceDirectory()
+                                    .dir(getPackageName().get().replace('.', '/'))));
         }
         getLogger().info("Generated {}", Words.count(generated.files().size(), "file"));
     }
@@ -98,16 +98,21 @@ public abstract class GenerateTask extends ReadingTask implements GenerateOption
     public List<Path> getImportedFiles() {
         Path sources = pathOf(getSourceDirectory()).orElseThrow();
         return isWanted()
-                ? run(dependencies -> generator(dependencies).inputs()).stream().filter(file -> !file.startsWith(sources)).toList()
+                ? run(dependencies -> generator(dependencies).inputs()).stream()
+                        .filter(file -> !file.startsWith(sources))
+                        .toList()
                 : List.of();
     }
 
     private boolean isWanted() {
-        return getPackageName().isPresent() || !getDependencySchemas().get().isEmpty() || pathOf(getSourceDirectory()).filter(Files::exists).isPresent();
+        return getPackageName().isPresent()
+                || !getDependencySchemas().get().isEmpty()
+                || pathOf(getSourceDirectory()).filter(Files::exists).isPresent();
     }
 
     private Generator generator(ClassLoader dependencies) {
-        Generator.Builder generator = Generator.builder().classLoader(dependencies).limits(limits());
+        Generator.Builder generator =
+                Generator.builder().classLoader(dependencies).limits(limits());
         pathOf(getSourceDirectory()).filter(Files::exists).ifPresent(generator::schemas);
         getIncludes().get().forEach(generator::include);
         getExcludes().get().forEach(generator::exclude);
@@ -148,21 +153,28 @@ public abstract class GenerateTask extends ReadingTask implements GenerateOption
     private void addStyle(Generator.Builder generator, ClassLoader dependencies) {
         valueOf(getEdition()).ifPresent(generator::edition);
         generator.serializable(isOn(getSerializable()));
-        generator.unknownKeys(isSecond("unknownKeys", getUnknownKeys().getOrElse("refuse"), "refuse", "keep") ? UnknownKeys.KEEP : UnknownKeys.REFUSE);
+        generator.unknownKeys(
+                isSecond("unknownKeys", getUnknownKeys().getOrElse("refuse"), "refuse", "keep")
+                        ? UnknownKeys.KEEP
+                        : UnknownKeys.REFUSE);
         getRenames().get().forEach(generator::rename);
         if (isSecond("style", getStyle().getOrElse("immutable"), "immutable", "beans")) {
             Beans beans = Beans.builder().classLoader(dependencies).beanValidation(isOn(getBeanValidation()));
             valueOf(getAnnotations()).ifPresent(library -> beans.setting("annotationStyle", library));
             getJsonschema2pojo().get().forEach(beans::setting);
             generator.style(beans.build());
-        } else if (getAnnotations().isPresent() || isOn(getBeanValidation()) || !getJsonschema2pojo().get().isEmpty()) {
-            throw new IllegalArgumentException("annotations, beanValidation and jsonschema2pojo are for the style `beans`");
+        } else if (getAnnotations().isPresent()
+                || isOn(getBeanValidation())
+                || !getJsonschema2pojo().get().isEmpty()) {
+            throw new IllegalArgumentException(
+                    "annotations, beanValidation and jsonschema2pojo are for the style `beans`");
         }
     }
 
     private static boolean isSecond(String option, String value, String first, String second) {
         if (!value.equals(first) && !value.equals(second)) {
-            throw new IllegalArgumentException("Set " + option + " to " + Words.anyOf(List.of(first, second)) + ", not " + Words.quote(value));
+            throw new IllegalArgumentException(
+                    "Set " + option + " to " + Words.anyOf(List.of(first, second)) + ", not " + Words.quote(value));
         }
         return value.equals(second);
     }

@@ -15,7 +15,9 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import javax.inject.Inject;
 import org.gradle.api.DefaultTask;
+import org.gradle.api.file.ProjectLayout;
 import org.gradle.api.GradleException;
 import org.gradle.api.file.ConfigurableFileCollection;
 import org.gradle.api.file.FileSystemLocation;
@@ -32,6 +34,10 @@ public abstract class ReadingTask extends DefaultTask implements ReadingOptions 
 
     ReadingTask() {}
 
+    @Inject
+    @SuppressWarnings("JavaxInjectOnAbstractMethod") // Gradle implements such getters itself.
+    protected abstract ProjectLayout getLayout();
+
     /** The jars in which schemas and custom annotators are looked for. */
     @Classpath
     public abstract ConfigurableFileCollection getClasspath();
@@ -43,7 +49,8 @@ public abstract class ReadingTask extends DefaultTask implements ReadingOptions 
             for (File jar : getClasspath()) {
                 jars.add(jar.toURI().toURL());
             }
-            try (URLClassLoader dependencies = new URLClassLoader(jars.toArray(URL[]::new), ReadingTask.class.getClassLoader())) {
+            try (URLClassLoader dependencies =
+                    new URLClassLoader(jars.toArray(URL[]::new), ReadingTask.class.getClassLoader())) {
                 return work.with(dependencies);
             }
         } catch (IOException e) {
@@ -67,7 +74,8 @@ public abstract class ReadingTask extends DefaultTask implements ReadingOptions 
             getLogger().log(finding.severity() == Severity.ERROR ? LogLevel.ERROR : LogLevel.WARN, finding + hint);
         }
         if (report.hasErrors() || (strict && report.warnings() > 0)) {
-            throw new VerificationException("Found " + Words.count(report.errors(), "error") + " and " + Words.count(report.warnings(), "warning"));
+            throw new VerificationException("Found " + Words.count(report.errors(), "error") + " and "
+                    + Words.count(report.warnings(), "warning"));
         }
     }
 

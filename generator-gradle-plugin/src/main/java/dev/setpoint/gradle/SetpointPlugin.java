@@ -26,27 +26,36 @@ public final class SetpointPlugin implements Plugin<Project> {
         project.getPluginManager().apply(LifecycleBasePlugin.class);
         SetpointExtension options = project.getExtensions().create("setpoint", SetpointExtension.class);
         DirectoryProperty build = project.getLayout().getBuildDirectory();
-        options.getSourceDirectory().convention(project.getLayout().getProjectDirectory().dir("src/main/linkml"));
+        options.getSourceDirectory()
+                .convention(project.getLayout().getProjectDirectory().dir("src/main/linkml"));
         options.getOutputDirectory().convention(build.dir("generated/sources/setpoint"));
         options.getResourceDirectory().convention(build.dir("generated/resources/setpoint"));
         options.getDocsDirectory().convention(build.dir("generated/docs/setpoint"));
-        project.getTasks().withType(GenerateTask.class).configureEach(task -> follow(GenerateOptions.class, options, task));
-        project.getTasks().withType(ValidateTask.class).configureEach(task -> follow(ValidateOptions.class, options, task));
+        project.getTasks()
+                .withType(GenerateTask.class)
+                .configureEach(task -> follow(GenerateOptions.class, options, task));
+        project.getTasks()
+                .withType(ValidateTask.class)
+                .configureEach(task -> follow(ValidateOptions.class, options, task));
 
         TaskProvider<GenerateTask> generate = project.getTasks().register("setpointGenerate", GenerateTask.class);
         TaskProvider<ValidateTask> validate = project.getTasks().register("setpointValidate", ValidateTask.class);
         project.getTasks().named(LifecycleBasePlugin.CHECK_TASK_NAME).configure(check -> check.dependsOn(validate));
 
         project.getPlugins().withType(JavaPlugin.class, java -> {
-            SourceSet main = project.getExtensions().getByType(SourceSetContainer.class).getByName(SourceSet.MAIN_SOURCE_SET_NAME);
+            SourceSet main = project.getExtensions()
+                    .getByType(SourceSetContainer.class)
+                    .getByName(SourceSet.MAIN_SOURCE_SET_NAME);
             main.getJava().srcDir(generate.flatMap(GenerateTask::getOutputDirectory));
             main.getResources().srcDir(generate.flatMap(GenerateTask::getResourceDirectory));
             // Only the run-time class path has the resources of another project, where its schemas are.
             ConfigurationContainer paths = project.getConfigurations();
-            generate.configure(task -> task.getClasspath().from(
-                    paths.named(JavaPlugin.COMPILE_CLASSPATH_CONFIGURATION_NAME),
-                    paths.named(JavaPlugin.RUNTIME_CLASSPATH_CONFIGURATION_NAME)));
-            validate.configure(task -> task.getClasspath().from(paths.named(JavaPlugin.TEST_RUNTIME_CLASSPATH_CONFIGURATION_NAME)));
+            generate.configure(task -> task.getClasspath()
+                    .from(
+                            paths.named(JavaPlugin.COMPILE_CLASSPATH_CONFIGURATION_NAME),
+                            paths.named(JavaPlugin.RUNTIME_CLASSPATH_CONFIGURATION_NAME)));
+            validate.configure(task ->
+                    task.getClasspath().from(paths.named(JavaPlugin.TEST_RUNTIME_CLASSPATH_CONFIGURATION_NAME)));
         });
     }
 

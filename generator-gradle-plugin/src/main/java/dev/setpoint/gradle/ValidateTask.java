@@ -1,7 +1,6 @@
 package dev.setpoint.gradle;
 
 import dev.setpoint.generator.Generator;
-import dev.setpoint.model.margo.Role;
 import dev.setpoint.schema.Checked;
 import dev.setpoint.schema.Checker;
 import dev.setpoint.schema.Limits;
@@ -43,9 +42,6 @@ public abstract class ValidateTask extends ReadingTask implements ValidateOption
         onlyIf("there are documents", task -> ((ValidateTask) task).isWanted());
     }
 
-    @Inject
-    protected abstract ProjectLayout getLayout();
-
     /** The findings, as the JSON of {@code setpoint validate}. */
     @OutputFile
     public abstract RegularFileProperty getReport();
@@ -65,18 +61,27 @@ public abstract class ValidateTask extends ReadingTask implements ValidateOption
         if (!namesDocuments()) {
             files.add(examples());
         }
-        pathOf(getSchema()).filter(Files::exists).ifPresent(schema -> files.addAll(run(dependencies -> {
-            Generator.Builder reader = Generator.builder().schemas(schema).classLoader(dependencies).limits(limits());
-            pathOf(getImportMap()).ifPresent(reader::importMap);
-            return reader.jsonSchemas(getTemporaryDir().toPath()).build().inputs();
-        })));
+        pathOf(getSchema())
+                .filter(Files::exists)
+                .ifPresent(schema -> files.addAll(run(dependencies -> {
+                    Generator.Builder reader = Generator.builder()
+                            .schemas(schema)
+                            .classLoader(dependencies)
+                            .limits(limits());
+                    pathOf(getImportMap()).ifPresent(reader::importMap);
+                    return reader.jsonSchemas(getTemporaryDir().toPath())
+                            .build()
+                            .inputs();
+                })));
         return getLayout().files(files);
     }
 
     @TaskAction
     public void validate() {
         Report report = run(dependencies -> {
-            Checker checker = (getSchema().isPresent() || getDependencySchema().isPresent() ? ownSchema(dependencies) : builtInFormats())
+            Checker checker = (getSchema().isPresent() || getDependencySchema().isPresent()
+                            ? ownSchema(dependencies)
+                            : builtInFormats())
                     .ignoring(getIgnore().get())
                     .excluding(getExcludeDocuments().get());
             List<Report> reports = new ArrayList<>();
@@ -110,8 +115,11 @@ public abstract class ValidateTask extends ReadingTask implements ValidateOption
     }
 
     private Checker ownSchema(ClassLoader dependencies) throws IOException {
-        if (getRole().isPresent() || getArtifacts().isPresent() || !getArtifact().get().isEmpty()) {
-            throw new IllegalArgumentException("role, artifact and artifacts are for the built-in formats, not for a schema");
+        if (getRole().isPresent()
+                || getArtifacts().isPresent()
+                || !getArtifact().get().isEmpty()) {
+            throw new IllegalArgumentException(
+                    "role, artifact and artifacts are for the built-in formats, not for a schema");
         }
         if (getSchema().isPresent() && getDependencySchema().isPresent()) {
             throw new IllegalArgumentException("Set only one of schema and dependencySchema");
@@ -123,9 +131,13 @@ public abstract class ValidateTask extends ReadingTask implements ValidateOption
                 .limits(checkLimits());
         valueOf(getRootClass()).ifPresent(loader::rootClass);
         pathOf(getImportMap()).ifPresent(loader::importMap);
-        Checked<Schema> loaded = getSchema().isPresent() ? loader.load(pathOf(getSchema()).orElseThrow()) : loader.loadResource(getDependencySchema().get());
+        Checked<Schema> loaded = getSchema().isPresent()
+                ? loader.load(pathOf(getSchema()).orElseThrow())
+                : loader.loadResource(getDependencySchema().get());
         conclude(loaded.report(), false);
-        return isOn(getTogether()) ? Checker.together(loaded.orElseThrow(), checkLimits()) : Checker.of(loaded.orElseThrow(), checkLimits());
+        return isOn(getTogether())
+                ? Checker.together(loaded.orElseThrow(), checkLimits())
+                : Checker.of(loaded.orElseThrow(), checkLimits());
     }
 
     private Limits checkLimits() {
@@ -141,7 +153,10 @@ public abstract class ValidateTask extends ReadingTask implements ValidateOption
     }
 
     private boolean isWanted() {
-        return namesDocuments() || getSchema().isPresent() || getDependencySchema().isPresent() || Files.exists(examples());
+        return namesDocuments()
+                || getSchema().isPresent()
+                || getDependencySchema().isPresent()
+                || Files.exists(examples());
     }
 
     private boolean namesDocuments() {

@@ -139,8 +139,8 @@ final class ClassPlanner {
         StockKeywords.copy(parts, DOCUMENTATION, property);
         schemas.forEach(schema -> planner.values
                 .written(schema)
-                .ifPresent(
-                        written -> StockKeywords.copy(written, StockKeywords.OF_PROPERTIES, property, planner.findings)));
+                .ifPresent(written ->
+                        StockKeywords.copy(written, StockKeywords.OF_PROPERTIES, property, planner.findings)));
         ValueSchemas.keyword(parts, "default")
                 .map(StockKeywords::convert)
                 .filter(value -> fits(property, value))

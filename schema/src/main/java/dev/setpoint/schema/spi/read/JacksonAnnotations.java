@@ -4,9 +4,9 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.concurrent.atomic.AtomicBoolean;
 
 /**
  * Notices a {@code jackson-annotations} that is too old for Jackson 3. Jackson 2 shares that jar, so the BOM of a framework
@@ -32,7 +32,9 @@ public final class JacksonAnnotations {
         }
         return minorVersion("tools.jackson.core/jackson-databind", loader)
                 .map(databind -> MINOR_OF_THE_FIRST + databind)
-                .filter(needed -> minorVersion("com.fasterxml.jackson.core/jackson-annotations", loader).orElse(needed) < needed)
+                .filter(needed -> minorVersion("com.fasterxml.jackson.core/jackson-annotations", loader)
+                                .orElse(needed)
+                        < needed)
                 .map(needed -> "jackson-annotations is too old for Jackson 3, which Setpoint binds documents with; pin"
                         + " com.fasterxml.jackson.core:jackson-annotations to 2." + needed
                         + " or later, in Maven under <dependencyManagement>");
@@ -64,7 +66,8 @@ public final class JacksonAnnotations {
     /** Returns nothing for a jar that has been repacked without its record, about which we then say nothing. */
     private static Optional<Integer> minorVersion(String artifact, ClassLoader loader) {
         try (InputStream in = loader.getResourceAsStream("META-INF/maven/" + artifact + "/pom.properties")) {
-            Matcher version = MINOR_VERSION.matcher(in == null ? "" : new String(in.readAllBytes(), StandardCharsets.ISO_8859_1));
+            Matcher version =
+                    MINOR_VERSION.matcher(in == null ? "" : new String(in.readAllBytes(), StandardCharsets.ISO_8859_1));
             return version.find() ? Optional.of(Integer.valueOf(version.group(1))) : Optional.empty();
         } catch (IOException unreadable) {
             return Optional.empty();

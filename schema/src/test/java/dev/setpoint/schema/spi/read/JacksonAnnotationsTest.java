@@ -23,7 +23,9 @@ class JacksonAnnotationsTest {
         record("com.fasterxml.jackson.core/jackson-annotations", annotations);
 
         try (URLClassLoader loader = new URLClassLoader(new URL[] {jars.toUri().toURL()}, null)) {
-            assertThat(JacksonAnnotations.faultIn(loader).map(fault -> fault.replaceAll(".*annotations to (\\S+) .*", "$1")).orElse(null))
+            assertThat(JacksonAnnotations.faultIn(loader)
+                            .map(fault -> fault.replaceAll(".*annotations to (\\S+) .*", "$1"))
+                            .orElse(null))
                     .isEqualTo(pin);
         }
     }
