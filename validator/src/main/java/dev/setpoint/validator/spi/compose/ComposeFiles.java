@@ -19,6 +19,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 
 /** Goes through a project's files, by way of {@code include}, {@code extends} and {@code env_file}. */
@@ -36,13 +37,24 @@ final class ComposeFiles {
     private final Deque<Pending> pending = new ArrayDeque<>();
     private boolean fullyKnown = true;
 
-    /** An included file may have an {@code .env} of its own, and of an extended one only a part is used. */
-    private record Pending(String path, boolean isMain) {}
+    /**
+     * A file to be read.
+     *
+     * @param isWhole whether all its services run, which those of an extended file need not
+     * @param mayBeSet tells the variables that it may get by other means than the project's, such as its own {@code .env}
+     */
+    private record Pending(String path, boolean isWhole, Predicate<String> mayBeSet) {}
 
     ComposeFiles(Function<String, Optional<byte[]>> folder, List<String> mainFiles) throws IOException {
         this.folder = folder;
         envFile(DOT_ENV).ifPresent(file -> presets.putAll(file.values()));
-        mainFiles.forEach(path -> pending.add(new Pending(path, true)));
+        mainFiles.forEach(path -> pending.add(new Pending(path, true, name -> false)));
+        // A client that names the file to Compose does not take these.
+        for (String path : presets.getOrDefault("COMPOSE_FILE", "").split("[:;,]", -1)) {
+            FileTree.resolve(DOT_ENV, path)
+                    .filter(known -> folder.apply(known).isPresent())
+                    .ifPresent(known -> pending.add(new Pending(known, true, name -> true)));
+        }
         while (!pending.isEmpty()) {
             read(pending.remove());
         }
@@ -72,7 +84,7 @@ final class ComposeFiles {
         String text = MERGE_TAG.matcher(textOf(file.path).orElse("")).replaceAll("");
         for (ParsedDocument document : ParsedDocument.partsOf(Document.of(text, file.path))) {
             Node root = document.root();
-            if (!root.exists() && file.isMain && met.size() == 1) {
+            if (!root.exists() && met.size() == 1) {
                 Problem fault = document.problems().get(0);
                 throw new IOException(
                         "line " + fault.place().line() + " of " + file.path + " is faulty: " + fault.message());
@@ -89,32 +101,55 @@ final class ComposeFiles {
     private void interpolate(Node node, Pending file) {
         if (node.isString() && node.text().contains("$")) {
             for (VariableUse use : Interpolation.usesIn(node.text(), placeOf(node))) {
-                uses.add(file.isMain ? use : new VariableUse(use.name(), VariableUse.Need.NONE, use.place()));
+                add(use, file);
             }
         }
         node.children().forEach(child -> interpolate(child, file));
     }
 
     private void readService(Node service, Pending file) {
-        passOn(service.get("environment"), file.isMain ? VariableUse.Need.EXPECTED : VariableUse.Need.NONE);
+        passOn(service.get("environment"), file.isWhole ? VariableUse.Need.EXPECTED : VariableUse.Need.NONE, file);
         // A Dockerfile may have a default for its argument.
-        passOn(service.at("build", "args"), VariableUse.Need.NONE);
+        passOn(service.at("build", "args"), VariableUse.Need.NONE, file);
         for (Node name : paths(service.get("env_file"))) {
             Optional<String> path = resolve(name, file);
             // The parameters are written to `.env`, so this hands them all to the service.
             fullyKnown &= path.filter(known -> !known.equals(DOT_ENV)).isPresent();
             path.ifPresent(this::envFile);
         }
-        paths(service.at("extends", "file")).forEach(name -> follow(name, file));
+        paths(service.at("extends", "file")).forEach(name -> follow(name, file, false, file.mayBeSet));
+    }
+
+    /** An included project also has the variables of its {@code env_file}, or else of the {@code .env} beside it. */
+    private void include(Node entry, Pending from) {
+        List<Node> names = paths(entry);
+        List<Optional<String>> envFiles = entry.has("env_file")
+                ? paths(entry.get("env_file")).stream()
+                        .map(name -> resolve(name, from))
+                        .toList()
+                : names.stream()
+                        .limit(1)
+                        .map(name -> resolve(name, from).flatMap(path -> FileTree.resolve(path, DOT_ENV)))
+                        .toList();
+        Set<String> own = new HashSet<>();
+        envFiles.forEach(path -> path.flatMap(this::envFile)
+                .ifPresent(file -> own.addAll(file.values().keySet())));
+        boolean unknown = entry.has("project_directory") || envFiles.contains(Optional.<String>empty());
+        names.forEach(
+                name -> follow(name, from, true, from.mayBeSet.or(variable -> unknown || own.contains(variable))));
     }
 
     private void readTopLevel(Node root, Pending file) {
-        paths(root.get("include")).forEach(name -> follow(name, file));
+        root.get("include").items().forEach(entry -> include(entry, file));
         for (String section : List.of("secrets", "configs")) {
             for (Node entry : root.get(section).members()) {
                 Node variable = entry.get("environment");
                 if (variable.isString()) {
-                    use(variable.text(), variable, file.isMain ? VariableUse.Need.EXPECTED : VariableUse.Need.NONE);
+                    use(
+                            variable.text(),
+                            variable,
+                            file.isWhole ? VariableUse.Need.EXPECTED : VariableUse.Need.NONE,
+                            file);
                 }
             }
         }
@@ -126,22 +161,28 @@ final class ComposeFiles {
     }
 
     /** An entry without a value takes that of the variable of its name. */
-    private void passOn(Node entries, VariableUse.Need need) {
+    private void passOn(Node entries, VariableUse.Need need, Pending file) {
         for (Node entry : entries.children()) {
             if (entries.isList() ? entry.isString() : !entry.hasValue()) {
-                use(entries.isList() ? entry.text() : entry.name(), entry, need);
+                use(entries.isList() ? entry.text() : entry.name(), entry, need, file);
             }
         }
     }
 
-    private void use(String name, Node at, VariableUse.Need need) {
+    private void use(String name, Node at, VariableUse.Need need, Pending file) {
         if (name.matches("\\w+")) {
-            uses.add(new VariableUse(name, need, placeOf(at)));
+            add(new VariableUse(name, need, placeOf(at)), file);
         }
     }
 
-    private void follow(Node name, Pending from) {
-        resolve(name, from).ifPresentOrElse(path -> pending.add(new Pending(path, false)), () -> fullyKnown = false);
+    private void add(VariableUse use, Pending file) {
+        uses.add(
+                file.mayBeSet.test(use.name()) ? new VariableUse(use.name(), VariableUse.Need.NONE, use.place()) : use);
+    }
+
+    private void follow(Node name, Pending from, boolean isWhole, Predicate<String> mayBeSet) {
+        resolve(name, from)
+                .ifPresentOrElse(path -> pending.add(new Pending(path, isWhole, mayBeSet)), () -> fullyKnown = false);
     }
 
     private Optional<EnvFile> envFile(String path) {

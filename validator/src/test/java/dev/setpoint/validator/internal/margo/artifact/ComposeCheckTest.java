@@ -114,6 +114,33 @@ class ComposeCheckTest {
                 .allMatch(line -> line.startsWith("9 error compose.layout") && line.contains(fault));
     }
 
+    @Test
+    void filesThatAreBroughtInNeedTheirVariablesToo() throws IOException {
+        Samples.write(
+                folder,
+                "compose.yaml",
+                "{include: [db/c.yaml, {path: q.yaml, env_file: q.env}], services: {a: {extends: {file: b.yaml, service: b}}}}",
+                ".env",
+                "COMPOSE_FILE=compose.yaml:more.yaml",
+                "more.yaml",
+                "services: {a: {user: '${MORE} ${OPTIONAL}'}}",
+                "b.yaml",
+                "services: {b: {image: '${BASE}'}, unused: {environment: [IDLE]}}",
+                "db/c.yaml",
+                "services: {db: {image: '${OWN} ${DB_PW:?}'}}",
+                "db/.env",
+                "OWN=1",
+                "q.yaml",
+                "services: {q: {image: '${QUEUE}'}}",
+                "q.env",
+                "QUEUE=${HANDED_ON}");
+
+        assertThat(findings(against(folder), deployment("compose", "1.0.0", "MORE=a", "HANDED_ON=b")))
+                .satisfiesExactlyInAnyOrder(
+                        found -> assertThat(found).contains("warning", "b.yaml:1 reads `BASE`"),
+                        found -> assertThat(found).contains("error", "db/c.yaml:1 requires `DB_PW`"));
+    }
+
     private static void add(TarArchiveOutputStream tar, String[] nameAndTarget) throws IOException {
         String name = nameAndTarget[0];
         byte[] content =
