@@ -29,11 +29,14 @@ final class PathOptions {
         this.onEachFile = onEachFile;
     }
 
+    Exclusions exclusions() {
+        return CannotRun.ifRefused(() -> new Exclusions(excluded));
+    }
+
     /** Finds the inputs behind files, folders and {@code -}. */
     private Iterator<Input> find(List<Path> paths) throws IOException {
-        Exclusions exclusions = CannotRun.ifRefused(() -> new Exclusions(excluded));
         return Inputs.announced(
-                Inputs.of(paths, exclusions, input.standardInputFor(paths)).skippingCharts(), name -> onEachFile.run());
+                Inputs.of(paths, exclusions(), input.standardInputFor(paths)).skippingCharts(), name -> onEachFile.run());
     }
 
     /** Finds the same for a call of the planner, which reads them. */

@@ -1,5 +1,6 @@
 package dev.setpoint.cli;
 
+import dev.setpoint.schema.Document;
 import dev.setpoint.planner.Renderer;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -25,8 +26,12 @@ final class RenderOptions {
     final AgentOption agent = new AgentOption();
 
     Renderer.Builder renderer(InputOptions input, PathOptions search, ConfigSizeOption configSize) throws IOException {
+        return renderer(search.readAll(applications), input, configSize);
+    }
+
+    Renderer.Builder renderer(List<Document> descriptions, InputOptions input, ConfigSizeOption configSize) {
         Renderer.Builder builder = Renderer.builder().limits(input.limits()).maxConfigSize(configSize.bytes);
-        search.readAll(applications).forEach(builder::application);
+        descriptions.forEach(builder::application);
         Optional.ofNullable(client.name).ifPresent(builder::client);
         Optional.ofNullable(agent.name).ifPresent(builder::agent);
         return builder;

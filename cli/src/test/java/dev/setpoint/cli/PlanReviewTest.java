@@ -5,6 +5,9 @@ import static dev.setpoint.cli.ExampleFleet.idOn;
 import static dev.setpoint.cli.Run.setpoint;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
+import java.nio.file.StandardCopyOption;
+import dev.setpoint.planner.Renderer;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -91,5 +94,44 @@ class PlanReviewTest {
                 .contains(refusal);
         Files.copy(apps.resolve("flaw-finder-1.0.0.yaml"), after.resolve("app.yaml"));
         assertThat(setpoint("plan", before, after).err()).contains(refusal);
+    }
+
+    @Test
+    void aBaseRevisionStandsForTheOldStateAndItsDescriptions() throws IOException, InterruptedException {
+        Path app = Files.copy(EXAMPLE.resolve("apps/flaw-finder-1.0.0.yaml"), folder.resolve("app.yaml"));
+        commit();
+        Files.copy(EXAMPLE.resolve("apps/flaw-finder-1.1.0.yaml"), app, StandardCopyOption.REPLACE_EXISTING);
+        fleet.instantiate("new", "1.1.0", "--set", "keepImages=false");
+        Path gone = folder.resolve(LINE_2);
+        Files.delete(gone);
+
+        Run run = setpoint("plan", "--base", "HEAD", after, "--application", app);
+
+        assertThat(run.out()).as(run.err()).contains("(HEAD:" + LINE_2 + ")").endsWith("0 to add, 3 to update, 1 to remove.\n");
+        assertThat(setpoint("plan", "--base", "HEAD", gone).out()).endsWith("0 to add, 0 to update, 1 to remove.\n");
+        assertThat(setpoint("plan", "--base", "HEAD", after, "--exclude", "new/line-2").out()).endsWith("3 to update, 0 to remove.\n");
+        assertThat(setpoint("plan", "--base", "HEAD", fleet.instantiate("fresh", "1.0.0")).out()).contains("Plan: 4 to add");
+        assertThat(Renderer.create().planSince("HEAD", after).orElseThrow().changes()).hasSize(4);
+    }
+
+    @Test
+    void aBaseRevisionRefusesWhatItCannotCompare() throws IOException, InterruptedException {
+        commit();
+        fleet.edit(LINE_2, "pressing", "glazing");
+
+        assertThat(setpoint("plan", "--base", "HEAD", after, "--application", EXAMPLE.resolve("apps")).err()).contains("keep the value at HEAD:" + LINE_2);
+        assertThat(List.of(
+                        setpoint("plan", "--base", "absent", after),
+                        setpoint("plan", "--base", "HEAD", folder.resolve("absent")),
+                        setpoint("plan", "--base", "HEAD", after, EXAMPLE),
+                        setpoint("plan", "--base", "HEAD", "-"),
+                        setpoint("plan", after)))
+                .allSatisfy(run -> assertThat(run.status()).as(run.err()).isEqualTo(2));
+    }
+
+    private void commit() throws IOException, InterruptedException {
+        for (String words : List.of("init -q", "add .", "-c user.name=test -c user.email=test@example.com -c commit.gpgsign=false commit -qm first")) {
+            assertThat(new ProcessBuilder(("git " + words).split(" ")).directory(folder.toFile()).start().waitFor()).isZero();
+        }
     }
 }

@@ -1,5 +1,8 @@
 package dev.setpoint.planner;
 
+import dev.setpoint.schema.spi.git.GitRevision;
+import dev.setpoint.schema.spi.git.RevisionInputs;
+import dev.setpoint.schema.spi.batch.Exclusions;
 import dev.setpoint.planner.internal.engine.RenderEngine;
 import dev.setpoint.planner.internal.margo.ImmutableValues;
 import dev.setpoint.planner.internal.render.Rendering;
@@ -73,6 +76,18 @@ public final class Renderer {
      */
     public Checked<Plan> plan(List<Document> before, List<Document> after) {
         return plan(this, before, after);
+    }
+
+    /**
+     * Compares files and folders with what a Git revision has there. It runs {@code git}, and changes nothing in the repository.
+     *
+     * @throws IOException if there is no such revision, or a path is neither in it nor in the work tree
+     */
+    public Checked<Plan> planSince(String revision, Path... paths) throws IOException {
+        try (GitRevision base = GitRevision.open(revision, paths.length == 0 ? Path.of("") : paths[0])) {
+            RevisionInputs.Sides sides = new RevisionInputs(base, Exclusions.NONE, options.limits()).sidesOf(List.of(paths));
+            return plan(sides.before(), FoundDocuments.under(sides.remaining().toArray(Path[]::new)));
+        }
     }
 
     /** Like {@link #plan(List, List)}, where the old state goes with other descriptions or artifacts. */

@@ -85,6 +85,11 @@ public final class Input {
         return new Input(name, origin, reader -> document, found);
     }
 
+    /** Returns the same input under another name, which its findings then have. */
+    public Input renamed(String other, Limits limits) {
+        return new Input(other, origin, reader -> Document.of(opener.open(reader).bytes(), other, limits));
+    }
+
     public String name() {
         return name;
     }
