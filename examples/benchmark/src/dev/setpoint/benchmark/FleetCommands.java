@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;
+import java.util.stream.Stream;
 
 /** The rows of the growth table for a rollout to many devices, made of the manual's example. */
 record FleetCommands(Path setpoint, Path example) {
@@ -38,14 +39,24 @@ record FleetCommands(Path setpoint, Path example) {
 
     private Row review(String name, String format, String proof) {
         return new Row(
-                name, "`plan --format " + format + "`, an upgrade of N devices", DEVICES, 0, proof, (folder, count) -> {
+                name,
+                "`plan --base --format " + format + "`, an upgrade of N devices",
+                DEVICES,
+                0,
+                proof,
+                (folder, count) -> {
                     List<Object> upgrade = upgrade(folder, count);
-                    Job.of("cp", "-r", folder.resolve("fleet"), folder.resolve("old"))
-                            .succeed();
+                    for (String words : List.of(
+                            "init -q", "add fleet", "-c user.name=a -c user.email=a@example.com commit -qm first")) {
+                        Job.of(Stream.concat(Stream.of("git", "-C", folder), Stream.of(words.split(" ")))
+                                        .toArray())
+                                .succeed();
+                    }
                     run(upgrade);
                     return List.of(
                             "plan",
-                            folder.resolve("old"),
+                            "--base",
+                            "HEAD",
                             folder.resolve("fleet"),
                             "--application",
                             example.resolve("apps"),

@@ -36,7 +36,8 @@ final class PathOptions {
     /** Finds the inputs behind files, folders and {@code -}. */
     private Iterator<Input> find(List<Path> paths) throws IOException {
         return Inputs.announced(
-                Inputs.of(paths, exclusions(), input.standardInputFor(paths)).skippingCharts(), name -> onEachFile.run());
+                Inputs.of(paths, exclusions(), input.standardInputFor(paths)).skippingCharts(),
+                name -> onEachFile.run());
     }
 
     /** Finds the same for a call of the planner, which reads them. */

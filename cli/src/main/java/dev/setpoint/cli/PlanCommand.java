@@ -1,19 +1,19 @@
 package dev.setpoint.cli;
 
-import java.util.ArrayList;
-import java.io.UncheckedIOException;
-import org.jspecify.annotations.Nullable;
-import dev.setpoint.schema.Document;
-import dev.setpoint.schema.spi.git.GitRevision;
-import dev.setpoint.schema.spi.git.RevisionInputs;
 import dev.setpoint.cli.internal.output.PlanPrinter;
 import dev.setpoint.planner.Plan;
 import dev.setpoint.planner.Renderer;
 import dev.setpoint.schema.Checked;
+import dev.setpoint.schema.Document;
 import dev.setpoint.schema.spi.batch.Outcome;
+import dev.setpoint.schema.spi.git.GitRevision;
+import dev.setpoint.schema.spi.git.RevisionInputs;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -28,8 +28,9 @@ final class PlanCommand extends Subcommand {
     @Parameters(
             arity = "1..*",
             paramLabel = "PATH",
-            description = "OLD and NEW, each a file, a folder, or - for standard input. An empty folder is the empty state."
-                    + " With --base, the paths to compare.")
+            description =
+                    "OLD and NEW, each a file, a folder, or - for standard input. An empty folder is the empty state."
+                            + " With --base, the paths to compare.")
     List<Path> paths = new ArrayList<>();
 
     @Option(names = "--base", paramLabel = "REF", order = 9, description = "Compare the paths with this Git revision.")
@@ -65,7 +66,8 @@ final class PlanCommand extends Subcommand {
     @Override
     public Integer call() throws IOException {
         Checked<Plan> plan = base == null ? compare() : compareWith(base);
-        int status = report(Outcome.requireDocuments(plan.report(), paths.get(paths.size() - 1)), format == ReviewFormat.JSON);
+        int status = report(
+                Outcome.requireDocuments(plan.report(), paths.get(paths.size() - 1)), format == ReviewFormat.JSON);
         if (status == Exit.OK) {
             print(plan.orElseThrow());
         }
@@ -87,7 +89,8 @@ final class PlanCommand extends Subcommand {
 
     private Checked<Plan> compareWith(String name) throws IOException {
         if (update.areGiven() || paths.stream().anyMatch(InputOptions::isStandardStream)) {
-            throw new CannotRun("--base compares files and folders, so it does not go with -, --mask, --merge or --write");
+            throw new CannotRun(
+                    "--base compares files and folders, so it does not go with -, --mask, --merge or --write");
         }
         try (GitRevision revision = GitRevision.open(name, paths.get(0))) {
             RevisionInputs earlier = new RevisionInputs(revision, search.exclusions(), input.limits());
@@ -95,8 +98,10 @@ final class PlanCommand extends Subcommand {
             List<Document> descriptions = search.readAll(options.applications);
             // A description may have been changed in place, and the old deployments match the old one.
             List<Document> oldDescriptions = earlier.documents(options.applications);
-            Renderer ofOld = CannotRun.ifRefused(options.renderer(oldDescriptions.isEmpty() ? descriptions : oldDescriptions, input, configSize)::build);
-            return withArtifacts(options.renderer(descriptions, input, configSize)).plan(ofOld, sides.before(), search.documents(sides.remaining()));
+            Renderer ofOld = CannotRun.ifRefused(options.renderer(
+                    oldDescriptions.isEmpty() ? descriptions : oldDescriptions, input, configSize)::build);
+            return withArtifacts(options.renderer(descriptions, input, configSize))
+                    .plan(ofOld, sides.before(), search.documents(sides.remaining()));
         } catch (UncheckedIOException e) {
             throw e.getCause();
         }

@@ -1,7 +1,7 @@
 package dev.setpoint.cli;
 
-import dev.setpoint.schema.Document;
 import dev.setpoint.planner.Renderer;
+import dev.setpoint.schema.Document;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;

@@ -5,12 +5,12 @@ import static dev.setpoint.cli.ExampleFleet.idOn;
 import static dev.setpoint.cli.Run.setpoint;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.List;
-import java.nio.file.StandardCopyOption;
 import dev.setpoint.planner.Renderer;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.List;
 import java.util.Locale;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -107,11 +107,19 @@ class PlanReviewTest {
 
         Run run = setpoint("plan", "--base", "HEAD", after, "--application", app);
 
-        assertThat(run.out()).as(run.err()).contains("(HEAD:" + LINE_2 + ")").endsWith("0 to add, 3 to update, 1 to remove.\n");
+        assertThat(run.out())
+                .as(run.err())
+                .contains("(HEAD:" + LINE_2 + ")")
+                .endsWith("0 to add, 3 to update, 1 to remove.\n");
         assertThat(setpoint("plan", "--base", "HEAD", gone).out()).endsWith("0 to add, 0 to update, 1 to remove.\n");
-        assertThat(setpoint("plan", "--base", "HEAD", after, "--exclude", "new/line-2").out()).endsWith("3 to update, 0 to remove.\n");
-        assertThat(setpoint("plan", "--base", "HEAD", fleet.instantiate("fresh", "1.0.0")).out()).contains("Plan: 4 to add");
-        assertThat(Renderer.create().planSince("HEAD", after).orElseThrow().changes()).hasSize(4);
+        assertThat(setpoint("plan", "--base", "HEAD", after, "--exclude", "new/line-2")
+                        .out())
+                .endsWith("3 to update, 0 to remove.\n");
+        assertThat(setpoint("plan", "--base", "HEAD", fleet.instantiate("fresh", "1.0.0"))
+                        .out())
+                .contains("Plan: 4 to add");
+        assertThat(Renderer.create().planSince("HEAD", after).orElseThrow().changes())
+                .hasSize(4);
     }
 
     @Test
@@ -119,7 +127,9 @@ class PlanReviewTest {
         commit();
         fleet.edit(LINE_2, "pressing", "glazing");
 
-        assertThat(setpoint("plan", "--base", "HEAD", after, "--application", EXAMPLE.resolve("apps")).err()).contains("keep the value at HEAD:" + LINE_2);
+        assertThat(setpoint("plan", "--base", "HEAD", after, "--application", EXAMPLE.resolve("apps"))
+                        .err())
+                .contains("keep the value at HEAD:" + LINE_2);
         assertThat(List.of(
                         setpoint("plan", "--base", "absent", after),
                         setpoint("plan", "--base", "HEAD", folder.resolve("absent")),
@@ -130,8 +140,15 @@ class PlanReviewTest {
     }
 
     private void commit() throws IOException, InterruptedException {
-        for (String words : List.of("init -q", "add .", "-c user.name=test -c user.email=test@example.com -c commit.gpgsign=false commit -qm first")) {
-            assertThat(new ProcessBuilder(("git " + words).split(" ")).directory(folder.toFile()).start().waitFor()).isZero();
+        for (String words : List.of(
+                "init -q",
+                "add .",
+                "-c user.name=test -c user.email=test@example.com -c commit.gpgsign=false commit -qm first")) {
+            assertThat(new ProcessBuilder(("git " + words).split(" "))
+                            .directory(folder.toFile())
+                            .start()
+                            .waitFor())
+                    .isZero();
         }
     }
 }

@@ -1,8 +1,5 @@
 package dev.setpoint.planner;
 
-import dev.setpoint.schema.spi.git.GitRevision;
-import dev.setpoint.schema.spi.git.RevisionInputs;
-import dev.setpoint.schema.spi.batch.Exclusions;
 import dev.setpoint.planner.internal.engine.RenderEngine;
 import dev.setpoint.planner.internal.margo.ImmutableValues;
 import dev.setpoint.planner.internal.render.Rendering;
@@ -10,8 +7,11 @@ import dev.setpoint.schema.Checked;
 import dev.setpoint.schema.Document;
 import dev.setpoint.schema.Limits;
 import dev.setpoint.schema.Report;
+import dev.setpoint.schema.spi.batch.Exclusions;
 import dev.setpoint.schema.spi.batch.FoundDocuments;
 import dev.setpoint.schema.spi.batch.Input;
+import dev.setpoint.schema.spi.git.GitRevision;
+import dev.setpoint.schema.spi.git.RevisionInputs;
 import dev.setpoint.validator.spi.format.ArtifactPaths;
 import dev.setpoint.validator.spi.format.Options;
 import java.io.File;
@@ -85,7 +85,8 @@ public final class Renderer {
      */
     public Checked<Plan> planSince(String revision, Path... paths) throws IOException {
         try (GitRevision base = GitRevision.open(revision, paths.length == 0 ? Path.of("") : paths[0])) {
-            RevisionInputs.Sides sides = new RevisionInputs(base, Exclusions.NONE, options.limits()).sidesOf(List.of(paths));
+            RevisionInputs.Sides sides =
+                    new RevisionInputs(base, Exclusions.NONE, options.limits()).sidesOf(List.of(paths));
             return plan(sides.before(), FoundDocuments.under(sides.remaining().toArray(Path[]::new)));
         }
     }

@@ -87,7 +87,8 @@ public final class Input {
 
     /** Returns the same input under another name, which its findings then have. */
     public Input renamed(String other, Limits limits) {
-        return new Input(other, origin, reader -> Document.of(opener.open(reader).bytes(), other, limits));
+        return new Input(
+                other, origin, reader -> Document.of(opener.open(reader).bytes(), other, limits));
     }
 
     public String name() {
