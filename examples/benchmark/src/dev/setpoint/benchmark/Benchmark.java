@@ -53,7 +53,7 @@ public final class Benchmark {
         growth.addAll(new FleetCommands(setpoint, setpoint.resolveSibling("examples/fleet")).rows());
         List<String> known = Stream.of(
                         ROWS,
-                        List.of(Growth.ALL),
+                        List.of(Typing.ROW, Growth.ALL),
                         growth.stream().map(Growth.Row::name).toList())
                 .flatMap(List::stream)
                 .toList();
@@ -72,7 +72,10 @@ public final class Benchmark {
             }
             System.out.println();
         }
-        growth.removeIf(row -> !chosen.isEmpty() && !chosen.contains(Growth.ALL) && !chosen.contains(row.name()));
+        if (chosen.isEmpty() || chosen.contains(Typing.ROW)) {
+Typing.print(setpoint, workloads, runs);
+}
+growth.removeIf(row -> !chosen.isEmpty() && !chosen.contains(Growth.ALL) && !chosen.contains(row.name()));
         if (!growth.isEmpty()) {
             // The launcher builds Setpoint at its first run, which is not to be timed.
             Job.of(setpoint, "--version").succeed();
