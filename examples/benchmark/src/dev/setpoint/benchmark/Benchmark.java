@@ -73,9 +73,9 @@ public final class Benchmark {
             System.out.println();
         }
         if (chosen.isEmpty() || chosen.contains(Typing.ROW)) {
-Typing.print(setpoint, workloads, runs);
-}
-growth.removeIf(row -> !chosen.isEmpty() && !chosen.contains(Growth.ALL) && !chosen.contains(row.name()));
+            Typing.print(setpoint, workloads, runs);
+        }
+        growth.removeIf(row -> !chosen.isEmpty() && !chosen.contains(Growth.ALL) && !chosen.contains(row.name()));
         if (!growth.isEmpty()) {
             // The launcher builds Setpoint at its first run, which is not to be timed.
             Job.of(setpoint, "--version").succeed();

@@ -103,7 +103,8 @@ final class Typing {
     }
 
     private void send(String head, String params) throws IOException {
-        byte[] body = ("{\"jsonrpc\":\"2.0\"," + head + ",\"params\":{" + params + "}}").getBytes(StandardCharsets.UTF_8);
+        byte[] body =
+                ("{\"jsonrpc\":\"2.0\"," + head + ",\"params\":{" + params + "}}").getBytes(StandardCharsets.UTF_8);
         out.write(("Content-Length: " + body.length + "\r\n\r\n").getBytes(StandardCharsets.US_ASCII));
         out.write(body);
         out.flush();

@@ -85,6 +85,7 @@ class CompletionTest extends EditorTest {
 
     @Test
     void offersConfigsAliasesAndWorkloads() throws Exception {
+        assertThat(editor.complete("a.yaml", "apiVersion: v1\nw‸")).contains("workloads", "configs");
         assertThat(editor.complete("a.yaml", MANIFEST.replace("net: network", "net: ‸")))
                 .containsExactly("network");
         assertThat(editor.complete("a.yaml", MANIFEST.replace("{{net.port}}", "{{n‸")))

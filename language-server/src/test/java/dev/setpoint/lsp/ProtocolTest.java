@@ -3,11 +3,17 @@ package dev.setpoint.lsp;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.setpoint.schema.Finding;
+import dev.setpoint.validator.spi.editor.Workspace;
+import dev.setpoint.validator.spi.editor.Workspaces;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.eclipse.lsp4j.HoverParams;
 import org.eclipse.lsp4j.Position;
 import org.eclipse.lsp4j.Range;
@@ -97,6 +103,41 @@ class ProtocolTest extends EditorTest {
         }
 
         assertThat(editor.latest("a.yaml")).singleElement().asString().contains("x199");
+    }
+
+    @Test
+    void aCancelledCheckStopsAndTheNextOneIsWhole() throws Exception {
+        editor.save(".setpoint.yaml", "version: 1\ntogether: true\n");
+        editor.save("a.yaml", DEPLOYMENT);
+        Path file = folder.resolve("b.yaml");
+        for (int step = 1; step <= 5; step++) {
+            AtomicInteger left = new AtomicInteger(step);
+            Workspaces workspaces = new Workspaces(() -> {
+                if (left.decrementAndGet() == 0) {
+                    throw new CancellationException();
+                }
+            });
+            Workspace workspace = workspaces.of(file);
+            workspace.edit(file, DEPLOYMENT);
+
+            assertThatThrownBy(() -> workspace.findings(file)).isInstanceOf(CancellationException.class);
+            assertThat(workspace.findings(file)).map(Finding::rule).containsExactly("deployment.duplicate-id");
+        }
+    }
+
+    @Test
+    void showsNoSecret() throws Exception {
+        String secret = "value: hunter2-s3cret";
+        editor.save("margo.yaml", DESCRIPTION.replace("threshold", "password").replace("value: 5", secret));
+        String text = DEPLOYMENT.replace("threshold", "password").replace("value: 5", secret);
+
+        assertThat(editor.check("a.yaml", text)).isNotEmpty().asString().doesNotContain("hunter2");
+        assertThat(editor.hover("a.yaml", text.replace("password:", "pass‸word:")))
+                .contains("a parameter")
+                .doesNotContain("hunter2");
+        assertThat(editor.hover("a.yaml", text.replace("hunter2", "hun‸ter2")))
+                .isNotEmpty()
+                .doesNotContain("hunter2");
     }
 
     @Test

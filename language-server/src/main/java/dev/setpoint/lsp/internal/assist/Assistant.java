@@ -8,11 +8,13 @@ import dev.setpoint.schema.spi.tree.NodeValues;
 import dev.setpoint.schema.spi.tree.Source;
 import dev.setpoint.schema.spi.write.Quoting;
 import dev.setpoint.validator.spi.ankaios.Ankaios;
+import dev.setpoint.validator.spi.ankaios.view.ManifestVersion;
 import dev.setpoint.validator.spi.editor.BuiltInTypes;
 import dev.setpoint.validator.spi.editor.Salvage;
 import dev.setpoint.validator.spi.editor.Workspace;
 import dev.setpoint.validator.spi.margo.Margo;
 import dev.setpoint.validator.spi.margo.view.DocumentKind;
+import dev.setpoint.validator.spi.names.SchemaIndex;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -121,6 +123,12 @@ public final class Assistant {
             return List.of(new SchemaAdviser(CompiledSchema.of(mapped.get()), documents));
         }
         Class<?> modelClass = workspace.modelClassOf(root).orElse(null);
+        // Until its first section is typed, only the version shows that a file is an Ankaios manifest.
+        if (modelClass == null
+                && !root.has("kind")
+                && ManifestVersion.declaredBy(root).isPresent()) {
+            modelClass = SchemaIndex.ANKAIOS_MANIFEST.modelClass();
+        }
         if (modelClass == null) {
             return LinkmlOutline.recognises(root)
                     ? List.of(new LinkmlAdviser(LinkmlOutline.of(root, file, workspace.loadOptions(file))))

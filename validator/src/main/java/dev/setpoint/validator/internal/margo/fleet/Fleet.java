@@ -7,7 +7,6 @@ import dev.setpoint.validator.spi.margo.view.DocumentKind;
 import dev.setpoint.validator.spi.margo.view.Revision;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -38,8 +37,8 @@ public final class Fleet {
                 || (references.capabilities().isPresent()
                         && !deployments.isEmpty()
                         && wanted.test(deployments.get(deployments.size() - 1)));
-        Set<Path> sites = new HashSet<>();
-        deployments.forEach(member -> FolderIndex.addAbove(member.root(), sites));
+        Set<Path> sites = FolderIndex.aboveAny(
+                deployments.stream().map(FleetDocument::root).toList());
 
         List<Application> described = new ArrayList<>(references.applications().all());
         all(DocumentKind.DESCRIPTION).forEach(member -> described.add(Application.of(member)));

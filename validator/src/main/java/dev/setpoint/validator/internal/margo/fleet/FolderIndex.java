@@ -1,10 +1,12 @@
 package dev.setpoint.validator.internal.margo.fleet;
 
 import dev.setpoint.schema.spi.tree.Node;
+import java.io.File;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -34,12 +36,18 @@ final class FolderIndex<T> {
         return folders;
     }
 
-    /** Adds what {@link #above} gives, and stops at a folder that is there already. */
-    static void addAbove(Node root, Set<Path> folders) {
-        Path folder = fileOf(root).getParent();
-        while (folder != null && folders.add(folder)) {
-            folder = folder.getParent();
+    /** Returns what {@link #above} gives for any of the documents. Paths are costly, so each folder is resolved once. */
+    static Set<Path> aboveAny(List<Node> roots) {
+        Set<String> written = new HashSet<>();
+        Set<Path> folders = new HashSet<>();
+        for (Node root : roots) {
+            String name = root.source().name();
+            int end = Math.max(name.lastIndexOf('/'), name.lastIndexOf(File.separatorChar));
+            if (written.add(name.substring(0, end + 1))) {
+                folders.addAll(above(root));
+            }
         }
+        return folders;
     }
 
     /** A document that is no file counts as one in the working folder. */
