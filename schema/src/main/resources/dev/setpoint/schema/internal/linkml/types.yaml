@@ -1,5 +1,6 @@
 # What `imports: [linkml:types]` stands for. Dates and times are patterns, not JSON Schema formats,
 # because LinkML follows XML Schema, where the offset is optional.
+# Block style keeps this file on the quick YAML path, so that most schemas never load the full parser.
 id: https://w3id.org/linkml/types
 name: types
 prefixes:
@@ -35,49 +36,79 @@ types:
     base: Decimal
   date:
     base: XSDDate
-    structured_pattern: {syntax: '{_date}{_offset}', interpolated: true}
-    annotations: {expected: a date such as 2024-01-31}
+    structured_pattern:
+      syntax: '{_date}{_offset}'
+      interpolated: true
+    annotations:
+      expected: a date such as 2024-01-31
   datetime:
     base: XSDDateTime
-    structured_pattern: {syntax: '{_date}T{_time}{_offset}', interpolated: true}
-    annotations: {expected: 'a date and time such as 2024-01-31T09:30:00Z'}
+    structured_pattern:
+      syntax: '{_date}T{_time}{_offset}'
+      interpolated: true
+    annotations:
+      expected: 'a date and time such as 2024-01-31T09:30:00Z'
   time:
     base: XSDTime
-    structured_pattern: {syntax: '{_time}{_offset}', interpolated: true}
-    annotations: {expected: 'a time such as 09:30:00'}
+    structured_pattern:
+      syntax: '{_time}{_offset}'
+      interpolated: true
+    annotations:
+      expected: 'a time such as 09:30:00'
   date_or_datetime:
     base: str
-    structured_pattern: {syntax: '{_date}(?:T{_time})?{_offset}', interpolated: true}
-    annotations: {expected: 'a date such as 2024-01-31, with or without a time'}
+    structured_pattern:
+      syntax: '{_date}(?:T{_time})?{_offset}'
+      interpolated: true
+    annotations:
+      expected: 'a date such as 2024-01-31, with or without a time'
   uri:
     base: URI
-    structured_pattern: {syntax: '[A-Za-z][A-Za-z0-9+.-]*:{_iri}*', interpolated: true}
-    annotations: {expected: 'a URI such as https://example.org/a'}
+    structured_pattern:
+      syntax: '[A-Za-z][A-Za-z0-9+.-]*:{_iri}*'
+      interpolated: true
+    annotations:
+      expected: 'a URI such as https://example.org/a'
   curie:
     base: Curie
-    structured_pattern: {syntax: '(?:{_prefix})?:{_iri}*', interpolated: true}
-    annotations: {expected: 'a CURIE such as ex:a'}
+    structured_pattern:
+      syntax: '(?:{_prefix})?:{_iri}*'
+      interpolated: true
+    annotations:
+      expected: 'a CURIE such as ex:a'
   # A relative reference counts: the metamodel's own data has codes and tags without a prefix.
   uriorcurie: &uriorcurie
     base: URIorCURIE
-    structured_pattern: {syntax: '{_iri}+', interpolated: true}
-    annotations: {expected: 'a URI or a CURIE such as ex:a'}
+    structured_pattern:
+      syntax: '{_iri}+'
+      interpolated: true
+    annotations:
+      expected: 'a URI or a CURIE such as ex:a'
   objectidentifier: *uriorcurie
   nodeidentifier:
     base: NodeIdentifier
-    structured_pattern: {syntax: '{_iri}+', interpolated: true}
-    annotations: {expected: 'a URI, a CURIE or a blank node such as _:a'}
+    structured_pattern:
+      syntax: '{_iri}+'
+      interpolated: true
+    annotations:
+      expected: 'a URI, a CURIE or a blank node such as _:a'
   ncname:
     base: NCName
-    structured_pattern: {syntax: '{_ncname}', interpolated: true}
-    annotations: {expected: 'a name of letters, digits, dots, hyphens and underscores that starts with a letter or an underscore'}
+    structured_pattern:
+      syntax: '{_ncname}'
+      interpolated: true
+    annotations:
+      expected: 'a name of letters, digits, dots, hyphens and underscores that starts with a letter or an underscore'
   jsonpointer:
     base: str
-    structured_pattern: {syntax: '#?(?:/(?:[^~]|~[01])*)?'}
-    annotations: {expected: a JSON pointer such as /items/0}
+    structured_pattern:
+      syntax: '#?(?:/(?:[^~]|~[01])*)?'
+    annotations:
+      expected: a JSON pointer such as /items/0
   jsonpath:
     base: str
     pattern: '^\$'
-    annotations: {expected: 'a JSON path such as $.items[0]'}
+    annotations:
+      expected: 'a JSON path such as $.items[0]'
   sparqlpath:
     base: str
