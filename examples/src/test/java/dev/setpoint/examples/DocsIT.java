@@ -37,6 +37,8 @@ class DocsIT {
             "dev.setpoint.schema",
             "dev.setpoint.schema.view",
             "dev.setpoint.generator",
+            "dev.setpoint.diff",
+            "dev.setpoint.diff.report",
             "dev.setpoint.validator",
             "dev.setpoint.validator.margo",
             "dev.setpoint.planner",

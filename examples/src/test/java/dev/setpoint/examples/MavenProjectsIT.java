@@ -74,6 +74,13 @@ class MavenProjectsIT {
     }
 
     @Test
+    void aBreakingChangeOfSchemaFailsAtItsLine() throws IOException {
+        assertThat(log("schema-diff"))
+                .containsPattern("\\[ERROR] .*fan.yaml:11:31: the maximum of `Fan.speed` changes from 9000 to 5000")
+                .contains("{\"speed\":5001}", "The schema has 1 breaking change");
+    }
+
+    @Test
     void validateRunsTheRulesOfTheBuiltInFormats() throws IOException {
         assertThat(log("fleet"))
                 .contains(

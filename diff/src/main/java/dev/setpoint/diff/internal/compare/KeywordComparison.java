@@ -192,7 +192,9 @@ final class KeywordComparison {
         String from = was.map(it -> shown(spot.before, it)).orElse("");
         String to = is.map(it -> shown(spot.after, it)).orElse("");
         String words;
-        if (was.isPresent() == is.isPresent()) {
+        if (older.equals(newer) && family.rule() == ChangeRule.PATTERN) {
+            words = "the pattern of " + statements.subject() + " is read as in Python by only one of the schemas";
+        } else if (was.isPresent() == is.isPresent()) {
             words = "the " + family.words() + " of " + statements.subject() + " changes"
                     + (from.equals(to) || from.isEmpty() || to.isEmpty() ? "" : " from" + from + " to" + to);
         } else {

@@ -1,5 +1,9 @@
 package dev.setpoint.schema.internal.linkml;
 
+import java.util.Map;
+import java.util.HashMap;
+import java.util.ArrayList;
+import dev.setpoint.schema.Document;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.setpoint.schema.Report;
@@ -95,6 +99,27 @@ class RealSchemasTest {
     void lintFindsNoErrorInAPublicProject(String schema) throws IOException {
         Path file = Fixtures.corpus("linkml/public").resolve(schema);
         assertThat(Schema.loader().lint(List.of(file)).values()).noneMatch(Report::hasErrors);
+    }
+
+    @Test
+    void publicProjectsGetTheirAuthorsVerdicts() throws IOException {
+        Path folder = Fixtures.corpus("linkml/public");
+        List<String> rows = Files.readAllLines(folder.resolve("index.tsv"));
+        Map<String, Schema> schemas = new HashMap<>();
+        List<String> wrong = new ArrayList<>();
+        for (String line : rows.subList(1, rows.size())) {
+            String[] row = line.split("\t", -1);
+            if (!schemas.containsKey(row[1])) {
+                schemas.put(row[1], Schema.loader().classFromName(true).load(folder.resolve(row[1])).orElseThrow());
+            }
+            String name = row[2] + row[0].substring(row[0].lastIndexOf('.'));
+            Report report = schemas.get(row[1]).validate(Document.of(Files.readString(folder.resolve(row[0])), name));
+            if (report.hasErrors() == row[3].equals("valid")) {
+                wrong.add(row[0] + ": " + report);
+            }
+        }
+        assertThat(rows).hasSize(371);
+        assertThat(wrong).isEmpty();
     }
 
     /** The consumers of the built-in formats refuse a name that ends in a line break, which Python's {@code $} lets pass. */
