@@ -20,6 +20,7 @@
         <version>0.1.0</version>
         <executions>
           <execution>
+            <phase>test</phase>
             <goals>
               <goal>diff</goal>
             </goals>

@@ -23,7 +23,8 @@ class DiffCommandTest {
             imports: [linkml:types, ../shared/speed]
             classes: {Fan: {slots: [speed], attributes: {pin: {range: string, ifabsent: string(Zq7xk), annotations: {sensitive: true}}}}}
             """;
-    private static final String SPEED = "id: https://example.org/speed\nslots: {speed: {range: integer, maximum_value: 9000}}\n";
+    private static final String SPEED =
+            "id: https://example.org/speed\nslots: {speed: {range: integer, maximum_value: 9000}}\n";
 
     @TempDir
     Path folder;
@@ -55,17 +56,23 @@ class DiffCommandTest {
     void eachFormatHasTheExampleAndNoSecret() throws IOException {
         Files.writeString(newer, FAN.replace("Zq7xk", "Zq7xk2"));
         for (String format : List.of("text", "json", "markdown", "sarif", "github")) {
-            assertThat(setpoint("diff", older, newer, "--format", format).out()).contains("5001", "Fan.pin").doesNotContain("Zq7xk");
+            assertThat(setpoint("diff", older, newer, "--format", format).out())
+                    .contains("5001", "Fan.pin")
+                    .doesNotContain("Zq7xk");
         }
         assertThat(setpoint("diff", older, newer, "--format", "json").out().replaceAll("\\s", ""))
-                .contains("{\"rule\":\"change.bound\",\"breaks\":[\"documents\"],\"certain\":true,", "\"line\":2,\"column\":33,\"example\":{\"speed\":5001}", "\"nextVersion\":\"2.0.0\"");
+                .contains(
+                        "{\"rule\":\"change.bound\",\"breaks\":[\"documents\"],\"certain\":true,",
+                        "\"line\":2,\"column\":33,\"example\":{\"speed\":5001}",
+                        "\"nextVersion\":\"2.0.0\"");
     }
 
     @Test
     void namesTheStoredDocumentsThatFail() throws IOException {
         write("stored/fast.yaml", "speed: 7000\n");
         write("stored/slow.yaml", "speed: 10\n");
-        assertThat(setpoint("diff", older, newer, "--examples", folder.resolve("stored")).out())
+        assertThat(setpoint("diff", older, newer, "--examples", folder.resolve("stored"))
+                        .out())
                 .contains("fast.yaml:1:8: error: this document is now refused")
                 .doesNotContain("slow.yaml");
     }
@@ -74,13 +81,23 @@ class DiffCommandTest {
     void takesTheOldSchemaAndItsImportsFromGit() throws Exception {
         git("init", "--quiet");
         git("add", ".");
-        git("-c", "user.name=test", "-c", "user.email=test@example.org", "commit", "--quiet", "--no-gpg-sign", "--message=first");
+        git(
+                "-c",
+                "user.name=test",
+                "-c",
+                "user.email=test@example.org",
+                "commit",
+                "--quiet",
+                "--no-gpg-sign",
+                "--message=first");
         write("old/shared/speed.yaml", SPEED.replace("9000", "100"));
 
         assertThat(setpoint("diff", "--base", "HEAD", older).out()).contains("changes from 9000 to 100");
         assertThat(setpoint("diff", "--base", "--gone", older).status()).isEqualTo(2);
         assertThat(setpoint("diff", "--base", "gone", older).err()).contains("Git knows no revision `gone`");
-        assertThat(setpoint("diff", "--base", "HEAD", write("old/late.yaml", SPEED)).err()).contains("did not exist at HEAD");
+        assertThat(setpoint("diff", "--base", "HEAD", write("old/late.yaml", SPEED))
+                        .err())
+                .contains("did not exist at HEAD");
     }
 
     @Test
@@ -92,12 +109,16 @@ class DiffCommandTest {
                 Files.copy(folder.resolve("old").resolve(name), out);
             }
         }
-        assertThat(SchemaDiff.create().compareWithJar(jar, "schema/fan.yaml", newer).orElseThrow().summary())
+        assertThat(SchemaDiff.create()
+                        .compareWithJar(jar, "schema/fan.yaml", newer)
+                        .orElseThrow()
+                        .summary())
                 .isEqualTo("1 change, 1 breaking: a major version, 2.0.0");
     }
 
     private void git(String... arguments) throws Exception {
-        List<String> command = new ArrayList<>(List.of("git", "-C", folder.resolve("old").toString()));
+        List<String> command =
+                new ArrayList<>(List.of("git", "-C", folder.resolve("old").toString()));
         command.addAll(List.of(arguments));
         assertThat(new ProcessBuilder(command).start().waitFor()).isZero();
     }

@@ -1,11 +1,8 @@
 package dev.setpoint.schema.internal.linkml;
 
-import java.util.Map;
-import java.util.HashMap;
-import java.util.ArrayList;
-import dev.setpoint.schema.Document;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.setpoint.schema.Document;
 import dev.setpoint.schema.Report;
 import dev.setpoint.schema.Schema;
 import dev.setpoint.schema.Severity;
@@ -13,7 +10,10 @@ import dev.setpoint.schema.spi.tree.Node;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -110,7 +110,12 @@ class RealSchemasTest {
         for (String line : rows.subList(1, rows.size())) {
             String[] row = line.split("\t", -1);
             if (!schemas.containsKey(row[1])) {
-                schemas.put(row[1], Schema.loader().classFromName(true).load(folder.resolve(row[1])).orElseThrow());
+                schemas.put(
+                        row[1],
+                        Schema.loader()
+                                .classFromName(true)
+                                .load(folder.resolve(row[1]))
+                                .orElseThrow());
             }
             String name = row[2] + row[0].substring(row[0].lastIndexOf('.'));
             Report report = schemas.get(row[1]).validate(Document.of(Files.readString(folder.resolve(row[0])), name));
