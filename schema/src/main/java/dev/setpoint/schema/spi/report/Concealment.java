@@ -8,6 +8,9 @@ import java.util.Set;
 
 /** The secrets of one piece of work: what schemas and rules have marked, and what {@link Secrets} tells by itself. */
 final class Concealment {
+    /** The most cells that the delimiters in one secret are taken to have made. */
+    private static final int MOST_PIECES = 12;
+
     private final Set<Node> concealed = new HashSet<>();
 
     void conceal(Node secret) {
@@ -30,6 +33,26 @@ final class Concealment {
         if (node.isKey()) {
             return isSplitOff(node.parent());
         }
+        int first = isInOverlongRow(node) ? Math.max(0, node.index() - MOST_PIECES) : node.index();
+        for (int i = first; i < node.index(); i++) {
+            if (isSecret(node.parent().members().get(i))) {
+                return true;
+            }
+        }
+        return isSecret(node);
+    }
+
+    /** Whether a node is a table's cell in a row with too many, where an unquoted secret may run on into the next cells. */
+    static boolean isInOverlongRow(Node cell) {
+        Node row = cell.parent();
+        return row.isMapping()
+                && !cell.isKey()
+                && cell.key().start() < row.start()
+                && cell.start() >= row.start()
+                && row.members().get(row.members().size() - 1).end() < row.end();
+    }
+
+    private boolean isSecret(Node node) {
         for (Node above = node; !concealed.isEmpty() && above.exists(); above = above.parent()) {
             if (concealed.contains(above)) {
                 return true;

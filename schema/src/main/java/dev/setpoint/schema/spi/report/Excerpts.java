@@ -59,7 +59,8 @@ final class Excerpts {
             // A secret that reads as the first key of a mapping includes the braces.
             Node whole =
                     node.isKey() && node.parent().index() == 0 ? node.parent().parent() : node;
-            Arrays.fill(hidden, Math.max(whole.start() - from, 0), Math.min(whole.end() - from, hidden.length), true);
+            int end = Concealment.isInOverlongRow(node) ? node.parent().end() : whole.end();
+            Arrays.fill(hidden, Math.max(whole.start() - from, 0), Math.min(end - from, hidden.length), true);
         } else if (node.isString()) {
             add(hiddenInText.computeIfAbsent(node, Excerpts::secretsAsWritten), node.start() - from, hidden);
         }

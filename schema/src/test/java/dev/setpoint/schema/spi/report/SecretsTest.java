@@ -185,6 +185,16 @@ class SecretsTest {
     }
 
     @Test
+    void secretThatRunsOnIntoTheNextCellsIsHidden() {
+        ParsedDocument table = (ParsedDocument) Document.of("site,password,port\nkiln,hun,ter,2\nmill,x,80", "a.csv");
+        Findings findings = table.newFindings();
+
+        assertThat(findings.quote(table.root().get(0).get("port"))).doesNotContain("ter");
+        assertThat(findings.quote(table.root().get(1).get("port"))).contains("80");
+        assertThat(findings.report().findings().get(0).excerpt().text()).isEqualTo("kiln,***");
+    }
+
+    @Test
     void excerptHidesOnlyTheSecret() {
         assertThat(excerptOfA("{token: hunter2, a: 1, b: \"\u202E\"}"))
                 .isEqualTo(new Excerpt("{token: ***, a: 1, b: \"\\u202E\"}", 16, 17));
