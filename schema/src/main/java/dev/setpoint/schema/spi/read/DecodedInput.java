@@ -52,8 +52,9 @@ final class DecodedInput {
             }
             return List.of(document(new Part(whole, table), true));
         }
-        Optional<Parse> plain =
-                mayBeJson() ? Optional.empty() : PlainYaml.parse(source, whole, new ReadingBudget(limits));
+        Optional<Parse> plain = mayBeJson()
+                ? Optional.empty()
+                : PlainYaml.parse(source, AsciiOutline.of(source.text(), bytes), whole, new ReadingBudget(limits));
         if (plain.isPresent()) {
             return List.of(document(new Part(whole, plain.get()), true));
         }
@@ -70,7 +71,9 @@ final class DecodedInput {
     }
 
     private boolean mayBeJson() {
-        return isNamedJson(source.name()) || JSON_START.matcher(source.text()).lookingAt();
+        String text = source.text();
+        boolean startsWithKey = !text.isEmpty() && Character.isLetter(text.charAt(0));
+        return isNamedJson(source.name()) || (!startsWithKey && JSON_START.matcher(text).lookingAt());
     }
 
     private List<Part> parts(DocumentExtent whole, List<DocumentExtent> stretches) {
@@ -107,10 +110,12 @@ final class DecodedInput {
     private List<Part> yaml(List<DocumentExtent> stretches) {
         ReadingBudget budget = new ReadingBudget(limits);
         List<Part> parts = new ArrayList<>();
+// The fast path has already declined a document that is the whole input.
+byte[] outline = stretches.size() > 1 ? AsciiOutline.of(source.text(), bytes) : null;
         for (DocumentExtent stretch : stretches) {
             Optional<Problem> leftover = ForeignLines.firstIn(source, stretch);
             Parse parse = leftover.map(Parse::refused)
-                    .or(() -> stretches.size() > 1 ? PlainYaml.parse(source, stretch, budget) : Optional.empty())
+                    .or(() -> outline != null ? PlainYaml.parse(source, outline, stretch, budget) : Optional.empty())
                     .orElseGet(() -> YamlParser.parse(source, stretch, budget, true));
             if (!parse.isEmpty()) {
                 parts.add(new Part(stretch, parse));

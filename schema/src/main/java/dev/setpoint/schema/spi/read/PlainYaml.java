@@ -18,17 +18,18 @@ final class PlainYaml {
 
     private static final char END = '\n';
 
-    private static final boolean[] WORD_CHARACTERS = new boolean[0x7F];
+    private static final boolean[] WORD_CHARACTERS = new boolean[0x80];
 
     static {
-        for (char c = '!'; c < WORD_CHARACTERS.length; c++) {
+        for (char c = '!'; c <= '~'; c++) {
             WORD_CHARACTERS[c] = ",[]{}:?".indexOf(c) < 0;
         }
     }
 
     private final Source source;
     private final String text;
-    private final int limit;
+    private final byte[] outline;
+private final int limit;
     private final TreeBuilder tree;
 
     /** The column of each open mapping and list, from the outermost. */
@@ -41,18 +42,19 @@ final class PlainYaml {
     /** Whether the last thing read was a key or a dash, whose value may start on a later line. */
     private boolean valueIsDue = true;
 
-    private PlainYaml(Source source, DocumentExtent stretch, ReadingBudget budget) {
+    private PlainYaml(Source source, byte[] outline, DocumentExtent stretch, ReadingBudget budget) {
         this.source = source;
         this.text = source.text();
-        this.at = stretch.start();
+        this.outline = outline;
+this.at = stretch.start();
         this.limit = stretch.end();
         this.tree = new TreeBuilder(source, budget, true);
     }
 
-    /** Returns nothing if the stretch is not one plain document. */
-    static Optional<Parse> parse(Source source, DocumentExtent stretch, ReadingBudget budget) {
+    /** Takes a source with its {@link AsciiOutline}. Returns nothing if the stretch is not one plain document. */
+static Optional<Parse> parse(Source source, byte[] outline, DocumentExtent stretch, ReadingBudget budget) {
         try {
-            return Optional.of(new PlainYaml(source, stretch, budget).document());
+            return Optional.of(new PlainYaml(source, outline, stretch, budget).document());
         } catch (Unusual | Refusal e) {
             return Optional.empty();
         }
@@ -149,7 +151,8 @@ final class PlainYaml {
     }
 
     private boolean isAtLineEnd() {
-        return peek(0) == '#' || isLineBreak(peek(0));
+        char c = peek(0);
+return c == '#' || isLineBreak(c);
     }
 
     private void fillInNull() {
@@ -195,8 +198,8 @@ final class PlainYaml {
     private void add(String scalar, int start) {
         lastEnd = at;
         valueIsDue = false;
-        char first = text.charAt(start);
-        tree.scalar(
+        char first = (char) outline[start];
+tree.scalar(
                 isQuote(first) || isBlockHeader(first)
                         ? Node.scalar(
                                 Kind.STRING, isQuote(first) ? Style.QUOTED : Style.BLOCK, scalar, source, start, at)
@@ -211,7 +214,7 @@ final class PlainYaml {
             return quoted(inBrackets);
         }
         require(Character.isLetterOrDigit(first) || ("-+./_$~^(<=".indexOf(first) >= 0 && !isBlank(peek(1))));
-        require(first != '-' || !inBrackets || isWordCharacter(peek(1)));
+        require(first != '-' || !inBrackets || WORD_CHARACTERS[peek(1)]);
         return plainLine(inBrackets);
     }
 
@@ -236,7 +239,7 @@ final class PlainYaml {
     /** Adds to a plain value the lines that continue it. */
     private String withFurtherLines(String firstLine, int start) {
         StringBuilder lines = null;
-        while (!isQuote(text.charAt(start))) {
+        while (!isQuote((char) outline[start]) && !endsWithItsLine()) {
             FoldedScalar folded = foldedFrom(at);
             String joint = folded.joint();
             if (joint.isEmpty() || text.charAt(folded.end()) == '#') {
@@ -252,6 +255,12 @@ final class PlainYaml {
         return lines == null ? firstLine : lines.toString();
     }
 
+    /** Whether the very next line starts another entry, as it does after nearly every value. */
+    private boolean endsWithItsLine() {
+        int next = afterSpaces(at + 1);
+        return next < limit && outline[at] == '\n' && outline[next] != '\n' && next - (at + 1) <= innermostColumn();
+    }
+
     private FoldedScalar foldedFrom(int start) {
         return new FoldedScalar(text, start, limit, innermostColumn());
     }
@@ -263,7 +272,7 @@ final class PlainYaml {
             at++;
             skipWord();
         }
-        while (at > start && text.charAt(at - 1) == ' ') {
+        while (at > start && outline[at - 1] == ' ') {
             at--;
         }
         return text.substring(start, at);
@@ -292,17 +301,25 @@ final class PlainYaml {
     }
 
     private void skipSpaces() {
-        int next = at;
-        while (next < limit && text.charAt(next) == ' ') {
+        at = afterSpaces(at);
+    }
+
+    private int afterSpaces(int from) {
+        byte[] bytes = outline;
+        int end = limit;
+        int next = from;
+        while (next < end && bytes[next] == ' ') {
             next++;
         }
-        at = next;
+        return next;
     }
 
     /** Steps over the characters that end no scalar, wherever they stand. Most of a file goes through here. */
     private void skipWord() {
-        int next = at;
-        while (next < limit && isWordCharacter(text.charAt(next))) {
+        byte[] bytes = outline;
+int end = limit;
+int next = at;
+while (next < end && WORD_CHARACTERS[bytes[next]]) {
             next++;
         }
         at = next;
@@ -314,12 +331,11 @@ final class PlainYaml {
     }
 
     private char peek(int ahead) {
-        return at + ahead < limit ? text.charAt(at + ahead) : END;
+        int next = at + ahead;
+return next < limit ? (char) outline[next] : END;
     }
 
-    private static boolean isWordCharacter(char c) {
-        return c < WORD_CHARACTERS.length && WORD_CHARACTERS[c];
-    }
+    
 
     /** Leaves out controls, tabs, emoji, and what passes for a space or a line break. */
     static boolean isOrdinary(char c) {

@@ -33,7 +33,8 @@ public final class PlainYamlFuzzer {
     }
 
     private static boolean compare(Source source, DocumentExtent stretch) {
-        Optional<Parse> fast = PlainYaml.parse(source, stretch, new ReadingBudget(LIMITS));
+        byte[] outline = AsciiOutline.of(source.text(), source.text().getBytes(UTF_8));
+Optional<Parse> fast = PlainYaml.parse(source, outline, stretch, new ReadingBudget(LIMITS));
         if (fast.isEmpty()) {
             return false;
         }

@@ -29,7 +29,9 @@ record Route(List<String> steps) {
         if (depth == steps.size()) {
             found.add(node);
         } else if (steps.get(depth).equals("*")) {
-            node.items().forEach(item -> collect(item, depth + 1, found));
+            for (int i = 0; node.isList() && i < node.childCount(); i++) {
+collect(node.child(i), depth + 1, found);
+}
         } else if (node.has(steps.get(depth))) {
             collect(node.get(steps.get(depth)), depth + 1, found);
         }

@@ -25,11 +25,33 @@ final class WrittenPlaces {
         /** The first to come this way. It wrote this very place if nothing is below. */
         final @Nullable Writer writer;
 
-        final Map<Step, Branch> below = new HashMap<>(2);
+        /** Most branches have one below them or none, so only the further ones go into a map. */
+        @Nullable Step firstStep;
+
+        @Nullable Branch firstBelow;
+
+        @Nullable Map<Step, Branch> othersBelow;
+
         boolean isList;
 
         Branch(@Nullable Writer writer) {
             this.writer = writer;
+        }
+
+        /** Returns the branch that a step leads to, or null after making it lead to the given one. */
+        @Nullable Branch putIfAbsent(Step step, Branch below) {
+            if (firstBelow == null) {
+                firstStep = step;
+                firstBelow = below;
+                return null;
+            }
+            if (step.equals(firstStep)) {
+                return firstBelow;
+            }
+            if (othersBelow == null) {
+                othersBelow = new HashMap<>();
+            }
+            return othersBelow.putIfAbsent(step, below);
         }
     }
 
@@ -43,7 +65,7 @@ final class WrittenPlaces {
         boolean fresh = true;
         for (Step step : steps) {
             boolean index = step instanceof Step.Index;
-            if (!fresh && branch.below.isEmpty()) {
+            if (!fresh && branch.firstBelow == null) {
                 clash(writer, "lies inside", branch, findings);
                 return;
             }
@@ -57,11 +79,11 @@ final class WrittenPlaces {
             }
             branch.isList = index;
             Branch next = new Branch(writer);
-            Branch known = branch.below.putIfAbsent(step, next);
+            Branch known = branch.putIfAbsent(step, next);
             fresh = known == null;
             branch = known == null ? next : known;
         }
-        if (!fresh && !branch.below.isEmpty()) {
+        if (!fresh && branch.firstBelow != null) {
             clash(writer, "would replace", branch, findings);
         } else if (!fresh && !Objects.requireNonNull(branch.writer).parameter.equals(parameter)) {
             clash(writer, "is the same place as", branch, findings);
