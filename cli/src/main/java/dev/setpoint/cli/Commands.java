@@ -27,14 +27,6 @@ final class Commands {
             "lsp",
             "completion");
 
-    static {
-        // picocli would otherwise open every jar in search of Groovy.
-        System.setProperty("picocli.disable.closures", "true");
-        // SLF4J would do the same in search of its provider, and those of `pull` are large.
-        System.getProperties().putIfAbsent("slf4j.provider", "org.slf4j.nop.NOPServiceProvider");
-        System.getProperties().putIfAbsent("slf4j.internal.verbosity", "WARN");
-    }
-
     private Commands() {}
 
     /** Builds a parser of the named commands alone, since each one costs start-up time. */

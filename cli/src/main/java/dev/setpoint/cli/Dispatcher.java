@@ -25,7 +25,9 @@ final class Dispatcher {
     static {
         // picocli would otherwise open every jar in search of Groovy.
         System.setProperty("picocli.disable.closures", "true");
-        // SLF4J would do the same in search of its provider, and those of `pull` are large.
+        // It would also load the classes of dates and of JDBC, which no option takes.
+        System.setProperty("picocli.converters.excludes", "java.(sql|time).*");
+        // SLF4J would open every jar in search of its provider, and those of `pull` are large.
         System.getProperties().putIfAbsent("slf4j.provider", "org.slf4j.nop.NOPServiceProvider");
         System.getProperties().putIfAbsent("slf4j.internal.verbosity", "WARN");
     }

@@ -73,7 +73,8 @@ final class DecodedInput {
     private boolean mayBeJson() {
         String text = source.text();
         boolean startsWithKey = !text.isEmpty() && Character.isLetter(text.charAt(0));
-        return isNamedJson(source.name()) || (!startsWithKey && JSON_START.matcher(text).lookingAt());
+        return isNamedJson(source.name())
+                || (!startsWithKey && JSON_START.matcher(text).lookingAt());
     }
 
     private List<Part> parts(DocumentExtent whole, List<DocumentExtent> stretches) {
@@ -110,8 +111,8 @@ final class DecodedInput {
     private List<Part> yaml(List<DocumentExtent> stretches) {
         ReadingBudget budget = new ReadingBudget(limits);
         List<Part> parts = new ArrayList<>();
-// The fast path has already declined a document that is the whole input.
-byte[] outline = stretches.size() > 1 ? AsciiOutline.of(source.text(), bytes) : null;
+        // The fast path has already declined a document that is the whole input.
+        byte[] outline = stretches.size() > 1 ? AsciiOutline.of(source.text(), bytes) : null;
         for (DocumentExtent stretch : stretches) {
             Optional<Problem> leftover = ForeignLines.firstIn(source, stretch);
             Parse parse = leftover.map(Parse::refused)

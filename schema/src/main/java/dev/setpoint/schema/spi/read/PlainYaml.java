@@ -29,7 +29,7 @@ final class PlainYaml {
     private final Source source;
     private final String text;
     private final byte[] outline;
-private final int limit;
+    private final int limit;
     private final TreeBuilder tree;
 
     /** The column of each open mapping and list, from the outermost. */
@@ -46,13 +46,13 @@ private final int limit;
         this.source = source;
         this.text = source.text();
         this.outline = outline;
-this.at = stretch.start();
+        this.at = stretch.start();
         this.limit = stretch.end();
         this.tree = new TreeBuilder(source, budget, true);
     }
 
     /** Takes a source with its {@link AsciiOutline}. Returns nothing if the stretch is not one plain document. */
-static Optional<Parse> parse(Source source, byte[] outline, DocumentExtent stretch, ReadingBudget budget) {
+    static Optional<Parse> parse(Source source, byte[] outline, DocumentExtent stretch, ReadingBudget budget) {
         try {
             return Optional.of(new PlainYaml(source, outline, stretch, budget).document());
         } catch (Unusual | Refusal e) {
@@ -152,7 +152,7 @@ static Optional<Parse> parse(Source source, byte[] outline, DocumentExtent stret
 
     private boolean isAtLineEnd() {
         char c = peek(0);
-return c == '#' || isLineBreak(c);
+        return c == '#' || isLineBreak(c);
     }
 
     private void fillInNull() {
@@ -199,7 +199,7 @@ return c == '#' || isLineBreak(c);
         lastEnd = at;
         valueIsDue = false;
         char first = (char) outline[start];
-tree.scalar(
+        tree.scalar(
                 isQuote(first) || isBlockHeader(first)
                         ? Node.scalar(
                                 Kind.STRING, isQuote(first) ? Style.QUOTED : Style.BLOCK, scalar, source, start, at)
@@ -317,9 +317,9 @@ tree.scalar(
     /** Steps over the characters that end no scalar, wherever they stand. Most of a file goes through here. */
     private void skipWord() {
         byte[] bytes = outline;
-int end = limit;
-int next = at;
-while (next < end && WORD_CHARACTERS[bytes[next]]) {
+        int end = limit;
+        int next = at;
+        while (next < end && WORD_CHARACTERS[bytes[next]]) {
             next++;
         }
         at = next;
@@ -332,10 +332,8 @@ while (next < end && WORD_CHARACTERS[bytes[next]]) {
 
     private char peek(int ahead) {
         int next = at + ahead;
-return next < limit ? (char) outline[next] : END;
+        return next < limit ? (char) outline[next] : END;
     }
-
-    
 
     /** Leaves out controls, tabs, emoji, and what passes for a space or a line break. */
     static boolean isOrdinary(char c) {

@@ -79,7 +79,7 @@ public final class NodeValues {
     public static <T> List<T> viewAll(List<Node> nodes, Function<Node, T> view) {
         List<T> views = new ArrayList<>(nodes.size());
         for (Node node : nodes) {
-views.add(view.apply(node));
+            views.add(view.apply(node));
         }
         return views;
     }

@@ -34,7 +34,7 @@ public final class PlainYamlFuzzer {
 
     private static boolean compare(Source source, DocumentExtent stretch) {
         byte[] outline = AsciiOutline.of(source.text(), source.text().getBytes(UTF_8));
-Optional<Parse> fast = PlainYaml.parse(source, outline, stretch, new ReadingBudget(LIMITS));
+        Optional<Parse> fast = PlainYaml.parse(source, outline, stretch, new ReadingBudget(LIMITS));
         if (fast.isEmpty()) {
             return false;
         }

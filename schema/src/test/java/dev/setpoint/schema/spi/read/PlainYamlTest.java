@@ -144,7 +144,7 @@ class PlainYamlTest {
                 Tuple.of(
                         1,
                         Arbitraries.strings()
-                                .withChars("a1 -.:#,?[]{}'\"\\&*!|>%<=~/\té\u00A0")
+                                .withChars("a1 -.:#,?[]{}'\"\\&*!|>%<=~/\té→\u00A0\u007F\uFB01")
                                 .ofMaxLength(4)));
         Arbitrary<String> content = Combinators.combine(
                         Arbitraries.of(

@@ -30,8 +30,8 @@ record Route(List<String> steps) {
             found.add(node);
         } else if (steps.get(depth).equals("*")) {
             for (int i = 0; node.isList() && i < node.childCount(); i++) {
-collect(node.child(i), depth + 1, found);
-}
+                collect(node.child(i), depth + 1, found);
+            }
         } else if (node.has(steps.get(depth))) {
             collect(node.get(steps.get(depth)), depth + 1, found);
         }

@@ -26,11 +26,14 @@ final class WrittenPlaces {
         final @Nullable Writer writer;
 
         /** Most branches have one below them or none, so only the further ones go into a map. */
-        @Nullable Step firstStep;
+        @Nullable
+        Step firstStep;
 
-        @Nullable Branch firstBelow;
+        @Nullable
+        Branch firstBelow;
 
-        @Nullable Map<Step, Branch> othersBelow;
+        @Nullable
+        Map<Step, Branch> othersBelow;
 
         boolean isList;
 
@@ -39,7 +42,8 @@ final class WrittenPlaces {
         }
 
         /** Returns the branch that a step leads to, or null after making it lead to the given one. */
-        @Nullable Branch putIfAbsent(Step step, Branch below) {
+        @Nullable
+        Branch putIfAbsent(Step step, Branch below) {
             if (firstBelow == null) {
                 firstStep = step;
                 firstBelow = below;
