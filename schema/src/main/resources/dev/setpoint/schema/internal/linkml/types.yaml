@@ -77,14 +77,20 @@ types:
     annotations:
       expected: 'a CURIE such as ex:a'
   # A relative reference counts: the metamodel's own data has codes and tags without a prefix.
-  uriorcurie: &uriorcurie
+  uriorcurie:
     base: URIorCURIE
     structured_pattern:
       syntax: '{_iri}+'
       interpolated: true
     annotations:
       expected: 'a URI or a CURIE such as ex:a'
-  objectidentifier: *uriorcurie
+  objectidentifier:
+    base: URIorCURIE
+    structured_pattern:
+      syntax: '{_iri}+'
+      interpolated: true
+    annotations:
+      expected: 'a URI or a CURIE such as ex:a'
   nodeidentifier:
     base: NodeIdentifier
     structured_pattern:
