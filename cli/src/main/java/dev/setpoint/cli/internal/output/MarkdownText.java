@@ -47,9 +47,9 @@ final class MarkdownText {
         return fence + "diff\n" + body + "\n" + fence + "\n\n";
     }
 
-    /** Adds a piece whole, if there is still room for it. */
+    /** Adds a piece whole. After one that has no room, none is added, since it could stand under the wrong heading. */
     void add(CharSequence piece) {
-        if (text.length() + piece.length() > ROOM) {
+        if (leftOut > 0 || text.length() + piece.length() > ROOM) {
             leftOut++;
         } else {
             text.append(piece);
