@@ -63,7 +63,7 @@ final class ClassSource {
         }
         Getters getters = new Getters(out, type, primitives);
         slots.forEach(getters::write);
-        Shortcut.writeAll(out, type, primitives);
+        MixinGetter.writeAll(out, type, primitives);
         if (type.isConcrete()) {
             nulls.ifPresent(NullKeys::objectMethods);
             valueMethods();

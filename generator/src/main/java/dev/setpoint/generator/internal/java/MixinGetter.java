@@ -19,7 +19,7 @@ import java.util.stream.Stream;
  * A getter that a mixin declares by an annotation such as {@code get_id: id | metadata.id}. It adds no slot: each class
  * answers from the first of the paths that it has, so classes that keep one fact in different places can be read alike.
  */
-final class Shortcut {
+final class MixinGetter {
     private static final String PREFIX = "get_";
 
     private final String method;
@@ -27,7 +27,7 @@ final class Shortcut {
     private final Map<ClassDef, List<Property>> routes = new LinkedHashMap<>();
     private final boolean everywhere;
 
-    private Shortcut(ClassDef mixin, String name, String alternatives) {
+    private MixinGetter(ClassDef mixin, String name, String alternatives) {
         method = "get" + JavaNames.capitalize(name);
         paths = List.of(alternatives.strip().split("\\s*\\|\\s*"));
         for (ClassDef type : mixin.candidates()) {
@@ -44,29 +44,29 @@ final class Shortcut {
     /** Declares a mixin's getters, or implements those of a class's mixins. */
     static void writeAll(SourceFile out, ClassDef type, Primitives primitives) {
         if (type.isInterface()) {
-            allOf(type, primitives).forEach(shortcut -> shortcut.declare(out));
+            allOf(type, primitives).forEach(getter -> getter.declare(out));
         } else if (type.isConcrete()) {
-            Map<String, Shortcut> inherited = new LinkedHashMap<>();
+            Map<String, MixinGetter> inherited = new LinkedHashMap<>();
             type.ancestors().stream()
                     .filter(ClassDef::isInterface)
                     .flatMap(mixin -> allOf(mixin, primitives))
-                    .forEach(shortcut -> inherited.putIfAbsent(shortcut.method, shortcut));
-            inherited.values().forEach(shortcut -> shortcut.implement(out, type));
+                    .forEach(getter -> inherited.putIfAbsent(getter.method, getter));
+            inherited.values().forEach(getter -> getter.implement(out, type));
         }
     }
 
     /** Leaves out what Java could not say: a getter that the mixin has already, or that a class has with a primitive type. */
-    private static Stream<Shortcut> allOf(ClassDef mixin, Primitives primitives) {
+    private static Stream<MixinGetter> allOf(ClassDef mixin, Primitives primitives) {
         return mixin.declaration().schema().path("x-linkml-annotations").properties().stream()
                 .filter(annotation -> annotation.getKey().matches(PREFIX + "(?![cC]lass$)[a-zA-Z][a-zA-Z0-9]*"))
-                .map(annotation -> new Shortcut(
+                .map(annotation -> new MixinGetter(
                         mixin,
                         annotation.getKey().substring(PREFIX.length()),
                         annotation.getValue().asString("")))
-                .filter(shortcut ->
-                        !shortcut.routes.isEmpty() && shortcut.ownSlotIn(mixin).isEmpty())
-                .filter(shortcut -> mixin.candidates().stream()
-                        .noneMatch(type -> shortcut.ownSlotIn(type)
+                .filter(getter ->
+                        !getter.routes.isEmpty() && getter.ownSlotIn(mixin).isEmpty())
+                .filter(getter -> mixin.candidates().stream()
+                        .noneMatch(type -> getter.ownSlotIn(type)
                                 .flatMap(slot -> primitives.of(slot, type))
                                 .isPresent()));
     }
@@ -112,7 +112,7 @@ final class Shortcut {
     }
 
     private boolean isNeverNull() {
-        return everywhere && routes.values().stream().flatMap(List::stream).noneMatch(Shortcut::mayLack);
+        return everywhere && routes.values().stream().flatMap(List::stream).noneMatch(MixinGetter::mayLack);
     }
 
     /** Enums of different classes have nothing in common but their text. */
