@@ -1,7 +1,7 @@
 package dev.setpoint.diff.internal.compare;
 
 import dev.setpoint.diff.report.BreakKind;
-import dev.setpoint.generator.spi.JavaSurface;
+import dev.setpoint.generator.spi.surface.JavaSurface;
 import dev.setpoint.schema.Severity;
 import dev.setpoint.schema.spi.model.Provenance;
 import dev.setpoint.schema.spi.model.SchemaModel;

@@ -45,14 +45,14 @@ final class Assumptions {
         } else if (isFalse(formulas.not(formula)) || !known.add(formula)) {
             return true;
         }
-        Claim claim = formula.subject();
-        if (claim instanceof Claim.All all) {
+        Proposition claim = formula.subject();
+        if (claim instanceof Proposition.All all) {
             return formula.isNegated()
                     ? choices.add(all.parts().stream().map(formulas::not).toList())
                     : all.parts().stream().allMatch(this::add);
-        } else if (claim instanceof Claim.Reference reference) {
+        } else if (claim instanceof Proposition.Reference reference) {
             return add(formula.isNegated() ? formulas.not(formulas.target(reference)) : formulas.target(reference));
-        } else if (claim instanceof Claim.Between between) {
+        } else if (claim instanceof Proposition.Between between) {
             return add(formula.isNegated() ? formulas.not(between.stronger()) : between.weaker());
         }
         return literals.add(formula);
@@ -83,7 +83,7 @@ final class Assumptions {
     }
 
     private boolean isFalse(Formula formula) {
-        if (formula.subject() instanceof Claim.Kinds kinds) {
+        if (formula.subject() instanceof Proposition.Kinds kinds) {
             return kinds.kinds().contains(kind) == formula.isNegated();
         }
         return (formula.isNegated() && !formula.subject().isAbout(kind)) || known.contains(formulas.not(formula));

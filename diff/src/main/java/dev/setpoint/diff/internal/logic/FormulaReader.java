@@ -74,14 +74,14 @@ public final class FormulaReader {
                 formulas.implies(
                         formulas.is(ValueKind.numbers()), formulas.not(least(value, !keyword.startsWith("exclusive"))));
             case "multipleOf" ->
-                formulas.of(new Claim.Multiple(value.decimalValue().stripTrailingZeros()));
+                formulas.of(new Proposition.Multiple(value.decimalValue().stripTrailingZeros()));
             case "minLength", "maxLength" -> size(ValueKind.STRING, keyword, value);
             case "minItems", "maxItems" -> size(ValueKind.ARRAY, keyword, value);
             case "minProperties", "maxProperties" -> size(ValueKind.OBJECT, keyword, value);
             case "pattern" -> pattern(value.asString());
             case "format" ->
                 formulas.all(FormatSamples.withWider(value.asString())
-                        .map(format -> formulas.of(new Claim.Formatted(format)))
+                        .map(format -> formulas.of(new Proposition.Formatted(format)))
                         .toList());
             case "required" -> required(value);
             case "properties" -> ofEachField(value, (name, field) -> formulas.field(name, of(field)));
@@ -95,7 +95,7 @@ public final class FormulaReader {
     /** Returns the demand that the objects of a list differ in their LinkML identifier. */
     public Formula distinctIdentifiers(JsonNode schema) {
         return formulas.all(identifiersOfItems(schema).stream()
-                .map(key -> formulas.of(new Claim.Unique(List.of(key))))
+                .map(key -> formulas.of(new Proposition.Unique(List.of(key))))
                 .toList());
     }
 
@@ -111,7 +111,7 @@ public final class FormulaReader {
     public Formula pattern(String pattern) {
         return patterns.computeIfAbsent(pattern, same -> {
             try {
-                return formulas.of(new Claim.Matches(model.parsed(pattern)));
+                return formulas.of(new Proposition.Matches(model.parsed(pattern)));
             } catch (InvalidPatternException e) {
                 return opaque(pattern);
             }
@@ -123,7 +123,7 @@ public final class FormulaReader {
     }
 
     Formula opaque(Object identity) {
-        return formulas.of(new Claim.Between(formulas.always, formulas.never, identity));
+        return formulas.of(new Proposition.Between(formulas.always, formulas.never, identity));
     }
 
     private Formula listKeyword(JsonNode schema, String keyword, JsonNode value) {
@@ -134,7 +134,8 @@ public final class FormulaReader {
                         .toList());
             case "items" -> formulas.items(schema.path("prefixItems").size(), Integer.MAX_VALUE, of(value));
             case "contains" -> contains(schema, of(value));
-            case "uniqueItems" -> value.asBoolean(false) ? formulas.of(new Claim.Unique(List.of())) : formulas.always;
+            case "uniqueItems" ->
+                value.asBoolean(false) ? formulas.of(new Proposition.Unique(List.of())) : formulas.always;
             case "x-linkml-unique" ->
                 formulas.all(value.valueStream()
                         .filter(unique -> !unique.has("warning"))
@@ -155,7 +156,7 @@ public final class FormulaReader {
     }
 
     private Formula uniqueKey(JsonNode schema, JsonNode unique) {
-        Formula ofList = formulas.of(new Claim.Unique(
+        Formula ofList = formulas.of(new Proposition.Unique(
                 unique.path("keys").valueStream().map(JsonNode::asString).toList()));
         Formula inexact = opaque(List.of(unique.path("keys"), unique.path("nullsDiffer")));
         if (schema.has("x-linkml-dict")) {
@@ -171,7 +172,8 @@ public final class FormulaReader {
                 ? opaque(List.of(member, least, schema.path("maxContains")))
                 : formulas.always;
         return ofKind(
-                ValueKind.ARRAY, formulas.all(some, counted, formulas.of(new Claim.Size(ValueKind.ARRAY, least))));
+                ValueKind.ARRAY,
+                formulas.all(some, counted, formulas.of(new Proposition.Size(ValueKind.ARRAY, least))));
     }
 
     private Formula ofKind(ValueKind kind, Formula formula) {
@@ -191,13 +193,13 @@ public final class FormulaReader {
     }
 
     private Formula least(JsonNode bound, boolean exclusive) {
-        return formulas.of(new Claim.Least(bound.decimalValue().stripTrailingZeros(), exclusive));
+        return formulas.of(new Proposition.Least(bound.decimalValue().stripTrailingZeros(), exclusive));
     }
 
     private Formula size(ValueKind kind, String keyword, JsonNode value) {
         long size =
                 value.decimalValue().min(BigDecimal.valueOf(Integer.MAX_VALUE)).longValue();
-        return keyword.startsWith("max") ? formulas.atMost(kind, size) : formulas.of(new Claim.Size(kind, size));
+        return keyword.startsWith("max") ? formulas.atMost(kind, size) : formulas.of(new Proposition.Size(kind, size));
     }
 
     private Formula required(JsonNode names) {

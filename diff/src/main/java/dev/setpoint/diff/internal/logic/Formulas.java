@@ -18,20 +18,20 @@ import tools.jackson.databind.node.StringNode;
 
 /** Makes formulas. What both schemas say alike becomes one object, which the solver then cancels without looking inside. */
 public final class Formulas {
-    private final Map<Claim, Formula> made = new HashMap<>();
+    private final Map<Proposition, Formula> made = new HashMap<>();
     private final Map<Object, Supplier<Formula>> unread = new HashMap<>();
     private final Map<Object, Formula> definitions = new HashMap<>();
 
-    public final Formula always = of(new Claim.All(List.of()));
+    public final Formula always = of(new Proposition.All(List.of()));
     public final Formula never = not(always);
 
-    Formula of(Claim claim) {
+    Formula of(Proposition claim) {
         return made.computeIfAbsent(claim, same -> new Formula(made.size(), claim));
     }
 
     public Formula not(Formula formula) {
         if (formula.negation == null) {
-            formula.negation = of(new Claim.Not(formula));
+            formula.negation = of(new Proposition.Not(formula));
             formula.negation.negation = formula;
         }
         return formula.negation;
@@ -43,11 +43,11 @@ public final class Formulas {
 
     public Formula all(List<Formula> parts) {
         Set<Formula> flat = new TreeSet<>(Comparator.comparingInt(part -> part.number));
-        parts.forEach(part -> flat.addAll(part.claim instanceof Claim.All all ? all.parts() : List.of(part)));
+        parts.forEach(part -> flat.addAll(part.claim instanceof Proposition.All all ? all.parts() : List.of(part)));
         if (flat.contains(never)) {
             return never;
         }
-        return flat.size() == 1 ? flat.iterator().next() : of(new Claim.All(List.copyOf(flat)));
+        return flat.size() == 1 ? flat.iterator().next() : of(new Proposition.All(List.copyOf(flat)));
     }
 
     public Formula any(Formula... parts) {
@@ -67,7 +67,7 @@ public final class Formulas {
     }
 
     Formula is(Set<ValueKind> kinds) {
-        return of(new Claim.Kinds(kinds));
+        return of(new Proposition.Kinds(kinds));
     }
 
     public Formula among(Collection<JsonNode> values) {
@@ -80,7 +80,7 @@ public final class Formulas {
                 scalars.put(JsonWriter.canonical(value), value);
             }
         }
-        choices.add(scalars.isEmpty() ? never : of(new Claim.Among(scalars)));
+        choices.add(scalars.isEmpty() ? never : of(new Proposition.Among(scalars)));
         return any(choices);
     }
 
@@ -108,27 +108,27 @@ public final class Formulas {
     }
 
     Formula field(String name, Formula value) {
-        return value.equals(always) ? always : of(new Claim.Field(name, value));
+        return value.equals(always) ? always : of(new Proposition.Field(name, value));
     }
 
     Formula fields(Formula keys, Formula value) {
-        return value.equals(always) || keys.equals(never) ? always : of(new Claim.Fields(keys, value));
+        return value.equals(always) || keys.equals(never) ? always : of(new Proposition.Fields(keys, value));
     }
 
     Formula items(int from, int until, Formula value) {
-        return value.equals(always) ? always : of(new Claim.Items(from, until, value));
+        return value.equals(always) ? always : of(new Proposition.Items(from, until, value));
     }
 
     Formula atMost(ValueKind kind, long size) {
-        return implies(is(kind), not(of(new Claim.Size(kind, size + 1))));
+        return implies(is(kind), not(of(new Proposition.Size(kind, size + 1))));
     }
 
     Formula reference(Object name, Supplier<Formula> definition) {
         unread.putIfAbsent(name, definition);
-        return of(new Claim.Reference(name));
+        return of(new Proposition.Reference(name));
     }
 
-    Formula target(Claim.Reference reference) {
+    Formula target(Proposition.Reference reference) {
         Formula target = definitions.get(reference.name());
         if (target == null) {
             target = Objects.requireNonNull(unread.get(reference.name())).get();

@@ -18,8 +18,8 @@ final class ListSearch {
     private final Solver solver;
     private final Formulas formulas;
     private final List<Formula> literals;
-    private final List<Claim.Items> ofEach;
-    private final List<Claim.Items> ofSome;
+    private final List<Proposition.Items> ofEach;
+    private final List<Proposition.Items> ofSome;
 
     /** From this index on, the claims say the same of every item. */
     private final int tail;
@@ -28,8 +28,8 @@ final class ListSearch {
         this.solver = solver;
         this.formulas = solver.formulas;
         this.literals = literals;
-        ofEach = Solver.claims(literals, Claim.Items.class, false).toList();
-        ofSome = Solver.claims(literals, Claim.Items.class, true).toList();
+        ofEach = Solver.claims(literals, Proposition.Items.class, false).toList();
+        ofSome = Solver.claims(literals, Proposition.Items.class, true).toList();
         tail = Stream.concat(ofEach.stream(), ofSome.stream())
                 .mapToInt(items -> items.until() == Integer.MAX_VALUE ? items.from() : items.until())
                 .max()
@@ -46,7 +46,7 @@ final class ListSearch {
         if (next == ofSome.size()) {
             return fill(length, wanted);
         }
-        Claim.Items denied = ofSome.get(next);
+        Proposition.Items denied = ofSome.get(next);
         Answer answer = Answer.IMPOSSIBLE;
         for (int i = denied.from(); i < denied.until() && i <= Math.max(tail, length); i++) {
             int index = i;
@@ -59,8 +59,8 @@ final class ListSearch {
     }
 
     private Answer fill(int used, Map<Integer, Formula> wanted) {
-        Optional<Claim.Unique> repeated =
-                Solver.claims(literals, Claim.Unique.class, true).findFirst();
+        Optional<Proposition.Unique> repeated =
+                Solver.claims(literals, Proposition.Unique.class, true).findFirst();
         long length = Math.max(Math.max(used, repeated.isPresent() ? 2 : 0), Solver.smallestSize(literals));
         if (length > Solver.largestSize(literals)) {
             return Answer.IMPOSSIBLE;
@@ -90,14 +90,14 @@ final class ListSearch {
     }
 
     private Formula unlike(ArrayNode earlier) {
-        return formulas.all(Solver.claims(literals, Claim.Unique.class, false)
+        return formulas.all(Solver.claims(literals, Proposition.Unique.class, false)
                 .flatMap(unique -> earlier.valueStream()
                         .filter(item -> unique.keys().isEmpty() || item.isObject())
                         .map(item -> formulas.not(like(item, unique))))
                 .toList());
     }
 
-    private Formula like(JsonNode item, Claim.Unique unique) {
+    private Formula like(JsonNode item, Proposition.Unique unique) {
         solver.effort.spend(1);
         return unique.keys().isEmpty()
                 ? formulas.among(List.of(item))

@@ -25,22 +25,23 @@ final class NumberSearch {
         this.truth = truth;
         this.kind = kind;
         this.literals = literals;
-        least = Solver.claims(literals, Claim.Least.class, false)
-                .map(Claim.Least::bound)
+        least = Solver.claims(literals, Proposition.Least.class, false)
+                .map(Proposition.Least::bound)
                 .max(Comparator.naturalOrder());
-        most = Solver.claims(literals, Claim.Least.class, true)
-                .map(Claim.Least::bound)
+        most = Solver.claims(literals, Proposition.Least.class, true)
+                .map(Proposition.Least::bound)
                 .min(Comparator.naturalOrder());
     }
 
     Answer find() {
         Optional<BigDecimal> step = Stream.concat(
-                        Solver.claims(literals, Claim.Multiple.class, false).map(Claim.Multiple::step),
+                        Solver.claims(literals, Proposition.Multiple.class, false)
+                                .map(Proposition.Multiple::step),
                         Stream.of(BigDecimal.ONE).filter(one -> kind == ValueKind.INTEGER))
                 .reduce(NumberSearch::commonMultiple);
         if (step.isPresent()) {
             Stream<BigDecimal> avoided = Stream.concat(
-                    Solver.claims(literals, Claim.Multiple.class, true).map(Claim.Multiple::step),
+                    Solver.claims(literals, Proposition.Multiple.class, true).map(Proposition.Multiple::step),
                     Stream.of(BigDecimal.ONE).filter(one -> kind == ValueKind.FRACTION));
             return avoided.anyMatch(other -> step.get().remainder(other).signum() == 0)
                     ? Answer.IMPOSSIBLE

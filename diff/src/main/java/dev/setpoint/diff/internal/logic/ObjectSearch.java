@@ -18,23 +18,23 @@ final class ObjectSearch {
     private final Formulas formulas;
     private final List<Formula> literals;
     private final Map<String, Formula> declared = new LinkedHashMap<>();
-    private final List<Claim.Fields> ofEach;
-    private final List<Claim.Fields> ofSome;
+    private final List<Proposition.Fields> ofEach;
+    private final List<Proposition.Fields> ofSome;
 
     ObjectSearch(Solver solver, List<Formula> literals) {
         this.solver = solver;
         this.formulas = solver.formulas;
         this.literals = literals;
         solver.effort.spend(literals.size() / 4);
-        Solver.claims(literals, Claim.Field.class, false)
+        Solver.claims(literals, Proposition.Field.class, false)
                 .forEach(field -> declared.merge(field.name(), field.value(), formulas::all));
-        ofEach = Solver.claims(literals, Claim.Fields.class, false).toList();
-        ofSome = Solver.claims(literals, Claim.Fields.class, true).toList();
+        ofEach = Solver.claims(literals, Proposition.Fields.class, false).toList();
+        ofSome = Solver.claims(literals, Proposition.Fields.class, true).toList();
     }
 
     Answer find() {
         Map<String, Formula> wanted = new LinkedHashMap<>();
-        Solver.claims(literals, Claim.Field.class, true)
+        Solver.claims(literals, Proposition.Field.class, true)
                 .forEach(field -> wanted.merge(field.name(), formulas.not(field.value()), formulas::all));
         return Solver.smallestSize(literals) > Solver.largestSize(literals) ? Answer.IMPOSSIBLE : extend(wanted, 0);
     }
@@ -45,9 +45,9 @@ final class ObjectSearch {
         if (sofar.isImpossible() || (next >= ofSome.size() && wanted.size() >= Solver.smallestSize(literals))) {
             return sofar;
         }
-        Claim.Fields denied = next < ofSome.size()
+        Proposition.Fields denied = next < ofSome.size()
                 ? ofSome.get(next)
-                : new Claim.Fields(formulas.not(formulas.amongTexts(wanted.keySet())), formulas.never);
+                : new Proposition.Fields(formulas.not(formulas.amongTexts(wanted.keySet())), formulas.never);
         Function<String, Answer> underKey = key -> {
             Map<String, Formula> more = new LinkedHashMap<>(wanted);
             more.merge(key, formulas.not(denied.value()), formulas::all);

@@ -119,7 +119,7 @@ public final class Solver {
     }
 
     private Answer build(ValueKind kind, List<Formula> literals) {
-        Optional<Collection<JsonNode>> listed = claims(literals, Claim.Among.class, false)
+        Optional<Collection<JsonNode>> listed = claims(literals, Proposition.Among.class, false)
                 .map(among -> among.values().values())
                 .min(Comparator.comparingInt(Collection::size));
         if (listed.isPresent()) {
@@ -144,21 +144,21 @@ public final class Solver {
     }
 
     /** Returns the claims of one sort that some literals make, or that they deny. */
-    static <T extends Claim> Stream<T> claims(List<Formula> literals, Class<T> sort, boolean denied) {
+    static <T extends Proposition> Stream<T> claims(List<Formula> literals, Class<T> sort, boolean denied) {
         return literals.stream()
                 .filter(literal -> literal.isNegated() == denied && sort.isInstance(literal.subject()))
                 .map(literal -> sort.cast(literal.subject()));
     }
 
     static long smallestSize(List<Formula> literals) {
-        return claims(literals, Claim.Size.class, false)
-                .mapToLong(Claim.Size::least)
+        return claims(literals, Proposition.Size.class, false)
+                .mapToLong(Proposition.Size::least)
                 .max()
                 .orElse(0);
     }
 
     static long largestSize(List<Formula> literals) {
-        return claims(literals, Claim.Size.class, true)
+        return claims(literals, Proposition.Size.class, true)
                 .mapToLong(size -> size.least() - 1)
                 .min()
                 .orElse(Long.MAX_VALUE);

@@ -54,7 +54,7 @@ final class TextSearch {
                 .filter(PatternLanguage::isExact)
                 .map(PatternLanguage::automaton)
                 .toList());
-        outside.add(PatternLanguage.ofTexts(Solver.claims(literals, Claim.Among.class, true)
+        outside.add(PatternLanguage.ofTexts(Solver.claims(literals, Proposition.Among.class, true)
                 .flatMap(among -> among.values().values().stream())
                 .filter(JsonNode::isString)
                 .map(JsonNode::asString)));
@@ -63,10 +63,10 @@ final class TextSearch {
             return answer;
         }
         // The automata admit too much. Narrower ones can prove nothing, but their texts are likelier to fit.
-        Solver.claims(literals, Claim.Formatted.class, false)
+        Solver.claims(literals, Proposition.Formatted.class, false)
                 .forEach(
                         it -> inside.add(language(FormatSamples.of(it.format())).automaton()));
-        Solver.claims(literals, Claim.Formatted.class, true)
+        Solver.claims(literals, Proposition.Formatted.class, true)
                 .forEach(it ->
                         outside.add(language(FormatSamples.of(it.format())).automaton()));
         languages(literals, true).forEach(language -> outside.add(language.automaton()));
@@ -74,7 +74,7 @@ final class TextSearch {
     }
 
     private Stream<PatternLanguage> languages(List<Formula> literals, boolean denied) {
-        return Solver.claims(literals, Claim.Matches.class, denied).map(matches -> language(matches.pattern()));
+        return Solver.claims(literals, Proposition.Matches.class, denied).map(matches -> language(matches.pattern()));
     }
 
     private PatternLanguage language(Term.Group pattern) {

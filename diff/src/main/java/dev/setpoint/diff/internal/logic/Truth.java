@@ -38,42 +38,42 @@ final class Truth {
 
     private boolean holds(Formula formula, JsonNode value, boolean sure) {
         effort.spend(1);
-        Claim claim = formula.claim;
+        Proposition claim = formula.claim;
         if (!claim.isAbout(ValueKind.of(value))) {
             return true;
-        } else if (claim instanceof Claim.All all) {
+        } else if (claim instanceof Proposition.All all) {
             return all.parts().stream().allMatch(part -> holds(part, value, sure));
-        } else if (claim instanceof Claim.Not not) {
+        } else if (claim instanceof Proposition.Not not) {
             return !holds(not.formula(), value, !sure);
-        } else if (claim instanceof Claim.Reference reference) {
+        } else if (claim instanceof Proposition.Reference reference) {
             return holds(formulas.target(reference), value, sure);
-        } else if (claim instanceof Claim.Between between) {
+        } else if (claim instanceof Proposition.Between between) {
             return holds(sure ? between.stronger() : between.weaker(), value, sure);
-        } else if (claim instanceof Claim.Field field) {
+        } else if (claim instanceof Proposition.Field field) {
             return !value.has(field.name()) || holds(field.value(), value.get(field.name()), sure);
-        } else if (claim instanceof Claim.Fields fields) {
+        } else if (claim instanceof Proposition.Fields fields) {
             return value.propertyStream()
                     .allMatch(field -> !holds(fields.keys(), StringNode.valueOf(field.getKey()), !sure)
                             || holds(fields.value(), field.getValue(), sure));
-        } else if (claim instanceof Claim.Items items) {
+        } else if (claim instanceof Proposition.Items items) {
             return IntStream.range(items.from(), Math.min(items.until(), value.size()))
                     .allMatch(i -> holds(items.value(), value.get(i), sure));
         }
         return holdsItself(claim, value);
     }
 
-    private boolean holdsItself(Claim claim, JsonNode value) {
-        if (claim instanceof Claim.Kinds kinds) {
+    private boolean holdsItself(Proposition claim, JsonNode value) {
+        if (claim instanceof Proposition.Kinds kinds) {
             return kinds.kinds().contains(ValueKind.of(value));
-        } else if (claim instanceof Claim.Among among) {
+        } else if (claim instanceof Proposition.Among among) {
             return !value.isContainer() && among.values().containsKey(JsonWriter.canonical(value));
-        } else if (claim instanceof Claim.Least least) {
+        } else if (claim instanceof Proposition.Least least) {
             return value.decimalValue().compareTo(least.bound()) >= (least.exclusive() ? 1 : 0);
-        } else if (claim instanceof Claim.Multiple multiple) {
+        } else if (claim instanceof Proposition.Multiple multiple) {
             return value.decimalValue().remainder(multiple.step()).signum() == 0;
-        } else if (claim instanceof Claim.Size size) {
+        } else if (claim instanceof Proposition.Size size) {
             return (value.isString() ? value.asString().codePoints().count() : value.size()) >= size.least();
-        } else if (claim instanceof Claim.Matches matches) {
+        } else if (claim instanceof Proposition.Matches matches) {
             Match match = patterns.computeIfAbsent(matches.pattern(), PatternLanguage::compile)
                     .find(value.asString(), Limits.DEFAULT);
             effort.spend(
@@ -81,10 +81,10 @@ final class Truth {
                             ? Integer.MAX_VALUE
                             : value.asString().length());
             return match == Match.YES;
-        } else if (claim instanceof Claim.Formatted formatted) {
+        } else if (claim instanceof Proposition.Formatted formatted) {
             return formats.admits(formatted.format(), value);
         }
-        List<String> keys = ((Claim.Unique) claim).keys();
+        List<String> keys = ((Proposition.Unique) claim).keys();
         return value.valueStream().map(item -> identity(item, keys)).distinct().count() == value.size();
     }
 

@@ -1,4 +1,4 @@
-package dev.setpoint.generator.spi;
+package dev.setpoint.generator.spi.surface;
 
 import dev.setpoint.generator.internal.analysis.Analysis;
 import dev.setpoint.generator.internal.analysis.JavaNames;

@@ -8,36 +8,36 @@ import java.util.Set;
 import tools.jackson.databind.JsonNode;
 
 /** The outermost step of a formula. One that is about some kinds of value is true of all other kinds. */
-sealed interface Claim {
+sealed interface Proposition {
     default boolean isAbout(ValueKind kind) {
         return true;
     }
 
-    record All(List<Formula> parts) implements Claim {}
+    record All(List<Formula> parts) implements Proposition {}
 
-    record Not(Formula formula) implements Claim {}
+    record Not(Formula formula) implements Proposition {}
 
     /** A definition, which is read when it is first needed, since it may hold itself. */
-    record Reference(Object name) implements Claim {}
+    record Reference(Object name) implements Proposition {}
 
     /**
      * A constraint that cannot be stated exactly.
      *
      * @param identity tells it from others with the same bounds
      */
-    record Between(Formula weaker, Formula stronger, Object identity) implements Claim {}
+    record Between(Formula weaker, Formula stronger, Object identity) implements Proposition {}
 
-    record Kinds(Set<ValueKind> kinds) implements Claim {}
+    record Kinds(Set<ValueKind> kinds) implements Proposition {}
 
     /** The value is one of these scalars, which are keyed by their canonical text. */
-    record Among(Map<String, JsonNode> values) implements Claim {}
+    record Among(Map<String, JsonNode> values) implements Proposition {}
 
     record Least(BigDecimal bound, boolean exclusive) implements OfNumber {}
 
     record Multiple(BigDecimal step) implements OfNumber {}
 
     /** A text, list or object has at least this many characters, items or fields. */
-    record Size(ValueKind of, long least) implements Claim {
+    record Size(ValueKind of, long least) implements Proposition {
         @Override
         public boolean isAbout(ValueKind kind) {
             return kind == of;
@@ -60,28 +60,28 @@ sealed interface Claim {
     /** No two items agree in these fields or, if none are named, in everything. */
     record Unique(List<String> keys) implements OfList {}
 
-    sealed interface OfNumber extends Claim {
+    sealed interface OfNumber extends Proposition {
         @Override
         default boolean isAbout(ValueKind kind) {
             return kind == ValueKind.INTEGER || kind == ValueKind.FRACTION;
         }
     }
 
-    sealed interface OfText extends Claim {
+    sealed interface OfText extends Proposition {
         @Override
         default boolean isAbout(ValueKind kind) {
             return kind == ValueKind.STRING;
         }
     }
 
-    sealed interface OfObject extends Claim {
+    sealed interface OfObject extends Proposition {
         @Override
         default boolean isAbout(ValueKind kind) {
             return kind == ValueKind.OBJECT;
         }
     }
 
-    sealed interface OfList extends Claim {
+    sealed interface OfList extends Proposition {
         @Override
         default boolean isAbout(ValueKind kind) {
             return kind == ValueKind.ARRAY;
