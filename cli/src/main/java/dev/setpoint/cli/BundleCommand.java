@@ -5,6 +5,7 @@ import dev.setpoint.planner.margo.Bundler;
 import dev.setpoint.planner.margo.DeviceBundles;
 import dev.setpoint.schema.Checked;
 import dev.setpoint.schema.spi.report.Words;
+import dev.setpoint.schema.spi.text.Printable;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -101,7 +102,7 @@ final class BundleCommand extends Subcommand {
                 && !Arrays.equals(
                         Files.readAllBytes(manifest), bundle.manifest().bytes());
         bundle.writeTo(out);
-        terminal.out().println("Wrote " + bundle + " to " + Words.printable(out.toString()) + ".");
+        terminal.out().println("Wrote " + bundle + " to " + Printable.of(out.toString()) + ".");
         if (restarts) {
             note("a device that has the manifest just replaced will refuse version 1; --previous raises the version");
         }
@@ -116,7 +117,7 @@ final class BundleCommand extends Subcommand {
             for (String client : changed) {
                 terminal.out()
                         .println("Wrote " + bundles.get(client) + " to "
-                                + Words.printable(out.resolve(client).toString()) + ".");
+                                + Printable.of(out.resolve(client).toString()) + ".");
             }
             if (!quiet) {
                 terminal.out()

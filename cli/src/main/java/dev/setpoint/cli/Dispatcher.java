@@ -3,6 +3,7 @@ package dev.setpoint.cli;
 import dev.setpoint.schema.spi.files.IoFailures;
 import dev.setpoint.schema.spi.report.Spelling;
 import dev.setpoint.schema.spi.report.Words;
+import dev.setpoint.schema.spi.text.Printable;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.InvalidPathException;
@@ -169,7 +170,7 @@ final class Dispatcher {
 
     private int cannotRun(String message) {
         terminal.progress().clear();
-        terminal.err().println("setpoint: " + Words.printable(message));
+        terminal.err().println("setpoint: " + Printable.of(message));
         return Exit.CANNOT_RUN;
     }
 }

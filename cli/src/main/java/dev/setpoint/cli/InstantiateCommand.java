@@ -7,6 +7,7 @@ import dev.setpoint.planner.margo.Instantiation;
 import dev.setpoint.schema.Checked;
 import dev.setpoint.schema.Document;
 import dev.setpoint.schema.spi.report.Words;
+import dev.setpoint.schema.spi.text.Printable;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -196,13 +197,13 @@ final class InstantiateCommand extends Subcommand {
         Map<DeviceDeployment.Disposition, Integer> counts = new EnumMap<>(DeviceDeployment.Disposition.class);
         for (DeviceDeployment each : devices) {
             counts.merge(each.disposition(), 1, Integer::sum);
-            String file = Words.printable(folder.resolve(each.path()).toString());
+            String file = Printable.of(folder.resolve(each.path()).toString());
             switch (each.disposition()) {
                 case CREATED -> terminal.out().println((check ? "Would create " : "Created ") + file);
                 case UPDATED -> terminal.out().println((check ? "Would update " : "Updated ") + file);
                 case UNFIT ->
                     terminal.out()
-                            .println(Words.printable(
+                            .println(Printable.of(
                                     "Skipped " + each.device() + ": " + String.join("; ", each.reasons())));
                 case UNCHANGED -> {}
             }

@@ -4,6 +4,7 @@ import dev.setpoint.cli.internal.output.TextPrinter;
 import dev.setpoint.schema.Report;
 import dev.setpoint.schema.Severity;
 import dev.setpoint.schema.spi.report.Words;
+import dev.setpoint.schema.spi.text.Printable;
 import dev.setpoint.validator.rules.RuleBook;
 import java.io.IOException;
 import java.util.Set;
@@ -73,7 +74,7 @@ abstract class Subcommand implements Callable<Integer> {
         for (String rule : ignored) {
             RuleBook book = RuleBook.builtIn();
             if (book.find(rule).isEmpty() && !ownSchema.get().contains('"' + rule + '"')) {
-                note(Words.printable("--ignore names an " + Dispatcher.unknown("rule", rule, book.ids())));
+                note(Printable.of("--ignore names an " + Dispatcher.unknown("rule", rule, book.ids())));
             }
         }
     }

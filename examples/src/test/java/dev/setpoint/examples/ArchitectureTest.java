@@ -23,13 +23,8 @@ class ArchitectureTest {
     private static final String PROJECT = "dev.setpoint.";
 
     /** Their static factories hand out implementations, which in turn implement them or use their package. */
-    private static final Set<String> FRONT_DOORS = Set.of(
-            "schema.Document",
-            "schema.Schema",
-            "schema.SchemaLoader",
-            "schema.Checker",
-            "schema.Finding",
-            "schema.Report");
+    private static final Set<String> FRONT_DOORS =
+            Set.of("schema.Document", "schema.Schema", "schema.SchemaLoader", "schema.Checker");
 
     private static final JavaClasses CLASSES = new ClassFileImporter()
             .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)

@@ -7,6 +7,7 @@ import dev.setpoint.schema.Severity;
 import dev.setpoint.schema.spi.batch.Sizes;
 import dev.setpoint.schema.spi.files.IoFailures;
 import dev.setpoint.schema.spi.report.Words;
+import dev.setpoint.schema.spi.text.Printable;
 import java.io.File;
 import java.io.IOException;
 import java.net.URL;
@@ -70,7 +71,7 @@ public abstract class ReadingTask extends DefaultTask implements ReadingOptions 
     /** Prints the findings, and fails the build on an error or, where it is strict, on a warning. */
     final void conclude(Report report, boolean strict) {
         for (Finding finding : report.findings()) {
-            String hint = finding.hint() == null ? "" : "\n  hint: " + Words.printable(finding.hint());
+            String hint = finding.hint() == null ? "" : "\n  hint: " + Printable.of(finding.hint());
             getLogger().log(finding.severity() == Severity.ERROR ? LogLevel.ERROR : LogLevel.WARN, finding + hint);
         }
         if (report.hasErrors() || (strict && report.warnings() > 0)) {

@@ -3,7 +3,7 @@ package dev.setpoint.maven;
 import dev.setpoint.schema.Finding;
 import dev.setpoint.schema.Report;
 import dev.setpoint.schema.Severity;
-import dev.setpoint.schema.spi.report.Words;
+import dev.setpoint.schema.spi.text.Printable;
 import java.util.function.Consumer;
 import org.apache.maven.plugin.logging.Log;
 
@@ -14,7 +14,7 @@ final class BuildLog {
     static void print(Report report, Log log) {
         for (Finding finding : report.findings()) {
             Consumer<String> line = finding.severity() == Severity.ERROR ? log::error : log::warn;
-            line.accept(Words.printable("%s:%s:%s: %s [%s]"
+            line.accept(Printable.of("%s:%s:%s: %s [%s]"
                     .formatted(
                             finding.file(),
                             finding.span().line(),
@@ -23,7 +23,7 @@ final class BuildLog {
                             finding.rule())));
             String hint = finding.hint();
             if (hint != null) {
-                line.accept("  hint: " + Words.printable(hint));
+                line.accept("  hint: " + Printable.of(hint));
             }
         }
     }

@@ -15,7 +15,7 @@ import dev.setpoint.generator.internal.model.Definition;
 import dev.setpoint.generator.internal.model.JavaOptions;
 import dev.setpoint.generator.internal.model.Model;
 import dev.setpoint.generator.internal.model.Root;
-import dev.setpoint.generator.spi.StyleWriter;
+import dev.setpoint.generator.spi.style.StyleWriter;
 import dev.setpoint.schema.Checked;
 import dev.setpoint.schema.Limits;
 import dev.setpoint.schema.Report;

@@ -5,7 +5,7 @@ import dev.setpoint.planner.internal.unit.Difference;
 import dev.setpoint.planner.internal.unit.Leaves;
 import dev.setpoint.planner.internal.unit.PlainData;
 import dev.setpoint.schema.spi.report.Secrets;
-import dev.setpoint.schema.spi.report.Words;
+import dev.setpoint.schema.spi.text.Printable;
 import dev.setpoint.schema.spi.write.JsonWriter;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -61,7 +61,7 @@ public final class FieldChange {
             case UPDATE ->
                 isSecret() ? "(secret, changed)" : show(difference.before()) + " -> " + show(difference.after());
         };
-        return Words.printable(pointer() + ": " + values);
+        return Printable.of(pointer() + ": " + values);
     }
 
     @JsonValue

@@ -3,7 +3,7 @@ package dev.setpoint.planner;
 import com.fasterxml.jackson.annotation.JsonValue;
 import dev.setpoint.planner.internal.unit.PlainData;
 import dev.setpoint.planner.internal.unit.UnitTree;
-import dev.setpoint.schema.spi.report.Words;
+import dev.setpoint.schema.spi.text.Printable;
 import dev.setpoint.schema.spi.write.Digests;
 import java.util.Map;
 import java.util.Objects;
@@ -83,6 +83,6 @@ public final class Unit {
     /** Names the unit, and shows none of its content. */
     @Override
     public String toString() {
-        return Words.printable(tree + device().map(id -> " on " + id).orElse(""));
+        return Printable.of(tree + device().map(id -> " on " + id).orElse(""));
     }
 }

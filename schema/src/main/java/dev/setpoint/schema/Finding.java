@@ -1,6 +1,6 @@
 package dev.setpoint.schema;
 
-import dev.setpoint.schema.spi.report.Words;
+import dev.setpoint.schema.spi.text.Printable;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -52,7 +52,7 @@ public record Finding(
     /** Returns {@code file:line:column: severity: message [rule]}, the form that editors and build logs link. */
     @Override
     public String toString() {
-        return Words.printable(file + ":" + span.line() + ":" + span.column() + ": " + severity + ": " + message) + " ["
+        return Printable.of(file + ":" + span.line() + ":" + span.column() + ": " + severity + ": " + message) + " ["
                 + rule + "]";
     }
 }

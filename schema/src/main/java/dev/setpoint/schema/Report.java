@@ -1,6 +1,7 @@
 package dev.setpoint.schema;
 
-import dev.setpoint.schema.spi.report.ReportJson;
+import java.io.StringWriter;
+import java.io.Writer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -61,7 +62,14 @@ public record Report(int documents, int skipped, List<Finding> findings) {
 
     /** Returns what {@code setpoint validate --format json} prints. */
     public String toJson() {
-        return ReportJson.toString(this);
+        StringWriter text = new StringWriter();
+        writeJson(text);
+        return text.toString();
+    }
+
+    /** Writes {@link #toJson()} without holding all of it in memory. The writer stays open. */
+    public void writeJson(Writer out) {
+        ReportJson.write(this, out);
     }
 
     /** Returns the findings, one to a line. */

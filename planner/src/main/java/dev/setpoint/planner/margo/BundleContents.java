@@ -1,7 +1,7 @@
 package dev.setpoint.planner.margo;
 
 import dev.setpoint.planner.internal.margo.MargoDocuments;
-import dev.setpoint.planner.internal.render.Claim;
+import dev.setpoint.planner.internal.render.TakenName;
 import dev.setpoint.schema.Document;
 import dev.setpoint.schema.Report;
 import dev.setpoint.schema.spi.batch.FoundDocuments;
@@ -37,7 +37,7 @@ final class BundleContents {
     private final boolean perDevice;
     private final List<Report> reports = new ArrayList<>();
     private final List<String> inputs = new ArrayList<>();
-    private final List<Claim> ids = new ArrayList<>();
+    private final List<TakenName> ids = new ArrayList<>();
     private final SortedMap<String, Artifact> all = new TreeMap<>();
     private final SortedMap<String, SortedMap<String, Artifact>> byClient = new TreeMap<>();
     private @Nullable Deployment ofSecondClient;
@@ -54,7 +54,7 @@ final class BundleContents {
         BundleContents contents = new BundleContents(engine, perDevice);
         List<Document> sources = FoundDocuments.withoutOutput(documents, PublishedFiles.bundleFinder());
         Parallel.map(FoundDocuments.inputsOf(sources), contents::take, contents::add);
-        contents.reports.add(Claim.clashes(contents.ids));
+        contents.reports.add(TakenName.clashes(contents.ids));
         if (contents.all.isEmpty() && !allowEmpty && !contents.report().hasErrors()) {
             Findings findings = new Findings();
             findings.error(

@@ -2,7 +2,7 @@ package dev.setpoint.planner.margo;
 
 import dev.setpoint.planner.internal.convert.OwnOutput;
 import dev.setpoint.schema.Document;
-import dev.setpoint.schema.spi.report.Words;
+import dev.setpoint.schema.spi.text.Printable;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -61,6 +61,6 @@ public final class DeviceDeployment {
 
     @Override
     public String toString() {
-        return Words.printable(device) + ": " + disposition.name().toLowerCase(Locale.ROOT);
+        return Printable.of(device) + ": " + disposition.name().toLowerCase(Locale.ROOT);
     }
 }

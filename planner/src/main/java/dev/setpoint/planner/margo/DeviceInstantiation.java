@@ -3,7 +3,7 @@ package dev.setpoint.planner.margo;
 import dev.setpoint.planner.internal.margo.DeploymentMaker;
 import dev.setpoint.planner.internal.margo.DescribedApplication;
 import dev.setpoint.planner.internal.margo.GivenValues;
-import dev.setpoint.planner.internal.render.Claim;
+import dev.setpoint.planner.internal.render.TakenName;
 import dev.setpoint.planner.margo.DeviceDeployment.Disposition;
 import dev.setpoint.schema.Checked;
 import dev.setpoint.schema.Document;
@@ -61,7 +61,7 @@ record DeviceInstantiation(
         final List<Problem> shared = new ArrayList<>(0);
 
         @Nullable
-        Claim id;
+        TakenName id;
 
         @Nullable
         DeviceDeployment deployment;
@@ -97,7 +97,7 @@ record DeviceInstantiation(
         Findings findings = new Findings();
         Capabilities device = Margo.readDevice(document, application.limits(), findings);
         if (device != null && DeviceFolders.check(device.id(), findings)) {
-            result.id = Claim.of(
+            result.id = TakenName.of(
                     DUPLICATE, "device", device.id().text(), device.id().place());
             if (!only.picks(device.id().text())) {
                 return result;

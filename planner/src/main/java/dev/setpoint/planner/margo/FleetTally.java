@@ -2,7 +2,7 @@ package dev.setpoint.planner.margo;
 
 import dev.setpoint.planner.internal.margo.DescribedApplication;
 import dev.setpoint.planner.internal.margo.SiteTable;
-import dev.setpoint.planner.internal.render.Claim;
+import dev.setpoint.planner.internal.render.TakenName;
 import dev.setpoint.planner.margo.DeviceDeployment.Disposition;
 import dev.setpoint.planner.margo.DeviceInstantiation.Result;
 import dev.setpoint.schema.Checked;
@@ -34,7 +34,7 @@ final class FleetTally {
     private final DescribedApplication application;
     private final Findings findings;
     private final List<Report> reports = new ArrayList<>();
-    private final List<Claim> ids = new ArrayList<>();
+    private final List<TakenName> ids = new ArrayList<>();
     private final List<DeviceDeployment> deployments = new ArrayList<>();
     private final List<PlannedFile> changed = new ArrayList<>();
     private final Map<Problem, List<String>> shared = new LinkedHashMap<>();
@@ -50,7 +50,7 @@ final class FleetTally {
         reports.add(result.report);
         Optional.ofNullable(result.deployment).ifPresent(deployments::add);
         Optional.ofNullable(result.changed).ifPresent(changed::add);
-        Claim id = result.id;
+        TakenName id = result.id;
         if (id == null) {
             allAreKnown &= !result.report.hasErrors();
         } else {
@@ -69,13 +69,13 @@ final class FleetTally {
         Description description = application.description();
         Parameter.concealSecrets(
                 description.parameters(), each -> application.settings().looksSecret(each.name()), findings);
-        Set<String> known = ids.stream().map(Claim::name).collect(Collectors.toCollection(TreeSet::new));
+        Set<String> known = ids.stream().map(TakenName::name).collect(Collectors.toCollection(TreeSet::new));
         if (allAreKnown) {
             checkDevices(known, table, only, Place.startOf(new Source(where, "")));
         }
         shared.keySet().removeIf(problem -> table.isFaulty() && problem.rule().equals(Parameter.MISSING));
         shared.forEach(this::report);
-        Report report = Report.combine(List.of(findings.report(), Report.combine(reports), Claim.clashes(ids)));
+        Report report = Report.combine(List.of(findings.report(), Report.combine(reports), TakenName.clashes(ids)));
         deployments.sort(Comparator.comparing(DeviceDeployment::device));
         ids.forEach(id -> inputs.add(id.file()));
         return Checked.of(new FleetDeployments(deployments, changed, inputs), report);

@@ -1,6 +1,6 @@
 package dev.setpoint.planner.status;
 
-import dev.setpoint.planner.internal.render.Claim;
+import dev.setpoint.planner.internal.render.TakenName;
 import dev.setpoint.planner.status.MargoFacts.Copy;
 import dev.setpoint.planner.status.MargoFacts.Publication;
 import dev.setpoint.schema.Report;
@@ -64,7 +64,7 @@ final class MargoComparison {
 
     /** Finds the deployments that share an id and are no copies of each other. */
     Report duplicates() {
-        List<Claim> claims = new ArrayList<>();
+        List<TakenName> claims = new ArrayList<>();
         copies.forEach((identity, all) -> {
             Set<String> digests = new HashSet<>();
             List<Copy> own = all.stream()
@@ -75,7 +75,7 @@ final class MargoComparison {
                     .filter(copy -> !(oneDevice && isListed(copy, listing.get(identity))))
                     .forEach(copy -> claims.add(copy.claim()));
         });
-        return Claim.clashes(claims);
+        return TakenName.clashes(claims);
     }
 
     private void addEntries(String identity, List<StatusEntry> entries) {

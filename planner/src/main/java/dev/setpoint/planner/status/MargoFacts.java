@@ -4,7 +4,7 @@ import static dev.setpoint.validator.spi.names.margo.OverallStatusFields.ERROR;
 import static dev.setpoint.validator.spi.names.margo.OverallStatusFields.STATE;
 
 import dev.setpoint.planner.internal.margo.MargoDocuments;
-import dev.setpoint.planner.internal.render.Claim;
+import dev.setpoint.planner.internal.render.TakenName;
 import dev.setpoint.schema.spi.report.Soundness;
 import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.schema.spi.tree.NodeValues;
@@ -46,7 +46,7 @@ final class MargoFacts {
      * @param artifacts the application's id and what tells one version of it from another
      */
     record Copy(
-            Claim claim,
+            TakenName claim,
             String id,
             String device,
             String application,

@@ -3,7 +3,7 @@ package dev.setpoint.planner.status;
 import com.fasterxml.jackson.annotation.JsonValue;
 import dev.setpoint.planner.internal.unit.PlainData;
 import dev.setpoint.schema.spi.report.Secrets;
-import dev.setpoint.schema.spi.report.Words;
+import dev.setpoint.schema.spi.text.Printable;
 import java.math.BigInteger;
 import java.util.Map;
 import java.util.Optional;
@@ -96,7 +96,7 @@ public final class StatusEntry {
 
     @Override
     public String toString() {
-        return Words.printable(
+        return Printable.of(
                 application().orElse(id()) + device().map(name -> " on " + name).orElse("") + ": " + state);
     }
 

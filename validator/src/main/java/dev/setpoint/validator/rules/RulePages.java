@@ -1,6 +1,6 @@
 package dev.setpoint.validator.rules;
 
-import dev.setpoint.schema.spi.report.Words;
+import dev.setpoint.schema.spi.text.Printable;
 import dev.setpoint.validator.rules.Rule.Example;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
@@ -41,7 +41,7 @@ final class RulePages {
     }
 
     private static String escaped(MatchResult control) {
-        return Matcher.quoteReplacement(Words.printable(control.group()));
+        return Matcher.quoteReplacement(Printable.of(control.group()));
     }
 
     private static String wrap(String prose) {

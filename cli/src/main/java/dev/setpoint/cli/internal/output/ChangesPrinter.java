@@ -6,7 +6,7 @@ import dev.setpoint.diff.report.SchemaChange;
 import dev.setpoint.diff.report.SchemaChanges;
 import dev.setpoint.schema.Report;
 import dev.setpoint.schema.spi.batch.Outcome;
-import dev.setpoint.schema.spi.report.Words;
+import dev.setpoint.schema.spi.text.Printable;
 import java.util.Set;
 
 /** The changes of a schema, as errors if they fail the run, as warnings if they break something else, and as notes. */
@@ -44,15 +44,15 @@ public final class ChangesPrinter {
                 : change.breaks().isEmpty()
                         ? screen.paint(Colour.GREEN, "note:")
                         : screen.paint(Colour.YELLOW, "warning:");
-        String place = Words.printable(change.file()) + ":" + change.span().line() + ":"
+        String place = Printable.of(change.file()) + ":" + change.span().line() + ":"
                 + change.span().column() + ":";
-        screen.println(screen.paint(Colour.BOLD, place) + " " + level + " " + Words.printable(change.summary()) + " "
+        screen.println(screen.paint(Colour.BOLD, place) + " " + level + " " + Printable.of(change.summary()) + " "
                 + screen.paint(Colour.FAINT, "[" + change.rule() + "]"));
         change.example()
                 .ifPresent(example -> screen.println("  " + screen.paint(Colour.CYAN, "example:") + " "
-                        + Words.printable(example.rootClass() + " " + example.json())));
+                        + Printable.of(example.rootClass() + " " + example.json())));
         if (!change.hint().isEmpty()) {
-            screen.println("  " + screen.paint(Colour.CYAN, "hint:") + " " + Words.printable(change.hint()));
+            screen.println("  " + screen.paint(Colour.CYAN, "hint:") + " " + Printable.of(change.hint()));
         }
         screen.println("");
     }

@@ -2,7 +2,7 @@ package dev.setpoint.cli.internal.output;
 
 import dev.setpoint.planner.Change.Action;
 import dev.setpoint.planner.FieldChange;
-import dev.setpoint.schema.spi.report.Words;
+import dev.setpoint.schema.spi.text.Printable;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -40,7 +40,7 @@ record DiffLine(@Nullable Action action, boolean inText, String text) {
                     case UPDATE -> "~";
                     case REMOVE -> "-";
                 };
-        return sign + " " + Words.printable(text);
+        return sign + " " + Printable.of(text);
     }
 
     /** Returns the line with its sign in the first column, where whatever colours a diff looks for it. */

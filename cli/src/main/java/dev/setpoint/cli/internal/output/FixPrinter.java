@@ -5,7 +5,7 @@ import dev.setpoint.schema.Finding;
 import dev.setpoint.schema.spi.files.ChangedText;
 import dev.setpoint.schema.spi.read.ParsedDocument;
 import dev.setpoint.schema.spi.report.Secrets;
-import dev.setpoint.schema.spi.report.Words;
+import dev.setpoint.schema.spi.text.Printable;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -27,7 +27,7 @@ public final class FixPrinter {
     }
 
     public void print(EditedFile file) {
-        String name = Words.printable(file.before().name());
+        String name = Printable.of(file.before().name());
         screen.print("--- " + name + "\n+++ " + name + "\n");
         // Automatic fixes add and remove no lines.
         String[] before = AFTER_LINE.split(ChangedText.sourceOf(file.before()).text(), -1);

@@ -1,6 +1,6 @@
 package dev.setpoint.cli.internal.output;
 
-import dev.setpoint.schema.spi.report.Words;
+import dev.setpoint.schema.spi.text.Printable;
 import dev.setpoint.schema.spi.write.Digests;
 import dev.setpoint.schema.spi.write.JsonWriter;
 import java.nio.charset.StandardCharsets;
@@ -39,9 +39,9 @@ final class FleetPage {
 
     Item add(Optional<String> device, String application, String version, int state) {
         return new Item(items.addObject()
-                .put("device", Words.printable(device.orElse("(no device)")))
-                .put("application", Words.printable(application))
-                .put("version", Words.printable(version))
+                .put("device", Printable.of(device.orElse("(no device)")))
+                .put("application", Printable.of(application))
+                .put("version", Printable.of(version))
                 .put("state", state));
     }
 
@@ -66,12 +66,12 @@ final class FleetPage {
     /** What the page shows of one deployment or change once its cell is chosen. */
     record Item(ObjectNode node) {
         Item fact(String label, Optional<?> value) {
-            value.ifPresent(known -> node.withObjectProperty("facts").put(label, Words.printable(known.toString())));
+            value.ifPresent(known -> node.withObjectProperty("facts").put(label, Printable.of(known.toString())));
             return this;
         }
 
         void text(String text) {
-            node.put("text", text.lines().map(Words::printable).collect(Collectors.joining("\n")));
+            node.put("text", text.lines().map(Printable::of).collect(Collectors.joining("\n")));
         }
     }
 }

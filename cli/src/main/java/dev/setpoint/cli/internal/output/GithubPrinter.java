@@ -3,7 +3,7 @@ package dev.setpoint.cli.internal.output;
 import dev.setpoint.schema.Finding;
 import dev.setpoint.schema.Span;
 import dev.setpoint.schema.spi.batch.Outcome;
-import dev.setpoint.schema.spi.report.Words;
+import dev.setpoint.schema.spi.text.Printable;
 
 /** Findings as GitHub Actions workflow commands, which show as annotations on a pull request. */
 public final class GithubPrinter implements FindingsPrinter {
@@ -36,7 +36,7 @@ public final class GithubPrinter implements FindingsPrinter {
 
     /** An unescaped line break would let a user's text start a workflow command of its own. */
     private static String data(String text) {
-        return Words.printable(text.replace("%", "%25").replace("\r", "%0D").replace("\n", "%0A"));
+        return Printable.of(text.replace("%", "%25").replace("\r", "%0D").replace("\n", "%0A"));
     }
 
     private static String property(String text) {

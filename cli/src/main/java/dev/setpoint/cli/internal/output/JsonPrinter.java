@@ -3,7 +3,6 @@ package dev.setpoint.cli.internal.output;
 import dev.setpoint.schema.Finding;
 import dev.setpoint.schema.Report;
 import dev.setpoint.schema.spi.batch.Outcome;
-import dev.setpoint.schema.spi.report.ReportJson;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -23,7 +22,7 @@ public final class JsonPrinter implements FindingsPrinter {
 
     @Override
     public void finish(Tally tally) {
-        ReportJson.write(new Report(tally.documents(), tally.skipped(), findings), screen.writer());
+        new Report(tally.documents(), tally.skipped(), findings).writeJson(screen.writer());
         screen.println("");
     }
 }

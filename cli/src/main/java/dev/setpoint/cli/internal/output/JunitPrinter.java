@@ -4,7 +4,7 @@ import dev.setpoint.schema.Finding;
 import dev.setpoint.schema.Report;
 import dev.setpoint.schema.Severity;
 import dev.setpoint.schema.spi.batch.Outcome;
-import dev.setpoint.schema.spi.report.Words;
+import dev.setpoint.schema.spi.text.Printable;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -104,6 +104,6 @@ public final class JunitPrinter implements FindingsPrinter {
 
     /** XML 1.0 has no way to write control characters or the two non-characters. */
     private static String legal(String text) {
-        return Words.printable(text).replace("\uFFFE", "\\uFFFE").replace("\uFFFF", "\\uFFFF");
+        return Printable.of(text).replace("\uFFFE", "\\uFFFE").replace("\uFFFF", "\\uFFFF");
     }
 }

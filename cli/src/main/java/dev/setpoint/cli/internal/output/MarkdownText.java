@@ -1,6 +1,7 @@
 package dev.setpoint.cli.internal.output;
 
 import dev.setpoint.schema.spi.report.Words;
+import dev.setpoint.schema.spi.text.Printable;
 import java.util.List;
 import java.util.regex.Pattern;
 
@@ -19,13 +20,13 @@ final class MarkdownText {
 
     /** Returns a name as code, where Markdown allows that inside a table, and else escaped. */
     static String name(String name) {
-        String shown = Words.printable(name);
+        String shown = Printable.of(name);
         return shown.isEmpty() || UNFIT_FOR_CODE.matcher(shown).find() ? escape(name) : "`" + shown + "`";
     }
 
     /** Returns a text on one line that makes no markup, link or mention. */
     static String escape(String raw) {
-        String plain = MARKUP.matcher(Words.printable(raw))
+        String plain = MARKUP.matcher(Printable.of(raw))
                 .replaceAll("\\\\$0")
                 .replace("&", "&amp;")
                 .replace("<", "&lt;")

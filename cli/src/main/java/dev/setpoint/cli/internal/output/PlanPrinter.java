@@ -8,7 +8,7 @@ import dev.setpoint.planner.Change;
 import dev.setpoint.planner.Change.Action;
 import dev.setpoint.planner.Plan;
 import dev.setpoint.schema.spi.report.Secrets;
-import dev.setpoint.schema.spi.report.Words;
+import dev.setpoint.schema.spi.text.Printable;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
@@ -44,7 +44,7 @@ public final class PlanPrinter {
                 printShared(group);
             } else {
                 if (device.isPresent() && !continues) {
-                    out.println(out.paint(Colour.BOLD, "device " + Words.printable(device.get())));
+                    out.println(out.paint(Colour.BOLD, "device " + Printable.of(device.get())));
                 }
                 printSingle(group, device.isPresent() ? "  " : "");
             }
@@ -107,13 +107,13 @@ public final class PlanPrinter {
         print("", new DiffLine(group.first().action(), false, group.heading(name -> name)));
         for (Change member : group.members()) {
             out.println("  "
-                    + Words.printable(
+                    + Printable.of(
                             ChangeGroup.labelOf(member) + " (" + member.file().orElse("") + ")"));
         }
         for (ChangeGroup.Part part : group.parts()) {
             String where = group.isCommon(part)
                     ? "on all:"
-                    : "on " + labelsOf(part.members(), Integer.MAX_VALUE, Words::printable) + ":";
+                    : "on " + labelsOf(part.members(), Integer.MAX_VALUE, Printable::of) + ":";
             out.println("  " + out.paint(Colour.BOLD, where));
             part.lines().forEach(line -> print("  " + STEP, line));
         }

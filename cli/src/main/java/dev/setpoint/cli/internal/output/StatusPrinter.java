@@ -5,7 +5,7 @@ import dev.setpoint.cli.internal.output.Screen.Colour;
 import dev.setpoint.planner.status.FleetStatus;
 import dev.setpoint.planner.status.RunState;
 import dev.setpoint.planner.status.StatusEntry;
-import dev.setpoint.schema.spi.report.Words;
+import dev.setpoint.schema.spi.text.Printable;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -40,7 +40,7 @@ public final class StatusPrinter {
 
     public void printText() {
         List<List<String>> rows = status.deployments().stream()
-                .map(entry -> cellsOf(entry).stream().map(Words::printable).toList())
+                .map(entry -> cellsOf(entry).stream().map(Printable::of).toList())
                 .toList();
         int[] widths = new int[HEADINGS.size()];
         Arrays.setAll(

@@ -7,6 +7,7 @@ import dev.setpoint.schema.Report;
 import dev.setpoint.schema.Severity;
 import dev.setpoint.schema.spi.batch.Outcome;
 import dev.setpoint.schema.spi.report.Words;
+import dev.setpoint.schema.spi.text.Printable;
 
 /** Findings for people: the place, the source line with the fault underlined, and a hint. */
 public final class TextPrinter implements FindingsPrinter {
@@ -58,10 +59,10 @@ public final class TextPrinter implements FindingsPrinter {
     private void print(Finding finding, Excerpt excerpt) {
         Colour colour = finding.severity() == Severity.ERROR ? Colour.RED : Colour.YELLOW;
         String line = Integer.toString(finding.span().line());
-        String place = Words.printable(finding.file()) + ":" + line + ":"
-                + finding.span().column() + ":";
+        String place =
+                Printable.of(finding.file()) + ":" + line + ":" + finding.span().column() + ":";
         screen.println(screen.paint(Colour.BOLD, place) + " " + screen.paint(colour, finding.severity() + ":") + " "
-                + Words.printable(finding.message()) + " " + screen.paint(Colour.FAINT, "[" + finding.rule() + "]"));
+                + Printable.of(finding.message()) + " " + screen.paint(Colour.FAINT, "[" + finding.rule() + "]"));
         if (!excerpt.text().isBlank()) {
             int indent = width(excerpt.text().substring(0, excerpt.start()));
             int length = Math.max(1, width(excerpt.text().substring(excerpt.start(), excerpt.end())));
@@ -72,7 +73,7 @@ public final class TextPrinter implements FindingsPrinter {
         }
         String hint = finding.hint();
         if (hint != null) {
-            screen.println("  " + screen.paint(Colour.CYAN, "hint:") + " " + Words.printable(hint));
+            screen.println("  " + screen.paint(Colour.CYAN, "hint:") + " " + Printable.of(hint));
         }
         screen.println("");
     }

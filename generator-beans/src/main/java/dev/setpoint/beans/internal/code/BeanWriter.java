@@ -5,11 +5,12 @@ import com.sun.codemodel.JPackage;
 import dev.setpoint.beans.internal.plan.Bean;
 import dev.setpoint.beans.internal.plan.BeanPlan;
 import dev.setpoint.beans.internal.plan.StockKeywords;
-import dev.setpoint.generator.spi.SourceSchema;
-import dev.setpoint.generator.spi.StyleWriter.Classes;
+import dev.setpoint.generator.spi.style.SourceSchema;
+import dev.setpoint.generator.spi.style.StyleWriter.Classes;
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.report.Words;
+import dev.setpoint.schema.spi.text.Printable;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.StringWriter;
@@ -109,7 +110,7 @@ public final class BeanWriter {
                     StockKeywords.INEXPRESSIBLE,
                     bean.place,
                     "jsonschema2pojo cannot write " + Words.quote(bean.name) + ": "
-                            + Words.printable(String.valueOf(e.getMessage())),
+                            + Printable.of(String.valueOf(e.getMessage())),
                     "check its `java…` keywords and the settings, or generate immutable classes");
             return NONE;
         }

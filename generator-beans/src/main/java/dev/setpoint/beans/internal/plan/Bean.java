@@ -2,7 +2,7 @@ package dev.setpoint.beans.internal.plan;
 
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.setpoint.generator.spi.SourceSchema.Home;
+import dev.setpoint.generator.spi.style.SourceSchema.Home;
 import dev.setpoint.schema.spi.tree.Place;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;

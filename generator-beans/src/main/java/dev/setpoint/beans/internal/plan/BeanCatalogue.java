@@ -1,7 +1,7 @@
 package dev.setpoint.beans.internal.plan;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.setpoint.generator.spi.SourceSchema.Home;
+import dev.setpoint.generator.spi.style.SourceSchema.Home;
 import dev.setpoint.schema.spi.tree.Place;
 import java.util.ArrayList;
 import java.util.HashMap;

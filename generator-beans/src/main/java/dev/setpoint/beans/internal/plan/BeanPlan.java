@@ -2,7 +2,7 @@ package dev.setpoint.beans.internal.plan;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.setpoint.beans.internal.plan.ValuePlanner.Use;
-import dev.setpoint.generator.spi.SourceSchema;
+import dev.setpoint.generator.spi.style.SourceSchema;
 import dev.setpoint.schema.spi.model.SchemaModel;
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.tree.Node;

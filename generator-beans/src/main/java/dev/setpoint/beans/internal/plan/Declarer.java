@@ -2,8 +2,8 @@ package dev.setpoint.beans.internal.plan;
 
 import dev.setpoint.beans.internal.plan.BeanCatalogue.Declaration;
 import dev.setpoint.beans.internal.plan.ValuePlanner.Use;
-import dev.setpoint.generator.spi.SourceSchema;
-import dev.setpoint.generator.spi.SourceSchema.Home;
+import dev.setpoint.generator.spi.style.SourceSchema;
+import dev.setpoint.generator.spi.style.SourceSchema.Home;
 import dev.setpoint.schema.spi.model.Provenance;
 import dev.setpoint.schema.spi.model.SchemaModel;
 import dev.setpoint.schema.spi.tree.Node;

@@ -2,7 +2,7 @@ package dev.setpoint.generator.internal.analysis;
 
 import dev.setpoint.generator.internal.model.Root;
 import dev.setpoint.generator.internal.model.SchemaOrigin;
-import dev.setpoint.generator.spi.SourceSchema;
+import dev.setpoint.generator.spi.style.SourceSchema;
 import dev.setpoint.schema.spi.model.SchemaModel;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;

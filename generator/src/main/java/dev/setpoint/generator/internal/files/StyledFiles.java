@@ -2,7 +2,7 @@ package dev.setpoint.generator.internal.files;
 
 import dev.setpoint.generator.internal.analysis.PlacedSchema;
 import dev.setpoint.generator.internal.java.ValidatorFiles;
-import dev.setpoint.generator.spi.StyleWriter;
+import dev.setpoint.generator.spi.style.StyleWriter;
 import dev.setpoint.schema.spi.report.Findings;
 import java.io.IOException;
 import java.util.List;

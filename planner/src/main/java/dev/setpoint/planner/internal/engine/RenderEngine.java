@@ -1,8 +1,8 @@
 package dev.setpoint.planner.internal.engine;
 
-import dev.setpoint.planner.internal.render.Claim;
 import dev.setpoint.planner.internal.render.FormatRenderer;
 import dev.setpoint.planner.internal.render.Rendering;
+import dev.setpoint.planner.internal.render.TakenName;
 import dev.setpoint.planner.internal.unit.UnitTree;
 import dev.setpoint.schema.Checked;
 import dev.setpoint.schema.Document;
@@ -53,7 +53,7 @@ public final class RenderEngine {
         optionDocuments.forEach(document -> state.addInput(document.name()));
         renderTogether(outcomes, state);
         refuseIfNoState(outcomes);
-        return Checked.of(state, Report.combine(List.of(options, report(outcomes), Claim.clashes(state.claims()))));
+        return Checked.of(state, Report.combine(List.of(options, report(outcomes), TakenName.clashes(state.claims()))));
     }
 
     private Outcome renderAlone(Input input) {

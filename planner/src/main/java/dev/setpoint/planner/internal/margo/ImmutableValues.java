@@ -1,7 +1,7 @@
 package dev.setpoint.planner.internal.margo;
 
-import dev.setpoint.planner.internal.render.Claim;
 import dev.setpoint.planner.internal.render.Rendering;
+import dev.setpoint.planner.internal.render.TakenName;
 import dev.setpoint.schema.Document;
 import dev.setpoint.schema.Limits;
 import dev.setpoint.schema.Report;
@@ -39,7 +39,7 @@ public final class ImmutableValues {
         Map<String, String> earlierFiles = new HashMap<>();
         before.claims().forEach(claim -> earlierFiles.put(claim.name(), claim.file()));
         List<Report> reports = new ArrayList<>();
-        for (Claim claim : after.claims()) {
+        for (TakenName claim : after.claims()) {
             String earlierFile = earlierFiles.get(claim.name());
             if (earlierFile != null && changed.contains(claim.name())) {
                 Deployment installed = before.read(earlierFile, claim.name(), options.limits());
@@ -65,7 +65,7 @@ public final class ImmutableValues {
             this.inputs = inputs.stream().collect(Collectors.groupingBy(Input::name));
         }
 
-        private List<Claim> claims() {
+        private List<TakenName> claims() {
             return rendering.claims().stream()
                     .filter(claim -> claim.rule().equals(Deployment.DUPLICATE_ID))
                     .toList();

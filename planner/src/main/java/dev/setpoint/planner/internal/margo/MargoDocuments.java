@@ -1,6 +1,6 @@
 package dev.setpoint.planner.internal.margo;
 
-import dev.setpoint.planner.internal.render.Claim;
+import dev.setpoint.planner.internal.render.TakenName;
 import dev.setpoint.schema.Document;
 import dev.setpoint.schema.Finding;
 import dev.setpoint.schema.Limits;
@@ -16,8 +16,8 @@ public final class MargoDocuments {
     private MargoDocuments() {}
 
     /** Returns a deployment's claim to its id, which no other in the same state may have. */
-    public static Claim claimOf(Deployment deployment) {
-        return Claim.of(
+    public static TakenName claimOf(Deployment deployment) {
+        return TakenName.of(
                 Deployment.DUPLICATE_ID,
                 "deployment",
                 deployment.identity(),

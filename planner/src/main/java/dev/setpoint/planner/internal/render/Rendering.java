@@ -15,7 +15,7 @@ public final class Rendering {
     public static final RuleId DUPLICATE = RuleId.of("unit.duplicate");
 
     private final List<UnitTree> units = new ArrayList<>();
-    private final List<Claim> claims = new ArrayList<>();
+    private final List<TakenName> claims = new ArrayList<>();
     private final List<Supplier<List<PlannedFile>>> files = new ArrayList<>();
     private final List<String> inputs = new ArrayList<>();
     private final List<Document> descriptions = new ArrayList<>();
@@ -23,12 +23,12 @@ public final class Rendering {
     /** Adds a unit, in install order. If its kind and name are taken, the error is at {@code origin}. */
     public void add(UnitTree unit, Located origin) {
         addAll(
-                Claim.of(DUPLICATE, unit.kind(), unit.name(), origin.place()),
+                TakenName.of(DUPLICATE, unit.kind(), unit.name(), origin.place()),
                 List.of(unit.from(UnitSource.of(origin.place().source().name()))));
     }
 
     /** Adds units whose names are unique as long as that of the thing they belong to is. */
-    public void addAll(Claim owner, List<UnitTree> owned) {
+    public void addAll(TakenName owner, List<UnitTree> owned) {
         claims.add(owner);
         units.addAll(owned);
     }
@@ -63,7 +63,7 @@ public final class Rendering {
         return descriptions;
     }
 
-    public List<Claim> claims() {
+    public List<TakenName> claims() {
         return claims;
     }
 

@@ -2,7 +2,7 @@ package dev.setpoint.pull.internal.net;
 
 import dev.setpoint.schema.spi.report.Problem;
 import dev.setpoint.schema.spi.report.RuleId;
-import dev.setpoint.schema.spi.report.Words;
+import dev.setpoint.schema.spi.text.Printable;
 import dev.setpoint.schema.spi.tree.Node;
 
 /** Why one artifact could not be pulled. It becomes a finding at each link to that artifact. */
@@ -41,6 +41,6 @@ public final class PullFailure extends Exception {
 
     /** The message may hold a server's words, so it is made safe to print. */
     public Problem at(Node link) {
-        return Problem.error(fault.rule, link, Words.printable(String.valueOf(getMessage())), hint);
+        return Problem.error(fault.rule, link, Printable.of(String.valueOf(getMessage())), hint);
     }
 }

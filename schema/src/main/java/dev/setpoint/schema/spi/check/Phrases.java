@@ -3,6 +3,7 @@ package dev.setpoint.schema.spi.check;
 import dev.setpoint.schema.internal.eval.Failure;
 import dev.setpoint.schema.spi.model.SchemaModel;
 import dev.setpoint.schema.spi.report.Words;
+import dev.setpoint.schema.spi.text.Printable;
 import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.schema.spi.write.JsonWriter;
 import java.util.AbstractList;
@@ -42,7 +43,7 @@ final class Phrases {
                 .filter(schema -> !isRoot || schema.has("title") || schema.has("x-linkml-class"))
                 .flatMap(schema -> model.nameOf(model.classOf(schema)).stream())
                 .findFirst()
-                .map(Words::printable)
+                .map(Printable::of)
                 .orElseGet(() -> subject(failure.node()));
     }
 

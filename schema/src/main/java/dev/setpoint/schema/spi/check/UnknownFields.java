@@ -8,6 +8,7 @@ import dev.setpoint.schema.spi.report.Problem;
 import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.report.Spelling;
 import dev.setpoint.schema.spi.report.Words;
+import dev.setpoint.schema.spi.text.Printable;
 import dev.setpoint.schema.spi.tree.Node;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -155,7 +156,7 @@ final class UnknownFields {
         }
         String name = other == null
                 ? ""
-                : Words.printable(model.nameOf(model.classOf(other.schema())).orElseThrow());
+                : Printable.of(model.nameOf(model.classOf(other.schema())).orElseThrow());
         if (other == null || name.equals(scene.owner())) {
             return strays;
         }

@@ -1,9 +1,9 @@
 package dev.setpoint.schema.spi.edit;
 
+import dev.setpoint.schema.spi.text.Quoting;
 import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.schema.spi.tree.Source;
 import dev.setpoint.schema.spi.write.JsonWriter;
-import dev.setpoint.schema.spi.write.Quoting;
 import dev.setpoint.schema.spi.write.YamlWriter;
 import java.util.ArrayList;
 import java.util.Collection;

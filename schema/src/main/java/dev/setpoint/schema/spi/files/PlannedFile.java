@@ -1,6 +1,7 @@
 package dev.setpoint.schema.spi.files;
 
 import dev.setpoint.schema.spi.report.Words;
+import dev.setpoint.schema.spi.text.Printable;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.Objects;
@@ -123,6 +124,6 @@ public final class PlannedFile {
     /** Returns the path, and none of the content. */
     @Override
     public String toString() {
-        return Words.printable(path);
+        return Printable.of(path);
     }
 }

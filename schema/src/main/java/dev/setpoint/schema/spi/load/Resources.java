@@ -8,6 +8,7 @@ import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.report.Spelling;
 import dev.setpoint.schema.spi.report.Words;
+import dev.setpoint.schema.spi.text.Printable;
 import dev.setpoint.schema.spi.tree.JsonPointers;
 import dev.setpoint.schema.spi.tree.Node;
 import java.io.IOException;
@@ -157,7 +158,7 @@ final class Resources {
             findings.error(
                     UNRESOLVED,
                     reference,
-                    findings.quote(reference) + " cannot be read: " + Words.printable(reason),
+                    findings.quote(reference) + " cannot be read: " + Printable.of(reason),
                     "correct the path, which is relative to this file, or map it with "
                             + OptionName.IMPORT_MAP.quoted());
             return Optional.empty();

@@ -1,6 +1,7 @@
 package dev.setpoint.schema.spi.report;
 
 import dev.setpoint.schema.Finding.Excerpt;
+import dev.setpoint.schema.spi.text.Printable;
 import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.schema.spi.tree.Place;
 import dev.setpoint.schema.spi.tree.Source;
@@ -140,6 +141,6 @@ final class Excerpts {
     }
 
     private static String show(String line, boolean[] hidden, int from, int to) {
-        return Words.printable(Secrets.mask(line, hidden, from, to).replace('\t', ' '));
+        return Printable.of(Secrets.mask(line, hidden, from, to).replace('\t', ' '));
     }
 }

@@ -1,8 +1,8 @@
 package dev.setpoint.schema.spi.report;
 
+import dev.setpoint.schema.spi.text.Printable;
 import java.util.Collection;
 import java.util.List;
-import java.util.Locale;
 
 /** The phrasing that all messages share. */
 public final class Words {
@@ -19,7 +19,8 @@ public final class Words {
         // Masked before it is cut, since half a link no longer shows where its password is.
         String masked = Secrets.mask(text);
         boolean fits = masked.codePointCount(0, masked.length()) <= LONGEST_VALUE;
-        return "`" + printable(fits ? masked : masked.substring(0, masked.offsetByCodePoints(0, LONGEST_VALUE)) + "…")
+        return "`"
+                + Printable.of(fits ? masked : masked.substring(0, masked.offsetByCodePoints(0, LONGEST_VALUE)) + "…")
                 + "`";
     }
 
@@ -36,31 +37,6 @@ public final class Words {
     /** Counts a noun whose plural ends in {@code s}: {@code 1 error}, {@code 2 errors}. */
     public static String count(long number, String noun) {
         return number + " " + noun + (number == 1 ? "" : "s");
-    }
-
-    /** Escapes what a terminal would act on or hide: control characters, direction overrides and the like. */
-    public static String printable(String text) {
-        StringBuilder escaped = new StringBuilder(text.length());
-        text.codePoints().forEach(c -> {
-            switch (c) {
-                case '\n' -> escaped.append("\\n");
-                case '\r' -> escaped.append("\\r");
-                case '\t' -> escaped.append("\\t");
-                default ->
-                    escaped.append(isInvisible(c) ? String.format(Locale.ROOT, "\\u%04X", c) : Character.toString(c));
-            }
-        });
-        return escaped.toString();
-    }
-
-    private static boolean isInvisible(int c) {
-        return switch (Character.getType(c)) {
-            case Character.CONTROL, Character.SURROGATE, Character.LINE_SEPARATOR, Character.PARAGRAPH_SEPARATOR ->
-                true;
-            // The two joiners are part of ordinary words and emoji.
-            case Character.FORMAT -> c != 0x200C && c != 0x200D && Character.isBmpCodePoint(c);
-            default -> false;
-        };
     }
 
     private static String list(Collection<String> texts, String conjunction) {

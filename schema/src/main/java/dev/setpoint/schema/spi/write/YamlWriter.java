@@ -1,5 +1,6 @@
 package dev.setpoint.schema.spi.write;
 
+import dev.setpoint.schema.spi.text.Quoting;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;

@@ -7,6 +7,7 @@ import dev.setpoint.schema.spi.report.Repair;
 import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.report.Spelling;
 import dev.setpoint.schema.spi.report.Words;
+import dev.setpoint.schema.spi.text.Printable;
 import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.validator.spi.names.ankaios.ManifestFields;
 import dev.setpoint.validator.spi.names.ankaios.WorkloadFields;
@@ -66,8 +67,8 @@ final class DependencyRules {
 
     private static Problem problemOf(List<Node> cycle) {
         StringJoiner names = new StringJoiner(" -> ");
-        names.add(Words.printable(DependencyGraph.ownerOf(cycle.get(0))));
-        cycle.forEach(entry -> names.add(Words.printable(entry.name())));
+        names.add(Printable.of(DependencyGraph.ownerOf(cycle.get(0))));
+        cycle.forEach(entry -> names.add(Printable.of(entry.name())));
         return Problem.error(
                 CYCLE,
                 cycle.get(cycle.size() - 1).key(),

@@ -1,7 +1,7 @@
 package dev.setpoint.validator.spi.artifact;
 
 import dev.setpoint.schema.spi.report.Secrets;
-import dev.setpoint.schema.spi.report.Words;
+import dev.setpoint.schema.spi.text.Printable;
 import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.validator.spi.margo.view.Component;
 import dev.setpoint.validator.spi.names.margo.ComposePropertiesFields;
@@ -77,7 +77,7 @@ public record ArtifactAddress(String link, String revision, String path, String 
     public String toString() {
         return Stream.of(link, chart, path, revision)
                 .filter(part -> !part.isEmpty())
-                .map(part -> Words.printable(Secrets.maskLinks(part)))
+                .map(part -> Printable.of(Secrets.maskLinks(part)))
                 .collect(Collectors.joining(" "));
     }
 }

@@ -6,6 +6,7 @@ import dev.setpoint.schema.spi.report.Problem;
 import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.report.Spelling;
 import dev.setpoint.schema.spi.report.Words;
+import dev.setpoint.schema.spi.text.Printable;
 import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.validator.spi.artifact.ArtifactAddress;
 import dev.setpoint.validator.spi.compose.ComposeProject;
@@ -107,7 +108,7 @@ final class ComposeCheck {
                 UNSET,
                 stops ? Severity.ERROR : Severity.WARNING,
                 at.place(),
-                Words.printable(use.place())
+                Printable.of(use.place())
                         + (stops ? " requires " : " reads ")
                         + Words.quote(use.name())
                         + (stops ? ", and " : " with no default, and ")

@@ -6,6 +6,7 @@ import dev.setpoint.schema.spi.report.Problem;
 import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.report.Secrets;
 import dev.setpoint.schema.spi.report.Words;
+import dev.setpoint.schema.spi.text.Printable;
 import dev.setpoint.schema.spi.tree.JsonPointers;
 import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.schema.spi.tree.NodeValues;
@@ -202,7 +203,7 @@ final class Eligibility {
         if (Secrets.looksSecret(fact)) {
             return "a hidden value";
         }
-        String json = Words.printable(Secrets.maskLinks(JsonWriter.compact(Trees.toJson(fact))));
+        String json = Printable.of(Secrets.maskLinks(JsonWriter.compact(Trees.toJson(fact))));
         return "`" + (json.length() > LONGEST_FACT ? json.substring(0, LONGEST_FACT) + "…" : json) + "`";
     }
 }

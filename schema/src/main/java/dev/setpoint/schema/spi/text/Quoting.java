@@ -1,4 +1,4 @@
-package dev.setpoint.schema.spi.write;
+package dev.setpoint.schema.spi.text;
 
 import java.util.HexFormat;
 import java.util.Locale;
@@ -41,7 +41,7 @@ public final class Quoting {
     }
 
     /** Whether the text can be a literal block with no indentation indicator, and no blanks for an editor to trim. */
-    static boolean canBeLiteral(String text) {
+    public static boolean canBeLiteral(String text) {
         return text.indexOf('\n') > 0
                 && !Character.isWhitespace(text.charAt(0))
                 && !text.endsWith("\n\n")

@@ -1,4 +1,4 @@
-package dev.setpoint.generator.spi;
+package dev.setpoint.generator.spi.style;
 
 import dev.setpoint.schema.spi.report.Findings;
 import java.util.List;

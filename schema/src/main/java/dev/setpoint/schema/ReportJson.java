@@ -1,11 +1,6 @@
-package dev.setpoint.schema.spi.report;
+package dev.setpoint.schema;
 
-import dev.setpoint.schema.Finding;
-import dev.setpoint.schema.Fix;
-import dev.setpoint.schema.Report;
-import dev.setpoint.schema.Span;
-import dev.setpoint.schema.spi.write.Quoting;
-import java.io.StringWriter;
+import dev.setpoint.schema.spi.text.Quoting;
 import java.io.Writer;
 import tools.jackson.core.JsonGenerator;
 import tools.jackson.core.ObjectWriteContext;
@@ -13,19 +8,13 @@ import tools.jackson.core.StreamWriteFeature;
 import tools.jackson.core.json.JsonFactory;
 
 /** Writes a report as the findings object of {@code --format json}. */
-public final class ReportJson {
+final class ReportJson {
     private static final JsonFactory JSON =
             JsonFactory.builder().disable(StreamWriteFeature.AUTO_CLOSE_TARGET).build();
 
     private ReportJson() {}
 
-    public static String toString(Report report) {
-        StringWriter text = new StringWriter();
-        write(report, text);
-        return text.toString();
-    }
-
-    public static void write(Report report, Writer out) {
+    static void write(Report report, Writer out) {
         try (JsonGenerator json = JSON.createGenerator(ObjectWriteContext.empty(), out)) {
             json.writeStartObject()
                     .writeNumberProperty("documents", report.documents())

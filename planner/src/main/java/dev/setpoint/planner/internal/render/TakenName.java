@@ -13,19 +13,19 @@ import java.util.List;
 import java.util.Map;
 
 /** A name that one document of a state has taken. It keeps the position, and lets go of the document. */
-public record Claim(RuleId rule, String kind, String name, String file, Span span, String pointer) {
+public record TakenName(RuleId rule, String kind, String name, String file, Span span, String pointer) {
     private static final Finding.Excerpt NO_SOURCE_LINE = new Finding.Excerpt("", 0, 0);
 
-    public static Claim of(RuleId rule, String kind, String name, Place place) {
-        return new Claim(rule, kind, name, place.source().name(), place.span(), place.pointer());
+    public static TakenName of(RuleId rule, String kind, String name, Place place) {
+        return new TakenName(rule, kind, name, place.source().name(), place.span(), place.pointer());
     }
 
     /** Returns an error for each claim to a name that an earlier one has. */
-    public static Report clashes(List<Claim> claims) {
-        Map<List<String>, Claim> taken = new HashMap<>();
+    public static Report clashes(List<TakenName> claims) {
+        Map<List<String>, TakenName> taken = new HashMap<>();
         List<Finding> findings = new ArrayList<>();
-        for (Claim claim : claims) {
-            Claim first = taken.putIfAbsent(List.of(claim.kind, claim.name), claim);
+        for (TakenName claim : claims) {
+            TakenName first = taken.putIfAbsent(List.of(claim.kind, claim.name), claim);
             if (first != null) {
                 findings.add(claim.clashWith(first));
             }
@@ -33,7 +33,7 @@ public record Claim(RuleId rule, String kind, String name, String file, Span spa
         return new Report(0, 0, findings);
     }
 
-    private Finding clashWith(Claim first) {
+    private Finding clashWith(TakenName first) {
         return new Finding(
                 rule.name(),
                 Severity.ERROR,

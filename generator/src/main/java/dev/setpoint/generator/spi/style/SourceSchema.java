@@ -1,4 +1,4 @@
-package dev.setpoint.generator.spi;
+package dev.setpoint.generator.spi.style;
 
 import dev.setpoint.schema.spi.model.SchemaModel;
 import tools.jackson.databind.JsonNode;
