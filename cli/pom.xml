@@ -20,6 +20,11 @@
   </properties>
 
   <dependencies>
+    <!-- First, since a few of its classes cannot be archived, and the search for them opens each jar before it. -->
+    <dependency>
+      <groupId>info.picocli</groupId>
+      <artifactId>picocli</artifactId>
+    </dependency>
     <dependency>
       <groupId>dev.setpoint</groupId>
       <artifactId>setpoint-generator</artifactId>
@@ -31,10 +36,6 @@
     <dependency>
       <groupId>dev.setpoint</groupId>
       <artifactId>setpoint-planner</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>info.picocli</groupId>
-      <artifactId>picocli</artifactId>
     </dependency>
     <dependency>
       <groupId>org.slf4j</groupId>

@@ -153,7 +153,8 @@ public final class Inputs implements Iterator<Input> {
         if (!entersCharts && entries.contains(folder.resolve("Chart.yaml"))) {
             return Input.chart(folder);
         }
-        entries.sort(Comparator.comparing(Path::toString).reversed());
+        // Last first, since they go on a stack.
+entries.sort((a, b) -> b.toString().compareTo(a.toString()));
         entries.forEach(entry -> pending.push(new Pending(entry, Origin.FOUND)));
         return null;
     }

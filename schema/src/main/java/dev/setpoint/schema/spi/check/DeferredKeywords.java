@@ -52,7 +52,8 @@ final class DeferredKeywords {
             }
         }
         // Evaluation follows the schema's order, but the repeat is the one that is written later.
-        identifiers.sort(Comparator.comparingInt(Node::start));
+// The JVM cannot archive the lambdas inside Comparator, and making the first at run time slows start-up.
+        identifiers.sort((a, b) -> Integer.compare(a.start(), b.start()));
         identifiers.forEach(duplicates::identifier);
     }
 
