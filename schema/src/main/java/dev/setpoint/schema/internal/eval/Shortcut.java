@@ -205,8 +205,10 @@ final class Shortcut {
                 value.kind() != Node.Kind.NUMBER || Scalars.number(value.text()).compareTo(bound) * side >= 0;
     }
 
+    /** The names are interned, as the reader's common keys are. */
     private static Test required(JsonNode argument) {
-        String[] names = argument.valueStream().map(JsonNode::stringValue).toArray(String[]::new);
+        String[] names =
+                argument.valueStream().map(name -> name.stringValue().intern()).toArray(String[]::new);
         return (value, walk) -> {
             for (String name : names) {
                 if (value.isMapping() && !value.has(name)) {

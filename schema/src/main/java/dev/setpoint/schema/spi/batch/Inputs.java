@@ -11,7 +11,6 @@ import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.Iterator;
@@ -154,7 +153,7 @@ public final class Inputs implements Iterator<Input> {
             return Input.chart(folder);
         }
         // Last first, since they go on a stack.
-entries.sort((a, b) -> b.toString().compareTo(a.toString()));
+        entries.sort((a, b) -> b.toString().compareTo(a.toString()));
         entries.forEach(entry -> pending.push(new Pending(entry, Origin.FOUND)));
         return null;
     }

@@ -139,7 +139,10 @@ final class AmbiguousScalars {
     }
 
     private static boolean isAmbiguous(Node node) {
-        return Scalars.ambiguity(node).isPresent() && !isInJson(node);
+        return node.isScalar()
+                && !Scalars.isPlainlyText(node.text())
+                && Scalars.ambiguity(node).isPresent()
+                && !isInJson(node);
     }
 
     /** JSON has no plain text, so its {@code 1.10} is a number by the writer's choice. */

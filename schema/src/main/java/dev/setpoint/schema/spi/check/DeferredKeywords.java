@@ -6,7 +6,6 @@ import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.report.Words;
 import dev.setpoint.schema.spi.tree.Node;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -52,7 +51,7 @@ final class DeferredKeywords {
             }
         }
         // Evaluation follows the schema's order, but the repeat is the one that is written later.
-// The JVM cannot archive the lambdas inside Comparator, and making the first at run time slows start-up.
+        // The JVM cannot archive the lambdas inside Comparator, and making the first at run time slows start-up.
         identifiers.sort((a, b) -> Integer.compare(a.start(), b.start()));
         identifiers.forEach(duplicates::identifier);
     }

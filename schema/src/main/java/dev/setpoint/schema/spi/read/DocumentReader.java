@@ -15,6 +15,7 @@ import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
+import java.util.Arrays;
 import java.util.List;
 import tools.jackson.databind.JsonNode;
 
@@ -88,9 +89,10 @@ public final class DocumentReader {
                 && file.getFileSystem().equals(FileSystems.getDefault())
                 && file.toString().indexOf('\uFFFD') < 0) {
             try (InputStream in = new FileInputStream(file.toFile())) {
-                byte[] bytes = new byte[size];
-                if (in.read(bytes) == size && in.read() < 0) {
-                    return bytes;
+                // The spare byte shows whether the file has grown since it was looked up.
+                byte[] bytes = new byte[size + 1];
+                if (in.read(bytes) == size) {
+                    return Arrays.copyOf(bytes, size);
                 }
             } catch (IOException e) {
                 return Files.readAllBytes(file);

@@ -79,12 +79,16 @@ public enum Encoding {
     }
 
     private static boolean isAsciiText(byte[] bytes) {
-        for (byte b : bytes) {
-            if (b <= 0) {
-                return false;
-            }
+        // Only zero and the bytes beyond ASCII are negative after the subtraction. Four at a time halve the cost.
+        int signs = 0;
+        int at = 0;
+        for (; at < bytes.length - 3; at += 4) {
+            signs |= (bytes[at] - 1) | (bytes[at + 1] - 1) | (bytes[at + 2] - 1) | (bytes[at + 3] - 1);
         }
-        return true;
+        for (; at < bytes.length; at++) {
+            signs |= bytes[at] - 1;
+        }
+        return signs >= 0;
     }
 
     private void refuseWhatIsNotText(byte[] bytes, String name) {

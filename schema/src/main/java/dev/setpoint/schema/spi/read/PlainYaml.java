@@ -275,7 +275,7 @@ final class PlainYaml {
         while (at > start && outline[at - 1] == ' ') {
             at--;
         }
-        return text.substring(start, at);
+        return peek(0) == ':' ? CommonKeys.at(text, outline, start, at) : text.substring(start, at);
     }
 
     private boolean endsPlain(char c, boolean inBrackets) {

@@ -81,8 +81,9 @@ final class TreeBuilder {
 
     /** Makes the node of an unquoted scalar, without adding it. */
     Node plain(String text, int start, int end) {
-        Kind kind = Scalars.kindOf(text);
-        if (kind != Kind.STRING || expectsKey() || !Scalars.isOversizedNumber(text)) {
+        boolean isText = Scalars.isPlainlyText(text);
+        Kind kind = isText ? Kind.STRING : Scalars.kindOf(text);
+        if (isText || kind != Kind.STRING || expectsKey() || !Scalars.isOversizedNumber(text)) {
             return Node.scalar(kind, Style.PLAIN, start < SHARE_TEXT_FROM ? text : shared(text), source, start, end);
         }
         Node node = standIn(text, new Place(source, start, end, null));

@@ -312,7 +312,8 @@ public sealed class Node implements Located {
         int length = name.length();
         for (Node member : kind == Kind.MAPPING ? children : NONE) {
             // Most keys differ in length, which takes no call to find out.
-            if (member.name().length() == length && member.name().equals(name)) {
+            String written = member.name();
+            if (written.length() == length && written.equals(name)) {
                 return member;
             }
         }

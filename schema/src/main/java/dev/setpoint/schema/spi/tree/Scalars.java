@@ -132,10 +132,14 @@ public final class Scalars {
     }
 
     /** Settles most keys and values, such as {@code 1.4.0}, {@code 8m30s} and a UUID too, without a hash or a pattern. */
-    private static boolean isPlainlyText(String plain) {
+    public static boolean isPlainlyText(String plain) {
         int length = plain.length();
-        if (!startsAsNumber(plain)) {
-            return length > LONGEST_WORD;
+        if (length == 0) {
+            return false;
+        }
+        char first = plain.charAt(0);
+        if (first < '+' || first > '9') {
+            return length > LONGEST_WORD || !startsWord(first);
         }
         // No number, date or time ends in a later letter than `.nan` does, or has more dashes than a time in a zone.
         if (plain.charAt(length - 1) > 'n') {
@@ -149,6 +153,14 @@ public final class Scalars {
             dashes += c == '-' ? 1 : 0;
         }
         return dots > 1 || dashes > 3;
+    }
+
+    /** Whether a null or a boolean starts so, in any version of YAML. */
+    private static boolean startsWord(char first) {
+        return switch (first) {
+            case '~', 'n', 'N', 't', 'T', 'f', 'F', 'y', 'Y', 'o', 'O' -> true;
+            default -> false;
+        };
     }
 
     private static boolean startsAsNumber(String plain) {

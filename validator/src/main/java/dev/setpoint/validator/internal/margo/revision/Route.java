@@ -7,7 +7,12 @@ import java.util.List;
 /** A path of keys, in which {@code *} stands for every item of a list. */
 record Route(List<String> steps) {
     static Route of(String dotted) {
-        return new Route(List.of(dotted.split("\\.", -1)));
+        String[] steps = dotted.split("\\.", -1);
+        // The reader interns common keys, so these are then found without comparing characters.
+        for (int i = 0; i < steps.length; i++) {
+            steps[i] = steps[i].intern();
+        }
+        return new Route(List.of(steps));
     }
 
     /** Returns the values that are written at this path. */

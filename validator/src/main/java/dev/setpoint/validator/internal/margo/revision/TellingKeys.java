@@ -29,7 +29,7 @@ final class TellingKeys {
     static Revision likeliest(DocumentKind kind, Node root) {
         boolean kindless = !Recognition.nearly(root, KIND).exists();
         Revision byId = Recognition.nearly(root, DesiredStateFields.ID).exists() || lacksIdOfRc2(root) ? RC2 : PR1;
-        Revision byKind = hasHeaderOfRc2(root) ? RC2 : PR1;
+
         return switch (kind) {
             case DEPLOYMENT -> kindless && !root.has(API_VERSION) ? RC3 : byId;
             case DESCRIPTION ->
@@ -37,14 +37,18 @@ final class TellingKeys {
                         ? RC3
                         : byId;
             case CAPABILITIES ->
-                Recognition.nearly(Recognition.nearly(root, PROPERTIES), ROLES).exists() ? byKind : RC3;
-            case STATUS -> kindless || root.has(ADOPTED_MANIFEST_VERSION) ? RC3 : byKind;
+                Recognition.nearly(Recognition.nearly(root, PROPERTIES), ROLES).exists() ? byKind(root) : RC3;
+            case STATUS -> kindless || root.has(ADOPTED_MANIFEST_VERSION) ? RC3 : byKind(root);
             case MANIFEST -> {
                 String url = root.get(DEPLOYMENTS).get(0).get(URL).text();
                 yield url.contains("/api/v1/devices/") ? PR1 : url.contains("/api/v1/clients/") ? RC2 : RC3;
             }
             case CREDENTIALS -> RC3;
         };
+    }
+
+    private static Revision byKind(Node root) {
+        return hasHeaderOfRc2(root) ? RC2 : PR1;
     }
 
     /** Where the {@code kind} is missing or garbled, the {@code apiVersion} of a device's report speaks for it. */
