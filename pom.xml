@@ -39,6 +39,8 @@
     <jackson.version>3.3.0</jackson.version>
     <jackson2.version>2.23.0</jackson2.version>
     <fabric8.version>8.0.0</fabric8.version>
+    <!-- The tag of the tests that run only under the profile ci. -->
+    <slow.tests>ci</slow.tests>
     <!-- Real documents that tests read in place; those tests are skipped when the folder is absent. -->
     <setpoint.corpus>${maven.multiModuleProjectDirectory}/../shared/corpus</setpoint.corpus>
   </properties>
@@ -270,6 +272,7 @@
           <configuration>
             <!-- Test runs are too short to repay the optimising compiler. -->
             <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+            <excludedGroups>${slow.tests}</excludedGroups>
             <systemPropertyVariables>
               <setpoint.corpus>${setpoint.corpus}</setpoint.corpus>
               <setpoint.root>${maven.multiModuleProjectDirectory}</setpoint.root>
@@ -296,14 +299,16 @@
   </build>
 
   <profiles>
-    <!-- Format, lint and type checks. `-Dquick` leaves them out. -->
+    <!-- The tests that take long or start other programs. Some modules add their own under this id. -->
+    <profile>
+      <id>ci</id>
+      <properties>
+        <slow.tests>nothing</slow.tests>
+      </properties>
+    </profile>
+    <!-- Format, lint and type checks. They take as long as the tests, so they run on request and in `.ci/run`. -->
     <profile>
       <id>checks</id>
-      <activation>
-        <property>
-          <name>!quick</name>
-        </property>
-      </activation>
       <build>
         <plugins>
           <plugin>
@@ -345,7 +350,7 @@
               </execution>
             </executions>
           </plugin>
-          <!-- Error Prone sees only what is compiled, and a quick build may have left the classes up to date. -->
+          <!-- Error Prone sees only what is compiled, and a build without it may have left the classes up to date. -->
           <plugin>
             <artifactId>maven-clean-plugin</artifactId>
             <executions>
@@ -401,7 +406,7 @@
         </plugins>
       </build>
     </profile>
-    <!-- Jars of sources and of Javadoc, which `-Dquick` leaves out too. -->
+    <!-- Jars of sources and of Javadoc, which `-Dquick` leaves out. -->
     <profile>
       <id>companion-jars</id>
       <activation>

@@ -55,7 +55,7 @@
     <skipITs>${skipTests}</skipITs>
     <invoker.skip>${skipITs}</invoker.skip>
     <!-- Tests with this tag run only under the profile of that name. -->
-    <left.out>gradle</left.out>
+    <gradle.tests>gradle</gradle.tests>
   </properties>
 
   <build>
@@ -94,7 +94,7 @@
         <configuration>
           <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
           <forkCount>2</forkCount>
-          <excludedGroups>${left.out}</excludedGroups>
+          <excludedGroups>${slow.tests},${gradle.tests}</excludedGroups>
           <systemPropertyVariables>
             <setpoint.root>${maven.multiModuleProjectDirectory}</setpoint.root>
             <setpoint.version>${project.version}</setpoint.version>
@@ -140,11 +140,6 @@
   <profiles>
     <profile>
       <id>checks</id>
-      <activation>
-        <property>
-          <name>!quick</name>
-        </property>
-      </activation>
       <build>
         <plugins>
           <plugin>
@@ -161,7 +156,7 @@
     <profile>
       <id>gradle</id>
       <properties>
-        <left.out>nothing</left.out>
+        <gradle.tests>nothing</gradle.tests>
       </properties>
       <dependencies>
         <!-- So that the invoker installs it for the project under gradle/. -->

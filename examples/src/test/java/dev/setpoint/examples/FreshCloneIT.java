@@ -6,10 +6,12 @@ import dev.setpoint.examples.Shell.Result;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Builds a copy of the project through {@code ./setpoint}, edits the LinkML alone, and builds it again. */
+@Tag("ci")
 class FreshCloneIT {
     private static final String SCHEMA = "schema/src/main/linkml/margo/pr1/desired-state.yaml";
     private static final String CLASS =

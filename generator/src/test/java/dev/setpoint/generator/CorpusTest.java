@@ -18,6 +18,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.assertj.core.api.SoftAssertions;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import tools.jackson.databind.DeserializationFeature;
@@ -25,6 +26,7 @@ import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
 /** Other people's schemas compile cleanly, and the data that they accept survives the classes. */
+@Tag("ci")
 class CorpusTest {
     private static final Path CORPUS = Path.of(System.getProperty("setpoint.corpus"));
     private static final JsonMapper JSON = JsonMapper.builder()
