@@ -18,10 +18,10 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Sets our beans beside those of jsonschema2pojo on public schemas: a seeded part, or all with {@code -Dsetpoint.all}. */
+/** Sets our beans beside those of jsonschema2pojo on public schemas: a seeded part, or all with {@code -Dsetpoint.store=all}. */
 class StoreTest {
     private static final Path STORE = Path.of(System.getProperty("setpoint.corpus"), "json-schema/store");
-    private static final boolean ALL = Boolean.getBoolean("setpoint.all");
+    private static final boolean ALL = "all".equals(System.getProperty("setpoint.store"));
 
     @TempDir
     Path folder;
