@@ -8,17 +8,16 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
 /** Builds the example with a real Gradle, against the plugin that this build made. */
 @Tag("gradle")
 class GradleBuildIT {
-    @TempDir
-    Path project;
-
     @Test
-    void aSecondRunDoesNothingAndAnImportedSchemaIsAnInput(@TempDir Path home)
-            throws IOException, InterruptedException {
+    void aSecondRunDoesNothingAndAnImportedSchemaIsAnInput() throws IOException, InterruptedException {
+        // Gradle's daemon still writes after it is told to stop, so JUnit could not remove a temporary folder.
+        Path work = Files.createTempDirectory(Shell.ROOT.resolve("examples/target"), "gradle");
+        Path home = work.resolve("home");
+        Path project = work.resolve("project");
         Shell.copy(Shell.ROOT.resolve("examples/gradle"), project);
         String gradle =
                 "gradle --gradle-user-home '%s' -Dmaven.repo.local='%s' -Dorg.gradle.jvmargs='-XX:TieredStopAtLevel=1 -XX:+UseSerialGC' "
