@@ -163,27 +163,31 @@ final class DeploymentUnits {
     }
 
     private void check(Parameter parameter, JsonNode value) {
-        String subject = "parameter " + Words.quote(parameter.name());
         if (provider == Provider.COMPOSE && value.stringValue().indexOf('\0') >= 0) {
             findings.error(
                     NUL,
                     parameter.value(),
-                    subject + " holds a NUL character, which no environment variable can",
+                    subject(parameter) + " holds a NUL character, which no environment variable can",
                     "remove it, or encode the value, for example as base64");
         } else if (client == Client.SPECIFICATION && HelmValues.wouldBeRounded(value)) {
             findings.warning(
                     BEYOND_HELM,
                     parameter.value(),
-                    subject + " has an integer that Helm would round, so `values.yaml` holds it as text",
+                    subject(parameter) + " has an integer that Helm would round, so `values.yaml` holds it as text",
                     "if it is an identifier, give it the `dataType` `string` and pass --application");
         } else if (client == Client.SPECIFICATION && HelmSet.hasLargeNumber(value)) {
             findings.warning(
                     BEYOND_HELM,
                     parameter.value(),
-                    subject + " has a number of a million or more, which a template prints with an exponent when it"
+                    subject(parameter)
+                            + " has a number of a million or more, which a template prints with an exponent when it"
                             + " comes from `values.yaml`",
                     "give Helm this value with `--set`, or make sure that the chart passes it through `int`");
         }
+    }
+
+    private static String subject(Parameter parameter) {
+        return "parameter " + Words.quote(parameter.name());
     }
 
     private record Draft(ObjectNode properties, ObjectNode configuration, Set<String> secrets) {}
