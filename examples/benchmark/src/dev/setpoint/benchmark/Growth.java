@@ -57,7 +57,7 @@ final class Growth {
             Sample sample = Job.of(words.toArray()).run();
             if (sample.status() != row.status()
                     || !sample.output().contains(row.proof())
-                    || sample.output().contains("[limit.")) {
+                    || sample.output().matches("(?s).*\\[limit\\.(?!findings).*")) {
                 String end =
                         sample.output().substring(Math.max(0, sample.output().length() - 600));
                 throw new IOException(

@@ -3,6 +3,7 @@ package dev.setpoint.schema.spi.check;
 import dev.setpoint.schema.Severity;
 import dev.setpoint.schema.spi.model.SchemaModel;
 import dev.setpoint.schema.spi.report.Repair;
+import dev.setpoint.schema.spi.report.Spelling;
 import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.schema.spi.tree.Scalars;
 import java.util.List;
@@ -47,6 +48,9 @@ final class Repairs {
     }
 
     private static List<Repair> ofValue(Node value, Violation violation) {
+        if (violation.allowed().size() > Spelling.MOST_CANDIDATES) {
+            return List.of();
+        }
         if (violation.allowed().contains(value.text())) {
             return List.of(value.isString() ? Repair.literal(value, value.text()) : Repair.quote(value));
         }

@@ -33,19 +33,14 @@ public record Repair(String title, boolean automatic, Source source, List<TextEd
      */
     public static List<Repair> closest(Node node, Collection<String> candidates) {
         String written = node.text();
-        String best = Spelling.closest(written, candidates).orElse(null);
-        if (best == null || candidates.contains(written)) {
-            return List.of();
-        }
-        // Of two that are equally close, the first is taken.
-        List<String> equals = candidates.stream()
-                .filter(other -> Spelling.closest(written, List.of(other, best))
-                        .orElse(best)
-                        .equals(other))
+        List<String> equals = Spelling.allClosest(written, candidates).stream()
                 .distinct()
                 .limit(MOST_CHOICES)
                 .toList();
-        boolean sure = equals.size() == 1 && digitsOf(best).equals(digitsOf(written));
+        if (equals.isEmpty() || candidates.contains(written)) {
+            return List.of();
+        }
+        boolean sure = equals.size() == 1 && digitsOf(equals.get(0)).equals(digitsOf(written));
         return equals.stream()
                 .filter(name ->
                         !node.isKey() || !node.origin().parent().parent().has(name))

@@ -1,12 +1,14 @@
 package dev.setpoint.schema.spi.report;
 
+import java.util.ArrayList;
 import java.util.Collection;
+import java.util.List;
 import java.util.Optional;
 
 /** Finds the name that a misspelt one was meant to be. */
 public final class Spelling {
     /** Bounds the cost of one suggestion, so that many mistakes among many names stay linear. */
-    private static final int MOST_CANDIDATES = 1000;
+    public static final int MOST_CANDIDATES = 1000;
 
     private static final int LONGEST_NAME = 100;
     private static final int SHORTEST_ABBREVIATION = 3;
@@ -15,22 +17,28 @@ public final class Spelling {
 
     /** Returns the nearest candidate within a slip or two; letter case, {@code _} and {@code -} cost nothing. */
     public static Optional<String> closest(String written, Collection<String> candidates) {
+        List<String> nearest = allClosest(written, candidates);
+        return nearest.isEmpty() ? Optional.empty() : Optional.of(nearest.get(0));
+    }
+
+    /** Returns all the candidates that are as near as the nearest, in their order. */
+    public static List<String> allClosest(String written, Collection<String> candidates) {
+        List<String> nearest = new ArrayList<>();
         if (written.length() > LONGEST_NAME || candidates.size() > MOST_CANDIDATES) {
-            return Optional.empty();
+            return nearest;
         }
         StringBuilder folded = fold(written, new StringBuilder());
         StringBuilder other = new StringBuilder();
         int slips = folded.length() < 3 ? 0 : folded.length() < 7 ? 1 : 2;
-        String closest = null;
         for (String candidate : candidates) {
-            if (candidate.length() <= 2 * LONGEST_NAME) {
-                fold(candidate, other);
-                for (; slips >= 0 && isWithin(slips, folded, 0, other, 0); slips--) {
-                    closest = candidate;
+            if (candidate.length() <= 2 * LONGEST_NAME && isWithin(slips, folded, 0, fold(candidate, other), 0)) {
+                for (; slips > 0 && isWithin(slips - 1, folded, 0, other, 0); slips--) {
+                    nearest.clear();
                 }
+                nearest.add(candidate);
             }
         }
-        return Optional.ofNullable(closest);
+        return nearest;
     }
 
     /** Finds {@code repository} for {@code repo} or for {@code repositoryUrl}. */
