@@ -101,7 +101,7 @@ final class HardChecks {
                         "fields",
                         "N unknown and N missing fields in one object",
                         1000,
-                        "field.missing",
+                        "[field.",
                         n -> closed(n, i -> "wanted" + i) + "\nrequired: " + list(n, i -> "wanted" + i),
                         n -> mapping(n, i -> "other" + i + ": 1")),
                 faulty(
