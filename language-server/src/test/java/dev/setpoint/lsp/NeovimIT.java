@@ -57,7 +57,7 @@ class NeovimIT {
         assertThat(editor.exitValue()).as(Files.readString(log)).isZero();
         assertThat(log).content().contains("20:24 target.unknown-component");
         assertThat(file)
-                .hasContent(
-                        EditorTest.DEPLOYMENT.replace("revision: 2.0.1\n", "revision: 2.0.1\n          timeout: 5m\n"));
+                .hasContent(EditorTest.DEPLOYMENT.replace(
+                        "revision: 2.0.1\n", "revision: 2.0.1\n          timeout: 5m0s\n"));
     }
 }
