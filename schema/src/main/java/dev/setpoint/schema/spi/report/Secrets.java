@@ -74,12 +74,12 @@ public final class Secrets {
 
     /** Hides each secret in a user's text, be it a link, a command line or a configuration file. Lines are kept. */
     public static String mask(String text) {
-        return mask(text, SecretText.secretsIn(text), 0, text.length());
+        return SecretText.mayHoldSecret(text) ? mask(text, SecretText.search(text), 0, text.length()) : text;
     }
 
     /** Hides the credentials of any link in a sentence, and leaves its other words alone. */
     public static String maskLinks(String text) {
-        return mask(text, SecretText.linksIn(text), 0, text.length());
+        return SecretText.mayHoldCredentials(text) ? mask(text, SecretText.linksIn(text), 0, text.length()) : text;
     }
 
     /** Returns a pattern that is found in the name of a secret, for generated code, which cannot call this class. */
@@ -89,7 +89,7 @@ public final class Secrets {
 
     /** Returns a pattern whose groups are the credentials of a link, for generated code. It ignores letter case. */
     public static String linkPattern() {
-        return "(?i)" + SecretText.CREDENTIALS;
+        return "(?i)" + SecretForms.CREDENTIALS;
     }
 
     /** Returns a range of the text with one mask for each run of hidden characters on a line. */

@@ -6,8 +6,13 @@ import dev.setpoint.schema.Document;
 import dev.setpoint.schema.Finding;
 import dev.setpoint.schema.Finding.Excerpt;
 import dev.setpoint.schema.spi.read.ParsedDocument;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Random;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -171,6 +176,26 @@ class SecretsTest {
             assertThat(finding.message() + finding.hint()).doesNotContain("hunter");
             assertThat(finding.excerpt().text()).contains("***").doesNotContain("hunter");
         });
+    }
+
+    @Test
+    void firstTestPassesOverNoSecret() {
+        List<String> pieces = new ArrayList<>(
+                List.of(("password --token value name data kind Secret mysql -p -u Bearer // ghp_ gho_ ghu_"
+                                + " ghs_ ghr_ github_pat_ glpat- xoxb- eyJ .eyJ hooks.slack.com/services/ 0123456789abcdef")
+                        .split(" ")));
+        " \t\n\u00A0!\"#$%&'()*+,-./:;<=>?@[\\]^_`{|}~".chars().forEach(c -> pieces.add(Character.toString(c)));
+        Random random = new Random(15);
+        List<String> passedOver = Stream.generate(() -> random.ints(1 + random.nextInt(5), 0, pieces.size())
+                        .mapToObj(pieces::get)
+                        .collect(Collectors.joining()))
+                .limit(30_000)
+                .filter(text -> !SecretText.mayHoldSecret(text))
+                .toList();
+
+        assertThat(passedOver)
+                .hasSizeGreaterThan(10_000)
+                .allMatch(text -> Arrays.equals(SecretText.search(text), new boolean[text.length()]));
     }
 
     @Test
