@@ -5,7 +5,7 @@ import dev.setpoint.schema.Checker;
 import dev.setpoint.schema.Limits;
 import dev.setpoint.schema.Report;
 import dev.setpoint.schema.Schema;
-import dev.setpoint.validator.ProjectSettings;
+import dev.setpoint.validator.spi.settings.LoadedSettings;
 import dev.setpoint.validator.Validator;
 import java.io.IOException;
 import java.util.stream.Collectors;
@@ -31,34 +31,34 @@ abstract class CheckCommand extends FindingsCommand {
 
     abstract void run(Checker checker, Checker.Listener listener) throws IOException;
 
-    Checked<ProjectSettings> settings() throws IOException {
-        return Checked.of(ProjectSettings.NONE, Report.EMPTY);
+    Checked<LoadedSettings> settings() throws IOException {
+        return Checked.of(LoadedSettings.NONE, Report.EMPTY);
     }
 
     @Override
     public final Integer call() throws IOException {
-        Checked<ProjectSettings> found = settings();
-        ProjectSettings settings = required(found, "the settings have");
+        Checked<LoadedSettings> found = settings();
+        LoadedSettings settings = required(found, "the settings have");
         strict |= settings.strict();
         ignored.addAll(settings.ignored());
         return schema.isAnyGiven() ? checkAgainstSchema(settings) : checkAsSettingsSay(settings, found.report());
     }
 
-    private int checkAsSettingsSay(ProjectSettings settings, Report ofSettings) throws IOException {
+    private int checkAsSettingsSay(LoadedSettings settings, Report ofSettings) throws IOException {
         noteUnknownRules(
                 ignored,
                 () -> settings.schemas().stream().map(Schema::toJsonSchema).collect(Collectors.joining()));
         Validator.Builder builder = formats.validator(input, search, configSize);
         Checked<Checker> checker;
         try {
-            checker = settings.checker(builder);
+            checker = settings.checker(builder, input.limits());
         } catch (IllegalArgumentException refused) {
             throw new CannotRun(refused);
         }
         return run(required(checker, "the settings have"), ofSettings);
     }
 
-    private int checkAgainstSchema(ProjectSettings settings) throws IOException {
+    private int checkAgainstSchema(LoadedSettings settings) throws IOException {
         if (formats.isAnyGiven()) {
             throw new CannotRun(
                     "--schema checks against the schema alone; the options of the built-in formats do not apply");

@@ -2,7 +2,7 @@ package dev.setpoint.cli;
 
 import dev.setpoint.schema.Checked;
 import dev.setpoint.schema.Report;
-import dev.setpoint.validator.ProjectSettings;
+import dev.setpoint.validator.spi.settings.LoadedSettings;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -38,15 +38,15 @@ final class SettingsOptions {
     CommandSpec command;
 
     /** Returns the settings, less those that the command line has an option for. */
-    Checked<ProjectSettings> read() throws IOException {
+    Checked<LoadedSettings> read() throws IOException {
         if (none && file != null) {
             throw new CannotRun("--config does not go with --no-config");
         }
         if (none) {
-            return Checked.of(ProjectSettings.NONE, Report.EMPTY);
+            return Checked.of(LoadedSettings.NONE, Report.EMPTY);
         }
-        Checked<ProjectSettings> settings =
-                file != null ? ProjectSettings.read(file) : ProjectSettings.find(Path.of(""));
+        Checked<LoadedSettings> settings =
+                file != null ? LoadedSettings.read(file) : LoadedSettings.find(Path.of(""));
         return settings.map(
                 read -> read.file().isEmpty() || command == null ? read : read.without(keysOfGivenOptions()));
     }

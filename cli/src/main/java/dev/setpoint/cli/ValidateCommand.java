@@ -3,7 +3,7 @@ package dev.setpoint.cli;
 import dev.setpoint.cli.internal.output.Screen;
 import dev.setpoint.schema.Checked;
 import dev.setpoint.schema.Checker;
-import dev.setpoint.validator.ProjectSettings;
+import dev.setpoint.validator.spi.settings.LoadedSettings;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -45,7 +45,7 @@ final class ValidateCommand extends CheckCommand {
     }
 
     @Override
-    Checked<ProjectSettings> settings() throws IOException {
+    Checked<LoadedSettings> settings() throws IOException {
         return settings.read();
     }
 

@@ -3,7 +3,7 @@ package dev.setpoint.cli;
 import static dev.setpoint.cli.Run.setpoint;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.setpoint.validator.ProjectSettings;
+import dev.setpoint.validator.spi.settings.LoadedSettings;
 import dev.setpoint.validator.spi.format.RoleNames;
 import dev.setpoint.validator.spi.names.settings.DeviceRoleValues;
 import java.io.IOException;
@@ -80,8 +80,8 @@ class SettingsTest {
 
     @Test
     void theSettingsAreFoundFromAFolderBelowThem() throws IOException {
-        ProjectSettings found =
-                ProjectSettings.find(folder.resolve("vendor/deep")).orElseThrow();
+        LoadedSettings found =
+                LoadedSettings.find(folder.resolve("vendor/deep")).orElseThrow();
 
         assertThat(found.file()).contains(settings);
         assertThat(found.excludes(folder.resolve("vendor/deep/broken.yaml"))).isTrue();

@@ -4,7 +4,7 @@ import static dev.setpoint.lsp.Editor.rulesOf;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.setpoint.schema.Report;
-import dev.setpoint.validator.ProjectSettings;
+import dev.setpoint.validator.settings.ProjectSettings;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;

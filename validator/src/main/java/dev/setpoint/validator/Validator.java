@@ -262,10 +262,6 @@ public final class Validator {
             return this;
         }
 
-        Limits limits() {
-            return limits;
-        }
-
         /** Sets the limits for the files that the validator reads, and for patterns. A {@link Document} has had its own. */
         public Builder limits(Limits limits) {
             this.limits = limits;

@@ -7,7 +7,7 @@ import dev.setpoint.schema.Limits;
 import dev.setpoint.schema.Report;
 import dev.setpoint.schema.spi.batch.BatchChecker;
 import dev.setpoint.schema.spi.batch.InputCheck;
-import dev.setpoint.validator.ProjectSettings;
+import dev.setpoint.validator.spi.settings.LoadedSettings;
 import dev.setpoint.validator.Validator;
 import dev.setpoint.validator.internal.settings.RoutedCheck;
 import dev.setpoint.validator.internal.settings.SettingsFolder;
@@ -29,9 +29,9 @@ import org.jspecify.annotations.Nullable;
  *
  * @param text the settings as written, which tells whether work that was done under earlier ones still holds
  */
-record ActiveSettings(ProjectSettings settings, Checker checker, Engine engine, String text) {
+record ActiveSettings(LoadedSettings settings, Checker checker, Engine engine, String text) {
     static ActiveSettings none() {
-        return of(ProjectSettings.NONE, Validator.create().checker(), "");
+        return of(LoadedSettings.NONE, Validator.create().checker(), "");
     }
 
     /** Returns the settings file of a folder, or else of the nearest one above it. */
@@ -44,8 +44,8 @@ record ActiveSettings(ProjectSettings settings, Checker checker, Engine engine, 
 
     /** Fails where {@code validate} would refuse to run. */
     static Checked<ActiveSettings> read(Path file, List<Document> unsaved) throws IOException {
-        Checked<ProjectSettings> read = ProjectSettings.read(file, unsaved);
-        ProjectSettings settings = read.value().orElse(null);
+        Checked<LoadedSettings> read = LoadedSettings.read(file, unsaved);
+        LoadedSettings settings = read.value().orElse(null);
         if (settings == null) {
             return Checked.failed(read.report());
         }
@@ -60,7 +60,7 @@ record ActiveSettings(ProjectSettings settings, Checker checker, Engine engine, 
                         of(settings, checker.orElseThrow(), file + new String(text, StandardCharsets.UTF_8)), report);
     }
 
-    private static ActiveSettings of(ProjectSettings settings, Checker checker, String text) {
+    private static ActiveSettings of(LoadedSettings settings, Checker checker, String text) {
         InputCheck check = ((BatchChecker) checker).check();
         return new ActiveSettings(
                 settings, checker, (Engine) (check instanceof RoutedCheck routed ? routed.builtIn() : check), text);

@@ -1,5 +1,6 @@
-package dev.setpoint.validator;
+package dev.setpoint.validator.spi.settings;
 
+import dev.setpoint.validator.Validator;
 import dev.setpoint.schema.Checked;
 import dev.setpoint.schema.Checker;
 import dev.setpoint.schema.Document;
@@ -39,15 +40,11 @@ import org.jspecify.annotations.Nullable;
  * A project's {@code .setpoint.yaml}: the options of {@code validate}, and the schemas that some files are checked against.
  * The command and the language server both check through it, and so agree. It names only local files, and runs nothing.
  * Immutable and thread-safe.
- *
- * <pre>{@code
- * Checker checker = ProjectSettings.find(workspace).orElseThrow().checker().orElseThrow();
- * }</pre>
  */
-public final class ProjectSettings {
+public final class LoadedSettings {
     /** The settings of a project that has no such file. */
-    public static final ProjectSettings NONE =
-            new ProjectSettings(null, Node.absent(new Source("", "")), List.of(), List.of());
+    public static final LoadedSettings NONE =
+            new LoadedSettings(null, Node.absent(new Source("", "")), List.of(), List.of());
 
     private final @Nullable Path file;
     private final Node root;
@@ -57,7 +54,7 @@ public final class ProjectSettings {
     private record Mapping(
             Exclusions files, Path source, @Nullable Path importMap, Checked<Schema> schema) {}
 
-    private ProjectSettings(@Nullable Path file, Node root, List<Mapping> mappings, List<Document> unsaved) {
+    private LoadedSettings(@Nullable Path file, Node root, List<Mapping> mappings, List<Document> unsaved) {
         this.file = file;
         this.root = root;
         this.mappings = mappings;
@@ -65,7 +62,7 @@ public final class ProjectSettings {
     }
 
     /** Reads the {@code .setpoint.yaml} of a folder, or else of the nearest one above it. Without any, gives {@link #NONE}. */
-    public static Checked<ProjectSettings> find(Path folder) throws IOException {
+    public static Checked<LoadedSettings> find(Path folder) throws IOException {
         Path start = folder.toAbsolutePath().normalize();
         for (Path above = start; above != null; above = above.getParent()) {
             Path file = above.resolve(SettingsFormat.FILE_NAME);
@@ -81,7 +78,7 @@ public final class ProjectSettings {
     }
 
     /** Reads a settings file of any name, and loads the schemas that it maps. An error in any of them fails it. */
-    public static Checked<ProjectSettings> read(Path file) throws IOException {
+    public static Checked<LoadedSettings> read(Path file) throws IOException {
         return read(file, List.of());
     }
 
@@ -89,7 +86,7 @@ public final class ProjectSettings {
      * Like {@link #read(Path)}, for an editor. Each of the documents is read in place of the file that it is named for,
      * be that the settings, a schema or the document of an option.
      */
-    public static Checked<ProjectSettings> read(Path file, List<Document> unsaved) throws IOException {
+    public static Checked<LoadedSettings> read(Path file, List<Document> unsaved) throws IOException {
         Findings findings = new Findings();
         Node root = ParsedDocument.onlyRoot(
                 new SettingsFolder(file.resolveSibling(""), unsaved).read(file, Limits.DEFAULT), findings);
@@ -97,7 +94,7 @@ public final class ProjectSettings {
             SettingsFormat.check(root, findings);
         }
         List<Mapping> mappings = new ArrayList<>();
-        ProjectSettings bare = new ProjectSettings(file, root, List.of(), unsaved);
+        LoadedSettings bare = new LoadedSettings(file, root, List.of(), unsaved);
         for (Node entry : findings.hasErrors()
                 ? List.<Node>of()
                 : root.get(SettingsFileFields.SCHEMAS).items()) {
@@ -108,7 +105,7 @@ public final class ProjectSettings {
         Report report = new Report(0, 0, all.stream().distinct().toList());
         return report.hasErrors()
                 ? Checked.failed(report)
-                : Checked.of(new ProjectSettings(file, root, List.copyOf(mappings), List.copyOf(unsaved)), report);
+                : Checked.of(new LoadedSettings(file, root, List.copyOf(mappings), List.copyOf(unsaved)), report);
     }
 
     public Optional<Path> file() {
@@ -116,10 +113,10 @@ public final class ProjectSettings {
     }
 
     /** Returns these settings less some keys, such as {@code maxDepth}, for a caller whose own options win. */
-    public ProjectSettings without(Collection<String> keys) {
+    public LoadedSettings without(Collection<String> keys) {
         TreeEdit edit = new TreeEdit(root);
         keys.stream().filter(root::has).forEach(key -> edit.remove(root.get(key)));
-        return new ProjectSettings(
+        return new LoadedSettings(
                 file, edit.result(), keys.contains(SettingsFileFields.SCHEMAS) ? List.of() : mappings, unsaved);
     }
 
@@ -181,20 +178,21 @@ public final class ProjectSettings {
 
     /** Returns the checker that the settings describe. It fails if a file that they name does not exist. */
     public Checked<Checker> checker() throws IOException {
-        return checker(Validator.builder());
+        return checker(Validator.builder(), Limits.DEFAULT);
     }
 
     /**
      * Like {@link #checker()}, after setting the options of the built-in formats on a builder that has others.
      *
+     * @param given the limits that the builder has
      * @throws IllegalArgumentException if the builder refuses one of its own options
      */
-    public Checked<Checker> checker(Validator.Builder builder) throws IOException {
+    public Checked<Checker> checker(Validator.Builder builder, Limits given) throws IOException {
         if (file == null) {
             return Checked.of(builder.build().checker(), Report.EMPTY);
         }
         Findings findings = new Findings();
-        Limits limits = limits(builder.limits());
+        Limits limits = limits(given);
         builder.limits(limits);
         text(SettingsFileFields.TOGETHER).map(Boolean::parseBoolean).ifPresent(builder::together);
         text(SettingsFileFields.ROLE).map(RoleNames::parse).ifPresent(builder::role);
