@@ -143,13 +143,14 @@ final class DiffCommand extends Subcommand {
                 throw new CannotRun(schema + ": a file is needed here, not a folder");
             }
         }
-        SchemaDiff diff = CannotRun.ifRefused(() -> SchemaDiff.create().edition(edition));
-        diff.limits(input.limits()).strict(strict).ignoring(ignored);
+        SchemaDiff.Builder diff = CannotRun.ifRefused(() -> SchemaDiff.builder().edition(edition));
+        diff.limits(input.limits()).strict(strict);
+        ignored.forEach(diff::ignore);
         Optional.ofNullable(rootClass).ifPresent(diff::rootClass);
         Optional.ofNullable(importMap).ifPresent(diff::importMap);
         examples.forEach(diff::examples);
         return base == null
-                ? diff.compare(schemas.get(0), schemas.get(1))
-                : diff.compareWithRevision(base, schemas.get(0));
+                ? diff.build().compare(schemas.get(0), schemas.get(1))
+                : diff.build().compareWithRevision(base, schemas.get(0));
     }
 }

@@ -32,74 +32,28 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  *
  * <p>If a schema has errors, they are in the result's report. {@link IOException} is for a file or a revision that cannot be
- * read. An instance is not thread-safe.
+ * read. Instances are immutable and thread-safe.
  */
 public final class SchemaDiff {
-    private final List<Path> examples = new ArrayList<>();
-    private final Set<String> ignored = new HashSet<>();
-    private @Nullable String rootClass;
-    private @Nullable Path importMap;
-    private @Nullable ClassLoader classLoader;
-    private Limits limits = Limits.DEFAULT;
-    private boolean strict;
-    private int edition = 1;
+    private final @Nullable String rootClass;
+    private final @Nullable Path importMap;
+    private final @Nullable ClassLoader classLoader;
+    private final Comparison.Choices choices;
 
-    private SchemaDiff() {}
+    private SchemaDiff(Builder builder) {
+        rootClass = builder.rootClass;
+        importMap = builder.importMap;
+        classLoader = builder.classLoader;
+        choices = new Comparison.Choices(rootClass != null, builder.strict, builder.edition, List.copyOf(builder.examples), Set.copyOf(builder.ignored), builder.limits);
+    }
 
+    /** Returns a comparer with the default options. */
     public static SchemaDiff create() {
-        return new SchemaDiff();
+        return builder().build();
     }
 
-    /** Names the class of the documents. The default is the schemas' own root or, if they have none, each concrete class. */
-    public SchemaDiff rootClass(String name) {
-        rootClass = name;
-        return this;
-    }
-
-    /** Names a YAML or JSON file that maps an import's name or a {@code $ref}'s URI to a path, relative to that file. */
-    public SchemaDiff importMap(Path file) {
-        importMap = file;
-        return this;
-    }
-
-    /** Sets where imports on the class path are looked for. The default is the thread's context class loader. */
-    public SchemaDiff classLoader(ClassLoader loader) {
-        classLoader = loader;
-        return this;
-    }
-
-    public SchemaDiff limits(Limits newLimits) {
-        limits = newLimits;
-        return this;
-    }
-
-    /** Whether a new optional field of an open object breaks documents, since one may have used its name. The default is false. */
-    public SchemaDiff strict(boolean isStrict) {
-        strict = isStrict;
-        return this;
-    }
-
-    /**
-     * Chooses the edition of the generated Java that is judged. The default is 1.
-     *
-     * @throws IllegalArgumentException if there is no such edition
-     */
-    public SchemaDiff edition(int number) {
-        Generator.builder().edition(number);
-        edition = number;
-        return this;
-    }
-
-    /** Also runs a stored document, or a folder of them, through the new schema. Each file that fails is a change. */
-    public SchemaDiff examples(Path fileOrFolder) {
-        examples.add(fileOrFolder);
-        return this;
-    }
-
-    /** Also drops the changes of these rules. */
-    public SchemaDiff ignoring(Collection<String> rules) {
-        ignored.addAll(rules);
-        return this;
+    public static Builder builder() {
+        return new Builder();
     }
 
     public Checked<SchemaChanges> compare(Path oldSchema, Path newSchema) throws IOException {
@@ -130,7 +84,7 @@ public final class SchemaDiff {
      */
     public Checked<SchemaChanges> compareWithJar(Path jar, String resource, Path schema) throws IOException {
         ClassLoader others =
-                LoadOptions.of(null, null, false, classLoader, limits).classLoader();
+                LoadOptions.of(null, null, false, classLoader, choices.limits()).classLoader();
         try (JarResources old = new JarResources(jar, resource, others)) {
             return compare(compiler(importMap, old).compileResource(resource), schema);
         }
@@ -143,8 +97,6 @@ public final class SchemaDiff {
                     .filter(Report::hasErrors)
                     .toList()));
         }
-        Comparison.Choices choices =
-                new Comparison.Choices(rootClass != null, strict, edition, examples, ignored, limits);
         return Checked.of(Comparison.of(older.orElseThrow(), newer.orElseThrow(), choices), Report.EMPTY);
     }
 
@@ -154,7 +106,7 @@ public final class SchemaDiff {
     }
 
     private SchemaCompiler compiler(@Nullable Path map, @Nullable ClassLoader loader) {
-        return new SchemaCompiler(LoadOptions.of(rootClass, map, false, loader, limits)).withEachClassAsRoot();
+        return new SchemaCompiler(LoadOptions.of(rootClass, map, false, loader, choices.limits())).withEachClassAsRoot();
     }
 
     private static Report named(Report report, GitRevision old) {
@@ -173,4 +125,72 @@ public final class SchemaDiff {
                                 it.excerpt()))
                         .toList());
     }
+
+    /** Sets the options of a comparison. */
+    public static final class Builder {
+    private final List<Path> examples = new ArrayList<>();
+    private final Set<String> ignored = new HashSet<>();
+    private @Nullable String rootClass;
+    private @Nullable Path importMap;
+    private @Nullable ClassLoader classLoader;
+    private Limits limits = Limits.DEFAULT;
+    private boolean strict;
+    private int edition = 1;
+
+    private Builder() {}
+
+    /** Names the class of the documents. The default is the schemas' own root or, if they have none, each concrete class. */
+    public Builder rootClass(String name) {
+        rootClass = name;
+        return this;
+    }
+
+    /** Names a YAML or JSON file that maps an import's name or a {@code $ref}'s URI to a path, relative to that file. */
+    public Builder importMap(Path file) {
+        importMap = file;
+        return this;
+    }
+
+    /** Sets where imports on the class path are looked for. The default is the thread's context class loader. */
+    public Builder classLoader(ClassLoader loader) {
+        classLoader = loader;
+        return this;
+    }
+
+    public Builder limits(Limits newLimits) {
+        limits = newLimits;
+        return this;
+    }
+
+    /** Whether a new optional field of an open object breaks documents, since one may have used its name. The default is false. */
+    public Builder strict(boolean isStrict) {
+        strict = isStrict;
+        return this;
+    }
+
+    /**
+     * Chooses the edition of the generated Java that is judged. The default is 1.
+     *
+     * @throws IllegalArgumentException if there is no such edition
+     */
+    public Builder edition(int number) {
+        Generator.builder().edition(number);
+        edition = number;
+        return this;
+    }
+
+    /** Also runs a stored document, or a folder of them, through the new schema. Each file that fails is a change. */
+    public Builder examples(Path fileOrFolder) {
+        examples.add(fileOrFolder);
+        return this;
+    }
+
+    /** Also drops the changes of a rule. */
+    public Builder ignore(String rule) {
+        ignored.add(rule);
+        return this;
+    }
+
+public SchemaDiff build() { return new SchemaDiff(this); }
+}
 }

@@ -48,8 +48,8 @@ class CasesTest {
         String extension = schema.startsWith("id:") ? ".yaml" : ".yml";
         Path older = Files.writeString(folder.resolve("old" + extension), schema);
         Path newer = Files.writeString(folder.resolve("new" + extension), edited);
-        SchemaChanges changes = SchemaDiff.create()
-                .strict(edits.contains("--strict"))
+        SchemaChanges changes = SchemaDiff.builder()
+                .strict(edits.contains("--strict")).build()
                 .compare(older, newer)
                 .orElseThrow();
         assertThat(Versions.unconfirmed(changes, older, newer)).as(edits).isEmpty();

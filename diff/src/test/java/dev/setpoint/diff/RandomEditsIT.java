@@ -88,7 +88,7 @@ class RandomEditsIT {
                     Files.createTempDirectory(folder, "new").resolve(name), JsonWriter.pretty(edited));
             Optional<Schema> after = Schema.load(newer).value();
             Optional<SchemaChanges> result =
-                    SchemaDiff.create().strict(true).compare(older, newer).value();
+                    SchemaDiff.builder().strict(true).build().compare(older, newer).value();
             if (after.isPresent() && result.isPresent()) {
                 judge(edit, result.get(), older, newer);
                 judgeByDocuments(edit, result.get(), before.get(), after.get(), documents);

@@ -68,7 +68,7 @@ class SameSchemaIT {
                 .build()
                 .generate()
                 .orElseThrow();
-        SchemaDiff diff = SchemaDiff.create().strict(true);
+        SchemaDiff diff = SchemaDiff.builder().strict(true).build();
         diff.compare(schema, schema)
                 .orElseThrow()
                 .changes()

@@ -113,7 +113,7 @@ public final class DiffMojo extends ReadingMojo {
         }
         try (DependencyResources resources = new DependencyResources(project)) {
             Set<BreakKind> failing = failOn.stream().map(DiffMojo::kindOf).collect(Collectors.toSet());
-            Checked<SchemaChanges> result = compare(configured().classLoader(resources));
+            Checked<SchemaChanges> result = compare(configured().classLoader(resources).build());
             BuildLog.print(result.report(), getLog());
             conclude(
                     result.value()
@@ -127,12 +127,12 @@ public final class DiffMojo extends ReadingMojo {
         }
     }
 
-    private SchemaDiff configured() {
-        SchemaDiff diff = SchemaDiff.create()
+    private SchemaDiff.Builder configured() {
+        SchemaDiff.Builder diff = SchemaDiff.builder()
                 .limits(limits())
                 .strict(strict)
-                .edition(edition)
-                .ignoring(ignore);
+                .edition(edition);
+        ignore.forEach(diff::ignore);
         rootClass().ifPresent(diff::rootClass);
         importMap().ifPresent(diff::importMap);
         examples.forEach(path -> diff.examples(path.toPath()));

@@ -7,29 +7,29 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
 
-/**
- * One edit of a schema.
- *
- * @param rule a stable id, such as {@code change.field-removed}
- * @param breaks empty if the edit is harmless
- * @param certain false if one of the breaks could be neither shown nor ruled out
- * @param hint what to do about it; empty if nothing needs to be done
- * @param file the file of the new schema that has the edit, or the stored document that fails
- * @param example a document that shows the break, if it breaks documents or readers
- */
-public record SchemaChange(
-        String rule,
-        Set<BreakKind> breaks,
-        boolean certain,
-        String message,
-        String hint,
-        String file,
-        Span span,
-        Optional<Example> example) {
+/** One edit of a schema. The interface is not for implementing. */
+public interface SchemaChange {
+    /** Returns a stable id, such as {@code change.field-removed}. */
+    String rule();
 
-    public SchemaChange {
-        breaks = Collections.unmodifiableSet(new TreeSet<>(breaks));
-    }
+    /** Returns what the edit breaks, which is nothing if it is harmless. */
+    Set<BreakKind> breaks();
+
+    /** Returns false if one of the breaks could be neither shown nor ruled out. */
+    boolean certain();
+
+    String message();
+
+    /** Returns what to do about it, which is empty if nothing needs to be done. */
+    String hint();
+
+    /** Returns the file of the new schema that has the edit, or the stored document that fails. */
+    String file();
+
+    Span span();
+
+    /** Returns a document that shows the break, if it breaks documents or readers. */
+    Optional<Example> example();
 
     /**
      * A whole document that the old schema accepts and the new one refuses. If only readers break, it is the reverse.
@@ -37,15 +37,15 @@ public record SchemaChange(
      * @param rootClass the class or definition that it is an instance of
      * @param json the document on one line
      */
-    public record Example(String rootClass, String json) {}
+    record Example(String rootClass, String json) {}
 
-    public boolean breaksAny(Set<BreakKind> kinds) {
-        return !Collections.disjoint(breaks, kinds);
+    default boolean breaksAny(Set<BreakKind> kinds) {
+        return !Collections.disjoint(breaks(), kinds);
     }
 
     /** Returns the message with what it breaks, such as {@code `Fan.speed` is now required (breaks documents)}. */
-    public String summary() {
-        String kinds = breaks.stream().map(BreakKind::toString).collect(Collectors.joining(", "));
-        return breaks.isEmpty() ? message : message + (certain ? " (breaks " : " (may break ") + kinds + ")";
+    default String summary() {
+        String kinds = breaks().stream().map(BreakKind::toString).collect(Collectors.joining(", "));
+        return breaks().isEmpty() ? message() : message() + (certain() ? " (breaks " : " (may break ") + kinds + ")";
     }
 }

@@ -9,17 +9,20 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 
-/**
- * All that differs between two versions of a schema.
- *
- * @param changes by file and line
- * @param increment the part of a semantic version that the changes call to raise
- * @param nextVersion the old schema's {@code version} so raised, if it has a semantic one
- */
-public record SchemaChanges(List<SchemaChange> changes, Increment increment, Optional<String> nextVersion) {
+/** All that differs between two versions of a schema. The interface is not for implementing. */
+public interface SchemaChanges {
+    /** Returns the changes by file and line. */
+    List<SchemaChange> changes();
+
+    /** Returns the part of a semantic version that the changes call to raise. */
+    Increment increment();
+
+    /** Returns the old schema's {@code version} so raised, if it has a semantic one. */
+    Optional<String> nextVersion();
+
 
     /** A part of a semantic version. */
-    public enum Increment {
+    enum Increment {
         NONE,
         /** Only the wording or the layout of the schema has changed. */
         PATCH,
@@ -34,30 +37,26 @@ public record SchemaChanges(List<SchemaChange> changes, Increment increment, Opt
         }
     }
 
-    public SchemaChanges {
-        changes = List.copyOf(changes);
-    }
-
-    public boolean breaksAny(Set<BreakKind> kinds) {
-        return changes.stream().anyMatch(change -> change.breaksAny(kinds));
+    default boolean breaksAny(Set<BreakKind> kinds) {
+        return changes().stream().anyMatch(change -> change.breaksAny(kinds));
     }
 
     /** Returns a sentence such as {@code 3 changes, 1 breaking: a major version, 2.0.0}. */
-    public String summary() {
+    default String summary() {
         long breaking =
-                changes.stream().filter(change -> !change.breaks().isEmpty()).count();
-        return changes.isEmpty()
+                changes().stream().filter(change -> !change.breaks().isEmpty()).count();
+        return changes().isEmpty()
                 ? "no changes"
-                : Words.count(changes.size(), "change") + ", " + breaking + " breaking: a " + increment + " version"
-                        + nextVersion.map(version -> ", " + version).orElse("");
+                : Words.count(changes().size(), "change") + ", " + breaking + " breaking: a " + increment() + " version"
+                        + nextVersion().map(version -> ", " + version).orElse("");
     }
 
     /** Returns the changes that break something as findings: errors for some kinds of break, and warnings for the others. */
-    public Report toReport(Set<BreakKind> failing) {
+    default Report toReport(Set<BreakKind> failing) {
         return new Report(
                 0,
                 0,
-                changes.stream()
+                changes().stream()
                         .filter(change -> !change.breaks().isEmpty())
                         .map(change -> new Finding(
                                 change.rule(),
@@ -75,12 +74,12 @@ public record SchemaChanges(List<SchemaChange> changes, Increment increment, Opt
     }
 
     /** Returns what {@code setpoint diff --format json} prints. */
-    public String toJson() {
+    default String toJson() {
         return ChangesJson.of(this);
     }
 
     /** Returns release notes, which {@code setpoint diff --format markdown} prints. */
-    public String toMarkdown() {
+    default String toMarkdown() {
         return ReleaseNotes.of(this);
     }
 }

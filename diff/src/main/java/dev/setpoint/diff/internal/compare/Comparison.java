@@ -64,12 +64,15 @@ public final class Comparison {
         changes.addAll(new StoredDocuments(before, after, choices).failures());
         changes.removeIf(change -> choices.ignored().contains(change.rule()));
         SchemaChanges.Increment increment = incrementFor(changes);
-        return new SchemaChanges(
-                changes,
+        return new Outcome(
+                List.copyOf(changes),
                 increment,
                 View.written(before.sourceOf(MissingNode.getInstance()), "version")
                         .flatMap(it -> raised(it.text(), increment)));
     }
+
+    /** The result of a comparison. */
+    public record Outcome(List<SchemaChange> changes, Increment increment, Optional<String> nextVersion) implements SchemaChanges {}
 
     private static Path fileOf(SchemaBundle bundle) {
         return bundle.files().stream().findFirst().orElse(Path.of("schema.yaml"));

@@ -48,7 +48,7 @@ final class Edit {
             return Optional.empty();
         }
         Direction worst = breaks.contains(BreakKind.DOCUMENTS) ? Direction.OLD_TO_NEW : Direction.NEW_TO_OLD;
-        return Optional.of(new SchemaChange(
+        return Optional.of(new JudgedChange(
                 rule.id,
                 breaks,
                 breaks.equals(shown),

@@ -35,7 +35,7 @@ final class StoredDocuments {
         Map<String, Finding> refusedBefore = firstErrors(before);
         List<SchemaChange> failures = new ArrayList<>();
         firstErrors(after)
-                .forEach((file, error) -> failures.add(new SchemaChange(
+                .forEach((file, error) -> failures.add(new JudgedChange(
                         ChangeRule.STORED_DOCUMENT.id,
                         refusedBefore.containsKey(file) ? Set.of() : Set.of(BreakKind.DOCUMENTS),
                         true,
