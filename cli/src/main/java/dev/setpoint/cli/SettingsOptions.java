@@ -45,8 +45,7 @@ final class SettingsOptions {
         if (none) {
             return Checked.of(LoadedSettings.NONE, Report.EMPTY);
         }
-        Checked<LoadedSettings> settings =
-                file != null ? LoadedSettings.read(file) : LoadedSettings.find(Path.of(""));
+        Checked<LoadedSettings> settings = file != null ? LoadedSettings.read(file) : LoadedSettings.find(Path.of(""));
         return settings.map(
                 read -> read.file().isEmpty() || command == null ? read : read.without(keysOfGivenOptions()));
     }

@@ -3,9 +3,9 @@ package dev.setpoint.cli;
 import static dev.setpoint.cli.Run.setpoint;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.setpoint.validator.spi.settings.LoadedSettings;
 import dev.setpoint.validator.spi.format.RoleNames;
 import dev.setpoint.validator.spi.names.settings.DeviceRoleValues;
+import dev.setpoint.validator.spi.settings.LoadedSettings;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

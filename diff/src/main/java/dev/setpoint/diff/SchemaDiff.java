@@ -16,7 +16,6 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -44,7 +43,13 @@ public final class SchemaDiff {
         rootClass = builder.rootClass;
         importMap = builder.importMap;
         classLoader = builder.classLoader;
-        choices = new Comparison.Choices(rootClass != null, builder.strict, builder.edition, List.copyOf(builder.examples), Set.copyOf(builder.ignored), builder.limits);
+        choices = new Comparison.Choices(
+                rootClass != null,
+                builder.strict,
+                builder.edition,
+                List.copyOf(builder.examples),
+                Set.copyOf(builder.ignored),
+                builder.limits);
     }
 
     /** Returns a comparer with the default options. */
@@ -106,7 +111,8 @@ public final class SchemaDiff {
     }
 
     private SchemaCompiler compiler(@Nullable Path map, @Nullable ClassLoader loader) {
-        return new SchemaCompiler(LoadOptions.of(rootClass, map, false, loader, choices.limits())).withEachClassAsRoot();
+        return new SchemaCompiler(LoadOptions.of(rootClass, map, false, loader, choices.limits()))
+                .withEachClassAsRoot();
     }
 
     private static Report named(Report report, GitRevision old) {
@@ -128,69 +134,71 @@ public final class SchemaDiff {
 
     /** Sets the options of a comparison. */
     public static final class Builder {
-    private final List<Path> examples = new ArrayList<>();
-    private final Set<String> ignored = new HashSet<>();
-    private @Nullable String rootClass;
-    private @Nullable Path importMap;
-    private @Nullable ClassLoader classLoader;
-    private Limits limits = Limits.DEFAULT;
-    private boolean strict;
-    private int edition = 1;
+        private final List<Path> examples = new ArrayList<>();
+        private final Set<String> ignored = new HashSet<>();
+        private @Nullable String rootClass;
+        private @Nullable Path importMap;
+        private @Nullable ClassLoader classLoader;
+        private Limits limits = Limits.DEFAULT;
+        private boolean strict;
+        private int edition = 1;
 
-    private Builder() {}
+        private Builder() {}
 
-    /** Names the class of the documents. The default is the schemas' own root or, if they have none, each concrete class. */
-    public Builder rootClass(String name) {
-        rootClass = name;
-        return this;
+        /** Names the class of the documents. The default is the schemas' own root or, if they have none, each concrete class. */
+        public Builder rootClass(String name) {
+            rootClass = name;
+            return this;
+        }
+
+        /** Names a YAML or JSON file that maps an import's name or a {@code $ref}'s URI to a path, relative to that file. */
+        public Builder importMap(Path file) {
+            importMap = file;
+            return this;
+        }
+
+        /** Sets where imports on the class path are looked for. The default is the thread's context class loader. */
+        public Builder classLoader(ClassLoader loader) {
+            classLoader = loader;
+            return this;
+        }
+
+        public Builder limits(Limits newLimits) {
+            limits = newLimits;
+            return this;
+        }
+
+        /** Whether a new optional field of an open object breaks documents, since one may have used its name. The default is false. */
+        public Builder strict(boolean isStrict) {
+            strict = isStrict;
+            return this;
+        }
+
+        /**
+         * Chooses the edition of the generated Java that is judged. The default is 1.
+         *
+         * @throws IllegalArgumentException if there is no such edition
+         */
+        public Builder edition(int number) {
+            Generator.builder().edition(number);
+            edition = number;
+            return this;
+        }
+
+        /** Also runs a stored document, or a folder of them, through the new schema. Each file that fails is a change. */
+        public Builder examples(Path fileOrFolder) {
+            examples.add(fileOrFolder);
+            return this;
+        }
+
+        /** Also drops the changes of a rule. */
+        public Builder ignore(String rule) {
+            ignored.add(rule);
+            return this;
+        }
+
+        public SchemaDiff build() {
+            return new SchemaDiff(this);
+        }
     }
-
-    /** Names a YAML or JSON file that maps an import's name or a {@code $ref}'s URI to a path, relative to that file. */
-    public Builder importMap(Path file) {
-        importMap = file;
-        return this;
-    }
-
-    /** Sets where imports on the class path are looked for. The default is the thread's context class loader. */
-    public Builder classLoader(ClassLoader loader) {
-        classLoader = loader;
-        return this;
-    }
-
-    public Builder limits(Limits newLimits) {
-        limits = newLimits;
-        return this;
-    }
-
-    /** Whether a new optional field of an open object breaks documents, since one may have used its name. The default is false. */
-    public Builder strict(boolean isStrict) {
-        strict = isStrict;
-        return this;
-    }
-
-    /**
-     * Chooses the edition of the generated Java that is judged. The default is 1.
-     *
-     * @throws IllegalArgumentException if there is no such edition
-     */
-    public Builder edition(int number) {
-        Generator.builder().edition(number);
-        edition = number;
-        return this;
-    }
-
-    /** Also runs a stored document, or a folder of them, through the new schema. Each file that fails is a change. */
-    public Builder examples(Path fileOrFolder) {
-        examples.add(fileOrFolder);
-        return this;
-    }
-
-    /** Also drops the changes of a rule. */
-    public Builder ignore(String rule) {
-        ignored.add(rule);
-        return this;
-    }
-
-public SchemaDiff build() { return new SchemaDiff(this); }
-}
 }

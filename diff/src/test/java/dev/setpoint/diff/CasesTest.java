@@ -49,7 +49,8 @@ class CasesTest {
         Path older = Files.writeString(folder.resolve("old" + extension), schema);
         Path newer = Files.writeString(folder.resolve("new" + extension), edited);
         SchemaChanges changes = SchemaDiff.builder()
-                .strict(edits.contains("--strict")).build()
+                .strict(edits.contains("--strict"))
+                .build()
                 .compare(older, newer)
                 .orElseThrow();
         assertThat(Versions.unconfirmed(changes, older, newer)).as(edits).isEmpty();

@@ -87,8 +87,11 @@ class RandomEditsIT {
             Path newer = Files.writeString(
                     Files.createTempDirectory(folder, "new").resolve(name), JsonWriter.pretty(edited));
             Optional<Schema> after = Schema.load(newer).value();
-            Optional<SchemaChanges> result =
-                    SchemaDiff.builder().strict(true).build().compare(older, newer).value();
+            Optional<SchemaChanges> result = SchemaDiff.builder()
+                    .strict(true)
+                    .build()
+                    .compare(older, newer)
+                    .value();
             if (after.isPresent() && result.isPresent()) {
                 judge(edit, result.get(), older, newer);
                 judgeByDocuments(edit, result.get(), before.get(), after.get(), documents);

@@ -11,7 +11,7 @@ import java.util.Map;
 import java.util.TreeMap;
 
 /**
- * Builds the style of mutable JavaBeans, which jsonschema2pojo writes from the schema that Setpoint has compiled.
+ * The style of mutable JavaBeans, which jsonschema2pojo writes from the schema that Setpoint has compiled.
  *
  * <pre>{@code
  * Generator.builder()
@@ -24,43 +24,48 @@ import java.util.TreeMap;
  * }</pre>
  */
 public final class Beans {
-    private final Map<String, String> settings = new TreeMap<>();
-    private ClassLoader classLoader = Beans.class.getClassLoader();
-
     private Beans() {}
 
-    public static Beans builder() {
-        return new Beans();
+    public static Builder builder() {
+        return new Builder();
     }
 
-    /** Chooses the JSON library. The default is Jackson. */
-    public Beans annotations(JsonLibrary library) {
-        return setting("annotationStyle", library.toString());
-    }
+    /** Sets the options of the style. */
+    public static final class Builder {
+        private final Map<String, String> settings = new TreeMap<>();
+        private ClassLoader classLoader = Beans.class.getClassLoader();
 
-    /** Adds the constraints of Jakarta Bean Validation. */
-    public Beans beanValidation(boolean wanted) {
-        return setting("includeJsr303Annotations", String.valueOf(wanted));
-    }
+        private Builder() {}
 
-    /**
-     * Passes on one of jsonschema2pojo's own settings, by the name that its Maven plugin has for it. A list is written
-     * {@code a,b}, and a map {@code key=value,key=value}.
-     */
-    public Beans setting(String name, String value) {
-        settings.put(name, value);
-        return this;
-    }
+        /** Chooses the JSON library. The default is Jackson. */
+        public Builder annotations(JsonLibrary library) {
+            return setting("annotationStyle", library.toString());
+        }
 
-    /** Sets where a custom annotator and other named classes are looked for. The default is the loader of this class. */
-    public Beans classLoader(ClassLoader loader) {
-        classLoader = loader;
-        return this;
-    }
+        /** Adds the constraints of Jakarta Bean Validation. */
+        public Builder beanValidation(boolean wanted) {
+            return setting("includeJsr303Annotations", String.valueOf(wanted));
+        }
 
-    /** Throws {@link IllegalArgumentException} for a setting that jsonschema2pojo does not have, or a value that it cannot take. */
-    public Style build() {
-        return new BeanStyle(new BeanSettings(settings, classLoader));
+        /**
+         * Passes on one of jsonschema2pojo's own settings, by the name that its Maven plugin has for it. A list is written
+         * {@code a,b}, and a map {@code key=value,key=value}.
+         */
+        public Builder setting(String name, String value) {
+            settings.put(name, value);
+            return this;
+        }
+
+        /** Sets where a custom annotator and other named classes are looked for. The default is the loader of this class. */
+        public Builder classLoader(ClassLoader loader) {
+            classLoader = loader;
+            return this;
+        }
+
+        /** Throws {@link IllegalArgumentException} for a setting that jsonschema2pojo does not have, or a value that it cannot take. */
+        public Style build() {
+            return new BeanStyle(new BeanSettings(settings, classLoader));
+        }
     }
 
     private record BeanStyle(BeanSettings settings) implements Style, StyleWriter {

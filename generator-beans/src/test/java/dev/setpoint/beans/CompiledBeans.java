@@ -30,7 +30,7 @@ record CompiledBeans(Path folder, ClassLoader loader) {
     private static final StandardJavaFileManager FILES =
             ToolProvider.getSystemJavaCompiler().getStandardFileManager(null, null, StandardCharsets.UTF_8);
 
-    static Generator.Builder generator(Path schemas, Path folder, Beans style) {
+    static Generator.Builder generator(Path schemas, Path folder, Beans.Builder style) {
         return Generator.builder()
                 .schemas(schemas)
                 .packageName("p")

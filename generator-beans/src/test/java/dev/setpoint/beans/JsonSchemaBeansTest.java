@@ -187,7 +187,7 @@ class JsonSchemaBeansTest {
                 .hasSize(1);
     }
 
-    private CompiledBeans generate(Beans style) throws IOException {
+    private CompiledBeans generate(Beans.Builder style) throws IOException {
         return CompiledBeans.of(CompiledBeans.generator(schemas, out, style), out);
     }
 

@@ -158,7 +158,7 @@ public abstract class GenerateTask extends ReadingTask implements GenerateOption
                         : UnknownKeys.REFUSE);
         getRenames().get().forEach(generator::rename);
         if (isSecond("style", getStyle().getOrElse("immutable"), "immutable", "beans")) {
-            Beans beans = Beans.builder().classLoader(dependencies).beanValidation(isOn(getBeanValidation()));
+            Beans.Builder beans = Beans.builder().classLoader(dependencies).beanValidation(isOn(getBeanValidation()));
             valueOf(getAnnotations()).ifPresent(library -> beans.setting("annotationStyle", library));
             getJsonschema2pojo().get().forEach(beans::setting);
             generator.style(beans.build());

@@ -16,7 +16,7 @@ final class BeanParameters {
             boolean validation,
             @Nullable PlexusConfiguration settings,
             ClassLoader classes) {
-        Beans beans = Beans.builder().classLoader(classes).beanValidation(validation);
+        Beans.Builder beans = Beans.builder().classLoader(classes).beanValidation(validation);
         if (annotations != null) {
             beans.setting("annotationStyle", annotations);
         }

@@ -113,7 +113,8 @@ public final class DiffMojo extends ReadingMojo {
         }
         try (DependencyResources resources = new DependencyResources(project)) {
             Set<BreakKind> failing = failOn.stream().map(DiffMojo::kindOf).collect(Collectors.toSet());
-            Checked<SchemaChanges> result = compare(configured().classLoader(resources).build());
+            Checked<SchemaChanges> result =
+                    compare(configured().classLoader(resources).build());
             BuildLog.print(result.report(), getLog());
             conclude(
                     result.value()
@@ -128,10 +129,8 @@ public final class DiffMojo extends ReadingMojo {
     }
 
     private SchemaDiff.Builder configured() {
-        SchemaDiff.Builder diff = SchemaDiff.builder()
-                .limits(limits())
-                .strict(strict)
-                .edition(edition);
+        SchemaDiff.Builder diff =
+                SchemaDiff.builder().limits(limits()).strict(strict).edition(edition);
         ignore.forEach(diff::ignore);
         rootClass().ifPresent(diff::rootClass);
         importMap().ifPresent(diff::importMap);

@@ -4,7 +4,6 @@ import dev.setpoint.schema.Span;
 import java.util.Collections;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeSet;
 import java.util.stream.Collectors;
 
 /** One edit of a schema. The interface is not for implementing. */

@@ -20,7 +20,6 @@ public interface SchemaChanges {
     /** Returns the old schema's {@code version} so raised, if it has a semantic one. */
     Optional<String> nextVersion();
 
-
     /** A part of a semantic version. */
     enum Increment {
         NONE,

@@ -3,12 +3,53 @@ package dev.setpoint.validator.rules;
 import dev.setpoint.schema.Severity;
 import java.util.List;
 
-/**
- * What {@code setpoint explain}, SARIF and the rule reference say of one rule.
- *
- * @param severity the usual one; the reason says where it differs
- */
-public record Rule(String id, Severity severity, String summary, String reason, Example wrong, Example right) {
+/** What {@code setpoint explain}, SARIF and the rule reference say of one rule. */
+public final class Rule {
+    private final String id;
+    private final Severity severity;
+    private final String summary;
+    private final String reason;
+    private final Example wrong;
+    private final Example right;
+
+    Rule(String id, Severity severity, String summary, String reason, Example wrong, Example right) {
+        this.id = id;
+        this.severity = severity;
+        this.summary = summary;
+        this.reason = reason;
+        this.wrong = wrong;
+        this.right = right;
+    }
+
+    public String id() {
+        return id;
+    }
+
+    /** Returns the usual severity. The reason says where it differs. */
+    public Severity severity() {
+        return severity;
+    }
+
+    public String summary() {
+        return summary;
+    }
+
+    public String reason() {
+        return reason;
+    }
+
+    public Example wrong() {
+        return wrong;
+    }
+
+    public Example right() {
+        return right;
+    }
+
+    @Override
+    public String toString() {
+        return id;
+    }
 
     /** Returns what {@code setpoint explain} prints. */
     public String toText() {

@@ -72,7 +72,8 @@ public final class Comparison {
     }
 
     /** The result of a comparison. */
-    public record Outcome(List<SchemaChange> changes, Increment increment, Optional<String> nextVersion) implements SchemaChanges {}
+    public record Outcome(List<SchemaChange> changes, Increment increment, Optional<String> nextVersion)
+            implements SchemaChanges {}
 
     private static Path fileOf(SchemaBundle bundle) {
         return bundle.files().stream().findFirst().orElse(Path.of("schema.yaml"));

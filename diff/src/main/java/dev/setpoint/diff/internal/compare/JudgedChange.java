@@ -9,7 +9,16 @@ import java.util.Set;
 import java.util.TreeSet;
 
 /** A change whose breaks are settled. */
-public record JudgedChange(String rule, Set<BreakKind> breaks, boolean certain, String message, String hint, String file, Span span, Optional<Example> example) implements SchemaChange {
+public record JudgedChange(
+        String rule,
+        Set<BreakKind> breaks,
+        boolean certain,
+        String message,
+        String hint,
+        String file,
+        Span span,
+        Optional<Example> example)
+        implements SchemaChange {
     public JudgedChange {
         breaks = Collections.unmodifiableSet(new TreeSet<>(breaks));
     }

@@ -1,6 +1,5 @@
 package dev.setpoint.validator.spi.settings;
 
-import dev.setpoint.validator.Validator;
 import dev.setpoint.schema.Checked;
 import dev.setpoint.schema.Checker;
 import dev.setpoint.schema.Document;
@@ -20,6 +19,7 @@ import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.schema.spi.tree.NodeValues;
 import dev.setpoint.schema.spi.tree.Scalars;
 import dev.setpoint.schema.spi.tree.Source;
+import dev.setpoint.validator.Validator;
 import dev.setpoint.validator.internal.settings.RoutedCheck;
 import dev.setpoint.validator.internal.settings.SettingsFolder;
 import dev.setpoint.validator.internal.settings.SettingsFormat;
