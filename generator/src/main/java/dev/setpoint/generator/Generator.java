@@ -1,30 +1,16 @@
 package dev.setpoint.generator;
 
-import dev.setpoint.generator.internal.analysis.Analysis;
 import dev.setpoint.generator.internal.analysis.JavaNames;
 import dev.setpoint.generator.internal.analysis.Packages;
-import dev.setpoint.generator.internal.analysis.PlacedSchema;
-import dev.setpoint.generator.internal.files.Ledger;
-import dev.setpoint.generator.internal.files.LongChains;
 import dev.setpoint.generator.internal.files.OutputFolders;
-import dev.setpoint.generator.internal.files.PendingFiles;
-import dev.setpoint.generator.internal.files.RootLoader;
 import dev.setpoint.generator.internal.files.Sources;
-import dev.setpoint.generator.internal.files.StyledFiles;
-import dev.setpoint.generator.internal.model.Definition;
 import dev.setpoint.generator.internal.model.JavaOptions;
-import dev.setpoint.generator.internal.model.Model;
-import dev.setpoint.generator.internal.model.Root;
 import dev.setpoint.generator.spi.style.StyleWriter;
 import dev.setpoint.schema.Checked;
 import dev.setpoint.schema.Limits;
 import dev.setpoint.schema.Report;
-import dev.setpoint.schema.spi.load.LoadOptions;
-import dev.setpoint.schema.spi.load.SchemaLint;
-import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.Words;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -53,28 +39,10 @@ import org.jspecify.annotations.Nullable;
  * and may run side by side if they write to different places.
  */
 public final class Generator {
-    private final Sources sources;
-    private final Packages packages;
-    private final JavaOptions options;
-    private final @Nullable StyleWriter style;
-    private final OutputFolders targets;
-    private final ClassLoader classLoader;
-    private final @Nullable Path stateFile;
-    private final @Nullable List<Path> existingSources;
+    private final Generation generation;
 
-    private Generator(Sources sources, Packages packages, OutputFolders targets, Builder builder) {
-        this.sources = sources;
-        this.packages = packages;
-        this.targets = targets;
-        options = new JavaOptions(
-                builder.edition,
-                builder.unknownKeys == UnknownKeys.KEEP,
-                builder.serializable,
-                new TreeMap<>(builder.renames));
-        style = (StyleWriter) builder.style;
-        classLoader = builder.classLoader;
-        stateFile = builder.stateFile;
-        existingSources = builder.existingSources;
+    private Generator(Generation generation) {
+        this.generation = generation;
     }
 
     public static Builder builder() {
@@ -87,99 +55,17 @@ public final class Generator {
      * @throws IOException if a file cannot be read or written, or a file that setpoint did not write is in the way
      */
     public Checked<Generated> generate() throws IOException {
-        List<Path> files = sources.files();
-        Ledger ledger = stateFile == null
-                ? null
-                : new Ledger(
-                        stateFile,
-                        List.of(sources.settings(), packages, options, String.valueOf(style), targets, files)
-                                .toString(),
-                        classLoader);
-        Map<Path, String> before = ledger == null ? Map.of() : ledger.outputs();
-        if (ledger != null && ledger.isCurrent()) {
-            return Checked.of(new Generated(List.copyOf(before.keySet()), List.of(), List.of()), Report.EMPTY);
-        }
-
-        RootLoader loader = new RootLoader(sources, classLoader);
-        Checked<List<Root>> loaded = loader.load(
-                files,
-                targets.validators() != null || targets.jsonSchemaFolder() != null || targets.jsonSchemaFile() != null);
-        if (loaded.report().hasErrors()) {
-            return Checked.failed(loaded.report());
-        }
-        Checked<PendingFiles> rendered = LongChains.render(loaded.orElseThrow(), this::render);
-        Report report = Report.combine(List.of(loaded.report(), rendered.report()));
-        if (report.hasErrors()) {
-            return Checked.failed(report);
-        }
-        PendingFiles output = rendered.orElseThrow();
-        List<Path> outdated = output.outdated(before.keySet(), loader.filesRead());
-        // Deleting comes first: where case is ignored, a class renamed from Url to URL has one file for both.
-        List<Path> deleted = output.deleteStale(before);
-        output.write(outdated);
-        if (ledger != null) {
-            ledger.save(loader, output);
-        }
-        return Checked.of(new Generated(List.copyOf(output.files().keySet()), outdated, deleted), report);
+        return generation.generate();
     }
 
     /** Returns the files that a run would read, imports included, for a build tool that tracks inputs. It writes nothing. */
     public List<Path> inputs() throws IOException {
-        RootLoader loader = new RootLoader(sources, classLoader);
-        loader.load(sources.files(), false);
-        return loader.filesRead().stream()
-                .map(file -> file.toAbsolutePath().normalize())
-                .toList();
+        return generation.inputs();
     }
 
     /** Lints the schemas that this generator reads from files, as {@link dev.setpoint.schema.SchemaLoader#lint} does. */
     public Report lint() throws IOException {
-        LoadOptions load = LoadOptions.of(null, sources.importMap(), false, classLoader, sources.limits());
-        return Report.combine(SchemaLint.of(sources.files(), load).values());
-    }
-
-    private Checked<PendingFiles> render(List<Root> roots) throws IOException {
-        Findings findings = new Findings();
-        StyledFiles styled = style == null
-                ? null
-                : StyledFiles.of(
-                        style,
-                        roots.stream()
-                                .map(root -> new PlacedSchema(root, sources.origins(), packages))
-                                .toList(),
-                        targets,
-                        findings);
-        OutputFolders own = styled == null ? targets : targets.withoutClasses();
-        Model model = Analysis.of(own.needsModel() ? roots : List.of(), sources.origins(), packages, options, findings);
-        if (own.validators() != null || (styled != null && styled.lacksDocuments(targets))) {
-            Analysis.requireDocumentType(roots, model, findings);
-        }
-        Report report = findings.report(0);
-        if (report.hasErrors()) {
-            return Checked.failed(report);
-        }
-
-        if (existingSources != null) {
-            checkExisting(model, existingSources);
-        }
-        PendingFiles output = own.render(roots, model);
-        if (styled != null) {
-            styled.addTo(output, targets);
-        }
-        return Checked.of(output, report);
-    }
-
-    private void checkExisting(Model model, List<Path> sourceRoots) throws IOException {
-        for (Definition type : model.existing()) {
-            String path = type.qualifiedName().replace('.', '/');
-            if (classLoader.getResource(path + ".class") == null
-                    && sourceRoots.stream().noneMatch(root -> Files.exists(root.resolve(path + ".java")))) {
-                throw new IOException(
-                        "the classes of " + Words.quote(type.origin().name())
-                                + " are said to exist, but there is no " + Words.quote(type.qualifiedName())
-                                + "; name the package that they were generated into, and depend on their jar");
-            }
-        }
+        return generation.lint();
     }
 
     /** Says what to read and what to write. Its methods throw {@link IllegalArgumentException} for a malformed value. */
@@ -287,8 +173,8 @@ public final class Generator {
         }
 
         /**
-         * Makes {@link Generator#generate} throw {@link IOException} if a class that {@link #importExisting} promises is needed, but is neither found by the
-         * {@linkplain #classLoader class loader} nor a source file below one of these roots.
+         * Makes {@link Generator#generate} throw {@link IOException} if a class that {@link #importExisting} promises is
+         * needed, but is neither found by the {@linkplain #classLoader class loader} nor a source file below one of these roots.
          */
         public Builder checkExisting(List<Path> sourceRoots) {
             existingSources = List.copyOf(sourceRoots);
@@ -424,7 +310,17 @@ public final class Generator {
                     rootClass,
                     importMap,
                     limits);
-            return new Generator(sources, new Packages(base, List.copyOf(mappings)), targets, this);
+            JavaOptions options =
+                    new JavaOptions(edition, unknownKeys == UnknownKeys.KEEP, serializable, new TreeMap<>(renames));
+            return new Generator(new Generation(
+                    sources,
+                    new Packages(base, List.copyOf(mappings)),
+                    options,
+                    (StyleWriter) style,
+                    targets,
+                    classLoader,
+                    stateFile,
+                    existingSources));
         }
 
         private static String checkedPackage(String name) {
