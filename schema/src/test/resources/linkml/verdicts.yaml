@@ -155,7 +155,8 @@ alternatives take the slot's inlining and its default range:
           mixed: {any_of: [{range: integer}, {pattern: ^x}, {range: boolean, multivalued: true}]}
     default_range: string
   valid: [{one: {id: a, v: x}}, {mixed: 1}, {mixed: xy}, {mixed: [true]}]
-  invalid: [{one: a}, {mixed: y}, {mixed: true}, {mixed: [1]}]
+  warned: [{one: a}]
+  invalid: [{one: 1}, {mixed: y}, {mixed: true}, {mixed: [1]}]
 
 a union of classes:
   schema:

@@ -83,6 +83,10 @@ abstract class CheckCommand extends FindingsCommand {
     private int run(Checker checker, Report beforehand) throws IOException {
         Output output = new Output(beforehand.without(ignored));
         run(CannotRun.ifRefused(() -> checker.ignoring(ignored).excluding(search.excluded)), output);
-        return output.finish();
+        int status = output.finish();
+        if (output.metSchemaFault) {
+            throw new CannotRun("the schema has errors, so not everything was checked");
+        }
+        return status;
     }
 }

@@ -11,6 +11,7 @@ import dev.setpoint.cli.internal.output.TextPrinter;
 import dev.setpoint.schema.Checker;
 import dev.setpoint.schema.Finding;
 import dev.setpoint.schema.Report;
+import dev.setpoint.schema.Severity;
 import dev.setpoint.schema.spi.batch.Outcome;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -74,6 +75,9 @@ abstract class FindingsCommand extends Subcommand {
         private final FindingsPrinter printer = printer(findingsScreen());
         private Tally tally = Tally.ZERO;
 
+        /** Whether data has reached a faulty definition of its schema. */
+        boolean metSchemaFault;
+
         /** These wait for the first report, so that a run with a missing path prints nothing else. */
         private List<Finding> ofSchema;
 
@@ -90,6 +94,10 @@ abstract class FindingsCommand extends Subcommand {
         public void checked(String name, Report report) {
             printSchemaFindings();
             print(new Outcome(name, report));
+            for (Finding finding : report.findings()) {
+                metSchemaFault |=
+                        finding.severity() == Severity.ERROR && finding.rule().startsWith("schema.");
+            }
         }
 
         private void print(Outcome outcome) {

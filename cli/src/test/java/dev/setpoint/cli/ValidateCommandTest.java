@@ -175,6 +175,22 @@ class ValidateCommandTest {
     }
 
     @Test
+    void aFaultInAnOptionalSlotOfTheRootStopsOnlyTheDataThatUsesIt() throws IOException {
+        Files.writeString(schema, """
+                id: https://example.org/site
+                imports: [linkml:types]
+                classes:
+                  Site: {tree_root: true, attributes: {name: {range: string}, size: {range: intger}}}
+                """);
+
+        Run reaching = check("size: 1\n");
+
+        assertThat(check("name: a\n").status()).isZero();
+        assertThat(reaching.status()).isEqualTo(2);
+        assertThat(reaching.out()).contains(schema + ":4:77: warning: ", ":1:7: error: ");
+    }
+
+    @Test
     void aMissingPathStopsTheRunBeforeAnyOutput() {
         Path missing = folder.resolve("missing.yaml");
 

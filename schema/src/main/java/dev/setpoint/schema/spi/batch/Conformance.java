@@ -58,9 +58,11 @@ final class Conformance {
     private static Report judge(Source source, Report actual, boolean valid) {
         List<Expectation> expectations = Expectation.in(source);
         Findings unmet = new Findings();
-        // A file whose name gives no class has not been checked, so it has not been rejected either.
-        boolean checked =
-                actual.findings().stream().noneMatch(finding -> finding.rule().equals(ClassFromName.UNKNOWN.name()));
+        // A file whose name gives no class, or that reaches a fault of the schema, was neither checked nor rejected.
+        boolean checked = actual.findings().stream()
+                .noneMatch(finding -> finding.rule().equals(ClassFromName.UNKNOWN.name())
+                        || (finding.severity() == Severity.ERROR
+                                && finding.rule().startsWith("schema.")));
         if (!valid && checked && expectations.isEmpty()) {
             if (!actual.hasErrors()) {
                 unmet.error(

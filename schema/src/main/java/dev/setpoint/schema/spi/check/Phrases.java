@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 
 /** The parts that messages about a schema's keywords are made of. */
@@ -50,6 +51,9 @@ final class Phrases {
     /** Returns the words for a {@code type}. That null would also do helps nobody, so it is left out. */
     static String types(JsonNode type) {
         List<String> names = texts(type);
+        if (names.containsAll(List.of("string", "number", "boolean", "object", "array"))) {
+            return "text or another value";
+        }
         List<String> words = new ArrayList<>();
         for (String name : names) {
             switch (name) {
@@ -136,7 +140,8 @@ final class Phrases {
             if (value.isMapping()) {
                 addFacts(demand, value, path + name + ".", facts, found);
             }
-            List<String> sought = demand.findValues("contains").stream()
+            List<String> sought = Stream.of("contains", "items")
+                    .flatMap(keyword -> demand.findValues(keyword).stream())
                     .flatMap(member -> texts(member.path(member.has("enum") ? "enum" : "const")).stream())
                     .toList();
             Optional<Node> member = value.items().stream()

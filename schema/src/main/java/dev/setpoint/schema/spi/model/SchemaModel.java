@@ -27,6 +27,9 @@ import tools.jackson.databind.node.MissingNode;
  * were written. Its subschemas are told apart by identity, since two equal ones are still two. Thread-safe.
  */
 public final class SchemaModel {
+    /** Marks the branch of a union that lets an identifier pass, with a warning, in place of an object. */
+    public static final String STAND_IN = "x-linkml-stand-in";
+
     private static final String DEFINITIONS = "#/$defs/";
     private static final List<String> BRANCHING = List.of("allOf", "anyOf", "oneOf", "dependentSchemas");
     private static final int DEEPEST_FIELD = 3;
@@ -81,9 +84,12 @@ public final class SchemaModel {
         return schema.path(schema.has("x-linkml-enum") ? "x-linkml-enum" : "x-linkml-class");
     }
 
-    /** Returns the alternatives of a union, and none for any other schema. */
+    /** Returns the alternatives that a union's author meant, and none for any other schema. */
     public static List<JsonNode> branches(JsonNode schema) {
-        return List.copyOf(schema.path(schema.has("anyOf") ? "anyOf" : "oneOf").values());
+        List<JsonNode> branches = new ArrayList<>(
+                schema.path(schema.has("anyOf") ? "anyOf" : "oneOf").values());
+        branches.removeIf(branch -> branch.has(STAND_IN));
+        return branches;
     }
 
     public JsonNode json() {

@@ -78,8 +78,8 @@ final class ClassWriter {
     private ObjectNode union(LinkedClass source, SlotExpression alternatives) {
         // Where members are given by reference, they are written in place, so this definition is for the other uses.
         boolean ofClasses = !source.lineage().unionOf().isEmpty();
-        return emitter.values.write(
-                alternatives, ofClasses ? new Scope(null, SlotExpression.Inlining.INLINED, false) : Scope.TOP);
+        Scope inlined = new Scope(new Range.OfClass(source.name()), SlotExpression.Inlining.INLINED, false);
+        return emitter.values.write(alternatives, ofClasses ? inlined : Scope.TOP);
     }
 
     private ObjectNode object(LinkedClass source, boolean compact) {

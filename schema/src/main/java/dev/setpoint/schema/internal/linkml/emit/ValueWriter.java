@@ -8,11 +8,13 @@ import dev.setpoint.schema.internal.linkml.model.Presence;
 import dev.setpoint.schema.internal.linkml.model.Range;
 import dev.setpoint.schema.internal.linkml.model.Slot;
 import dev.setpoint.schema.internal.linkml.model.SlotExpression;
+import dev.setpoint.schema.spi.model.SchemaModel;
 import dev.setpoint.schema.spi.tree.Trees;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -91,11 +93,31 @@ final class ValueWriter {
             return emitter.rules.ofValue(satisfies, scope);
         }
         Constraint.Combination combination = (Constraint.Combination) constraint;
-        return Json.combine(
-                combination.operator(),
-                combination.operands().stream()
-                        .map(operand -> write(operand, scope))
-                        .toList());
+        List<ObjectNode> branches = new ArrayList<>();
+        combination.operands().forEach(operand -> branches.add(write(operand, scope)));
+        boolean isOfUnion = scope.range() instanceof Range.OfClass range
+                && emitter.schema.classNamed(range.name()).alternatives() != null;
+        if (combination.operator() == Operator.ANY_OF && !scope.inDict() && !isOfUnion) {
+            standIn(combination.operands(), scope).ifPresent(branches::add);
+        }
+        return Json.combine(combination.operator(), branches);
+    }
+
+    /** The reference does not hand a slot's `inlined` down to its alternatives, so people write identifiers there. */
+    private Optional<ObjectNode> standIn(List<SlotExpression> alternatives, Scope scope) {
+        List<String> types = alternatives.stream()
+                .filter(each -> !each.members().isCollection()
+                        && each.range() instanceof Range.OfClass range
+                        && Scope.TOP.enter(each).refersTo(emitter.schema.classNamed(range.name()))
+                        && !scope.refersTo(emitter.schema.classNamed(range.name())))
+                .map(each -> write(each, Scope.TOP).path("type").asString("string"))
+                .distinct()
+                .toList();
+        return types.isEmpty()
+                ? Optional.empty()
+                : Optional.of(Json.with("type", Json.strings(types))
+                        .put(SchemaModel.STAND_IN, true)
+                        .set("x-linkml-warning", Json.typed("object")));
     }
 
     private static boolean isNumberOrBoolean(@Nullable Range range) {

@@ -31,14 +31,20 @@ final class DefinitionFaults {
     private final Map<Node, Problem> byBody = new HashMap<>();
 
     /** The innermost class, slot, type or enum around a fault, and the top-level definition around that. */
-    private record Owner(Element innermost, Element topLevel) {}
+    record Owner(Element innermost, Element topLevel) {
+        /** Whether each instance of the top-level class meets the fault, which an optional slot lets it avoid. */
+        boolean isAlwaysMet() {
+            return innermost.equals(topLevel)
+                    || Stream.of(Key.REQUIRED, Key.IDENTIFIER, Key.KEY).anyMatch(innermost::isTrue);
+        }
+    }
 
     DefinitionFaults(Symbols symbols) {
         this.symbols = symbols;
     }
 
     /** Reports problems. An error stays one if it lies in no definition, or in one that is {@code needed}. */
-    void report(List<Problem> problems, Predicate<Element> needed, Findings findings) {
+    void report(List<Problem> problems, Predicate<Owner> needed, Findings findings) {
         Map<Node, Owner> owners = problems.stream().anyMatch(DefinitionFaults::isConfinable) ? owners() : Map.of();
         for (Problem problem : problems) {
             Node node = problem.place().node();
@@ -46,7 +52,7 @@ final class DefinitionFaults {
                 node = node.parent();
             }
             Owner owner = node != null && isConfinable(problem) ? owners.get(node) : null;
-            if (owner == null || needed.test(owner.topLevel())) {
+            if (owner == null || needed.test(owner)) {
                 findings.add(problem);
             } else {
                 byBody.putIfAbsent(owner.innermost().body(), problem);

@@ -41,7 +41,10 @@ public final class Linker {
                         .map(Set::copyOf)
                         .orElse(Set.of())
                 : faults.usedBy(symbols.classes());
-        faults.report(checks.problems(), needed::contains, findings);
+        faults.report(
+                checks.problems(),
+                owner -> needed.contains(owner.topLevel()) && (owner.isAlwaysMet() || !options.onlyChecksData()),
+                findings);
         if (findings.hasErrors()) {
             return Optional.empty();
         }

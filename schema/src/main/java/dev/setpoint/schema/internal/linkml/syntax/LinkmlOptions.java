@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param importMap from an import's name or URI to its file, or from a prefix to a folder
  * @param rootClass the class of a document, as the schema writes it or in PascalCase; inferred if null
  * @param exactRanges whether a subclass of a range is refused unless a designator names it
- * @param onlyChecksData whether a faulty definition outside the root class can wait until data reaches it
+ * @param onlyChecksData whether a faulty definition can wait until data reaches it
  * @param anyClassAsRoot whether to note, for each class, the schema of a document that is an instance of it
  * @param shared what earlier schemas of the run have imported; a new one gives the whole schema
  * @param unsaved what to read in place of some files, by their absolute paths
