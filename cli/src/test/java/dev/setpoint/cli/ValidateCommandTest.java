@@ -187,7 +187,7 @@ class ValidateCommandTest {
 
         assertThat(check("name: a\n").status()).isZero();
         assertThat(reaching.status()).isEqualTo(2);
-        assertThat(reaching.out()).contains(schema + ":4:77: warning: ", ":1:7: error: ");
+        assertThat(reaching.out()).contains(schema + ":4:77: warning: ", ":1:1: error: ");
     }
 
     @Test
