@@ -1,5 +1,6 @@
 package dev.setpoint.schema.spi.check;
 
+import java.util.Collection;
 import dev.setpoint.schema.internal.eval.Choices;
 import dev.setpoint.schema.internal.eval.Evaluator;
 import dev.setpoint.schema.internal.eval.Failure;
@@ -75,7 +76,7 @@ final class BadValues {
 
     private void choice(Failure failure) {
         Node node = failure.node();
-        List<String> allowed = Phrases.allowedBy(failure);
+        Collection<String> allowed = failure.is("enum") ? found.choicesOf(failure.expected(), () -> Phrases.allowedBy(failure)) : Phrases.allowedBy(failure);
         Choices choices = evaluator.choices(failure);
         if (allowed.isEmpty()
                 || (allowed.size() == 1 && choices.hasUnquoted("null"))
@@ -96,7 +97,7 @@ final class BadValues {
         } else if (node.isString() && choices.hasUnquoted(node.text())) {
             hint = "remove the quotes";
         } else if (allowed.size() == 1) {
-            hint = "write " + Words.quote(allowed.get(0));
+            hint = "write " + Words.quote(allowed.iterator().next());
         } else {
             hint = closest.map(value -> "the closest value is " + Words.quote(value))
                     .orElse("use "

@@ -58,10 +58,11 @@ final class UnknownFields {
         Scene scene = new Scene(object, first, Phrases.owner(first, model), allowed(first), missing);
         Set<String> unexplained = new LinkedHashSet<>(missing);
         unexplained.removeIf(name -> found.isExplained(object, name));
+        Collection<String> gaps = Spelling.prepared(unexplained);
         List<Node> left = new ArrayList<>();
         for (Node stray : strays.keySet()) {
             // For a missing field, a shortened or lengthened name is near enough to count as a misspelling.
-            Optional<String> meant = Spelling.closest(stray.name(), unexplained)
+            Optional<String> meant = Spelling.closest(stray.name(), gaps, unexplained::contains)
                     .or(() -> Spelling.shorterOrLonger(stray.name(), unexplained));
             meant.ifPresent(unexplained::remove);
             meant.ifPresentOrElse(name -> unknown(scene, stray, meant), () -> left.add(stray));
@@ -79,8 +80,12 @@ final class UnknownFields {
                 .forEach(failure ->
                         MissingFields.names(failure).forEach(name -> unexplained.putIfAbsent(name, failure)));
         unexplained.keySet().removeIf(name -> found.isExplained(object, name));
+        if (unexplained.isEmpty()) {
+            return;
+        }
+        Collection<String> gaps = Spelling.prepared(unexplained.keySet());
         for (Node member : object.members()) {
-            Optional<String> meant = Spelling.closest(member.name(), unexplained.keySet());
+            Optional<String> meant = Spelling.closest(member.name(), gaps, unexplained::containsKey);
             if (meant.isPresent() && !layout.declares(object, member.name())) {
                 Failure failure = Objects.requireNonNull(unexplained.remove(meant.get()));
                 unknown(
@@ -98,9 +103,10 @@ final class UnknownFields {
     }
 
     private Collection<String> allowed(Failure failure) {
+        JsonNode own = failure.schema().path("properties");
         return failure.is("additionalProperties")
-                ? failure.schema().path("properties").propertyNames()
-                : model.fields(failure.schema());
+                ? found.choicesOf(own, own::propertyNames)
+                : found.choicesOf(failure.schema(), () -> model.fields(failure.schema()));
     }
 
     private void unknown(Scene scene, Node stray, Optional<String> meant) {

@@ -1,5 +1,10 @@
 package dev.setpoint.schema.spi.check;
 
+import dev.setpoint.schema.spi.report.Spelling;
+import tools.jackson.databind.JsonNode;
+import java.util.function.Supplier;
+import java.util.Collection;
+import java.util.IdentityHashMap;
 import dev.setpoint.schema.Severity;
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.tree.Node;
@@ -17,6 +22,8 @@ final class Violations {
     private final Set<Node> faulted = new HashSet<>();
     private final Set<Node> uninspected = new HashSet<>();
     private final Map<Node, Set<String>> explainedGaps = new HashMap<>();
+
+    private final IdentityHashMap<JsonNode, Collection<String>> choices = new IdentityHashMap<>();
 
     private boolean hasErrors;
 
@@ -40,6 +47,11 @@ final class Violations {
     /** Whether a message may say anything that is derived from the scalar's text. */
     boolean mayShow(Node scalar) {
         return findings.quote(scalar).startsWith("`");
+    }
+
+    /** Returns the names or values that a part of a schema allows, which each mistake against it searches for the closest. */
+    Collection<String> choicesOf(JsonNode part, Supplier<Collection<String>> names) {
+        return choices.computeIfAbsent(part, same -> Spelling.prepared(names.get()));
     }
 
     /** Adds a violation, unless it points at a scalar or key that the reader or this check has found an error in. */
