@@ -1,6 +1,5 @@
 package dev.setpoint.schema.spi.check;
 
-import java.util.Collection;
 import dev.setpoint.schema.internal.eval.Choices;
 import dev.setpoint.schema.internal.eval.Evaluator;
 import dev.setpoint.schema.internal.eval.Failure;
@@ -10,6 +9,7 @@ import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.report.Spelling;
 import dev.setpoint.schema.spi.report.Words;
 import dev.setpoint.schema.spi.tree.Node;
+import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -76,7 +76,9 @@ final class BadValues {
 
     private void choice(Failure failure) {
         Node node = failure.node();
-        Collection<String> allowed = failure.is("enum") ? found.choicesOf(failure.expected(), () -> Phrases.allowedBy(failure)) : Phrases.allowedBy(failure);
+        Collection<String> allowed = failure.is("enum")
+                ? found.choicesOf(failure.expected(), () -> Phrases.allowedBy(failure))
+                : Phrases.allowedBy(failure);
         Choices choices = evaluator.choices(failure);
         if (allowed.isEmpty()
                 || (allowed.size() == 1 && choices.hasUnquoted("null"))

@@ -1,19 +1,19 @@
 package dev.setpoint.schema.spi.check;
 
-import dev.setpoint.schema.spi.report.Spelling;
-import tools.jackson.databind.JsonNode;
-import java.util.function.Supplier;
-import java.util.Collection;
-import java.util.IdentityHashMap;
 import dev.setpoint.schema.Severity;
 import dev.setpoint.schema.spi.report.Findings;
+import dev.setpoint.schema.spi.report.Spelling;
 import dev.setpoint.schema.spi.tree.Node;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Supplier;
+import tools.jackson.databind.JsonNode;
 
 /** The violations of one check so far. It sees to it that a scalar or a key is faulted once. */
 final class Violations {

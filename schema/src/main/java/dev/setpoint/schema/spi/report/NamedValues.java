@@ -1,6 +1,9 @@
 package dev.setpoint.schema.spi.report;
 
 import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -9,19 +12,30 @@ import java.util.regex.Pattern;
  * tell how far a value reaches, it hides the rest of the line.
  */
 final class NamedValues {
-    /** These stand for a secret without being one: a variable, a template's tag, or a usage line's placeholder. */
+    /** These stand for a secret without being one: a variable, a template's tag, a usage line's placeholder, or a switch. */
     private static final Pattern PLACEHOLDER = Pattern.compile(
-            "[\"']?(?:\\$\\{\\w++}|\\$\\(\\w++\\)|\\{\\{[^{}\\n]*+}}|…|VALUE|\\*\\*\\*|true|false)(?![^\\s\"'`,;})])");
+            "[\"']?(?:\\$\\{\\w++}|\\$\\(\\w++\\)|\\{\\{[^{}\\n]*+}}|…|VALUE|\\*\\*\\*|true|false)(?![^\\s\"'`,;})])"
+                    + "|(?:null|none|yes|no|on|off);?\\h*+(?:\\R|$)");
 
     private static final Pattern NAME = Pattern.compile("(?<![\\w.-])([\\w.-]++)(?:\\\\*+[\"']]?+)?+");
-    private static final Pattern SEPARATOR = Pattern.compile("\\h*+(?::=|=>|=|:(?!//))\\h*+");
+    private static final Pattern SEPARATOR = Pattern.compile("\\h*+(?:[:?+]=|=>|=|:(?!//))\\h*+");
     private static final Pattern AFTER_FLAG = Pattern.compile("(?:\\h*+,\\s*+|\\h*+\\R\\h*+-\\h++|\\s++)(?!--)");
-    private static final Pattern ONE_ARGUMENT = Pattern.compile("\\h++(?=\\S++;?\\h*+(?:\\R|$))");
+    private static final Pattern ONE_ARGUMENT = Pattern.compile("\\h++(?=\\S++\\h*+(?:#|\\R|$))");
     private static final Pattern QUOTED_ARGUMENT = Pattern.compile("\\h++(?=[\"'])");
     private static final Pattern SECOND_ARGUMENT = Pattern.compile("\\h*+,\\h*+(?=[\"'])");
-    private static final Pattern OPENS_BLOCK = Pattern.compile("(?:[|>][-+\\d]*+|[\\[{])?\\h*+(?:\\R|$)");
-    private static final Pattern WORD = Pattern.compile("[^\\s`]*+");
+    private static final Pattern OPENS_BLOCK = Pattern.compile("(?:[|>][-+\\d]*+|\\{)?\\h*+(?:\\R|$)");
+    private static final Pattern WORD = Pattern.compile("(?:\\\\ |[^\\s`])*+");
+    private static final Pattern LIST = Pattern.compile("\\[(?:\"[^\"\\n]*+\"|'[^'\\n]*+'|[^]])*+[^\\n]*+");
+
+    /** In nginx, these pass a request on to an address. */
+    private static final Set<String> FORWARDING = Set.of("proxy_pass", "fastcgi_pass", "grpc_pass", "uwsgi_pass");
+
+    /** A name after one of these is set to the next word, as a name at the start of a line is. */
+    private static final List<String> SETTERS = List.of("ENV ", "set ", "_header ");
+
     private static final Pattern KUBERNETES_SECRET = Pattern.compile("kind\\W{1,8}Secret\\b");
+
+    private static final Set<String> VALUE_WORDS = Set.of("value", "Value", "default");
 
     /** How far a variable's {@code value} may stand from its {@code name}. */
     private static final int NEARBY = 200;
@@ -45,7 +59,7 @@ final class NamedValues {
             String word = name.group(1);
             boolean secret = SecretWords.nameASecret(word)
                     || (isSecretObject && Secrets.SECRET_DATA.contains(word))
-                    || (word.equals("value") && isBesideSecretName(name.start()));
+                    || (VALUE_WORDS.contains(word) && isBesideSecretName(name.start()));
             from = Math.max(name.end(), secret ? hideValueOf(word, name.start(), name.end()) : 0);
         }
     }
@@ -68,9 +82,10 @@ final class NamedValues {
         }
         if (quoted && text.startsWith("(", start - 2)) {
             value = endOf(SECOND_ARGUMENT, end);
-        } else if (startsLine(start) || text.startsWith("ENV ", start - 4)) {
-            value = Math.max(endOf(ONE_ARGUMENT, end), endOf(QUOTED_ARGUMENT, end));
-        } else if (name.equals("PASSWORD") || text.startsWith("$", start - 1)) {
+        } else if (startsLine(start)
+                || SETTERS.stream().anyMatch(word -> text.startsWith(word, start - word.length()))) {
+            value = FORWARDING.contains(name) ? -1 : Math.max(endOf(ONE_ARGUMENT, end), endOf(QUOTED_ARGUMENT, end));
+        } else if (name.equalsIgnoreCase("password") || text.startsWith("$", start - 1)) {
             // SQL and nginx set one in the middle of a line, where other words are prose.
             value = quoted ? -1 : endOf(QUOTED_ARGUMENT, end);
         }
@@ -88,7 +103,13 @@ final class NamedValues {
             return hide(start + 3, close < 0 ? text.length() : close);
         }
         if (first == '"' || first == '\'') {
-            return hide(start + 1, closingQuote(start));
+            int close = closingQuote(start);
+            // In a shell, a word goes on after its quotes.
+            boolean goesOn = close + 1 < text.length() && Character.isLetterOrDigit(text.charAt(close + 1));
+            return hide(start + 1, goesOn ? endOf(WORD, close) : close);
+        }
+        if (first == '[' && !oneWord) {
+            return hide(start, endOf(LIST, start));
         }
         return hide(start, oneWord ? endOf(WORD, start) : lineEnd(start));
     }
@@ -125,7 +146,7 @@ final class NamedValues {
             if (naming && SecretWords.nameASecret(word.group(1))) {
                 return true;
             }
-            naming = Secrets.NAMING_FIELDS.contains(word.group(1));
+            naming = Secrets.NAMING_FIELDS.contains(word.group(1).toLowerCase(Locale.ROOT));
         }
         return false;
     }

@@ -19,41 +19,48 @@ final class SecretForms {
             + "|(?<!\\S)(?:-u|--user)[ =]++[^\\s:]{1,100}+:(?!\\d++(?!\\S))(\\S++)"
             + "|(?s)-----BEGIN[A-Z ]{0,20}PRIVATE KEY[A-Z ]{0,6}-----\\s*+(.*?)(?:\\s?-----END|\\z)");
 
-    /** Well-known programs take a password after a flag of one letter, which elsewhere means a port or a path. */
-    private static final Pattern IN_COMMAND =
-            Pattern.compile("\\b(?:(?:mysql|mariadb)[\\w-]{0,10}+\\h.{0,200}?(?<=\\h)-p"
-                    + "|(?:sshpass|(?:docker|podman|registry) login)\\h.{0,200}?(?<=\\h)-p\\h*+"
-                    + "|(?:redis|valkey)-cli\\h.{0,200}?(?<=\\h)-a\\h++"
-                    + "|mosquitto_[ps]ub\\h.{0,200}?(?<=\\h)-P\\h++"
-                    + "|(?:login|user|username)\\h++\\S{1,100}+\\s{1,20}+password\\h++"
-                    + "|(?i:identified\\h++by)\\h++(?=[\"']))"
-                    + "(?![\"']?\\$[({])(\"[^\"\\n]*+\"|'[^'\\n]*+'|\\S++)");
+    /** A password in a sentence of {@code .netrc}, SQL or Redis, and what is fed to a program that reads one from its input. */
+    private static final Pattern IN_STATEMENT =
+            Pattern.compile("\\b(?:(?:login|user|username)\\h++\\S{1,100}+\\s{1,20}+password\\h++"
+                    + "|(?i:identified\\h++(?:with\\h++\\w++\\h++)?by)\\h++(?=[\"'])"
+                    + "|user\\h++\\S{1,100}+\\h++on\\h[^>\\n]{0,100}+>"
+                    + "|wpa_passphrase\\h++(?:\"[^\"\\n]{0,40}+\"|\\S{1,40}+)\\h++)"
+                    + "(?![\"']?\\$[({])(\"[^\"\\n]*+\"|'[^'\\n]*+'|\\S++)"
+                    + "|\\b(?:echo|printf)\\h++(?![^|\\n]{0,40}\\$[({])([^|\\n]{1,200}?)\\h*+\\|[^|\\n]{0,200}?"
+                    + "(?:passwd\\b|-stdin\\b|sudo -S|cryptsetup)"
+                    + "|(?:passwd|-stdin)\\b[^<\\n]{0,100}+<<(?:<\\h*+(?![^\\n]{0,40}\\$[({])([^\\n]++)"
+                    + "|[^\\n]{1,20}+\\n((?:[^\\n:]{1,100}+:[^\\n]*+\\n)++))");
 
-    /** Tokens that say what they are: GitHub's, GitLab's, Slack's, and a JSON Web Token. */
+    /** Tokens that say what they are: GitHub's, GitLab's, Slack's, a password's hash, and a JSON Web Token. */
     private static final Pattern SELF_NAMING =
             Pattern.compile("(?<![\\w-])(?:gh[pousr]_|github_pat_|glpat-|xox[abp]-)([\\w-]{16,}+)"
+                    + "|\\$(?:apr1|2[aby]|[67y]|argon2i?d?)\\$([\\w./$=,+]{12,}+)"
                     + "|hooks\\.slack\\.com/services/([\\w/]++)"
                     + "|(?<![\\w-])(eyJ[\\w-]{8,}+\\.eyJ[\\w.-]++)");
 
     private SecretForms() {}
 
     static void markLinks(String text, boolean[] hidden) {
-        markGroups(IN_LINK, text, hidden);
+        markAll(IN_LINK, text, hidden);
     }
 
     static void markOthers(String text, boolean[] hidden) {
-        markGroups(UNNAMED, text, hidden);
-        markGroups(IN_COMMAND, text, hidden);
-        markGroups(SELF_NAMING, text, hidden);
+        markAll(UNNAMED, text, hidden);
+        markAll(IN_STATEMENT, text, hidden);
+        markAll(SELF_NAMING, text, hidden);
     }
 
-    private static void markGroups(Pattern pattern, String text, boolean[] hidden) {
-        for (Matcher match = pattern.matcher(text); match.find(); ) {
-            for (int group = 1; group <= match.groupCount(); group++) {
-                if (match.start(group) >= 0) {
-                    Arrays.fill(hidden, match.start(group), match.end(group), true);
-                }
+    static void markGroups(Matcher match, boolean[] hidden) {
+        for (int group = 1; group <= match.groupCount(); group++) {
+            if (match.start(group) >= 0) {
+                Arrays.fill(hidden, match.start(group), match.end(group), true);
             }
+        }
+    }
+
+    private static void markAll(Pattern pattern, String text, boolean[] hidden) {
+        for (Matcher match = pattern.matcher(text); match.find(); ) {
+            markGroups(match, hidden);
         }
     }
 }

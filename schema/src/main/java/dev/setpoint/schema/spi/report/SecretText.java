@@ -12,7 +12,7 @@ final class SecretText {
             List.of("ghp_", "gho_", "ghu_", "ghs_", "ghr_", "github_pat_", "glpat-", "xox", "hooks.slack.com", "eyJ");
 
     private static final int SHORTEST_TOKEN = 20;
-    private static final String SEPARATORS = "=:,>";
+    private static final String SEPARATORS = "=:,>$";
 
     private SecretText() {}
 
@@ -33,6 +33,7 @@ final class SecretText {
     static boolean[] search(String text) {
         boolean[] hidden = linksIn(text);
         SecretForms.markOthers(text, hidden);
+        SecretCommands.mark(text, hidden);
         NamedValues.mark(text, hidden);
         return hidden;
     }

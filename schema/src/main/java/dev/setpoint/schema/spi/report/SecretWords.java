@@ -1,6 +1,8 @@
 package dev.setpoint.schema.spi.report;
 
 import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -19,11 +21,15 @@ final class SecretWords {
             "requirepass",
             "masterauth",
             "dbpass",
+            "storepass",
+            "keypass",
+            "sshpass",
             "bindpw",
             "rootpw",
             "secret",
             "secrets",
             "token",
+            "tokens",
             "credential",
             "credentials",
             "apikey",
@@ -49,12 +55,17 @@ final class SecretWords {
             "dockercfg",
             "connectionstring",
             "appliedconfiguration");
+    private static final Collection<String> SPELLINGS = Spelling.prepared(SECRET_ENDINGS);
     private static final Map<Character, List<String>> ENDINGS_BY_LAST_LETTER =
             SECRET_ENDINGS.stream().collect(Collectors.groupingBy(ending -> ending.charAt(ending.length() - 1)));
 
     /** These are too short to be sought inside other words, so they count only as the whole last word. */
     private static final List<String> SHORT_WORDS =
-            List.of("pass", "pw", "pwd", "psk", "jwt", "bearer", "auth", "authorization");
+            List.of("pass", "pw", "pwd", "psk", "jwt", "bearer", "auth", "authorization", "cookie");
+
+    /** Beside one of these words, tokens are counted or switched off, and not given. */
+    private static final List<String> COUNTING_WORDS =
+            List.of("max", "min", "num", "total", "input", "output", "per", "limit", "count", "server");
 
     /** A name that ends so is about a secret without being one: {@code secretName}, {@code tokenUrl}. */
     private static final Set<String> ABOUT_A_SECRET = Set.of(
@@ -68,6 +79,9 @@ final class SecretWords {
             "location",
             "length",
             "ttl",
+            "expiry",
+            "lifetime",
+            "issuer",
             "timeout",
             "type",
             "enabled",
@@ -129,14 +143,16 @@ final class SecretWords {
     static boolean misspellASecret(String name) {
         List<String> words = words(name);
         return !words.isEmpty()
-                && (Spelling.closest(last(words), SECRET_ENDINGS).isPresent()
-                        || Spelling.closest(name, SECRET_ENDINGS).isPresent());
+                && (Spelling.closest(last(words), SPELLINGS).isPresent()
+                        || Spelling.closest(name, SPELLINGS).isPresent());
     }
 
     /** Returns {@link #nameASecret} as a pattern that is found in such a name. In doubt, it matches. */
     static String pattern() {
-        String endings =
-                String.join("|", SECRET_ENDINGS).replace("key", "[-_.]?key").replace("string", "[-_.]?string");
+        String endings = String.join("|", SECRET_ENDINGS)
+                .replace("key", "[-_.]?key")
+                .replace("string", "[-_.]?string")
+                .replace("tokens", "(?<!(?:" + String.join("|", COUNTING_WORDS) + ")[-_.]?)tokens");
         return "^(?!.*(?i:" + String.join("|", ABOUT_A_SECRET.stream().sorted().toList()) + ")$).*(?:(?i:" + endings
                 + ")(?![a-z])|(?:(?<![A-Za-z])|(?=[A-Z]))(?i:" + String.join("|", SHORT_WORDS) + ")[^A-Za-z]*$)";
     }
@@ -151,7 +167,8 @@ final class SecretWords {
         for (String ending : endings) {
             if (pair.endsWith(ending)) {
                 // Kubernetes's `imagePullSecrets` holds only the names of Secrets.
-                return !pair.equals("pullsecrets");
+                return !pair.equals("pullsecrets")
+                        && (!ending.equals("tokens") || Collections.disjoint(words, COUNTING_WORDS));
             }
         }
         return false;

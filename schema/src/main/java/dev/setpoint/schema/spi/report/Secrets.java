@@ -2,9 +2,11 @@ package dev.setpoint.schema.spi.report;
 
 import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.schema.spi.tree.Trees;
+import java.util.Collection;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 
 /**
@@ -21,10 +23,13 @@ public final class Secrets {
     /** The field that says where the value of a parameter goes. */
     static final String POINTER = "pointer";
 
-    private static final List<String> VALUE_FIELDS = List.of("value", "values", "val", "default", "defaultValue");
+    private static final Collection<String> VALUE_FIELDS =
+            Spelling.prepared(List.of("value", "values", "val", "default", "defaultValue"));
 
     /** An entry of a name and a value has few other fields, so the search for its name stops after this many. */
     private static final int LARGEST_ENTRY = 12;
+
+    private static final int LONGEST_COMMAND = 40;
 
     private Secrets() {}
 
@@ -41,6 +46,7 @@ public final class Secrets {
         Node member = memberHolding(scalar);
         return looksSecret(member.name())
                 || followsSecretFlag(scalar)
+                || isPasswordOfCommand(scalar)
                 || (isLike(member.name(), VALUE_FIELDS) && isNamedAsSecret(member.parent()))
                 || isSecretData(member)
                 || isSecretData(member.parent())
@@ -149,6 +155,21 @@ public final class Secrets {
                 && looksSecret(previous);
     }
 
+    /** Whether an item is the password in a command that is written as a list, or as a container's two lists. */
+    private static boolean isPasswordOfCommand(Node item) {
+        Node list = item.parent();
+        if (!list.isList() || item.index() >= LONGEST_COMMAND) {
+            return false;
+        }
+        List<Node> program =
+                list.name().equals("args") ? list.parent().get("command").items() : List.of();
+        List<String> arguments = Stream.concat(program.stream(), list.items().stream())
+                .limit(LONGEST_COMMAND)
+                .map(Node::text)
+                .toList();
+        return SecretCommands.isPassword(arguments, program.size() + item.index());
+    }
+
     /** Whether a mapping is a variable or a parameter with a secret's name: as its key, in a field, or as a target's pointer. */
     private static boolean isNamedAsSecret(Node entry) {
         return looksSecret(entry.name())
@@ -170,7 +191,7 @@ public final class Secrets {
         return false;
     }
 
-    private static boolean isLike(String name, List<String> fields) {
+    private static boolean isLike(String name, Collection<String> fields) {
         return Spelling.closest(name, fields).isPresent();
     }
 

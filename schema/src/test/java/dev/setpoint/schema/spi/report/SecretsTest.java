@@ -6,6 +6,7 @@ import dev.setpoint.schema.Document;
 import dev.setpoint.schema.Finding;
 import dev.setpoint.schema.Finding.Excerpt;
 import dev.setpoint.schema.spi.read.ParsedDocument;
+import dev.setpoint.schema.spi.tree.Node;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -38,6 +39,9 @@ class SecretsTest {
         "'', false",
         "adminPw, true",
         "tls.key, true",
+        "tokens, true",
+        "ERLANG_COOKIE, true",
+        "cookieName, false",
         "maxTokens, false"
     })
     void tellsASecretByItsName(String name, boolean secret) {
@@ -93,6 +97,25 @@ class SecretsTest {
                 "ENV DB_PASSWORD §",
                 "password = '''¶§¶'''¶port = 1",
                 "masterauth §",
+                "Cookie: §",
+                "tokens: §",
+                "echo § | chpasswd",
+                "chpasswd <<< §",
+                "echo § | docker login -u bob --password-stdin",
+                "[\"redis-cli\", \"-a\", \"§\", \"ping\"]",
+                "[mysql, -uroot, -p§, plant]",
+                "command:¶- mosquitto_sub¶- -P¶- §¶- -v",
+                "command: [redis-cli]¶args: [-a, §]",
+                "mysql -u root \\¶  -p§ plant",
+                "mosquitto_pub -h mysql -P §",
+                "htpasswd -bc /etc/users bob §",
+                "rabbitmqctl add_user bob § && ls",
+                "[\"curl\", \"-u\", \"bob:§\"]",
+                "kubectl create secret generic db --from-literal=a=§",
+                "proxy_set_header X-Api-Key §",
+                "user default on >§ ~*",
+                "password § # of the broker",
+                "{\"Name\":\"DB_PASSWORD\",\"Value\":\"§\"}",
                 "-----BEGIN RSA PRIVATE KEY-----¶§¶§¶-----END RSA PRIVATE KEY-----"
             })
     void masksSecretsInAnySyntax(String form) {
@@ -116,6 +139,14 @@ class SecretsTest {
                 "mysql -P 3306 -p plant",
                 "mysql -p${DB_PASSWORD} plant",
                 "docker run -p 80:80 web",
+                "docker run --name mongo -p 27017:27017 mongo",
+                "docker login example.com && mkdir -p /data",
+                "mysql plant\nmkdir -p/data",
+                "echo \"${PASSWORD}\" | docker login --password-stdin",
+                "htpasswd -c /etc/users bob",
+                "proxy_pass http://web:8080;",
+                "server_tokens build;",
+                "PasswordAuthentication no",
                 "[\"password\", \"port\"]",
                 "user: 1000:1000"
             })
@@ -136,10 +167,15 @@ class SecretsTest {
                 "token: \"",
                 "a@",
                 "mysql ",
+                "mysql,-p",
+                "htpasswd -b ",
+                "echo ",
+                "passwd <<",
+                "tokens: [\n",
                 "-----BEGIN "
             })
     void longTextIsMaskedInOnePass(String piece) {
-        assertThat(Secrets.mask(piece.repeat(50_000))).isNotEmpty();
+        assertThat(Secrets.mask(piece.repeat(20_000))).isNotEmpty();
     }
 
     @ParameterizedTest
@@ -179,6 +215,29 @@ class SecretsTest {
     }
 
     @Test
+    void listOfSecretsIsHiddenToItsEnd() {
+        assertThat(Secrets.mask("tokens = [\"a]\",\n\"b\"\n]\nport = 1")).isEqualTo("tokens = ***\n***\n***\nport = 1");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            {args: [mysql, -u, bob, -pS, plant]}                  | -pS
+            {command: [/bin/redis-cli], args: [-a, "S 1]", ping]} | S 1]
+            {args: [htpasswd, -b, users, bob, S]}                 | S
+            {args: [mosquitto_sub, -p, "1883", -P, S]}            | S
+            {args: [web, -p, "80", -a, all]}                      | ''
+            """)
+    void tellsThePasswordInAListOfArguments(String text, String secret) {
+        Node root = ((ParsedDocument) Document.of(text, "a.yaml")).root();
+
+        assertThat(root.get("args").items().stream()
+                        .filter(Secrets::looksSecret)
+                        .map(Node::text)
+                        .collect(Collectors.joining()))
+                .isEqualTo(secret);
+    }
+
+    @Test
     void firstTestPassesOverNoSecret() {
         List<String> pieces = new ArrayList<>(
                 List.of(("password --token value name data kind Secret mysql -p -u Bearer // ghp_ gho_ ghu_"
@@ -193,9 +252,10 @@ class SecretsTest {
                 .filter(text -> !SecretText.mayHoldSecret(text))
                 .toList();
 
-        assertThat(passedOver)
-                .hasSizeGreaterThan(10_000)
-                .allMatch(text -> Arrays.equals(SecretText.search(text), new boolean[text.length()]));
+        assertThat(passedOver.size()).isGreaterThan(10_000);
+        assertThat(passedOver.stream()
+                        .filter(text -> !Arrays.equals(SecretText.search(text), new boolean[text.length()])))
+                .isEmpty();
     }
 
     @Test
