@@ -13,6 +13,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.databind.JsonNode;
@@ -21,7 +22,7 @@ import tools.jackson.databind.json.JsonMapper;
 /** Holds Setpoint to what kube-apiserver 1.34 has said. {@code examples/kubernetes-agreement/run} asks it afresh. */
 class RecordedVerdictsTest {
     @Test
-    void eachDocumentGetsTheServersVerdict() throws IOException {
+    void eachDocumentGetsTheServersVerdict(@TempDir Path folder) throws IOException {
         Path file = Path.of(System.getProperty("setpoint.corpus"), "recorded", "kubernetes-verdicts.jsonl");
         assumeTrue(Files.exists(file));
         List<String> lines = Files.readAllLines(file);
@@ -43,7 +44,14 @@ class RecordedVerdictsTest {
                             .hasErrors())
                     .as(name)
                     .isEqualTo(!valid);
+            assertThat(Validator.create().validate(document).hasErrors())
+                    .as(name)
+                    .isEqualTo(!valid);
             if (name.startsWith("component/")) {
+                Files.writeString(folder.resolve("both.yaml"), text);
+                assertThat(Validator.create().validate(folder).hasErrors())
+                        .as(name)
+                        .isEqualTo(!valid);
                 long linesOfBase =
                         text.substring(0, text.indexOf("---")).lines().count();
                 assertThat(report.findings())

@@ -595,6 +595,29 @@ rules:
     wrong: 'managedContainerSpec: [{name: pumma, image: "puma:17.3"}]'
     right: &puma 'managedContainerSpec: [{name: puma, image: "puma:17.3"}]'
 
+  component.needs-base:
+    severity: warning
+    summary: The API server would refuse this part of a Component, unless its workload has what is missing.
+    reason: >-
+      A Component is merged into its workload, so it may give only a part of a value. Where the workload is in the same
+      file, or is given with `--together`, the result is checked instead.
+    wrong: |
+      apiVersion: setpoint.dev/v1alpha1
+      kind: Component
+      metadata: {name: web}
+      spec:
+        managedContainerSpec:
+          - name: puma
+            env: [{name: TOKEN, valueFrom: {secretKeyRef: {name: web}}}]
+    right: |
+      apiVersion: setpoint.dev/v1alpha1
+      kind: Component
+      metadata: {name: web}
+      spec:
+        managedContainerSpec:
+          - name: puma
+            env: [{name: TOKEN, valueFrom: {secretKeyRef: {name: web, key: token}}}]
+
   replicas.unsupported:
     severity: error
     summary: A Component gives `replicas` to a DaemonSet or a Job.

@@ -53,6 +53,13 @@ public final class AkriFormat implements AkriSet.Origin {
     }
 
     @Override
+    public void checkAlone(List<Subject> subjects) {
+        if (subjects.size() > 1) {
+            NameLimits.check(new AkriSet(subjects));
+        }
+    }
+
+    @Override
     public void checkTogether(List<Subject> subjects, Unparsed unparsed) {
         AkriSet set = new AkriSet(subjects);
         DiscoveryLinks.check(set);

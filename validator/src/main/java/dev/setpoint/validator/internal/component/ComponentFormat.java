@@ -24,7 +24,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** The Component document. Within a set, it is also checked against the workload that it customises. */
+/** The Component document. It is also checked against the workload that it customises, if its file or its set has that. */
 public final class ComponentFormat implements Format {
     private static final CustomKind KIND = new CustomKind(
             ComponentFields.API_VERSION_VALUE,
@@ -55,8 +55,24 @@ public final class ComponentFormat implements Format {
     }
 
     @Override
-    public boolean refersTo(Subject other) {
-        return other.format() instanceof KubernetesFormat;
+    public boolean refersTo(Format other) {
+        return other instanceof KubernetesFormat;
+    }
+
+    @Override
+    public void checkAlone(List<Subject> subjects) {
+        if (subjects.isEmpty()) {
+            return;
+        }
+        List<Subject> components = componentsOf(subjects);
+        Map<Subject, Subject> componentOf = new BaseWorkloads(subjects).assign(components);
+        for (Subject object : subjects) {
+            if (refersTo(object.format())) {
+                Customisation.check(object, componentOf.get(object), true);
+            }
+        }
+        Set<Subject> merged = Set.copyOf(componentOf.values());
+        components.stream().filter(component -> !merged.contains(component)).forEach(LoneComponent::check);
     }
 
     @Override
@@ -66,7 +82,7 @@ public final class ComponentFormat implements Format {
         Map<Subject, Subject> componentOf = bases.assign(components);
         bases.checkComplete(components, unparsed);
         for (Subject object : subjects) {
-            if (refersTo(object)) {
+            if (refersTo(object.format())) {
                 // A Component that found no workload, or that could not be read, may be meant for this one.
                 boolean mayHaveOne = componentOf.size() < components.size()
                         || unparsed.mayHold(ObjectId.of(object.root()).name());
@@ -86,6 +102,6 @@ public final class ComponentFormat implements Format {
     }
 
     private List<Subject> componentsOf(List<Subject> subjects) {
-        return subjects.stream().filter(subject -> !refersTo(subject)).toList();
+        return subjects.stream().filter(subject -> !refersTo(subject.format())).toList();
     }
 }

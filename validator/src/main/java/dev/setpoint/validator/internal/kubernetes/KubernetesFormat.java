@@ -41,16 +41,9 @@ public final class KubernetesFormat implements Format {
                     "give it a name");
         }
         EncodedData.check(root, kind, findings);
-        // A Component may yet change a workload, so in a set ComponentFormat checks what comes of it.
+        // A Component may yet change a workload, so ComponentFormat checks what comes of it.
         if (!new KubernetesObject(root).isWorkload()) {
             checkValues(subject, true);
-        }
-    }
-
-    @Override
-    public void checkAlone(Subject subject) {
-        if (new KubernetesObject(subject.root()).isWorkload()) {
-            checkValues(subject, false);
         }
     }
 

@@ -54,15 +54,19 @@ public final class PodCompleteness {
         Set<String> volumes = new LinkedHashSet<>(Pods.names(written.items()));
         volumes.addAll(claimedVolumes);
         for (Node container : Pods.containers(podSpec)) {
-            require(container, "container", List.of("name", "image"), findings);
-            for (Node mount : container.get("volumeMounts").items()) {
-                require(mount, "mount", List.of("name", "mountPath"), findings);
-            }
+            checkContainer(container, findings);
             if (volumesAreKnown) {
                 Stream.of("volumeMounts", "volumeDevices")
                         .flatMap(list -> container.get(list).items().stream())
                         .forEach(use -> checkMounted(use.get("name"), volumes, findings));
             }
+        }
+    }
+
+    public static void checkContainer(Node container, Findings findings) {
+        require(container, "container", List.of("name", "image"), findings);
+        for (Node mount : container.get("volumeMounts").items()) {
+            require(mount, "mount", List.of("name", "mountPath"), findings);
         }
     }
 

@@ -97,14 +97,35 @@ public final class ServerCheck {
 
     /** Checks the values in a patch of some type that are wrong whatever its base has. */
     public static void checkPatch(Node patch, KubernetesType type, Findings findings) {
-        Node data = Derive.without(
-                patch,
-                node -> MappingMerger.isNullMember(node) || node.name().startsWith("$") || Directives.deletes(node));
         Refusals refusals = new Refusals(findings);
-        String name = type.name().equals("ObjectMeta") ? "TemplateMeta" : type.name();
-        List<Violation> violations = SCHEMA.definition(name).violations(DecodedValues.of(data, type), findings);
+        List<Violation> violations = violationsOf(dataOf(patch, type), type, findings);
         report(violations.stream().filter(ServerCheck::isAboutOneValue).toList(), refusals);
         findings.addAll(refusals.problems());
+    }
+
+    /** Returns the refusals of a patch of a container or a PodSpec, if its base had nothing to add to it. */
+    public static List<Problem> ofPatchAlone(Node patch, KubernetesType type, Findings findings) {
+        Node data = dataOf(patch, type);
+        Refusals refusals = new Refusals(findings);
+        report(violationsOf(data, type, findings), refusals);
+        ResourceRules.check(data.get("resources"), refusals);
+        Pods.containers(data).forEach(container -> ResourceRules.check(container.get("resources"), refusals));
+        return refusals.problems();
+    }
+
+    private static Node dataOf(Node patch, KubernetesType type) {
+        return DecodedValues.of(
+                Derive.without(
+                        patch,
+                        node -> MappingMerger.isNullMember(node)
+                                || node.name().startsWith("$")
+                                || Directives.deletes(node)),
+                type);
+    }
+
+    private static List<Violation> violationsOf(Node data, KubernetesType type, Findings findings) {
+        return SCHEMA.definition(type.name().equals("ObjectMeta") ? "TemplateMeta" : type.name())
+                .violations(data, findings);
     }
 
     private static String classOf(ObjectKind kind) {

@@ -22,8 +22,10 @@ import dev.setpoint.validator.spi.format.Format.Match;
 import dev.setpoint.validator.spi.format.Options;
 import dev.setpoint.validator.spi.format.Subject;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -99,7 +101,7 @@ public final class Engine implements InputCheck {
     /**
      * Checks each document of an input on its own.
      *
-     * @param partOfSet whether companions that were met in a folder count
+     * @param partOfSet whether the rules between documents are left to {@link #checkTogether}
      */
     public Inspection inspect(Input input, boolean partOfSet) {
         Inspection inspection = new Inspection(input.name());
@@ -113,16 +115,22 @@ public final class Engine implements InputCheck {
             return inspection;
         }
         List<ParsedDocument> documents = ParsedDocument.partsOf(read.orElseThrow());
+        Map<Format, Boolean> served = new HashMap<>();
+        Predicate<Format> counts =
+                companion -> partOfSet || served.computeIfAbsent(companion, first -> servesAny(companion, documents));
         for (ParsedDocument document : documents) {
             if (document.root().exists()) {
                 for (ParsedDocument object : ObjectLists.open(document)) {
                     boolean inStream =
                             documents.size() > 1 || object.root().parent().exists();
-                    inspect(object, input.origin(), partOfSet, inStream, inspection);
+                    inspect(object, input.origin(), partOfSet, counts, inStream, inspection);
                 }
             } else {
                 inspection.addUnparsed(document.root().source(), document.report());
             }
+        }
+        if (!partOfSet) {
+            formats.forEach(format -> format.checkAlone(subjectsOf(format, inspection.subjects())));
         }
         return inspection;
     }
@@ -157,13 +165,25 @@ public final class Engine implements InputCheck {
     private void checkAmong(List<Subject> subjects, Predicate<Subject> wanted, List<Source> failed) {
         Unparsed unparsed = new Unparsed(failed);
         for (Format format : formats) {
-            List<Subject> own = subjects.stream()
-                    .filter(subject -> subject.format().equals(format) || format.refersTo(subject))
-                    .toList();
+            List<Subject> own = subjectsOf(format, subjects);
             if (own.stream().anyMatch(wanted)) {
                 format.checkAmong(own, wanted, unparsed);
             }
         }
+    }
+
+    private static List<Subject> subjectsOf(Format format, List<Subject> subjects) {
+        List<Subject> own = new ArrayList<>(subjects);
+        own.removeIf(subject -> !subject.format().equals(format) && !format.refersTo(subject.format()));
+        return own;
+    }
+
+    private boolean servesAny(Format companion, List<ParsedDocument> documents) {
+        return formats.stream()
+                .filter(format -> format.refersTo(companion))
+                .anyMatch(format -> documents.stream()
+                        .map(ParsedDocument::root)
+                        .anyMatch(root -> root.exists() && format.match(root) == Match.CERTAIN));
     }
 
     private Claim claim(Node root) {
@@ -180,11 +200,16 @@ public final class Engine implements InputCheck {
     }
 
     private void inspect(
-            ParsedDocument document, Origin origin, boolean partOfSet, boolean inStream, Inspection inspection) {
+            ParsedDocument document,
+            Origin origin,
+            boolean partOfSet,
+            Predicate<Format> counts,
+            boolean inStream,
+            Inspection inspection) {
         Claim claim = claim(document.root());
         Format owner = claim.owner;
         Match best = claim.match;
-        if (origin == Origin.FOUND && (owner == null || (best == Match.COMPANION && !partOfSet))) {
+        if (origin == Origin.FOUND && (owner == null || (best == Match.COMPANION && !counts.test(owner)))) {
             inspection.add(SKIPPED);
         } else if (owner == null && inStream && isKubernetesObject(document.root())) {
             // What Helm or Kustomize renders holds objects of any kind, and the user cannot name ours alone.
@@ -197,9 +222,6 @@ public final class Engine implements InputCheck {
             ParsedDocument reread = owner.reread(document);
             Subject subject = new Subject(owner, reread, origin != Origin.FOUND, partOfSet, reread.newFindings());
             owner.check(subject);
-            if (!partOfSet) {
-                owner.checkAlone(subject);
-            }
             if (best == Match.NEAR) {
                 refuse(reread, subject.findings());
             }

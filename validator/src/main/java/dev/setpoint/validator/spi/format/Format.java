@@ -21,7 +21,7 @@ public interface Format {
     /** How sure a format is that a document is its own, from least to most. The surest format gets it. */
     enum Match {
         NONE,
-        /** Serves other documents, as a plain Kubernetes object does. Met in a folder, it counts only as part of a set. */
+        /** Serves other documents, as a plain Kubernetes object does. Met in a folder, it counts only in a set or in their file. */
         COMPANION,
         /** Nearly has the format's keys. The check should point at the typo; such a document never passes. */
         NEAR,
@@ -39,11 +39,11 @@ public interface Format {
     /** Runs the schema and then the rules of one document. */
     void check(Subject subject);
 
-    /** Runs after {@link #check} where there is no set, for what {@link #checkTogether} would otherwise find. */
-    default void checkAlone(Subject subject) {}
+    /** Stands in for {@link #checkTogether} where there is no set, on those of its subjects that one input holds. */
+    default void checkAlone(List<Subject> subjects) {}
 
-    /** Whether {@link #checkTogether} also needs a document of another format, to check its own against. */
-    default boolean refersTo(Subject other) {
+    /** Whether {@link #checkTogether} also needs the documents of another format, to check its own against. */
+    default boolean refersTo(Format other) {
         return false;
     }
 
