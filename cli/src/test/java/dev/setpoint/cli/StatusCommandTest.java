@@ -144,6 +144,19 @@ class StatusCommandTest {
                 .containsPattern("c +1.2 +failed +reported as Pending\\(StartingFailed\\); no such image");
     }
 
+    @Test
+    void anAnkaiosStateInWhichAllIsOutdatedIsBehind() throws IOException {
+        Path state = Files.writeString(folder.resolve("state.yaml"), """
+                desiredState:
+                  apiVersion: v1
+                  workloads: {a: {agent: one, runtime: podman, runtimeConfig: "image: web:1.3"}}
+                workloadStates:
+                  one: {a: {96193d1169336960f28f12b410a349efb365f13ced906a5cc29d696924e36ce8: {state: Running}}}
+                """);
+
+        assertThat(states(state)).containsExactly("one a behind");
+    }
+
     private static List<String> states(Path path) {
         Run run = setpoint("status", path, "--format", "json");
         assertThat(run.status()).as(run.out()).isZero();

@@ -11,16 +11,15 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Sets the workloads of an Ankaios complete state against the execution states that stand beside them. */
 final class WorkloadComparison {
     private static final Pattern IMAGE_TAG = Pattern.compile("(?m)^image: *[\"']?[^\\s\"'@]*:([\\w.-]+)[\"']? *$");
+    private static final Pattern DIGEST = Pattern.compile("[0-9a-f]{64}");
 
     private WorkloadComparison() {}
 
@@ -31,19 +30,11 @@ final class WorkloadComparison {
     static List<StatusEntry> entries(Node root, List<RenderedWorkload> workloads) {
         Map<List<String>, List<Observation>> instances = instancesIn(root.get(CompleteStateFields.WORKLOAD_STATES));
         List<StatusEntry> entries = new ArrayList<>();
-        // Where no id is the digest of a workload, the ids have been made in another way and say nothing about age.
-        Set<String> ids = instances.values().stream()
-                .flatMap(List::stream)
-                .map(Observation::id)
-                .collect(Collectors.toSet());
-        boolean byDigest =
-                workloads.stream().map(WorkloadComparison::instanceIdOf).anyMatch(ids::contains);
         for (RenderedWorkload workload : workloads) {
             List<Observation> own = instances.remove(List.of(workload.agent().text(), workload.name()));
             entries.add(entryOf(
                     workload,
                     Objects.requireNonNullElse(own, List.of()),
-                    byDigest,
                     root.source().name()));
         }
         instances.forEach((agentAndName, left) -> {
@@ -54,11 +45,12 @@ final class WorkloadComparison {
         return entries;
     }
 
-    private static StatusEntry entryOf(
-            RenderedWorkload workload, List<Observation> instances, boolean byDigest, String file) {
+    private static StatusEntry entryOf(RenderedWorkload workload, List<Observation> instances, String file) {
         String config = workload.runtimeConfig().text();
         String wanted = instanceIdOf(workload);
-        Predicate<Observation> isOlder = instance -> byDigest && !instance.id().equals(wanted);
+        // An id of another form was not made from a config, and says nothing about age.
+        Predicate<Observation> isOlder = instance ->
+                DIGEST.matcher(instance.id()).matches() && !instance.id().equals(wanted);
         Observation report = instances.stream()
                 .min(Comparator.comparing((Observation each) -> each.progress() != RunState.FAILED)
                         .thenComparing(isOlder::test)
