@@ -122,6 +122,18 @@ class FleetInstantiationTest {
     }
 
     @ParameterizedTest
+    @CsvSource({"'device,sampleRat', parameter.unknown", "'Device,sampleRate', sites.form"})
+    void headerIsCheckedThoughThereAreNoRows(String header, String rule) throws IOException {
+        Checked<FleetDeployments> made =
+                fleet("a").sites(Document.of(header, "sites.csv")).over(folder);
+
+        assertThat(made.report().findings())
+                .filteredOn(finding -> finding.severity() == Severity.ERROR)
+                .map(Finding::rule)
+                .containsExactly(rule);
+    }
+
+    @ParameterizedTest
     @CsvSource(delimiter = '!', textBlock = """
             table.syntax         ! device,line,storePassword\\na,"x,hunter2
             sites.form           ! Device,line,storePassword\\na,x,hunter2

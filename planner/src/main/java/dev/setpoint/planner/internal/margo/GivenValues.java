@@ -112,12 +112,12 @@ public final class GivenValues {
         if (cell.hasValue()) {
             add(cell, bareText ? typed(cell, true) : cell);
         } else {
-            isKnown(cell.key());
+            checkName(cell.key());
         }
     }
 
     private void add(Node member, Node value) {
-        boolean known = isKnown(member.key());
+        boolean known = checkName(member.key());
         // A name that is misspelt no longer shows whether its value is a secret.
         if (!known || settings.looksSecret(member.name())) {
             findings.conceal(member);
@@ -127,7 +127,8 @@ public final class GivenValues {
         }
     }
 
-    private boolean isKnown(Node key) {
+    /** Returns whether a key names a parameter, and reports it if not. */
+    boolean checkName(Node key) {
         Description description = application.description();
         String name = key.text();
         if (description.parameterMap().has(name)) {

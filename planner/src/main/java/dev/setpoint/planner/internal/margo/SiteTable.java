@@ -39,7 +39,9 @@ public final class SiteTable {
     /** Reads a table, and checks every cell. */
     public void read(Document table) {
         Node root = ParsedDocument.onlyRoot(table, findings);
-        boolean bareText = ParsedDocument.partsOf(table).get(0).isTable();
+        ParsedDocument parsed = ParsedDocument.partsOf(table).get(0);
+        boolean bareText = parsed.isTable();
+        List<Node> header = parsed.columns();
         if (!root.exists()) {
             faulty = true;
             if (bareText) {
@@ -52,9 +54,8 @@ public final class SiteTable {
         } else if (root.isScalar()) {
             findings.conceal(root);
             refuse(root, "this is not a table", HINT);
-        } else if (bareText && root.get(0).exists() && !root.get(0).has(DEVICE)) {
+        } else if (bareText && header.stream().noneMatch(SiteTable::isDevice)) {
             root.items().forEach(findings::conceal);
-            List<Node> header = root.get(0).members().stream().map(Node::key).toList();
             Optional<Node> near = header.stream()
                     .filter(cell ->
                             Spelling.closest(cell.text(), List.of(DEVICE)).isPresent())
@@ -64,6 +65,10 @@ public final class SiteTable {
                     "the header has no `device` column",
                     near.isPresent() ? "write `device`, in lower case" : HINT);
             return;
+        }
+        if (root.children().isEmpty()) {
+            GivenValues none = new GivenValues(application, findings);
+            header.stream().filter(column -> !isDevice(column)).forEach(none::checkName);
         }
         for (Node row : root.children()) {
             add(row, root.isList() ? row.get(DEVICE) : row.key(), bareText);
@@ -95,6 +100,10 @@ public final class SiteTable {
     /** Whether values may have been lost to a mistake that has had its error. */
     public boolean isFaulty() {
         return faulty;
+    }
+
+    private static boolean isDevice(Node column) {
+        return column.text().equals(DEVICE);
     }
 
     private void refuse(Node at, String message, String hint) {

@@ -42,7 +42,7 @@ final class DecodedInput {
     List<ParsedDocument> documents() {
         DocumentExtent whole = new DocumentExtent(0, source.text().length(), true);
         if (isNamedTable(source.name())) {
-            Parse table = new TableParser(source, hasExtension(source.name(), ".tsv")).parse(new ReadingBudget(limits));
+            Parse table = new TableParser(source).parse(new ReadingBudget(limits));
             if (!table.root().exists()) {
                 throw new Refusal(
                         EMPTY,
@@ -136,7 +136,7 @@ final class DecodedInput {
         return new ParsedDocument(part.parse(), stretch.first(), ownBytes, unmerged);
     }
 
-    private static boolean hasExtension(String name, String extension) {
+    static boolean hasExtension(String name, String extension) {
         return name.regionMatches(true, name.length() - extension.length(), extension, 0, extension.length());
     }
 }

@@ -74,6 +74,11 @@ public final class ParsedDocument implements Document {
         return DecodedInput.isNamedTable(name());
     }
 
+    /** Returns the names in the header of a table, which has them even if it has no rows. Any other document has none. */
+    public List<Node> columns() {
+        return isTable() && root().exists() ? new TableParser(root().source()).columns() : List.of();
+    }
+
     /** Whether no other document, not even an empty one, comes before this one in its input. */
     public boolean isFirst() {
         return first;

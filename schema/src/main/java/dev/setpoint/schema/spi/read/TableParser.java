@@ -37,7 +37,8 @@ final class TableParser {
     private final int start;
     private final char delimiter;
 
-    TableParser(Source source, boolean tabSeparated) {
+    TableParser(Source source) {
+        boolean tabSeparated = DecodedInput.hasExtension(source.name(), ".tsv");
         this.source = source;
         Matcher declared = DECLARED_DELIMITER.matcher(source.text());
         this.start = declared.lookingAt() ? declared.end() : 0;
@@ -48,23 +49,40 @@ final class TableParser {
 
     /** Returns an absent root without problems if there is no cell at all. */
     Parse parse(ReadingBudget budget) {
-        TableRecords records = new TableRecords(source, start, delimiter);
-        for (int titles = titleCount(); titles > 0; titles--) {
-            records.next();
-        }
+        TableRecords records = fromHeader();
         List<Node> header = records.next();
         if (header.isEmpty()) {
             return new Parse(Node.absent(source), List.of(), false);
         }
-        List<String> names = names(header);
+        requireDistinct(header);
         List<Node> rows = new ArrayList<>();
         for (List<Node> cells = records.next(); !cells.isEmpty(); cells = records.next()) {
             // Like an alias, a wide header over short rows makes much of little text.
             budget.spendPadding(header.size() - cells.size(), cells.get(0).place());
-            rows.add(row(header, names, cells));
+            rows.add(row(header, cells));
         }
         return new Parse(
                 Node.list(rows, source, header.get(0).start(), source.text().length()), problems, false);
+    }
+
+    /** Returns the keys that each row has. */
+    List<Node> columns() {
+        return fromHeader().next().stream()
+                .filter(Node::hasValue)
+                .map(this::keyOf)
+                .toList();
+    }
+
+    private TableRecords fromHeader() {
+        TableRecords records = new TableRecords(source, start, delimiter);
+        for (int titles = titleCount(); titles > 0; titles--) {
+            records.next();
+        }
+        return records;
+    }
+
+    private Node keyOf(Node column) {
+        return Node.scalar(Kind.STRING, Style.QUOTED, column.text().strip(), source, column.start(), column.end());
     }
 
     /** Chooses the delimiter under which most records have one width, of several cells. The first wins a tie. */
@@ -106,8 +124,7 @@ final class TableParser {
         return sample;
     }
 
-    private List<String> names(List<Node> header) {
-        List<String> names = new ArrayList<>();
+    private static void requireDistinct(List<Node> header) {
         Set<String> seen = new HashSet<>();
         for (Node cell : header) {
             String name = cell.text().strip();
@@ -118,12 +135,10 @@ final class TableParser {
                         "the header names this column twice",
                         "remove one of the two; several values go in one cell, as `a|b`");
             }
-            names.add(name);
         }
-        return names;
     }
 
-    private Node row(List<Node> header, List<String> names, List<Node> cells) {
+    private Node row(List<Node> header, List<Node> cells) {
         int from = cells.get(0).start();
         int to = cells.get(cells.size() - 1).end();
         List<Node> members = new ArrayList<>(header.size());
@@ -131,9 +146,7 @@ final class TableParser {
         for (int i = 0; i < Math.max(header.size(), cells.size()); i++) {
             Node cell = i < cells.size() ? cells.get(i) : TableRecords.blank(source, to, to);
             if (i < header.size() && header.get(i).hasValue()) {
-                Node column = header.get(i);
-                members.add(cell.under(
-                        Node.scalar(Kind.STRING, Style.QUOTED, names.get(i), source, column.start(), column.end())));
+                members.add(cell.under(keyOf(header.get(i))));
             } else if (cell.hasValue() && stray == null && (i >= header.size() || namelessColumns.add(i))) {
                 stray = cell;
             }
