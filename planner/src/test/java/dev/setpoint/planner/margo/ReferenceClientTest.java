@@ -111,6 +111,15 @@ class ReferenceClientTest {
         assertThat(Map.of("v", value)).isEqualTo(data("v: " + seen));
     }
 
+    @ParameterizedTest
+    @CsvSource({"2.50, 2.5", "2.0, 2", "1e3, 1000", "0.00000010, 0.0000001"})
+    void doubleIsWrittenSoThatItNeedsNoDescription(String given, String written) throws IOException {
+        Document made = instantiate("double", given, "helm").orElseThrow();
+
+        assertThat(text(made)).contains("value: " + written + "\n");
+        assertThat(findings(Renderer.create().render(made))).isEmpty();
+    }
+
     @Test
     void textThatADeviceWouldRetypeGetsAWarning() throws IOException {
         assertThat(findings(instantiate("string", "4100", "helm")))

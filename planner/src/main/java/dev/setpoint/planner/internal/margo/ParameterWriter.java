@@ -9,6 +9,7 @@ import dev.setpoint.validator.spi.margo.view.Client;
 import dev.setpoint.validator.spi.margo.view.HelmSet;
 import dev.setpoint.validator.spi.margo.view.Provider;
 import dev.setpoint.validator.spi.margo.view.Settings;
+import java.math.BigDecimal;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ArrayNode;
 import tools.jackson.databind.node.JsonNodeFactory;
@@ -35,6 +36,11 @@ public record ParameterWriter(Settings settings, Provider provider, Findings fin
         if (provider == Provider.COMPOSE && !Client.printedByGo(typed).equals(typed.asString())) {
             // A variable is text in the end, and the reference client would make 1.048576e+06 of this number.
             return JSON.stringNode(typed.asString());
+        }
+        if (typed.isFloatingPointNumber() && settings.hasSchema(name)) {
+            // Without the description, `2.50` would be read as text, and with a warning.
+            return JSON.numberNode(
+                    new BigDecimal(typed.decimalValue().stripTrailingZeros().toPlainString()));
         }
         if (provider == Provider.HELM && typed.isString() && settings.hasSchema(name)) {
             warnIfRetyped(name, scalar);
