@@ -100,8 +100,8 @@ final class PlanCommand extends Subcommand {
             List<Document> oldDescriptions = earlier.documents(options.applications);
             Renderer ofOld = CannotRun.ifRefused(options.renderer(
                     oldDescriptions.isEmpty() ? descriptions : oldDescriptions, input, configSize)::build);
-            return withArtifacts(options.renderer(descriptions, input, configSize))
-                    .plan(ofOld, sides.before(), search.documents(sides.remaining()));
+            return earlier.withoutOldWarnings(withArtifacts(options.renderer(descriptions, input, configSize))
+                    .plan(ofOld, sides.before(), search.documents(sides.remaining())));
         } catch (UncheckedIOException e) {
             throw e.getCause();
         }

@@ -139,6 +139,49 @@ class PlanReviewTest {
                 .allSatisfy(run -> assertThat(run.status()).as(run.err()).isEqualTo(2));
     }
 
+    @Test
+    void aWarningThatOnlyTheBaseRevisionHasIsLeftOut() throws IOException, InterruptedException {
+        fleet.edit(LINE_2, "value: 25", "value: 2.50");
+        commit();
+        assertThat(setpoint("plan", "--base", "HEAD", after).err()).containsOnlyOnce("value.ambiguous");
+
+        fleet.edit(LINE_2, "value: 2.50", "value: 25");
+        assertThat(setpoint("plan", "--base", "HEAD", after).err()).isEmpty();
+    }
+
+    @Test
+    void aBundleAmongTheDeploymentsIsNamedAsTheCause() {
+        setpoint("bundle", after, "--out", after.resolve("published"), "--per-device");
+
+        assertThat(setpoint("plan", before, after).err()).contains("a bundle's copy");
+        assertThat(setpoint("validate", "--together", after).out()).contains("a bundle's copy");
+    }
+
+    @Test
+    void oneChangeToManyWorkloadsIsShownOnce() throws IOException {
+        String state = """
+                apiVersion: v1
+                workloads:
+                  left: {agent: a, runtime: podman, runtimeConfig: "image: web:1"}
+                  right: {agent: b, runtime: podman, runtimeConfig: "image: web:1"}
+                """;
+        Path old = Files.writeString(folder.resolve("old.yaml"), state);
+        String wanted = state.replace("web:1", "web:2");
+
+        assertThat(Run.withInput(wanted, "plan", old, "-").out()).isEqualTo("""
+                ~ update Workload left (-)
+                ~ update Workload right (-)
+                  on all:
+                      ~ /runtimeConfig: "image: web:1" -> "image: web:2"
+
+                Plan: 0 to add, 2 to update, 0 to remove.
+                """);
+        assertThat(Run.withInput(wanted, "plan", old, "-", "--format", "markdown")
+                        .out())
+                .containsOnlyOnce("web:2")
+                .contains("update 2 units of the kind `Workload`", "| `right` |");
+    }
+
     private void commit() throws IOException, InterruptedException {
         for (String words : List.of(
                 "init -q",

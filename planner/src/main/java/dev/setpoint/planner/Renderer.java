@@ -85,9 +85,10 @@ public final class Renderer {
      */
     public Checked<Plan> planSince(String revision, Path... paths) throws IOException {
         try (GitRevision base = GitRevision.open(revision, paths.length == 0 ? Path.of("") : paths[0])) {
-            RevisionInputs.Sides sides =
-                    new RevisionInputs(base, Exclusions.NONE, options.limits()).sidesOf(List.of(paths));
-            return plan(sides.before(), FoundDocuments.under(sides.remaining().toArray(Path[]::new)));
+            RevisionInputs earlier = new RevisionInputs(base, Exclusions.NONE, options.limits());
+            RevisionInputs.Sides sides = earlier.sidesOf(List.of(paths));
+            return earlier.withoutOldWarnings(
+                    plan(sides.before(), FoundDocuments.under(sides.remaining().toArray(Path[]::new))));
         }
     }
 

@@ -177,22 +177,26 @@ class PullerTest {
             exchange.getResponseBody().write(new byte[10]);
             exchange.getResponseBody().close();
         });
-        try (ServerSocket silent = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
-            List<Document> documents = deployment(
-                    "compose",
-                    packageAt(server.url("/busy.tgz")),
-                    packageAt(server.url("/cut.tgz")),
-                    packageAt("http://127.0.0.1:" + silent.getLocalPort() + "/slow.tgz"));
+        List<Document> documents =
+                deployment("compose", packageAt(server.url("/busy.tgz")), packageAt(server.url("/cut.tgz")));
+
+        assertThat(findings(ANONYMOUS.pull(documents, out))).matches("12 pull.unreachable.* cut short.*");
+        assertThat(filesIn(out))
+                .satisfiesExactly(
+                        lock -> assertThat(lock).isEqualTo(ArtifactLock.FILE),
+                        file -> assertThat(file).startsWith("busy-"));
+    }
+
+    @Test
+    void serverThatNeverAnswersTimesOut() throws IOException {
+        try (ServerSocket silent = new ServerSocket(0, 1, InetAddress.getByName("127.0.0.1"))) {
+            List<Document> documents =
+                    deployment("compose", packageAt("http://127.0.0.1:" + silent.getLocalPort() + "/slow.tgz"));
 
             Report report =
-                    Puller.builder().timeout(Duration.ofMillis(1500)).build().pull(documents, out);
+                    Puller.builder().timeout(Duration.ofMillis(20)).build().pull(documents, out);
 
-            assertThat(findings(report))
-                    .matches("12 pull.unreachable.* cut short.*\n13 pull.unreachable.* timed out.*");
-            assertThat(filesIn(out))
-                    .satisfiesExactly(
-                            lock -> assertThat(lock).isEqualTo(ArtifactLock.FILE),
-                            file -> assertThat(file).startsWith("busy-"));
+            assertThat(findings(report)).matches("11 pull.unreachable.* timed out.*");
         }
     }
 

@@ -16,12 +16,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.setpoint.schema.Document;
 import dev.setpoint.validator.spi.artifact.ArtifactLock;
 import java.io.IOException;
-import java.net.InetAddress;
-import java.net.ServerSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -33,13 +33,15 @@ class RealSourcesIT {
 
     @Test
     void chartThatHelmPushedIsPulledAndPinned() throws Exception {
-        String host = "127.0.0.1:" + freePort();
         Path out = work.resolve("artifacts");
-        List<Document> documents = deployment("helm", chartAt("oci://" + host + "/charts/app", "0.1.0"));
-        Puller puller = loggedIn(host, SECRET).build();
         run(work, "helm", "create", "app");
-        Process registry = startRegistry(host);
+        Process registry = startRegistry();
+        List<Document> documents;
+        Puller puller;
         try {
+            String host = hostOf(registry);
+            documents = deployment("helm", chartAt("oci://" + host + "/charts/app", "0.1.0"));
+            puller = loggedIn(host, SECRET).build();
             String pushed = push(host);
             assertThat(findings(loggedIn(host, "wrong").build().pull(documents, out)))
                     .startsWith("11 pull.refused");
@@ -138,29 +140,32 @@ class RealSourcesIT {
                 .group();
     }
 
-    private Process startRegistry(String host) throws IOException, InterruptedException {
+    private Process startRegistry() throws IOException {
         run(work, "htpasswd", "-Bbc", "users", "reader", SECRET);
         Files.writeString(work.resolve("registry.yaml"), """
                 version: 0.1
                 storage: {filesystem: {rootdirectory: store}}
-                http: {addr: "%s"}
+                http: {addr: "127.0.0.1:0"}
                 auth: {htpasswd: {realm: test, path: users}}
-                """.formatted(host));
-        Path log = work.resolve("registry.log");
-        Process registry = new ProcessBuilder("docker-registry", "serve", "registry.yaml")
+                """);
+        return new ProcessBuilder("docker-registry", "serve", "registry.yaml")
                 .directory(work.toFile())
                 .redirectErrorStream(true)
-                .redirectOutput(log.toFile())
+                .redirectOutput(work.resolve("registry.log").toFile())
                 .start();
-        for (int i = 0; i < 1000 && registry.isAlive() && !Files.readString(log).contains("listening on"); i++) {
-            Thread.sleep(30);
-        }
-        return registry;
     }
 
-    private static int freePort() throws IOException {
-        try (ServerSocket socket = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
-            return socket.getLocalPort();
+    /** Waits until the registry says which port it was given. */
+    private String hostOf(Process registry) throws IOException, InterruptedException {
+        Pattern listening = Pattern.compile("listening on (127\\.0\\.0\\.1:\\d+)\\D");
+        while (true) {
+            boolean ended = registry.waitFor(30, TimeUnit.MILLISECONDS);
+            String log = Files.readString(work.resolve("registry.log"));
+            assertThat(ended).as(log).isFalse();
+            Matcher address = listening.matcher(log);
+            if (address.find()) {
+                return address.group(1);
+            }
         }
     }
 }

@@ -55,10 +55,7 @@ final class MargoFacts {
             String digest) {
         /** Whether it lies where a bundle keeps it. */
         boolean isBundled() {
-            return ("/" + claim.file())
-                    .replace('\\', '/')
-                    .toLowerCase(Locale.ROOT)
-                    .endsWith("/deployments/" + claim.name() + ".yaml");
+            return claim.isCopy();
         }
     }
 

@@ -11,24 +11,24 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
 
-/** The changes that do the same to one component of one application, each on its device. Any other change is a group of one. */
+/**
+ * The changes that do the same to one component of one application, each on its device. Units without an application
+ * have a name for each device, so those of one kind are a group if they get the very same update.
+ */
 record ChangeGroup(List<Change> members) {
 
     /** The lines that exactly these members have. */
     record Part(List<Change> members, List<DiffLine> lines) {}
 
-    /** Returns the groups of several, and then the rest in the plan's order. */
+    /** Returns the components that change on several devices, and then the rest in the plan's order. */
     static List<ChangeGroup> allIn(Plan plan) {
         Map<Object, List<Change>> groups = new LinkedHashMap<>();
         for (Change change : plan.changes()) {
-            Object key = change.application().isEmpty()
-                    ? change
-                    : List.of(change.action(), change.kind(), change.application(), componentOf(change));
-            groups.computeIfAbsent(key, first -> new ArrayList<>()).add(change);
+            groups.computeIfAbsent(keyOf(change), first -> new ArrayList<>()).add(change);
         }
         return groups.values().stream()
                 .map(ChangeGroup::new)
-                .sorted(Comparator.comparing(ChangeGroup::isSingle))
+                .sorted(Comparator.comparing(group -> !group.isSharedComponent()))
                 .toList();
     }
 
@@ -50,9 +50,16 @@ record ChangeGroup(List<Change> members) {
         return members.size() == 1;
     }
 
+    boolean isSharedComponent() {
+        return !isSingle() && first().application().isPresent();
+    }
+
     /** Returns a heading such as {@code update HelmRelease finder of flaw-finder on 3 devices}, with each name put through a function. */
     String heading(UnaryOperator<String> show) {
         Change first = first();
+        if (!isSingle() && !isSharedComponent()) {
+            return first.action() + " " + members.size() + " units of the kind " + show.apply(first.kind());
+        }
         String start = first.action() + " " + show.apply(first.kind()) + " "
                 + show.apply(isSingle() ? first.name() : componentOf(first))
                 + first.application()
@@ -90,6 +97,13 @@ record ChangeGroup(List<Change> members) {
 
     boolean isCommon(Part part) {
         return part.members.size() == members.size();
+    }
+
+    private static Object keyOf(Change change) {
+        if (change.application().isPresent()) {
+            return List.of(change.action(), change.kind(), change.application(), componentOf(change));
+        }
+        return change.action() == Action.UPDATE ? List.of(change.kind(), DiffLine.allOf(change.fields())) : change;
     }
 
     private static String componentOf(Change change) {

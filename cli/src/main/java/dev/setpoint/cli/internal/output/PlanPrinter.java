@@ -35,18 +35,18 @@ public final class PlanPrinter {
         for (ChangeGroup group : ChangeGroup.allIn(plan)) {
             Optional<String> device = group.first().device();
             boolean continues = previous != null
-                    && previous.isSingle()
+                    && !previous.isSharedComponent()
                     && previous.first().device().equals(device);
             if (previous != null && !continues) {
                 out.println("");
             }
-            if (!group.isSingle()) {
+            if (group.isSharedComponent()) {
                 printShared(group);
             } else {
                 if (device.isPresent() && !continues) {
                     out.println(out.paint(Colour.BOLD, "device " + Printable.of(device.get())));
                 }
-                printSingle(group, device.isPresent() ? "  " : "");
+                printUnits(group, device.isPresent() ? "  " : "");
             }
             previous = group;
         }
@@ -91,16 +91,17 @@ public final class PlanPrinter {
         page.print(out);
     }
 
-    private void printSingle(ChangeGroup group, String indent) {
-        Change change = group.first();
-        print(
-                indent,
-                new DiffLine(
-                        change.action(),
-                        false,
-                        group.heading(name -> name)
-                                + change.file().map(file -> " (" + file + ")").orElse("")));
-        DiffLine.allOf(change.fields()).forEach(line -> print(indent + STEP, line));
+    private void printUnits(ChangeGroup group, String indent) {
+        for (Change change : group.members()) {
+            String heading = new ChangeGroup(List.of(change)).heading(name -> name);
+            String file = change.file().map(name -> " (" + name + ")").orElse("");
+            print(indent, new DiffLine(change.action(), false, heading + file));
+        }
+        if (group.isSingle()) {
+            DiffLine.allOf(group.first().fields()).forEach(line -> print(indent + STEP, line));
+        } else {
+            printParts(group);
+        }
     }
 
     private void printShared(ChangeGroup group) {
@@ -110,6 +111,10 @@ public final class PlanPrinter {
                     + Printable.of(
                             ChangeGroup.labelOf(member) + " (" + member.file().orElse("") + ")"));
         }
+        printParts(group);
+    }
+
+    private void printParts(ChangeGroup group) {
         for (ChangeGroup.Part part : group.parts()) {
             String where = group.isCommon(part)
                     ? "on all:"
@@ -149,7 +154,8 @@ public final class PlanPrinter {
                         + MarkdownText.name(member.file().orElse("")) + " |\n")
                 .collect(Collectors.joining());
         int more = group.members().size() - MOST_IN_A_COMMENT;
-        return "<details><summary>Devices and files</summary>\n\n| Device | File |\n|---|---|\n" + rows
+        String noun = group.isSharedComponent() ? "Device" : "Unit";
+        return "<details><summary>" + noun + "s and files</summary>\n\n| " + noun + " | File |\n|---|---|\n" + rows
                 + (more > 0 ? "| and " + more + " more | |\n" : "") + "\n</details>\n\n";
     }
 

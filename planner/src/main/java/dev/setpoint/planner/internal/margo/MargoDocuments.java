@@ -17,11 +17,12 @@ public final class MargoDocuments {
 
     /** Returns a deployment's claim to its id, which no other in the same state may have. */
     public static TakenName claimOf(Deployment deployment) {
-        return TakenName.of(
+        TakenName claim = TakenName.of(
                 Deployment.DUPLICATE_ID,
                 "deployment",
                 deployment.identity(),
                 deployment.id().place());
+        return deployment.isBundled() ? claim.asCopy(Deployment.COPY_HINT) : claim;
     }
 
     /** Checks a document that the planner has made, which must not be handed out if this finds anything. */

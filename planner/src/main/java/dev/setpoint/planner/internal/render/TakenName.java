@@ -12,12 +12,25 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** A name that one document of a state has taken. It keeps the position, and lets go of the document. */
-public record TakenName(RuleId rule, String kind, String name, String file, Span span, String pointer) {
+/**
+ * A name that one document of a state has taken. It keeps the position, and lets go of the document.
+ *
+ * @param copyHint the hint for a clash with its original, if the document may be a copy, and otherwise empty
+ */
+public record TakenName(
+        RuleId rule, String kind, String name, String file, Span span, String pointer, String copyHint) {
     private static final Finding.Excerpt NO_SOURCE_LINE = new Finding.Excerpt("", 0, 0);
 
     public static TakenName of(RuleId rule, String kind, String name, Place place) {
-        return new TakenName(rule, kind, name, place.source().name(), place.span(), place.pointer());
+        return new TakenName(rule, kind, name, place.source().name(), place.span(), place.pointer(), "");
+    }
+
+    public TakenName asCopy(String hint) {
+        return new TakenName(rule, kind, name, file, span, pointer, hint);
+    }
+
+    public boolean isCopy() {
+        return !copyHint.isEmpty();
     }
 
     /** Returns an error for each claim to a name that an earlier one has. */
@@ -39,7 +52,9 @@ public record TakenName(RuleId rule, String kind, String name, String file, Span
                 Severity.ERROR,
                 "the state already has the " + kind + " " + Words.quote(name) + ", from " + first.file + ":"
                         + first.span.line(),
-                "remove one of the two, or make this one unique",
+                isCopy() == first.isCopy()
+                        ? "remove one of the two, or make this one unique"
+                        : copyHint + first.copyHint,
                 file,
                 span,
                 pointer,

@@ -6,11 +6,14 @@ import dev.setpoint.pull.internal.net.Access;
 import dev.setpoint.pull.internal.net.PullFailure;
 import dev.setpoint.pull.internal.net.PullFailure.Fault;
 import dev.setpoint.schema.spi.files.IoFailures;
+import dev.setpoint.schema.spi.git.GitProgram;
 import dev.setpoint.schema.spi.report.Words;
 import dev.setpoint.validator.spi.archive.FileTree;
 import dev.setpoint.validator.spi.archive.Tarball;
 import dev.setpoint.validator.spi.archive.Unpacker;
 import java.io.IOException;
+import java.io.InterruptedIOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -36,14 +39,16 @@ public final class GitRepository {
 
     /** Works in a scratch folder inside the given one, and removes it again. */
     public Download fetch(Path folder) throws PullFailure {
-        try (GitProgram git = new GitProgram(url, access, folder)) {
+        try (GitProgram program = new GitProgram(Files.createTempDirectory(folder, ".setpoint-git-"))) {
+            ScratchRepository git = new ScratchRepository(program, url, access);
             String wanted = resolve(git);
             Download held = order.held().orElse(null);
             if (held != null && held.commit().startsWith(wanted)) {
                 return held;
             }
             // Not every server can cut the history short, or hand over a commit by its hash.
-            if (!git.succeeds("fetch", "--quiet", "--no-tags", "--depth=1", "--", url, wanted)) {
+            if (git.attempt("fetch", "--quiet", "--no-tags", "--depth=1", "--", url, wanted)
+                    .isEmpty()) {
                 git.remote(
                         "fetch",
                         "--quiet",
@@ -52,10 +57,12 @@ public final class GitRepository {
                         "+" + BRANCHES + "*:" + BRANCHES + "*",
                         "+" + TAGS + "*:" + TAGS + "*");
             }
-            String commit = git.local("rev-parse", "--verify", wanted + "^{commit}")
+            String commit = git.attempt("rev-parse", "--verify", wanted + "^{commit}")
                     .map(output -> new String(output, UTF_8).strip())
                     .orElseThrow(() -> order.missing(Words.quote(url), "commit", List.of()));
             return new Download(pack(git, commit), "", commit, "");
+        } catch (InterruptedIOException e) {
+            throw Fault.UNREACHABLE.because("Git timed out", "try again, or raise `--timeout`");
         } catch (IOException e) {
             throw Fault.UNREACHABLE.because(
                     "the chart cannot be fetched with `git`: " + IoFailures.reason(e), "check that Git is installed");
@@ -63,7 +70,7 @@ public final class GitRepository {
     }
 
     /** Returns the hash that the revision has now, or the revision if that is a hash itself. */
-    private String resolve(GitProgram git) throws IOException, PullFailure {
+    private String resolve(ScratchRepository git) throws IOException, PullFailure {
         Map<String, String> hashes = new LinkedHashMap<>();
         new String(git.remote("ls-remote", "--heads", "--tags", "--", url), UTF_8)
                 .lines()
@@ -86,9 +93,9 @@ public final class GitRepository {
     }
 
     /** Packs the files again, since Git's own archive holds the time. */
-    private byte[] pack(GitProgram git, String commit) throws IOException, PullFailure {
+    private byte[] pack(ScratchRepository git, String commit) throws IOException, PullFailure {
         String path = FileTree.resolve("", order.address().path()).orElse("");
-        byte[] archive = git.local("archive", "--format=tgz", "--prefix=chart/", commit + ":" + path)
+        byte[] archive = git.attempt("archive", "--format=tgz", "--prefix=chart/", commit + ":" + path)
                 .orElseThrow(() -> Fault.NOT_FOUND.because(
                         "this revision has no folder " + Words.quote(path),
                         "correct `path`, which starts at the repository's root"));

@@ -8,9 +8,7 @@ import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Collectors;
@@ -22,14 +20,14 @@ import java.util.stream.Stream;
  */
 public final class GitRevision implements AutoCloseable {
     private final String name;
-    private final Path scratch;
+    private final GitProgram git;
     private Path workTree;
     private String commit = "";
 
     private GitRevision(String name, Path folder) throws IOException {
         this.name = name;
         workTree = folder;
-        scratch = Files.createTempDirectory("setpoint-revision-").toRealPath();
+        git = new GitProgram(Files.createTempDirectory("setpoint-revision-"));
     }
 
     /**
@@ -44,10 +42,12 @@ public final class GitRevision implements AutoCloseable {
         }
         GitRevision revision = new GitRevision(name, folder);
         try {
-            revision.workTree = Path.of(revision.line(inside + " is not in a Git repository", "--show-toplevel"))
+            revision.workTree = Path.of(
+                            revision.line(inside + " is not in a Git repository", "rev-parse", "--show-toplevel"))
                     .toRealPath();
             revision.commit = revision.line(
                     "Git knows no revision " + Words.quote(name) + "; in a shallow clone, fetch it first",
+                    "rev-parse",
                     "--verify",
                     "--end-of-options",
                     name + "^{commit}");
@@ -73,7 +73,8 @@ public final class GitRevision implements AutoCloseable {
         Path real = real(path);
         if (real.startsWith(workTree)) {
             String wanted = workTree.relativize(real).toString().replace(File.separatorChar, '/');
-            Path listing = run("", "ls-tree", "-r", "-z", "--name-only", commit, "--", wanted.isEmpty() ? "." : wanted);
+            Path listing = git.run(
+                    workTree, "", "ls-tree", "-r", "-z", "--name-only", commit, "--", wanted.isEmpty() ? "." : wanted);
             write(Stream.of(new String(Files.readAllBytes(listing), StandardCharsets.UTF_8).split("\0"))
                     .filter(file -> file.equals(wanted) || file.matches("(?i).*\\.(ya?ml|json)"))
                     .filter(file -> !file.isEmpty()
@@ -88,19 +89,20 @@ public final class GitRevision implements AutoCloseable {
         return text.replace(copies() + File.separator, name + ":");
     }
 
+    /** Whether a file's name is one that {@link #naming} gives. */
+    boolean names(String file) {
+        return file.startsWith(name + ":");
+    }
+
     @Override
     public void close() throws IOException {
-        try (Stream<Path> paths = Files.walk(scratch)) {
-            for (Path path : paths.sorted(Comparator.reverseOrder()).toList()) {
-                Files.delete(path);
-            }
-        }
+        git.close();
     }
 
     private void write(List<String> files) throws IOException {
         String request = files.stream().map(file -> commit + ":" + file + "\n").collect(Collectors.joining());
         try (InputStream in = new BufferedInputStream(
-                Files.newInputStream(run(request, "cat-file", "--batch", "--follow-symlinks")))) {
+                Files.newInputStream(git.run(workTree, request, "cat-file", "--batch", "--follow-symlinks")))) {
             for (String file : files) {
                 StringBuilder header = new StringBuilder();
                 for (int c = in.read(); c >= 0 && c != '\n'; c = in.read()) {
@@ -120,41 +122,14 @@ public final class GitRevision implements AutoCloseable {
 
     private String line(String ifFailed, String... arguments) throws IOException {
         try {
-            return Files.readString(run(
-                            "",
-                            Stream.concat(Stream.of("rev-parse"), Stream.of(arguments))
-                                    .toArray(String[]::new)))
-                    .strip();
-        } catch (Refused e) {
-            throw new IOException(ifFailed + " (" + e.getMessage() + ")", e);
+            return Files.readString(git.run(workTree, "", arguments)).strip();
+        } catch (GitProgram.Failure e) {
+            throw new IOException(ifFailed + " (git: " + e.getMessage() + ")", e);
         }
-    }
-
-    /** Runs a command, and returns the file that holds its output. */
-    private Path run(String input, String... arguments) throws IOException {
-        List<String> command = new ArrayList<>(List.of("git", "--literal-pathspecs"));
-        command.addAll(List.of(arguments));
-        ProcessBuilder builder = new ProcessBuilder(command)
-                .directory(workTree.toFile())
-                .redirectInput(Files.writeString(scratch.resolve("in"), input).toFile())
-                .redirectOutput(scratch.resolve("out").toFile())
-                .redirectError(scratch.resolve("err").toFile());
-        // A Git hook sets these for the folder that it runs in.
-        builder.environment().keySet().removeAll(List.of("GIT_DIR", "GIT_WORK_TREE"));
-        Process git;
-        try {
-            git = builder.start();
-        } catch (IOException e) {
-            throw new IOException("reading a revision needs the program `git` on the path", e);
-        }
-        if (git.onExit().join().exitValue() != 0) {
-            throw new Refused(new String(Files.readAllBytes(scratch.resolve("err")), StandardCharsets.UTF_8));
-        }
-        return scratch.resolve("out");
     }
 
     private Path copies() {
-        return scratch.resolve("files");
+        return git.scratch().resolve("files");
     }
 
     /** Follows the links among the folders of a path, which need not exist any more. */
@@ -164,13 +139,5 @@ public final class GitRevision implements AutoCloseable {
         return Files.isDirectory(absolute) || parent == null
                 ? absolute.toRealPath()
                 : real(parent).resolve(absolute.getFileName());
-    }
-
-    private static final class Refused extends IOException {
-        private static final long serialVersionUID = 1L;
-
-        Refused(String said) {
-            super("git: " + said.lines().findFirst().orElse("failed").replaceFirst("^fatal: ", ""));
-        }
     }
 }

@@ -1,7 +1,10 @@
 package dev.setpoint.schema.spi.git;
 
+import dev.setpoint.schema.Checked;
 import dev.setpoint.schema.Document;
 import dev.setpoint.schema.Limits;
+import dev.setpoint.schema.Report;
+import dev.setpoint.schema.Severity;
 import dev.setpoint.schema.spi.batch.Exclusions;
 import dev.setpoint.schema.spi.batch.FoundDocuments;
 import dev.setpoint.schema.spi.batch.Input;
@@ -51,6 +54,18 @@ public record RevisionInputs(GitRevision revision, Exclusions exclusions, Limits
             }
         });
         return new FoundDocuments(paths, inputs.iterator());
+    }
+
+    /** Drops the warnings in the revision's documents, which nobody can mend any more. */
+    public <T> Checked<T> withoutOldWarnings(Checked<T> result) {
+        Report all = result.report();
+        Report report = new Report(
+                all.documents(),
+                all.skipped(),
+                all.findings().stream()
+                        .filter(finding -> finding.severity() == Severity.ERROR || !revision.names(finding.file()))
+                        .toList());
+        return result.value().map(value -> Checked.of(value, report)).orElseGet(() -> Checked.failed(report));
     }
 
     /** The globs are meant for the paths as the user wrote them, and not for the copies. */

@@ -1,4 +1,4 @@
-/** Reads files as they were at a Git revision, through the user's own {@code git}. */
+/** Runs the user's own {@code git}, and reads files as they were at a revision. */
 @NullMarked
 package dev.setpoint.schema.spi.git;
 

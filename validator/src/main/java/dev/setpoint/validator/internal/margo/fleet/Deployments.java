@@ -37,12 +37,13 @@ final class Deployments {
         }
         List<FleetDocument> same = byId.computeIfAbsent(Deployment.identityOf(id), key -> new ArrayList<>(1));
         if (!same.isEmpty()) {
+            Deployment first = new Deployment(same.get(0).root());
+            boolean isCopy = first.isBundled() != new Deployment(member.root()).isBundled();
             findings.error(
                     Deployment.DUPLICATE_ID,
                     id,
-                    findings.quote(id) + " is also the id of the deployment at "
-                            + NodeValues.where(new Deployment(same.get(0).root()).id()),
-                    "give each deployment its own UUID");
+                    findings.quote(id) + " is also the id of the deployment at " + NodeValues.where(first.id()),
+                    isCopy ? Deployment.COPY_HINT : "give each deployment its own UUID");
         }
         same.add(member);
     }

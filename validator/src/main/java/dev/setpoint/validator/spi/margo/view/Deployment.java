@@ -16,6 +16,7 @@ import java.util.Locale;
 /** An ApplicationDeployment. */
 public record Deployment(Node root) {
     public static final RuleId DUPLICATE_ID = RuleId.of("deployment.duplicate-id");
+    public static final String COPY_HINT = "one of the two is a bundle's copy, so leave the folder of the bundles out";
 
     public Node id() {
         Node metadata = root.get(METADATA);
@@ -29,6 +30,12 @@ public record Deployment(Node root) {
 
     public String identity() {
         return identityOf(id());
+    }
+
+    /** Whether its file lies where a bundle keeps it. */
+    public boolean isBundled() {
+        String file = "/" + root.source().name().replace('\\', '/');
+        return file.toLowerCase(Locale.ROOT).endsWith("/deployments/" + identity() + ".yaml");
     }
 
     public Node applicationId() {
