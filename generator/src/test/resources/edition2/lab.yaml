@@ -21,6 +21,7 @@ classes:
       home: {range: uri, annotations: {java_name: homePage}}
       zones: {range: Zone, multivalued: true}
       unit: {range: Unit}
+      benches: {range: integer, ifabsent: int(4)}
       tools: {range: Tool, multivalued: true}
   Tool:
     abstract: true

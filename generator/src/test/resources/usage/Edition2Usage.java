@@ -30,6 +30,9 @@ public class Edition2Usage {
     }
 
     public void aNullIsNotTheDefault() throws Exception {
+        assertThat(roundTrip(Lab.class, "{}").getBenches()).isEqualTo(4);
+        assertThat(roundTrip(Lab.class, "{'benches': null}").getBenches()).isNull();
+
         assertThat(roundTrip(Order.class, "{'limit': null}").getLimit()).isNull();
         assertThat(roundTrip(Order.class, "{}").getLimit()).isEqualTo(5);
     }

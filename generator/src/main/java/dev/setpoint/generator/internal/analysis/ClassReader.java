@@ -172,9 +172,9 @@ final class ClassReader {
         List<String> allowed = designates ? owner.designatorValues() : constant(schema, type);
         Property slot =
                 new Property(key, model.isLinkml() ? schema : annotated(schema, schemas), type, presence, allowed);
-        // LinkML defines null as the lack of a value. A getter that was released as a primitive cannot return one.
-        boolean primitive = options.isFirstEdition() && (type == Scalar.BOOLEAN || type == Scalar.LONG);
-        if (!model.isLinkml() && !primitive) {
+        // In edition 1 a primitive getter cannot return a null, and one of a LinkML slot has promised not to.
+        boolean isNeverNull = model.isLinkml() || type == Scalar.BOOLEAN || type == Scalar.LONG;
+        if (!options.isFirstEdition() || !isNeverNull) {
             slot.letNullHideDefault();
         }
         renames.of(owner.simpleName() + "." + key, owner.declaration().name() + "." + key)

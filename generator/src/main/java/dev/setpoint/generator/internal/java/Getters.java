@@ -70,6 +70,9 @@ final class Getters {
                     .map(it -> it.isString() ? it.asString() : it.toString())
                     .orElseThrow();
             comment.html("The default is " + Javadoc.code(shown) + ".");
+            if (slot.notesNull() && !slot.nullHidesDefault()) {
+                comment.html("It is returned for a null too, which {@code isNull} tells from an absent key.");
+            }
         }
         JavaType leaf = slot.type().leaf();
         if (leaf == Scalar.DATE_TIME || leaf == Scalar.TIME) {
