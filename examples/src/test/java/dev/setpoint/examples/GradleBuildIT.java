@@ -42,7 +42,8 @@ class GradleBuildIT {
             Files.writeString(units, Files.readString(units).replace("120", "60"));
             Result stricter = shell.run(build);
             assertThat(stricter.status()).isEqualTo(1);
-            assertThat(stricter.output()).contains(":setpointGenerate\n", "packing.yaml:2:8: error: ", "Found 1 error");
+            assertThat(stricter.output())
+                    .contains(":setpointGenerate\n", "packing.yaml:2:8: error: ", "checked: 1 error");
         } finally {
             shell.run(gradle + "--stop");
         }

@@ -109,9 +109,9 @@ public interface GenerateOptions extends ReadingOptions {
     @Optional
     Property<Boolean> getBeanValidation();
 
-    /** The settings of jsonschema2pojo for the beans. */
+    /** The settings of jsonschema2pojo for the beans, each a single value, a list or a map. */
     @Input
-    MapProperty<String, String> getJsonschema2pojo();
+    MapProperty<String, Object> getJsonschema2pojo();
 
     /** Whether to lint the schemas first. */
     @Input

@@ -38,6 +38,16 @@ public interface ReadingOptions {
     @Optional
     Property<Integer> getMaxAliasNodes();
 
+    /** The most steps of one match of a pattern with lookaround or back-references. */
+    @Input
+    @Optional
+    Property<Long> getMaxPatternSteps();
+
+    /** The most steps of checking one document against a schema. */
+    @Input
+    @Optional
+    Property<Long> getMaxCheckSteps();
+
     /** The ids of the rules whose findings the lint and the validation drop. */
     @Input
     ListProperty<String> getIgnore();

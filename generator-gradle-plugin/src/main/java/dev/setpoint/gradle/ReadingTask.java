@@ -1,36 +1,22 @@
 package dev.setpoint.gradle;
 
-import dev.setpoint.schema.Finding;
-import dev.setpoint.schema.Limits;
-import dev.setpoint.schema.Report;
-import dev.setpoint.schema.Severity;
-import dev.setpoint.schema.spi.batch.Sizes;
-import dev.setpoint.schema.spi.files.IoFailures;
-import dev.setpoint.schema.spi.report.Words;
-import dev.setpoint.schema.spi.text.Printable;
-import java.io.File;
-import java.io.IOException;
-import java.net.URL;
-import java.net.URLClassLoader;
+import dev.setpoint.generator.spi.build.BuildFailure;
+import dev.setpoint.generator.spi.build.BuildGoal;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Optional;
 import javax.inject.Inject;
 import org.gradle.api.DefaultTask;
 import org.gradle.api.GradleException;
 import org.gradle.api.file.ConfigurableFileCollection;
 import org.gradle.api.file.FileSystemLocation;
 import org.gradle.api.file.ProjectLayout;
-import org.gradle.api.logging.LogLevel;
 import org.gradle.api.provider.Provider;
 import org.gradle.api.tasks.Classpath;
-import org.gradle.api.tasks.VerificationException;
+import org.jspecify.annotations.Nullable;
 
-/** What both tasks do alike: read under limits, look into dependencies, and print findings. */
+/** What both tasks have: the options of reading, and a class path. */
 public abstract class ReadingTask extends DefaultTask implements ReadingOptions {
-    interface Work<T> {
-        T with(ClassLoader dependencies) throws IOException;
+    interface Step<T> {
+        T take() throws BuildFailure;
     }
 
     ReadingTask() {}
@@ -43,52 +29,35 @@ public abstract class ReadingTask extends DefaultTask implements ReadingOptions 
     @Classpath
     public abstract ConfigurableFileCollection getClasspath();
 
-    /** Does some work, and turns what a user can mend into a plain failure of the build. */
-    final <T> T run(Work<T> work) {
+    /** Gives a goal the options of this class. */
+    final <G extends BuildGoal> G reading(G goal) {
+        goal.dependencies = getClasspath().getFiles();
+        goal.importMap = pathOrNull(getImportMap());
+        goal.rootClass = getRootClass().getOrNull();
+        goal.maxFileSize = getMaxFileSize().getOrNull();
+        goal.maxDepth = getMaxDepth().getOrNull();
+        goal.maxAliasNodes = getMaxAliasNodes().getOrNull();
+        goal.maxPatternSteps = getMaxPatternSteps().getOrNull();
+        goal.maxCheckSteps = getMaxCheckSteps().getOrNull();
+        goal.ignore = getIgnore().get();
+        goal.strict = getStrict().getOrElse(false);
+        return goal;
+    }
+
+    /** Turns what a user can mend into a plain failure of the build. */
+    static <T> T plainly(Step<T> step) {
         try {
-            List<URL> jars = new ArrayList<>();
-            for (File jar : getClasspath()) {
-                jars.add(jar.toURI().toURL());
-            }
-            try (URLClassLoader dependencies =
-                    new URLClassLoader(jars.toArray(URL[]::new), ReadingTask.class.getClassLoader())) {
-                return work.with(dependencies);
-            }
-        } catch (IOException e) {
-            throw new GradleException(IoFailures.describe(e));
-        } catch (IllegalArgumentException refused) {
-            throw new GradleException(String.valueOf(refused.getMessage()));
+            return step.take();
+        } catch (BuildFailure failure) {
+            throw new GradleException(String.valueOf(failure.getMessage()));
         }
     }
 
-    final Limits limits() {
-        Limits usual = Limits.DEFAULT;
-        return usual.withMaxFileSize(valueOf(getMaxFileSize()).map(Sizes::parse).orElse(usual.maxFileSize()))
-                .withMaxDepth(getMaxDepth().getOrElse(usual.maxDepth()))
-                .withMaxAliasNodes(getMaxAliasNodes().getOrElse(usual.maxAliasNodes()));
+    static Path pathOf(Provider<? extends FileSystemLocation> option) {
+        return option.get().getAsFile().toPath();
     }
 
-    /** Prints the findings, and fails the build on an error or, where it is strict, on a warning. */
-    final void conclude(Report report, boolean strict) {
-        for (Finding finding : report.findings()) {
-            String hint = finding.hint() == null ? "" : "\n  hint: " + Printable.of(finding.hint());
-            getLogger().log(finding.severity() == Severity.ERROR ? LogLevel.ERROR : LogLevel.WARN, finding + hint);
-        }
-        if (report.hasErrors() || (strict && report.warnings() > 0)) {
-            throw new VerificationException("Found " + Words.count(report.errors(), "error") + " and "
-                    + Words.count(report.warnings(), "warning"));
-        }
-    }
-
-    static <T> Optional<T> valueOf(Provider<T> option) {
-        return Optional.ofNullable(option.getOrNull());
-    }
-
-    static Optional<Path> pathOf(Provider<? extends FileSystemLocation> option) {
-        return valueOf(option).map(location -> location.getAsFile().toPath());
-    }
-
-    static boolean isOn(Provider<Boolean> option) {
-        return option.getOrElse(false);
+    static @Nullable Path pathOrNull(Provider<? extends FileSystemLocation> option) {
+        return option.isPresent() ? pathOf(option) : null;
     }
 }

@@ -50,12 +50,18 @@ public final class SetpointPlugin implements Plugin<Project> {
             main.getResources().srcDir(generate.flatMap(GenerateTask::getResourceDirectory));
             // Only the run-time class path has the resources of another project, where its schemas are.
             ConfigurationContainer paths = project.getConfigurations();
-            generate.configure(task -> task.getClasspath()
-                    .from(
-                            paths.named(JavaPlugin.COMPILE_CLASSPATH_CONFIGURATION_NAME),
-                            paths.named(JavaPlugin.RUNTIME_CLASSPATH_CONFIGURATION_NAME)));
-            validate.configure(task ->
-                    task.getClasspath().from(paths.named(JavaPlugin.TEST_RUNTIME_CLASSPATH_CONFIGURATION_NAME)));
+            project.getTasks().withType(GenerateTask.class).configureEach(task -> {
+                task.getClasspath()
+                        .from(
+                                paths.named(JavaPlugin.COMPILE_CLASSPATH_CONFIGURATION_NAME),
+                                paths.named(JavaPlugin.RUNTIME_CLASSPATH_CONFIGURATION_NAME));
+                task.getSourceRoots()
+                        .convention(project.provider(() -> main.getJava().getSrcDirs()));
+            });
+            project.getTasks()
+                    .withType(ValidateTask.class)
+                    .configureEach(task -> task.getClasspath()
+                            .from(paths.named(JavaPlugin.TEST_RUNTIME_CLASSPATH_CONFIGURATION_NAME)));
         });
     }
 

@@ -62,23 +62,23 @@ public interface ValidateOptions extends ReadingOptions {
     @Optional
     Property<String> getRole();
 
+    /** With {@code sandbox}, warns wherever Margo's reference client reads a deployment unlike the specification. */
+    @Input
+    @Optional
+    Property<String> getClient();
+
+    /** The agent that every Ankaios workload is put on. */
+    @Input
+    @Optional
+    Property<String> getAgent();
+
     /** The path of the chart or Compose package of each of some components. */
-    @Internal
+    @Input
     MapProperty<String, String> getArtifact();
 
     /** The folder that {@code setpoint pull} wrote. */
     @Internal
     DirectoryProperty getArtifacts();
-
-    /** The most steps of one match of a pattern with lookaround or back-references. */
-    @Input
-    @Optional
-    Property<Long> getMaxPatternSteps();
-
-    /** The most steps of checking one document against a schema. */
-    @Input
-    @Optional
-    Property<Long> getMaxCheckSteps();
 
     /** The most bytes of one Ankaios config, such as {@code 4MiB}. */
     @Input

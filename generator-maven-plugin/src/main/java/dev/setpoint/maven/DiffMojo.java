@@ -3,28 +3,28 @@ package dev.setpoint.maven;
 import dev.setpoint.diff.SchemaDiff;
 import dev.setpoint.diff.report.BreakKind;
 import dev.setpoint.diff.report.SchemaChanges;
+import dev.setpoint.generator.spi.build.BuildFailure;
+import dev.setpoint.generator.spi.build.BuildGoal;
 import dev.setpoint.schema.Checked;
 import dev.setpoint.schema.Report;
-import dev.setpoint.schema.spi.files.IoFailures;
 import dev.setpoint.schema.spi.report.Words;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import javax.inject.Inject;
-import org.apache.maven.plugin.MojoFailureException;
 import org.apache.maven.plugins.annotations.LifecyclePhase;
 import org.apache.maven.plugins.annotations.Mojo;
 import org.apache.maven.plugins.annotations.Parameter;
 import org.apache.maven.plugins.annotations.ResolutionScope;
-import org.apache.maven.project.MavenProject;
 import org.eclipse.aether.RepositorySystem;
 import org.eclipse.aether.RepositorySystemSession;
 import org.eclipse.aether.artifact.DefaultArtifact;
@@ -41,9 +41,6 @@ import org.jspecify.annotations.Nullable;
 @SuppressWarnings({"NullAway.Init", "FieldCanBeFinal"}) // Maven sets the parameters.
 public final class DiffMojo extends ReadingMojo {
     private final RepositorySystem repositories;
-
-    @Parameter(defaultValue = "${project}", readonly = true, required = true)
-    private MavenProject project;
 
     @Parameter(defaultValue = "${repositorySystemSession}", readonly = true, required = true)
     private RepositorySystemSession session;
@@ -106,57 +103,71 @@ public final class DiffMojo extends ReadingMojo {
     }
 
     @Override
-    public void execute() throws MojoFailureException {
+    void run() throws BuildFailure {
         if (skip) {
             getLog().info("Skipping the comparison");
             return;
         }
-        try (DependencyResources resources = new DependencyResources(project)) {
-            Set<BreakKind> failing = failOn.stream().map(DiffMojo::kindOf).collect(Collectors.toSet());
-            Checked<SchemaChanges> result =
-                    compare(configured().classLoader(resources).build());
-            BuildLog.print(result.report(), getLog());
-            conclude(
-                    result.value()
-                            .orElseThrow(
-                                    () -> new MojoFailureException("A schema has errors, so nothing was compared")),
-                    failing);
-        } catch (IOException e) {
-            throw new MojoFailureException(IoFailures.describe(e), e);
-        } catch (IllegalArgumentException | ArtifactResolutionException refused) {
-            throw new MojoFailureException(refused.getMessage(), refused);
+        BuildLog log = new BuildLog(getLog());
+        BuildGoal goal = reading(new BuildGoal(log));
+        Set<BreakKind> failing = EnumSet.noneOf(BreakKind.class);
+        for (String kind : failOn) {
+            failing.add(goal.choice("failOn", kind, BreakKind.values()));
+        }
+        SchemaChanges changes = goal.attempt(dependencies -> {
+            SchemaChanges found = goal.required(compare(comparer(goal, dependencies)), "The schemas have");
+            Files.createDirectories(releaseNotes.toPath().toAbsolutePath().resolveSibling(""));
+            Files.writeString(releaseNotes.toPath(), found.toMarkdown());
+            return found;
+        });
+        Report breaks = changes.toReport(failing);
+        breaks.findings().forEach(log::print);
+        log.info(changes.summary() + "; see " + releaseNotes);
+        if (breaks.hasErrors()) {
+            throw new BuildFailure("The schema has " + Words.count(breaks.errors(), "breaking change"));
         }
     }
 
-    private SchemaDiff.Builder configured() {
-        SchemaDiff.Builder diff =
-                SchemaDiff.builder().limits(limits()).strict(strict).edition(edition);
+    private SchemaDiff comparer(BuildGoal goal, ClassLoader dependencies) {
+        SchemaDiff.Builder diff = SchemaDiff.builder()
+                .classLoader(dependencies)
+                .limits(goal.limits())
+                .strict(strict)
+                .edition(edition);
+        Optional.ofNullable(goal.rootClass).ifPresent(diff::rootClass);
+        Optional.ofNullable(goal.importMap).ifPresent(diff::importMap);
         ignore.forEach(diff::ignore);
-        rootClass().ifPresent(diff::rootClass);
-        importMap().ifPresent(diff::importMap);
         examples.forEach(path -> diff.examples(path.toPath()));
-        return diff;
+        return diff.build();
     }
 
-    private Checked<SchemaChanges> compare(SchemaDiff diff) throws IOException, ArtifactResolutionException {
+    private Checked<SchemaChanges> compare(SchemaDiff diff) throws IOException, BuildFailure {
         if (Stream.of(oldSchema, base, oldVersion).filter(Objects::nonNull).count() != 1) {
-            throw new IllegalArgumentException("Set one of <oldSchema>, <base> and <oldVersion>");
+            throw new BuildFailure("Set one of <oldSchema>, <base> and <oldVersion>");
         } else if (oldSchema != null) {
             return diff.compare(oldSchema.toPath(), schema.toPath());
         } else if (base != null) {
             return diff.compareWithRevision(base, schema.toPath());
         }
-        String version = Objects.requireNonNull(oldVersion);
-        DefaultArtifact artifact = new DefaultArtifact(
-                version.contains(":") ? version : project.getGroupId() + ":" + project.getArtifactId() + ":" + version);
-        File jar = repositories
-                .resolveArtifact(session, new ArtifactRequest(artifact, project.getRemoteProjectRepositories(), null))
-                .getArtifact()
-                .getFile();
+        File jar = jarOf(Objects.requireNonNull(oldVersion));
         return diff.compareWithJar(jar.toPath(), oldResource != null ? oldResource : resourceIn(jar), schema.toPath());
     }
 
-    private String resourceIn(File jar) throws IOException {
+    private File jarOf(String version) throws BuildFailure {
+        DefaultArtifact artifact = new DefaultArtifact(
+                version.contains(":") ? version : project.getGroupId() + ":" + project.getArtifactId() + ":" + version);
+        try {
+            return repositories
+                    .resolveArtifact(
+                            session, new ArtifactRequest(artifact, project.getRemoteProjectRepositories(), null))
+                    .getArtifact()
+                    .getFile();
+        } catch (ArtifactResolutionException e) {
+            throw new BuildFailure(e.getMessage());
+        }
+    }
+
+    private String resourceIn(File jar) throws IOException, BuildFailure {
         try (ZipFile entries = new ZipFile(jar)) {
             for (String name : List.of(schema.getName(), schema.getName().replaceFirst("\\.[^.]*$", ".schema.json"))) {
                 List<String> found = entries.stream()
@@ -168,26 +179,7 @@ public final class DiffMojo extends ReadingMojo {
                 }
             }
         }
-        throw new IllegalArgumentException(
+        throw new BuildFailure(
                 "Set <oldResource>, because " + jar.getName() + " does not hold exactly one " + schema.getName());
-    }
-
-    private void conclude(SchemaChanges changes, Set<BreakKind> failing) throws IOException, MojoFailureException {
-        Files.createDirectories(releaseNotes.toPath().toAbsolutePath().resolveSibling(""));
-        Files.writeString(releaseNotes.toPath(), changes.toMarkdown());
-        Report breaks = changes.toReport(failing);
-        BuildLog.print(breaks, getLog());
-        getLog().info(changes.summary() + "; see " + releaseNotes);
-        if (breaks.hasErrors()) {
-            throw new MojoFailureException("The schema has " + Words.count(breaks.errors(), "breaking change"));
-        }
-    }
-
-    private static BreakKind kindOf(String name) {
-        return Stream.of(BreakKind.values())
-                .filter(kind -> kind.name().equalsIgnoreCase(name.strip()))
-                .findFirst()
-                .orElseThrow(() -> new IllegalArgumentException(
-                        "<failOn> takes documents, meaning, readers and java, not " + Words.quote(name)));
     }
 }

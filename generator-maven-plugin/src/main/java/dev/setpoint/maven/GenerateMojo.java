@@ -1,31 +1,26 @@
 package dev.setpoint.maven;
 
+import dev.setpoint.beans.spi.BuildStyle;
 import dev.setpoint.generator.Generated;
-import dev.setpoint.generator.Generator;
-import dev.setpoint.generator.UnknownKeys;
-import dev.setpoint.schema.Checked;
-import dev.setpoint.schema.Finding;
-import dev.setpoint.schema.Report;
-import dev.setpoint.schema.spi.files.IoFailures;
+import dev.setpoint.generator.spi.build.BeanOptions;
+import dev.setpoint.generator.spi.build.BuildFailure;
+import dev.setpoint.generator.spi.build.GenerateGoal;
 import dev.setpoint.schema.spi.report.Words;
 import java.io.File;
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Optional;
-import java.util.Set;
-import java.util.stream.Collectors;
+import java.util.Map;
 import java.util.stream.Stream;
 import javax.inject.Inject;
 import org.apache.maven.model.Resource;
 import org.apache.maven.plugin.MojoExecution;
-import org.apache.maven.plugin.MojoFailureException;
 import org.apache.maven.plugins.annotations.LifecyclePhase;
 import org.apache.maven.plugins.annotations.Mojo;
 import org.apache.maven.plugins.annotations.Parameter;
 import org.apache.maven.plugins.annotations.ResolutionScope;
-import org.apache.maven.project.MavenProject;
 import org.codehaus.plexus.build.BuildContext;
 import org.codehaus.plexus.configuration.PlexusConfiguration;
 import org.jspecify.annotations.Nullable;
@@ -44,9 +39,6 @@ import org.jspecify.annotations.Nullable;
 @SuppressWarnings({"NullAway.Init", "FieldCanBeFinal"}) // Maven sets the parameters.
 public final class GenerateMojo extends ReadingMojo {
     private final BuildContext buildContext;
-
-    @Parameter(defaultValue = "${project}", readonly = true, required = true)
-    private MavenProject project;
 
     @Parameter(defaultValue = "${mojoExecution}", readonly = true, required = true)
     private MojoExecution execution;
@@ -168,12 +160,11 @@ public final class GenerateMojo extends ReadingMojo {
     @Parameter(property = "setpoint.generate.skip", defaultValue = "${setpoint.skip}")
     private boolean skip;
 
-    /** For Maven, or an IDE, which wants to hear of the files that change. */
-    /** The kind of classes: {@code immutable}, or {@code beans}, which jsonschema2pojo writes. */
+    /** The kind of classes: <code>immutable</code>, or <code>beans</code>, which jsonschema2pojo writes. */
     @Parameter(property = "setpoint.style", defaultValue = "immutable")
     private String style;
 
-    /** The JSON library of the beans: {@code jackson}, which is the default, {@code gson} or {@code jsonb}. */
+    /** The JSON library of the beans: <code>jackson</code>, which is the default, <code>gson</code> or <code>jsonb</code>. */
     @Parameter(property = "setpoint.annotations")
     private @Nullable String annotations;
 
@@ -185,132 +176,89 @@ public final class GenerateMojo extends ReadingMojo {
     @Parameter
     private @Nullable PlexusConfiguration jsonschema2pojo;
 
+    /** For Maven, or an IDE, which wants to hear of the files that change. */
     @Inject
     public GenerateMojo(BuildContext buildContext) {
         this.buildContext = buildContext;
     }
 
     @Override
-    public void execute() throws MojoFailureException {
+    void run() throws BuildFailure {
         registerOutput();
         if (skip) {
             getLog().info("Skipping generation");
             return;
         }
-        try (DependencyResources resources = new DependencyResources(project)) {
-            Generator generator = generator(resources);
-            Set<String> told = lint ? lint(generator) : Set.of();
-            Checked<Generated> result = generator.generate();
-            BuildLog.print(
-                    result.report().hasErrors()
-                            ? result.report()
-                            : result.report().without(told),
-                    getLog());
-            if (result.report().hasErrors()) {
-                throw new MojoFailureException(
-                        "The schemas have " + Words.count(result.report().errors(), "error"));
-            }
-            announce(result.orElseThrow());
-            if (validators) {
-                resources.faultOfJackson().ifPresent(getLog()::warn);
-            }
-        } catch (IOException e) {
-            throw new MojoFailureException(IoFailures.describe(e), e);
-        }
+        Generated generated = goal().run();
+        Stream.concat(generated.written().stream(), generated.deleted().stream())
+                .forEach(file -> buildContext.refresh(file.toFile()));
     }
 
-    /** Returns the rules that the lint has reported or dropped, which generating need not report again. */
-    private Set<String> lint(Generator generator) throws IOException, MojoFailureException {
-        Report all = generator.lint();
-        Report report = all.without(Set.copyOf(ignore));
-        BuildLog.print(report, getLog());
-        if (report.hasErrors() || (strict && report.warnings() > 0)) {
-            throw new MojoFailureException("The schemas have " + Words.count(report.errors(), "error") + " and "
-                    + Words.count(report.warnings(), "warning"));
-        }
-        return all.findings().stream().map(Finding::rule).collect(Collectors.toSet());
-    }
-
-    private Generator generator(ClassLoader resources) throws MojoFailureException {
-        if (packageName == null && (classes || validators || schemasInJar)) {
-            throw new MojoFailureException("Set <packageName> to the package of the generated classes");
-        }
+    private GenerateGoal goal() throws BuildFailure {
+        GenerateGoal.Folders folders = new GenerateGoal.Folders(
+                sourceDirectory.toPath(), outputDirectory.toPath(), resourceDirectory.toPath(), docsDirectory.toPath());
+        GenerateGoal goal = reading(new GenerateGoal(new BuildLog(getLog()), folders, BuildStyle::of));
         String state = execution.getExecutionId().replaceAll("[^\\w.-]", "_") + ".state";
-        Generator.Builder generator = Generator.builder()
-                .classLoader(resources)
-                .stateFile(Path.of(project.getBuild().getDirectory(), "setpoint", state));
-        try {
-            addSources(generator);
-            addJavaOptions(generator);
-            addTargets(generator);
-            addStyle(generator, resources);
-            return generator.build();
-        } catch (IllegalArgumentException refused) {
-            throw new MojoFailureException(refused.getMessage(), refused);
+        goal.stateFile = Path.of(project.getBuild().getDirectory(), "setpoint", state);
+        goal.sourceRoots =
+                project.getCompileSourceRoots().stream().map(Path::of).toList();
+        for (ImportedSchema imported : imports) {
+            goal.imports.add(imported.toImport());
         }
+        goal.renames = newNames();
+        goal.beans = new BeanOptions(
+                annotations, beanValidation, jsonschema2pojo == null ? Map.of() : childrenOf(jsonschema2pojo));
+        goal.includes = includes;
+        goal.excludes = excludes;
+        goal.dependencySchemas = dependencySchemas;
+        goal.packageName = packageName;
+        goal.validatorPackage = validatorPackage;
+        goal.constantsPackage = constantsPackage;
+        goal.edition = edition;
+        goal.unknownKeys = unknownKeys;
+        goal.serializable = serializable;
+        goal.style = style;
+        goal.classes = classes;
+        goal.validators = validators;
+        goal.jsonSchema = jsonSchema;
+        goal.schemasInJar = schemasInJar;
+        goal.docs = docs;
+        goal.lint = lint;
+        goal.ignore = ignore;
+        goal.strict = strict;
+        goal.failIfNoSchemas = failIfNoSchemas;
+        return goal;
     }
 
-    private void addSources(Generator.Builder generator) {
-        if (sourceDirectory.exists()) {
-            generator.schemas(sourceDirectory.toPath());
-        }
-        includes.forEach(generator::include);
-        excludes.forEach(generator::exclude);
-        dependencySchemas.forEach(generator::resource);
-        imports.forEach(imported -> imported.addTo(generator));
-        generator.checkExisting(
-                project.getCompileSourceRoots().stream().map(Path::of).toList());
-        importMap().ifPresent(generator::importMap);
-        rootClass().ifPresent(generator::rootClass);
-        generator.limits(limits());
-    }
-
-    private void addJavaOptions(Generator.Builder generator) {
-        generator.edition(edition).serializable(serializable);
-        generator.unknownKeys(Stream.of(UnknownKeys.values())
-                .filter(policy -> policy.name().equalsIgnoreCase(unknownKeys))
-                .findFirst()
-                .orElseThrow(() -> new IllegalArgumentException(
-                        "<unknownKeys> is `refuse` or `keep`, not " + Words.quote(unknownKeys))));
+    private Map<String, String> newNames() throws BuildFailure {
+        Map<String, String> names = new HashMap<>();
         for (String rename : renames) {
             int sign = rename.lastIndexOf('=');
             if (sign < 1) {
-                throw new IllegalArgumentException("each element of <renames> is OLD=NEW, not " + Words.quote(rename));
+                throw new BuildFailure("each element of <renames> is OLD=NEW, not " + Words.quote(rename));
             }
-            generator.rename(rename.substring(0, sign), rename.substring(sign + 1));
+            names.put(rename.substring(0, sign), rename.substring(sign + 1));
         }
+        return names;
     }
 
-    private void addStyle(Generator.Builder generator, ClassLoader dependencies) throws MojoFailureException {
-        boolean hasSettings = jsonschema2pojo != null && jsonschema2pojo.getChildCount() > 0;
-        if (style.equals("beans")) {
-            generator.style(BeanParameters.style(annotations, beanValidation, jsonschema2pojo, dependencies));
-        } else if (!style.equals("immutable")) {
-            throw new MojoFailureException("Set <style> to immutable or beans, not " + Words.quote(style));
-        } else if (annotations != null || beanValidation || hasSettings) {
-            throw new MojoFailureException(
-                    "<annotations>, <beanValidation> and <jsonschema2pojo> are for <style>beans</style>");
+    /** Maven writes a list as elements of any name, and a map as elements named by their keys. */
+    private static Map<String, Object> childrenOf(PlexusConfiguration parent) {
+        Map<String, Object> values = new LinkedHashMap<>();
+        for (PlexusConfiguration child : parent.getChildren()) {
+            if (child.getChildCount() == 0) {
+                values.put(child.getName(), child.getValue(""));
+            } else if (child.getName().endsWith("Mapping")) {
+                values.put(child.getName(), childrenOf(child));
+            } else {
+                values.put(
+                        child.getName(),
+                        Stream.of(child.getChildren())
+                                .map(item -> item.getValue(""))
+                                .toList());
+            }
         }
-    }
-
-    private void addTargets(Generator.Builder generator) {
-        Optional.ofNullable(packageName).ifPresent(generator::packageName);
-        Optional.ofNullable(validatorPackage).ifPresent(generator::validatorPackage);
-        if (classes) {
-            generator.classes(outputDirectory.toPath());
-        }
-        if (validators) {
-            generator.validators(outputDirectory.toPath(), resourceDirectory.toPath());
-        }
-        if (constantsPackage != null) {
-            generator.constants(outputDirectory.toPath(), constantsPackage);
-        }
-        if (jsonSchema) {
-            generator.jsonSchemas(resourceDirectory.toPath());
-        }
-        if (docs) {
-            generator.docs(docsDirectory.toPath());
-        }
+        return values;
     }
 
     private void registerOutput() {
@@ -328,25 +276,9 @@ public final class GenerateMojo extends ReadingMojo {
             boolean single = sourceDirectory.isFile();
             Resource schemas = new Resource();
             schemas.setDirectory(single ? sourceDirectory.getParent() : sourceDirectory.getPath());
-            schemas.setIncludes(
-                    single ? List.of(sourceDirectory.getName()) : List.of("**/*.yaml", "**/*.yml", "**/*.json"));
+            schemas.setIncludes(single ? List.of(sourceDirectory.getName()) : GenerateGoal.SCHEMA_FILES);
             schemas.setTargetPath(packageName.replace('.', '/'));
             project.addResource(schemas);
-        }
-    }
-
-    private void announce(Generated generated) throws MojoFailureException {
-        Stream.concat(generated.written().stream(), generated.deleted().stream())
-                .forEach(file -> buildContext.refresh(file.toFile()));
-        String all = Words.count(generated.files().size(), "file");
-        if (generated.files().isEmpty() && failIfNoSchemas) {
-            throw new MojoFailureException("Found no schema to generate from in " + sourceDirectory
-                    + "; put one there, or set <sourceDirectory> or <dependencySchemas>");
-        } else if (generated.written().isEmpty() && generated.deleted().isEmpty()) {
-            getLog().info("Nothing to generate: " + all + " up to date");
-        } else {
-            getLog().info("Generated " + all + ": " + generated.written().size() + " written, "
-                    + generated.deleted().size() + " deleted");
         }
     }
 }

@@ -1,6 +1,7 @@
 package dev.setpoint.maven;
 
-import dev.setpoint.generator.Generator;
+import dev.setpoint.generator.spi.build.BuildFailure;
+import dev.setpoint.generator.spi.build.GenerateGoal;
 import org.jspecify.annotations.Nullable;
 
 /** An element of the {@code imports} parameter: where the classes of an imported schema are. Maven sets the fields. */
@@ -16,14 +17,10 @@ public final class ImportedSchema {
     /** For Maven. */
     public ImportedSchema() {}
 
-    void addTo(Generator.Builder generator) {
+    GenerateGoal.Import toImport() throws BuildFailure {
         if (schema == null || packageName == null) {
-            throw new IllegalArgumentException("each element of <imports> needs a <schema> and a <packageName>");
+            throw new BuildFailure("each element of <imports> needs a <schema> and a <packageName>");
         }
-        if (existing) {
-            generator.importExisting(schema, packageName);
-        } else {
-            generator.importInto(schema, packageName);
-        }
+        return new GenerateGoal.Import(schema, packageName, existing);
     }
 }

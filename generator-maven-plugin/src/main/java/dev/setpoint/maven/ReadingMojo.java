@@ -1,17 +1,23 @@
 package dev.setpoint.maven;
 
-import dev.setpoint.schema.Limits;
-import dev.setpoint.schema.spi.batch.Sizes;
+import dev.setpoint.generator.spi.build.BuildFailure;
+import dev.setpoint.generator.spi.build.BuildGoal;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.Objects;
-import java.util.Optional;
+import org.apache.maven.artifact.Artifact;
 import org.apache.maven.plugin.AbstractMojo;
+import org.apache.maven.plugin.MojoFailureException;
 import org.apache.maven.plugins.annotations.Parameter;
+import org.apache.maven.project.MavenProject;
 import org.jspecify.annotations.Nullable;
 
-/** The parameters that say how both goals read their files. */
+/** The parameters that say how every goal reads its files. */
+@SuppressWarnings("NullAway.Init") // Maven sets the parameters.
 abstract class ReadingMojo extends AbstractMojo {
+    @Parameter(defaultValue = "${project}", readonly = true, required = true)
+    MavenProject project;
+
     /** The class that a document is an instance of. The default is the schema's own root. */
     @Parameter(property = "setpoint.rootClass")
     private @Nullable String rootClass;
@@ -32,19 +38,42 @@ abstract class ReadingMojo extends AbstractMojo {
     @Parameter(property = "setpoint.maxAliasNodes")
     private @Nullable Integer maxAliasNodes;
 
-    final Optional<String> rootClass() {
-        return Optional.ofNullable(rootClass);
+    /** The most steps of one match of a pattern with lookaround or back-references. The default is 10,000,000. */
+    @Parameter(property = "setpoint.maxPatternSteps")
+    private @Nullable Long maxPatternSteps;
+
+    /** The most steps of checking one document against a schema. The default is 50,000,000. */
+    @Parameter(property = "setpoint.maxCheckSteps")
+    private @Nullable Long maxCheckSteps;
+
+    abstract void run() throws BuildFailure;
+
+    @Override
+    public final void execute() throws MojoFailureException {
+        try {
+            run();
+        } catch (BuildFailure failure) {
+            throw new MojoFailureException(failure.getMessage(), failure);
+        }
     }
 
-    final Optional<Path> importMap() {
-        return Optional.ofNullable(importMap).map(File::toPath);
+    /** Gives a goal the parameters of this class. */
+    final <G extends BuildGoal> G reading(G goal) {
+        goal.dependencies = project.getArtifacts().stream()
+                .map(Artifact::getFile)
+                .filter(Objects::nonNull)
+                .toList();
+        goal.rootClass = rootClass;
+        goal.importMap = pathOf(importMap);
+        goal.maxFileSize = maxFileSize;
+        goal.maxDepth = maxDepth;
+        goal.maxAliasNodes = maxAliasNodes;
+        goal.maxPatternSteps = maxPatternSteps;
+        goal.maxCheckSteps = maxCheckSteps;
+        return goal;
     }
 
-    /** Throws {@link IllegalArgumentException} for a malformed limit. */
-    Limits limits() {
-        Limits usual = Limits.DEFAULT;
-        return usual.withMaxFileSize(maxFileSize == null ? usual.maxFileSize() : Sizes.parse(maxFileSize))
-                .withMaxDepth(Objects.requireNonNullElse(maxDepth, usual.maxDepth()))
-                .withMaxAliasNodes(Objects.requireNonNullElse(maxAliasNodes, usual.maxAliasNodes()));
+    static @Nullable Path pathOf(@Nullable File file) {
+        return file == null ? null : file.toPath();
     }
 }

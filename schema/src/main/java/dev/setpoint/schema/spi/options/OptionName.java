@@ -9,6 +9,7 @@ public enum OptionName {
     CLASS,
     IMPORT_MAP,
     EXCLUDE,
+    AGENT,
     MAX_FILE_SIZE,
     MAX_DEPTH,
     MAX_ALIAS_NODES,
@@ -28,6 +29,7 @@ public enum OptionName {
             case CLASS -> "rootClass";
             case IMPORT_MAP -> "importMap";
             case EXCLUDE -> "excludeDocuments";
+            case AGENT -> "agent";
             case MAX_FILE_SIZE -> "maxFileSize";
             case MAX_DEPTH -> "maxDepth";
             case MAX_ALIAS_NODES -> "maxAliasNodes";

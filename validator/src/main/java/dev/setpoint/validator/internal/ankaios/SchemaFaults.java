@@ -4,6 +4,7 @@ import dev.setpoint.schema.Limits;
 import dev.setpoint.schema.Severity;
 import dev.setpoint.schema.spi.check.CompiledSchema;
 import dev.setpoint.schema.spi.check.Violation;
+import dev.setpoint.schema.spi.options.OptionName;
 import dev.setpoint.schema.spi.report.CommonRules;
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.Problem;
@@ -72,7 +73,8 @@ final class SchemaFaults {
                 && problem.message().contains(Words.quote(WorkloadFields.AGENT))) {
             return problem.worded(
                     problem.message(),
-                    problem.hint() + "; if `ank apply --agent` supplies it, give that name with `--agent`");
+                    problem.hint() + "; if `ank apply --agent` supplies it, give that name with "
+                            + OptionName.AGENT.quoted());
         }
         if (!node.parent().parent().name().equals(ManifestFields.WORKLOADS)) {
             return problem;
