@@ -43,6 +43,7 @@ class DocsIT {
             "dev.setpoint.diff.report",
             "dev.setpoint.validator",
             "dev.setpoint.validator.margo",
+            "dev.setpoint.validator.settings",
             "dev.setpoint.planner",
             "dev.setpoint.planner.ankaios",
             "dev.setpoint.planner.component",
