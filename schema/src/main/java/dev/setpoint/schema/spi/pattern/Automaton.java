@@ -18,7 +18,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The search for a simple pattern in ASCII text, as numbered steps of which several can be active at once. */
 final class Automaton {
-    /** re2j accepts any pattern this small, so it need not be asked until it has to run. */
     private static final int MOST_STEPS = 1000;
 
     private static final int MATCHED = 0;

@@ -2,7 +2,6 @@ package dev.setpoint.schema.spi.pattern;
 
 import com.google.re2j.Matcher;
 import com.google.re2j.Pattern;
-import com.google.re2j.PatternSyntaxException;
 import org.jspecify.annotations.Nullable;
 
 /** A pattern whose time is linear in the text. It runs on re2j, unless a {@link SearchTable} has the answer. */
@@ -11,15 +10,11 @@ final class LinearRegex extends Regex {
     private final @Nullable SearchTable table;
     private volatile @Nullable Pattern pattern;
 
-    LinearRegex(String source, String translated, @Nullable Automaton simple) throws InvalidPatternException {
+    /** re2j accepts whatever {@link Translation} says that it can run, so it is not asked until a text needs it. */
+    LinearRegex(String source, String translated, @Nullable Automaton simple) {
         super(source);
         this.translated = translated;
         this.table = simple == null ? null : new SearchTable(simple);
-        try {
-            pattern = simple == null ? Pattern.compile(translated) : null;
-        } catch (PatternSyntaxException e) {
-            throw new InvalidPatternException(e.getDescription());
-        }
     }
 
     @Override

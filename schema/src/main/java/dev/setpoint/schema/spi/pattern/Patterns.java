@@ -30,6 +30,13 @@ public final class Patterns {
                 : new BacktrackingRegex(pattern, new Translation(parsed, false).text());
     }
 
+    /** Finds the faults that only an engine knows, such as an unknown property. */
+    static void check(String pattern, Term.Group parsed) throws InvalidPatternException {
+        if (!new Translation(parsed, true).fitsLinearEngine()) {
+            compile(pattern, parsed);
+        }
+    }
+
     /** Returns a pattern as {@code java.util.regex} must be given it to mean the same. */
     public static String inJavaSyntax(String pattern) throws InvalidPatternException {
         return "(?du)" + new Translation(parse(pattern), false).text();

@@ -11,9 +11,10 @@ import dev.setpoint.schema.spi.pattern.Term.PropertyEscape;
 import dev.setpoint.schema.spi.pattern.Term.Repeat;
 import dev.setpoint.schema.spi.pattern.Term.Shorthand;
 import java.util.BitSet;
+import java.util.List;
 import java.util.Locale;
+import java.util.StringJoiner;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 
 /**
  * A pattern in Python's syntax, rewritten for ECMAScript with the {@code u} flag, which is what JSON Schema validators
@@ -30,14 +31,17 @@ public final class PortablePattern {
 
     public PortablePattern(String pattern) throws InvalidPatternException {
         Group parsed = Patterns.parsePython(pattern);
-        // Only an engine knows some faults, such as an unknown property.
-        Patterns.compile(pattern, parsed);
+        Patterns.check(pattern, parsed);
         text = branches(parsed);
     }
 
     /** Returns a pattern that matches just this text. */
     public static String quote(String text) {
-        return text.codePoints().mapToObj(code -> escaped(code, SPECIAL)).collect(Collectors.joining());
+        StringBuilder quoted = new StringBuilder();
+        for (int at = 0; at < text.length(); at = text.offsetByCodePoints(at, 1)) {
+            quoted.append(escaped(text.codePointAt(at), SPECIAL));
+        }
+        return quoted.toString();
     }
 
     public String text() {
@@ -55,9 +59,15 @@ public final class PortablePattern {
     }
 
     private String branches(Group group) {
-        return group.branches().stream()
-                .map(branch -> branch.stream().map(this::write).collect(Collectors.joining()))
-                .collect(Collectors.joining("|"));
+        StringJoiner branches = new StringJoiner("|");
+        for (List<Term> branch : group.branches()) {
+            StringBuilder terms = new StringBuilder();
+            for (Term term : branch) {
+                terms.append(write(term));
+            }
+            branches.add(terms);
+        }
+        return branches.toString();
     }
 
     private String write(Term term) {
@@ -75,7 +85,6 @@ public final class PortablePattern {
         } else if (term instanceof BackReference reference) {
             return reference.byName() ? "(?:\\" + reference.group() + ")" : "\\" + reference.group();
         } else if (term instanceof OneOf set) {
-            meansMoreInPython |= set.members().stream().anyMatch(it -> it instanceof Shorthand s && s.anyScript());
             return oneOf(set);
         }
         meansMoreInPython |=
@@ -90,7 +99,7 @@ public final class PortablePattern {
         };
     }
 
-    private static String oneOf(OneOf set) {
+    private String oneOf(OneOf set) {
         int count = set.members().size();
         if (count == 0) {
             return set.negated() ? "[\\s\\S]" : "[^\\s\\S]";
@@ -99,7 +108,10 @@ public final class PortablePattern {
         boolean needsBrackets = set.inBrackets();
         for (int i = 0; i < count; i++) {
             Member member = set.members().get(i);
-            boolean isDashAtEdge = (i == 0 || i == count - 1) && member.equals(new Letter('-', "-"));
+            meansMoreInPython |= member instanceof Shorthand shorthand && shorthand.anyScript();
+            boolean isDashAtEdge = (i == 0 || i == count - 1)
+                    && member instanceof Letter letter
+                    && letter.written().equals("-");
             String otherCases = set.ignoresCase() ? otherCases(member) : "";
             needsBrackets |= !otherCases.isEmpty();
             members.append(isDashAtEdge ? "-" : member(member, set.inBrackets() ? SPECIAL_IN_BRACKETS : SPECIAL));
@@ -110,9 +122,12 @@ public final class PortablePattern {
 
     private static String member(Member member, String special) {
         if (member instanceof Letter letter) {
+            if (!letter.written().startsWith("\\")) {
+                return escaped(letter.code(), special);
+            }
             return SHARED_ESCAPE.matcher(letter.written()).matches()
                     ? letter.written()
-                    : escaped(letter.code(), letter.written().startsWith("\\") ? SPECIAL + special : special);
+                    : escaped(letter.code(), SPECIAL + special);
         } else if (member instanceof Interval interval) {
             return member(interval.first(), special) + "-" + member(interval.last(), special);
         } else if (member instanceof PropertyEscape escape) {

@@ -33,6 +33,10 @@ final class FoldedScalar {
 
     /** Steps from the end of a line of a plain scalar to its next line, if any, and returns what joins the two. */
     String joint() {
+        return joint(outerColumn);
+    }
+
+    private String joint(int leftOfLine) {
         int next = afterSpaces(at);
         int breaks = 0;
         int column = -1;
@@ -42,7 +46,7 @@ final class FoldedScalar {
             column = next - line;
             breaks++;
         }
-        if (next == limit || column <= outerColumn) {
+        if (next == limit || column <= leftOfLine) {
             return "";
         }
         at = next;
@@ -71,15 +75,20 @@ final class FoldedScalar {
         return value.toString();
     }
 
-    /** Reads a scalar from its {@code |} or {@code >}. It must start with text, and not keep its last blank lines. */
+    /** Reads a scalar from its {@code |} or {@code >}. It must be empty or start with text, and not keep its last blank lines. */
     String block() {
         boolean folds = text.charAt(at++) == '>';
         boolean strips = peek(0) == '-';
-        at = afterSpaces(strips ? at + 1 : at);
+        int header = strips ? at + 1 : at;
+        at = afterSpaces(header);
         require(at < limit && peek(0) == '\n');
         int line = at + 1;
         int indent = afterSpaces(line) - line;
-        require(indent > outerColumn && line + indent < limit && text.charAt(line + indent) > ' ');
+        require(line + indent < limit && text.charAt(line + indent) > ' ');
+        if (indent <= outerColumn) {
+            at = header;
+            return "";
+        }
         int breaks = 0;
         boolean lastWasFlush = false;
         while (line < limit) {
@@ -126,7 +135,8 @@ final class FoldedScalar {
             value.append(text, at, next);
             at = next;
         } else {
-            String joint = joint();
+            // The full parser lets a quoted line stand further left than YAML does, and real schemas count on it.
+            String joint = joint(0);
             require(!joint.isEmpty());
             value.append(joint);
         }

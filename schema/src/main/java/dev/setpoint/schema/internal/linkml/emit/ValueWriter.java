@@ -11,8 +11,10 @@ import dev.setpoint.schema.internal.linkml.model.SlotExpression;
 import dev.setpoint.schema.spi.model.SchemaModel;
 import dev.setpoint.schema.spi.tree.Trees;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
@@ -26,6 +28,7 @@ final class ValueWriter {
 
     private final Emitter emitter;
     private final Set<String> referencesUnderWay = new HashSet<>();
+    private final Map<String, List<Constraint.Group>> identifierForms = new HashMap<>();
 
     ValueWriter(Emitter emitter) {
         this.emitter = emitter;
@@ -174,6 +177,10 @@ final class ValueWriter {
      * pattern. Where there are too many forms to tell anyone, there are none.
      */
     List<Constraint.Group> identifying(LinkedClass target) {
+        return identifierForms.computeIfAbsent(target.name(), same -> formsOfIdentifier(target));
+    }
+
+    private List<Constraint.Group> formsOfIdentifier(LinkedClass target) {
         SlotExpression own = Objects.requireNonNull(target.identifier()).expression();
         List<Constraint> demands = own.demands().toList();
         List<List<Constraint.Group>> others = target.lineage().descendants().stream()

@@ -148,10 +148,9 @@ final class ClassResolver {
     }
 
     private Optional<LinkedClass.ExtraSlots> extraSlots(Layers inherited) {
-        Optional<Element> stated = inherited.nearest(Key.EXTRA_SLOTS).flatMap(each -> each.child(Key.EXTRA_SLOTS));
-        Optional<Element> keyed = inherited.nearestFirst().stream()
-                .filter(each -> Annotations.extraKeys(each).isPresent())
-                .findFirst();
+        Optional<Element> stated = inherited.child(Key.EXTRA_SLOTS);
+        Optional<Element> keyed =
+                inherited.nearest(each -> Annotations.extraKeys(each).isPresent());
         return stated.filter(extra -> extra.has(Key.ALLOWED) ? extra.isTrue(Key.ALLOWED) : extra.has(Key.EXTRA_RANGE))
                 .map(extra -> new LinkedClass.ExtraSlots(
                         extra.child(Key.EXTRA_RANGE).map(expressions::condition).orElse(null),

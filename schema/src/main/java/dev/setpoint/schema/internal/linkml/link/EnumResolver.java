@@ -19,6 +19,7 @@ final class EnumResolver {
 
     private final Symbols symbols;
     private final Map<Element, Values> known = new HashMap<>();
+    private final Map<Element, Range.OfEnum> ranges = new HashMap<>();
 
     /** The values that the schema lists, and whether there may be others. */
     record Values(Map<String, Documentation> listed, boolean open) {}
@@ -28,6 +29,10 @@ final class EnumResolver {
     }
 
     Range.OfEnum resolve(Element definition) {
+        return ranges.computeIfAbsent(definition, this::rangeOf);
+    }
+
+    private Range.OfEnum rangeOf(Element definition) {
         Values values = valuesOf(definition);
         return new Range.OfEnum(
                 definition.name(),
@@ -55,7 +60,7 @@ final class EnumResolver {
         boolean lacksParent = sources.size() < expression.texts(Key.INHERITS).size();
         sources.addAll(expression.children(Key.INCLUDE));
         Map<String, Documentation> listed = new LinkedHashMap<>();
-        boolean open = lacksParent || DYNAMIC.stream().anyMatch(expression::has);
+        boolean open = lacksParent || expression.hasAny(DYNAMIC);
         for (Element source : sources) {
             listed.putAll(valuesOf(source).listed());
             open |= valuesOf(source).open();

@@ -23,6 +23,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Works out ranges, types, and slot and class expressions, which all may hold each other. */
 final class ExpressionResolver {
+    private static final List<Key> NESTING =
+            List.of(Key.ANY_OF, Key.ALL_OF, Key.EXACTLY_ONE_OF, Key.NONE_OF, Key.RANGE_EXPRESSION);
+
     private final Symbols symbols;
     private final EnumResolver enums;
     private final ValueConstraints values;
@@ -146,7 +149,7 @@ final class ExpressionResolver {
 
     private SlotExpression resolve(Layers layers, @Nullable Range fallback, boolean isCondition) {
         Range range = layers.text(Key.RANGE).map(this::range).orElse(null);
-        if (range == null && layers.nearestFirst().stream().noneMatch(ExpressionResolver::givesRange)) {
+        if (range == null && layers.nearest(ExpressionResolver::givesRange).isEmpty()) {
             range = fallback;
         }
         List<Constraint.Group> groups = new ArrayList<>();
@@ -182,6 +185,9 @@ final class ExpressionResolver {
     }
 
     private List<Constraint> nested(Element layer, Layers layers, @Nullable Range fallback) {
+        if (!layer.hasAny(NESTING)) {
+            return List.of();
+        }
         List<Constraint> constraints = new ArrayList<>();
         Operators.KEYS.forEach((operator, key) -> {
             boolean isChoice = Operators.isChoice(operator);

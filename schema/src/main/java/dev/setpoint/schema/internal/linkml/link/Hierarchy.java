@@ -20,6 +20,7 @@ final class Hierarchy {
     private final Map<Element, List<Link>> applied = new HashMap<>();
     private final Map<Element, List<Link>> knownParents = new HashMap<>();
     private final Map<Element, List<Element>> children = new HashMap<>();
+    private final Map<Element, List<Element>> ancestries = new HashMap<>();
     private final Map<Element, List<Element>> lineages = new HashMap<>();
 
     /** A name in one definition, and the definition that it stands for. */
@@ -45,10 +46,11 @@ final class Hierarchy {
 
     /** Returns the mixins in order, then the {@code is_a} parent: the one that wins a conflict comes first. */
     List<Link> parents(Element definition) {
-        return knownParents.computeIfAbsent(
-                definition,
-                same -> Stream.concat(mixins(definition).stream(), links(definition, Key.IS_A).stream())
-                        .toList());
+        return knownParents.computeIfAbsent(definition, same -> {
+            List<Link> parents = mixins(definition);
+            parents.addAll(links(definition, Key.IS_A));
+            return List.copyOf(parents);
+        });
     }
 
     List<Link> mixins(Element definition) {
@@ -68,8 +70,11 @@ final class Hierarchy {
 
     /** Returns a definition and its ancestors in the reference's order of precedence. Safe on cycles. */
     List<Element> ancestors(Element definition) {
-        return closure(
-                definition, each -> parents(each).stream().map(Link::target).toList());
+        return ancestries.computeIfAbsent(
+                definition,
+                same -> closure(
+                        definition,
+                        each -> parents(each).stream().map(Link::target).toList()));
     }
 
     /** Returns a definition and its descendants. Safe on cycles. */

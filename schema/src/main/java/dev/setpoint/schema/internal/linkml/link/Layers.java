@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 
 /**
  * The definitions that together make one slot of one class, or one class; or a single expression.
@@ -32,6 +33,15 @@ record Layers(List<Element> nearestFirst) {
         return Optional.empty();
     }
 
+    Optional<Element> nearest(Predicate<Element> test) {
+        for (Element layer : nearestFirst) {
+            if (test.test(layer)) {
+                return Optional.of(layer);
+            }
+        }
+        return Optional.empty();
+    }
+
     /** Whether a layer has a key and no nearer one replaces it. */
     boolean decides(Element layer, Key key) {
         return layer.has(key) && nearest(key).equals(Optional.of(layer));
@@ -39,6 +49,10 @@ record Layers(List<Element> nearestFirst) {
 
     Optional<Node> value(Key key) {
         return nearest(key).flatMap(layer -> layer.value(key));
+    }
+
+    Optional<Element> child(Key key) {
+        return nearest(key).flatMap(layer -> layer.child(key));
     }
 
     Optional<String> text(Key key) {
@@ -53,11 +67,9 @@ record Layers(List<Element> nearestFirst) {
         return nearest(flag).filter(layer -> layer.isTrue(flag)).isPresent();
     }
 
-    /** Whether no nearer layer has a pattern, in either of its two forms. */
+    /** Whether a layer has a pattern, in either of its two forms, and no nearer one has. */
     boolean decidesPattern(Element layer) {
-        return nearestFirst.stream()
-                .takeWhile(nearer -> !nearer.equals(layer))
-                .noneMatch(nearer -> nearer.has(Key.PATTERN) || nearer.has(Key.STRUCTURED_PATTERN));
+        return nearest(PatternResolver::isStatedBy).equals(Optional.of(layer));
     }
 
     List<Element> farthestFirst() {

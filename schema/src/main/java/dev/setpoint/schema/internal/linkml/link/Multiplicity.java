@@ -8,7 +8,6 @@ import dev.setpoint.schema.internal.linkml.syntax.Key;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.stream.Stream;
 
 /** Reads what a slot asks of its elements together. */
 final class Multiplicity {
@@ -22,7 +21,7 @@ final class Multiplicity {
     private Multiplicity() {}
 
     static boolean isConstrainedBy(Element layer) {
-        return CONSTRAINTS.stream().anyMatch(layer::has);
+        return layer.hasAny(CONSTRAINTS);
     }
 
     static SlotExpression.Members of(Layers layers, Function<Element, SlotExpression> expressions) {
@@ -31,18 +30,12 @@ final class Multiplicity {
                 layers.nearest(Key.INLINED_AS_LIST).isPresent() && !layers.isTrue(Key.INLINED_AS_LIST),
                 cardinality(layers),
                 layers.isTrue(Key.LIST_ELEMENTS_UNIQUE),
-                children(layers, Key.ALL_MEMBERS).map(expressions).toList(),
-                children(layers, Key.HAS_MEMBER).map(expressions).toList(),
-                children(layers, Key.ARRAY).findFirst().map(Multiplicity::array).orElse(null),
-                layers.nearestFirst().stream()
-                        .filter(Multiplicity::isConstrainedBy)
-                        .findFirst()
+                layers.child(Key.ALL_MEMBERS).map(expressions).map(List::of).orElse(List.of()),
+                layers.child(Key.HAS_MEMBER).map(expressions).map(List::of).orElse(List.of()),
+                layers.child(Key.ARRAY).map(Multiplicity::array).orElse(null),
+                layers.nearest(Multiplicity::isConstrainedBy)
                         .map(Annotations::advice)
                         .orElse(DeclaredAdvice.NONE));
-    }
-
-    private static Stream<Element> children(Layers layers, Key key) {
-        return layers.nearest(key).stream().flatMap(layer -> layer.children(key).stream());
     }
 
     private static Cardinality cardinality(Layers layers) {

@@ -135,20 +135,24 @@ final class NameCheck {
             return;
         }
         Set<String> own = slotNames(definition);
-        String fault = "is not a slot of " + Words.quote(definition.name());
         for (Element usage : definition.children(Key.SLOT_USAGE)) {
             // A mixin may refine a slot that only the classes that use it have.
             if (!own.contains(usage.name())
                     && hierarchy.descendants(definition).stream()
                             .noneMatch(heir -> slotNames(heir).contains(usage.name()))) {
-                unknownSlot(Severity.WARNING, usage, usage.name(), fault + ", so this usage is ignored", own);
+                unknownSlot(
+                        Severity.WARNING, usage, usage.name(), notOf(definition) + ", so this usage is ignored", own);
             }
         }
         for (Element key : definition.children(Key.UNIQUE_KEYS)) {
             key.values(Key.UNIQUE_KEY_SLOTS).stream()
                     .filter(name -> !own.contains(name.text()))
                     .forEach(name -> unknownSlot(
-                            Severity.WARNING, name, name.text(), fault + ", so this key is not enforced", own));
+                            Severity.WARNING,
+                            name,
+                            name.text(),
+                            notOf(definition) + ", so this key is not enforced",
+                            own));
         }
         valueSlot
                 .filter(name -> definition.children(Key.ATTRIBUTES).stream()
@@ -159,6 +163,10 @@ final class NameCheck {
                         name.text(),
                         "is not an attribute of " + Words.quote(definition.name()),
                         own));
+    }
+
+    private static String notOf(Element definition) {
+        return "is not a slot of " + Words.quote(definition.name());
     }
 
     private boolean inheritsAttribute(Element definition, String name) {

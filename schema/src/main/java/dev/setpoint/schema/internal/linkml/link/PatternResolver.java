@@ -51,8 +51,15 @@ final class PatternResolver {
                 .forEach(file -> settings.putAll(file.table(Key.SETTINGS)));
     }
 
+    static boolean isStatedBy(Element element) {
+        return element.has(Key.PATTERN) || element.has(Key.STRUCTURED_PATTERN);
+    }
+
     /** Returns the patterns that an element states. One that does not compile is reported and left out. */
     List<String> of(Element element) {
+        if (!isStatedBy(element)) {
+            return List.of();
+        }
         Optional<String> plain = element.value(Key.PATTERN).flatMap(pattern -> of(pattern, element));
         Optional<String> structured = element.child(Key.STRUCTURED_PATTERN)
                 .flatMap(pattern -> pattern.value(Key.SYNTAX)

@@ -46,34 +46,46 @@ final class SchemaValueCheck {
         patterns.of(element);
         Annotations.extraKeys(element).ifPresent(pattern -> patterns.of(pattern, element));
         checkAnnotations(element.table(Key.ANNOTATIONS));
-        element.value(Key.VALUE_PRESENCE)
-                .filter(value -> !PRESENCES.contains(value.text()))
-                .ifPresent(value -> reportValue(Severity.ERROR, value, PRESENCES));
-        for (Key key : List.of(Key.MINIMUM_VALUE, Key.MAXIMUM_VALUE, Key.EQUALS_NUMBER)) {
-            element.value(key)
-                    .filter(value -> Literals.number(value.text()).isEmpty())
-                    .ifPresent(value -> findings.warning(
-                            CommonRules.SCHEMA_NOT_ENFORCED,
-                            value,
-                            "`" + key + "` is not enforced, because " + findings.quote(value) + " is not a number",
-                            "give a number, or use a `pattern`"));
-        }
-        element.value(Key.BINDINGS)
-                .ifPresent(value -> findings.warning(
-                        CommonRules.SCHEMA_NOT_ENFORCED,
-                        value,
-                        "`bindings` are not enforced",
-                        "give the bound slot the enum as its range, with `slot_usage`"));
-        EnumResolver.DYNAMIC.stream()
-                .flatMap(key -> element.value(key).stream())
-                .findFirst()
-                .ifPresent(value -> findings.warning(
+        element.forEachValue(this::checkValue);
+        for (Key key : EnumResolver.DYNAMIC) {
+            if (element.has(key)) {
+                Node value = element.value(key).orElseThrow();
+                findings.warning(
                         CommonRules.SCHEMA_NOT_ENFORCED,
                         value.key(),
                         Words.quote(value.name()) + " is not enforced, because its values come from outside the schema",
-                        "list the values under `permissible_values` to have them checked"));
+                        "list the values under `permissible_values` to have them checked");
+                break;
+            }
+        }
         if (element.kind() == Metaclass.ARRAY) {
             checkDepth(element);
+        }
+    }
+
+    private void checkValue(Key key, Node value) {
+        switch (key) {
+            case VALUE_PRESENCE -> {
+                if (!PRESENCES.contains(value.text())) {
+                    reportValue(Severity.ERROR, value, PRESENCES);
+                }
+            }
+            case MINIMUM_VALUE, MAXIMUM_VALUE, EQUALS_NUMBER -> {
+                if (Literals.number(value.text()).isEmpty()) {
+                    findings.warning(
+                            CommonRules.SCHEMA_NOT_ENFORCED,
+                            value,
+                            "`" + key + "` is not enforced, because " + findings.quote(value) + " is not a number",
+                            "give a number, or use a `pattern`");
+                }
+            }
+            case BINDINGS ->
+                findings.warning(
+                        CommonRules.SCHEMA_NOT_ENFORCED,
+                        value,
+                        "`bindings` are not enforced",
+                        "give the bound slot the enum as its range, with `slot_usage`");
+            default -> {}
         }
     }
 

@@ -109,6 +109,9 @@ final class SlotInducer {
 
     /** Returns a slot, then what each of its ancestors passes on and no nearer one replaces. */
     private List<Element> withParents(Element slot) {
+        if (hierarchy.parents(slot).isEmpty()) {
+            return List.of(slot);
+        }
         List<Element> lineage = hierarchy.lineage(slot);
         List<Element> layers = new ArrayList<>();
         Set<Key> open = EnumSet.copyOf(INHERITED);
@@ -116,7 +119,7 @@ final class SlotInducer {
             Element layer = withoutIdleFlags(lineage.get(i), lineage.subList(0, i));
             layers.add(layers.isEmpty() ? layer : layer.retaining(open, Annotations.INHERITED));
             open.removeIf(layer::has);
-            if (layer.has(Key.PATTERN) || layer.has(Key.STRUCTURED_PATTERN)) {
+            if (PatternResolver.isStatedBy(layer)) {
                 open.removeAll(List.of(Key.PATTERN, Key.STRUCTURED_PATTERN));
             }
         }

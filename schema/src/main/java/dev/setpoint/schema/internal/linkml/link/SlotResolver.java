@@ -120,7 +120,7 @@ final class SlotResolver {
     }
 
     private static boolean isAnnotated(Layers layers, String tag) {
-        return layers.nearestFirst().stream().anyMatch(layer -> Annotations.isTrue(layer, tag));
+        return layers.nearest(layer -> Annotations.isTrue(layer, tag)).isPresent();
     }
 
     private Optional<JsonNode> defaultValue(Node written, Layers layers, SlotExpression expression, Element owner) {

@@ -25,6 +25,9 @@ final class SpecificationNotes {
 
     /** Looks for what a nearer layer replaces, where the specification would add to it. */
     void checkUsage(Layers layers, Collection<Key> flags) {
+        if (layers.nearestFirst().size() == 1) {
+            return;
+        }
         for (Key flag : flags) {
             layers.nearest(flag)
                     .filter(nearest -> !nearest.isTrue(flag)

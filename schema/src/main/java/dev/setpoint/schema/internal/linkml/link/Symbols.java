@@ -34,6 +34,7 @@ final class Symbols {
     private final Map<String, Element> classes = new LinkedHashMap<>();
     private final Map<String, Element> slots = new LinkedHashMap<>();
     private final Map<String, Element> attributes = new HashMap<>();
+    private final List<Map<String, Element>> rangeTables = List.of(types, enums, classes, builtInTypes);
     private final Findings findings;
 
     Symbols(List<Element> files, Findings findings) {
@@ -130,10 +131,13 @@ final class Symbols {
     }
 
     Optional<Element> range(String name) {
-        return Stream.of(types, enums, classes, builtInTypes)
-                .filter(table -> table.containsKey(name))
-                .findFirst()
-                .map(table -> table.get(name));
+        for (Map<String, Element> table : rangeTables) {
+            Element found = table.get(name);
+            if (found != null) {
+                return Optional.of(found);
+            }
+        }
+        return Optional.empty();
     }
 
     List<String> names(Metaclass... kinds) {
@@ -160,16 +164,20 @@ final class Symbols {
 
     /** Returns the CURIE of a class or slot, or its URI if no prefix fits. */
     String curieOf(Element definition) {
-        boolean isClass = definition.kind() == Metaclass.CLASS;
-        String written = definition
-                .text(isClass ? Key.CLASS_URI : Key.SLOT_URI)
-                .orElseGet(() -> namespaceOf(definition)
-                        + (isClass ? Names.pascalCase(definition.name()) : Names.underscored(definition.name())));
+        String written = uriOrCurieOf(definition);
         return written.contains("://") ? prefixes.contract(written) : written;
     }
 
     String uriOf(Element definition) {
-        return prefixes.expand(curieOf(definition));
+        return prefixes.expand(uriOrCurieOf(definition));
+    }
+
+    private String uriOrCurieOf(Element definition) {
+        boolean isClass = definition.kind() == Metaclass.CLASS;
+        return definition
+                .text(isClass ? Key.CLASS_URI : Key.SLOT_URI)
+                .orElseGet(() -> namespaceOf(definition)
+                        + (isClass ? Names.pascalCase(definition.name()) : Names.underscored(definition.name())));
     }
 
     /** Returns the ways to name a class or slot in a value of a built-in type. */

@@ -3,13 +3,14 @@ package dev.setpoint.schema.internal.linkml.syntax;
 import dev.setpoint.schema.spi.tree.Located;
 import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.schema.spi.tree.Place;
-import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 
 /**
@@ -24,6 +25,9 @@ public final class Element implements Located {
     private final Map<Key, List<Element>> children;
     private final Map<Key, Map<String, Node>> tables;
 
+    /** An element has a few of a hundred keys, so nearly every question is about one that it lacks. */
+    private final EnumSet<Key> keys = EnumSet.noneOf(Key.class);
+
     Element(
             Metaclass kind,
             Node nameNode,
@@ -37,6 +41,8 @@ public final class Element implements Located {
         this.values = values;
         this.children = children;
         this.tables = tables;
+        keys.addAll(values.keySet());
+        keys.addAll(children.keySet());
     }
 
     public Metaclass kind() {
@@ -63,7 +69,16 @@ public final class Element implements Located {
     }
 
     public boolean has(Key key) {
-        return values.containsKey(key) || children.containsKey(key);
+        return keys.contains(key);
+    }
+
+    public boolean hasAny(List<Key> some) {
+        for (Key key : some) {
+            if (has(key)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     public Optional<Node> value(Key key) {
@@ -72,7 +87,7 @@ public final class Element implements Located {
     }
 
     public List<Node> values(Key key) {
-        return values.getOrDefault(key, List.of());
+        return has(key) ? values.getOrDefault(key, List.of()) : List.of();
     }
 
     public Optional<String> text(Key key) {
@@ -80,7 +95,7 @@ public final class Element implements Located {
     }
 
     public List<String> texts(Key key) {
-        return values(key).stream().map(Node::text).toList();
+        return has(key) ? values(key).stream().map(Node::text).toList() : List.of();
     }
 
     public boolean isTrue(Key key) {
@@ -97,7 +112,7 @@ public final class Element implements Located {
     }
 
     public List<Element> children(Key key) {
-        return children.getOrDefault(key, List.of());
+        return has(key) ? children.getOrDefault(key, List.of()) : List.of();
     }
 
     /** Returns prefixes, settings or annotations, each reduced to its value. */
@@ -105,10 +120,22 @@ public final class Element implements Located {
         return tables.getOrDefault(key, Map.of());
     }
 
+    public void forEachValue(BiConsumer<Key, Node> visitor) {
+        for (Map.Entry<Key, List<Node>> entry : values.entrySet()) {
+            for (Node value : entry.getValue()) {
+                visitor.accept(entry.getKey(), value);
+            }
+        }
+    }
+
     /** Visits this element and all that are inside it. */
     public void walk(Consumer<Element> visitor) {
         visitor.accept(this);
-        children.values().forEach(list -> list.forEach(child -> child.walk(visitor)));
+        for (List<Element> siblings : children.values()) {
+            for (Element child : siblings) {
+                child.walk(visitor);
+            }
+        }
     }
 
     Element withChildren(Map<Key, List<Element>> others) {
@@ -116,19 +143,19 @@ public final class Element implements Located {
     }
 
     /** Returns this element without some of its keys. */
-    public Element without(Set<Key> keys) {
+    public Element without(Set<Key> dropped) {
         Set<Key> kept = EnumSet.allOf(Key.class);
-        kept.removeAll(keys);
+        kept.removeAll(dropped);
         return retaining(kept, table(Key.ANNOTATIONS).keySet());
     }
 
     /** Returns this element with only some of its keys and annotations. */
-    public Element retaining(Set<Key> keys, Set<String> annotations) {
-        Map<Key, List<Node>> keptValues = new EnumMap<>(values);
-        Map<Key, List<Element>> keptChildren = new EnumMap<>(children);
+    public Element retaining(Set<Key> kept, Set<String> annotations) {
+        Map<Key, List<Node>> keptValues = new TreeMap<>(values);
+        Map<Key, List<Element>> keptChildren = new TreeMap<>(children);
         Map<String, Node> keptAnnotations = new LinkedHashMap<>(table(Key.ANNOTATIONS));
-        keptValues.keySet().retainAll(keys);
-        keptChildren.keySet().retainAll(keys);
+        keptValues.keySet().retainAll(kept);
+        keptChildren.keySet().retainAll(kept);
         keptAnnotations.keySet().retainAll(annotations);
         return new Element(kind, nameNode, origin, keptValues, keptChildren, Map.of(Key.ANNOTATIONS, keptAnnotations));
     }

@@ -7,21 +7,22 @@ import dev.setpoint.schema.spi.report.Spelling;
 import dev.setpoint.schema.spi.report.Words;
 import dev.setpoint.schema.spi.tree.Node;
 import java.util.ArrayList;
-import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** Reads one file's tree into elements, and reports unknown keys and values of the wrong form. */
 final class Parser {
     private static final RuleId UNKNOWN_KEY = RuleId.of("schema.unknown-key");
     private static final RuleId WRONG_FORM = RuleId.of("schema.wrong-form");
+    private static final Map<Metaclass, Set<String>> ALLOWED_KEYS = new ConcurrentHashMap<>();
 
     private final Origin origin;
     private final Findings findings;
-    private final Map<Metaclass, Set<String>> allowedKeys = new EnumMap<>(Metaclass.class);
 
     Parser(Origin origin, Findings findings) {
         this.origin = origin;
@@ -40,9 +41,9 @@ final class Parser {
     }
 
     private Element element(Metaclass kind, Node name, Node body) {
-        Map<Key, List<Node>> values = new EnumMap<>(Key.class);
-        Map<Key, List<Element>> children = new EnumMap<>(Key.class);
-        Map<Key, Map<String, Node>> tables = new EnumMap<>(Key.class);
+        Map<Key, List<Node>> values = new TreeMap<>();
+        Map<Key, List<Element>> children = new TreeMap<>();
+        Map<Key, Map<String, Node>> tables = new TreeMap<>();
         for (Node member : body.members()) {
             Key key = keyOf(kind, member);
             if (key == null || !member.hasValue()) {
@@ -65,7 +66,7 @@ final class Parser {
     private @Nullable Key keyOf(Metaclass kind, Node member) {
         // The metamodel names some of its slots with spaces, and schemas follow it.
         String spelling = member.name().replace(' ', '_');
-        Set<String> allowed = allowedKeys.computeIfAbsent(kind, Metaclass::allowedKeys);
+        Set<String> allowed = ALLOWED_KEYS.computeIfAbsent(kind, Metaclass::allowedKeys);
         if (allowed.contains(spelling)) {
             return kind.key(spelling);
         }

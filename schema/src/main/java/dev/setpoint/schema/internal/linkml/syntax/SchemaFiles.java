@@ -112,10 +112,11 @@ public final class SchemaFiles {
     }
 
     private void addImport(Node entry, String uri, Address address) {
-        if (!seen.add(address.identity())) {
+        Object identity = address.identity();
+        if (!seen.add(identity)) {
             return;
         }
-        if (address.equals(ImportFinder.BUILT_IN_TYPES)) {
+        if (identity.equals(ImportFinder.BUILT_IN_TYPES.identity())) {
             files.add(builtInTypes());
             return;
         }
