@@ -2,6 +2,7 @@ package dev.setpoint.generator.internal.files;
 
 import dev.setpoint.schema.spi.files.PlannedFile;
 import dev.setpoint.schema.spi.files.WholeFile;
+import dev.setpoint.schema.spi.write.Digests;
 import java.io.IOException;
 import java.net.URLDecoder;
 import java.net.URLEncoder;
@@ -87,7 +88,8 @@ public final class Ledger {
             text.append(new Entry("resource", Fingerprints.ofResource(classLoader, resource), resource));
         }
         output.files()
-                .forEach((path, content) -> text.append(new Entry("output", Fingerprints.of(content), nameOf(path))));
+                .forEach(
+                        (path, content) -> text.append(new Entry("output", Digests.of(content.bytes()), nameOf(path))));
         text.append(new Entry("settings", settings, ""));
         WholeFile.write(file.resolveSibling(""), PlannedFile.of(String.valueOf(file.getFileName()), text.toString()));
     }

@@ -9,7 +9,6 @@ import java.io.IOException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Where each kind of output goes; null for a kind that is not wanted. */
@@ -60,9 +59,8 @@ public record OutputFolders(
             if (jsonSchemaFolder != null) {
                 output.add(
                         jsonSchemaFolder,
-                        Map.of(
-                                root.origin().stem() + ".schema.json",
-                                JsonWriter.pretty(root.model().json())));
+                        root.origin().stem() + ".schema.json",
+                        JsonWriter.prettyBytes(root.model().json()));
             }
             if (jsonSchemaFile != null) {
                 if (!root.sole()) {
@@ -71,7 +69,8 @@ public record OutputFolders(
                             null,
                             "one file cannot hold " + roots.size() + " schemas; name one of them");
                 }
-                output.addNamed(jsonSchemaFile, JsonWriter.pretty(root.model().json()));
+                output.addNamed(
+                        jsonSchemaFile, JsonWriter.prettyBytes(root.model().json()));
             }
         }
         return output;

@@ -27,36 +27,41 @@ public final class PendingFiles {
     /** The first line of every source and page. */
     private static final Pattern SIGNATURE = Pattern.compile("(//|<!--) Written by setpoint\\b");
 
-    private final SortedMap<Path, String> files = new TreeMap<>();
+    private final SortedMap<Path, PlannedFile> files = new TreeMap<>();
     private final Map<Path, Path> folderOf = new HashMap<>();
-    private final Map<Path, PlannedFile> encoded = new HashMap<>();
     private final Set<Path> folders = new HashSet<>();
     private final Set<Path> named = new HashSet<>();
 
     /** Adds files by their paths within a folder. */
     public void add(Path folder, Map<String, String> contents) throws IOException {
+        folders.add(folder.toAbsolutePath().normalize());
+        for (Map.Entry<String, String> file : contents.entrySet()) {
+            add(folder, file.getKey(), file.getValue().getBytes(StandardCharsets.UTF_8));
+        }
+    }
+
+    public void add(Path folder, String name, byte[] content) throws IOException {
         Path base = folder.toAbsolutePath().normalize();
         folders.add(base);
         try {
-            contents.forEach((name, content) -> {
-                files.put(base.resolve(name), content);
-                folderOf.put(base.resolve(name), base);
-            });
+            Path path = base.resolve(name);
+            files.put(path, PlannedFile.of(base.relativize(path).toString(), content));
+            folderOf.put(path, base);
         } catch (InvalidPathException e) {
             throw new FileSystemException(e.getInput(), null, "this system cannot name a file so; try a UTF-8 locale");
         }
     }
 
     /** Adds a file that the user named, and so asked to have replaced. If it is a link, the link stays. */
-    public void addNamed(Path file, String content) throws IOException {
+    public void addNamed(Path file, byte[] content) throws IOException {
         Path target = Files.isSymbolicLink(file)
                 ? file.toRealPath()
                 : file.toAbsolutePath().normalize();
-        add(target.resolveSibling(""), Map.of(String.valueOf(target.getFileName()), content));
+        add(target.resolveSibling(""), String.valueOf(target.getFileName()), content);
         named.add(target);
     }
 
-    public SortedMap<Path, String> files() {
+    public SortedMap<Path, PlannedFile> files() {
         return files;
     }
 
@@ -104,8 +109,7 @@ public final class PendingFiles {
     }
 
     private PlannedFile planned(Path path) {
-        return encoded.computeIfAbsent(
-                path, same -> PlannedFile.of(folderOf(path).relativize(path).toString(), files.getOrDefault(path, "")));
+        return Objects.requireNonNull(files.get(path));
     }
 
     /** JSON has no comment to sign it with, so a schema is known by its layout. */

@@ -20,6 +20,7 @@ import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 
@@ -76,10 +77,8 @@ public final class RootLoader {
             }
         }
         // A mistake in a shared file is met through each schema that imports it.
-        List<Finding> findings = roots.stream()
-                .flatMap(each -> each.result().report().findings().stream())
-                .distinct()
-                .toList();
+        Stream<Finding> met = roots.stream().flatMap(each -> each.result().report().findings().stream());
+        List<Finding> findings = (roots.size() > 1 ? met.distinct() : met).toList();
         return Checked.of(
                 roots.stream()
                         .flatMap(each -> each.result().value().stream()

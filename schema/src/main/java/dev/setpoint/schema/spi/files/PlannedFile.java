@@ -82,6 +82,11 @@ public final class PlannedFile {
         return new PlannedFile(path, bytes, mode, uid, OptionalInt.of(id), authorship);
     }
 
+    /** Returns the bytes without a copy, for this package to read. */
+    byte[] content() {
+        return bytes;
+    }
+
     Authorship authorship() {
         return authorship;
     }

@@ -32,7 +32,7 @@ public final class WholeFile {
 
     /** Whether a file has these bytes already. */
     public static boolean holds(Path target, PlannedFile file) throws IOException {
-        byte[] bytes = file.bytes();
+        byte[] bytes = file.content();
         return Files.isRegularFile(target)
                 && Files.isReadable(target)
                 && Files.size(target) == bytes.length
@@ -81,7 +81,7 @@ public final class WholeFile {
         } else {
             Files.createFile(staged);
         }
-        Files.write(staged, file.bytes(), StandardOpenOption.WRITE);
+        Files.write(staged, file.content(), StandardOpenOption.WRITE);
         // The owner comes first, since a change of owner clears the set-id bits.
         boolean hasGroup = own(staged, "gid", file.gid());
         boolean hasUser = own(staged, "uid", file.uid());

@@ -100,19 +100,25 @@ final class PlainYaml {
             return;
         }
         String scalar = scalar(false);
-        if (peek(0) != ':') {
+        int colon = afterSpaces(at);
+        if (!isColonAt(colon)) {
             require(valueIsDue && tree.depth() > 0 && start - lineStart > innermostColumn());
             add(withFurtherLines(scalar, start), start);
             return;
         }
-        require(isBlank(peek(1)) && at - start <= LONGEST_KEY);
+        require(isBlank(peek(colon - at + 1)) && colon - start <= LONGEST_KEY);
         // What looks like a marker or a code fence at the start of a line has a finding of its own.
         require(start > lineStart || "-.<=~".indexOf(text.charAt(start)) < 0);
         enter(Kind.MAPPING, start);
         add(scalar, start);
+        at = colon;
         if (!endsAfterIndicator()) {
             value();
         }
+    }
+
+    private boolean isColonAt(int offset) {
+        return offset < limit && outline[offset] == ':';
     }
 
     /** Makes the mapping or list that an entry belongs to the innermost, by opening it or by closing others. */
@@ -232,7 +238,7 @@ final class PlainYaml {
         String scalar = folded.quoted();
         at = folded.end();
         // A key must fit on a line.
-        require(peek(0) != ':');
+        require(!isColonAt(afterSpaces(at)));
         return scalar;
     }
 

@@ -55,15 +55,11 @@ public final class Quoting {
     /** Appends the text in double quotes, with only the escapes that JSON and YAML share. */
     public static void appendQuoted(String text, StringBuilder out) {
         out.append('"');
-        int start = 0;
-        while (start < text.length() && isOrdinaryAscii(text.charAt(start))) {
-            start++;
-        }
-        // Most texts are copied whole.
-        out.append(text.substring(0, start));
-        for (int i = start; i < text.length(); ) {
+        int copied = 0;
+        for (int i = nextUnusual(text, 0); i < text.length(); i = nextUnusual(text, copied)) {
             int c = text.codePointAt(i);
-            i += Character.charCount(c);
+            out.append(text.substring(copied, i));
+            copied = i + Character.charCount(c);
             switch (c) {
                 case '"' -> out.append("\\\"");
                 case '\\' -> out.append("\\\\");
@@ -79,7 +75,17 @@ public final class Quoting {
                 }
             }
         }
-        out.append('"');
+        // A string is copied at once, but a range of one by the character.
+        out.append(text.substring(copied)).append('"');
+    }
+
+    private static int nextUnusual(String text, int from) {
+        int at = from;
+        int length = text.length();
+        while (at < length && isOrdinaryAscii(text.charAt(at))) {
+            at++;
+        }
+        return at;
     }
 
     private static boolean isOrdinaryAscii(char c) {

@@ -2,6 +2,7 @@ package dev.setpoint.schema.spi.tree;
 
 import dev.setpoint.schema.Span;
 import java.util.Arrays;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The decoded text of one input. Nodes keep offsets into it; lines and columns are worked out only for findings. */
@@ -85,24 +86,21 @@ public final class Source {
         final int[] lineStarts;
         final int[] pairs;
 
-        /** Counts first, since a growing array would take twice the memory. */
         Index(String text) {
-            // The same offsets, with one character to search for. Text without a CR is not copied.
-            String breaks = text.replace("\r\n", " \n").replace('\r', '\n');
-            int lines = 1;
-            for (int i = breaks.indexOf('\n'); i >= 0; i = breaks.indexOf('\n', i + 1)) {
-                lines++;
-            }
-            lineStarts = new int[lines];
-            for (int line = 1; line < lines; line++) {
-                lineStarts[line] = breaks.indexOf('\n', lineStarts[line - 1]) + 1;
-            }
-            pairs = new int[text.length() - text.codePointCount(0, text.length())];
-            for (int i = 0, found = 0; found < pairs.length; i++) {
-                if (Character.isSupplementaryCodePoint(text.codePointAt(i))) {
-                    pairs[found++] = i;
+            IntStream.Builder lines = IntStream.builder().add(0);
+            IntStream.Builder highSurrogates = IntStream.builder();
+            char before = ' ';
+            for (int i = 0, length = text.length(); i < length; i++) {
+                char c = text.charAt(i);
+                if (c == '\n' || (c == '\r' && !text.startsWith("\n", i + 1))) {
+                    lines.accept(i + 1);
+                } else if (c >= Character.MIN_LOW_SURROGATE && Character.isSurrogatePair(before, c)) {
+                    highSurrogates.accept(i - 1);
                 }
+                before = c;
             }
+            lineStarts = lines.build().toArray();
+            pairs = highSurrogates.build().toArray();
         }
     }
 }

@@ -1,10 +1,13 @@
 package dev.setpoint.schema.spi.write;
 
 import dev.setpoint.schema.spi.text.Quoting;
+import java.io.ByteArrayOutputStream;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 
 /** Writes JSON that is safe on a terminal, without the start-up cost of a mapper. */
@@ -15,17 +18,34 @@ public final class JsonWriter {
         CANONICAL
     }
 
+    private static final int CHUNK = 2048;
+
     private final Layout layout;
-    private final StringBuilder out = new StringBuilder();
+    private final @Nullable ByteArrayOutputStream encoded;
+    private StringBuilder out = new StringBuilder();
     private final List<String> lineStarts = new ArrayList<>();
 
     private JsonWriter(Layout layout) {
+        this(layout, null);
+    }
+
+    private JsonWriter(Layout layout, @Nullable ByteArrayOutputStream encoded) {
+        this.encoded = encoded;
         this.layout = layout;
     }
 
     /** Indents by two spaces, and ends with a line break. */
     public static String pretty(JsonNode tree) {
         return new JsonWriter(Layout.PRETTY).value(tree, 0).append('\n').toString();
+    }
+
+    /** Gives the UTF-8 of {@link #pretty}. It encodes as it goes, since a large text would be copied many times. */
+    public static byte[] prettyBytes(JsonNode tree) {
+        ByteArrayOutputStream encoded = new ByteArrayOutputStream();
+        JsonWriter writer = new JsonWriter(Layout.PRETTY, encoded);
+        writer.value(tree, 0).append('\n');
+        writer.encodeBeyond(0);
+        return encoded.toByteArray();
     }
 
     /** Writes one line, with no spaces and no line break. */
@@ -84,10 +104,19 @@ public final class JsonWriter {
     }
 
     private void startEntry(int position, int depth) {
+        encodeBeyond(CHUNK);
         if (position > 0) {
             out.append(',');
         }
         newLine(depth);
+    }
+
+    private void encodeBeyond(int length) {
+        if (encoded != null && out.length() > length) {
+            encoded.writeBytes(out.toString().getBytes(StandardCharsets.UTF_8));
+            // A builder that has held one character beyond Latin-1 stays twice as wide.
+            out = new StringBuilder(2 * length);
+        }
     }
 
     private void close(JsonNode container, char bracket, int depth) {

@@ -1,10 +1,14 @@
 package dev.setpoint.schema.spi.pattern;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatCode;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
 import dev.setpoint.schema.Limits;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -86,6 +90,34 @@ class PatternsTest {
         assertThat(large.find("a".repeat(2049), Limits.DEFAULT)).isEqualTo(Match.NO);
         assertThat(Patterns.compile("((a{1000}){1000}){1000}").find("aaa", Limits.DEFAULT))
                 .isEqualTo(Match.NO);
+    }
+
+    /** re2j is not asked when a pattern is compiled, so a refusal would surface in the middle of a check. */
+    @Test
+    void re2jAcceptsWhateverIsLeftToIt() {
+        List<String> pieces = List.of("""
+                a é \\x00 \\uD800 \\uD83D\\uDE00 \\U0010FFFF \\x{110000} \\777 . \\d \\W \\S \\b ^ $ \\Z \\p{Cs} \\P{C} \\pL [ [^ ] - [a-z] [] [^]
+                [[:alpha:]] ( (?: () (a) (?i) (?s) (?m) (?x) (?P<n> ) | * + ? {0} {2} {,3} {2,} {40} {1000} {0,1000} { } \\Q \\E""".split("\\s"));
+        Random random = new Random(1);
+        int accepted = 0;
+        for (int round = 0; round < 10_000; round++) {
+            String pattern = random.ints(1 + random.nextInt(7), 0, pieces.size())
+                    .mapToObj(pieces::get)
+                    .collect(Collectors.joining());
+            try {
+                Translation linear =
+                        new Translation(round % 2 == 0 ? Patterns.parse(pattern) : Patterns.parsePython(pattern), true);
+                if (linear.fitsLinearEngine()) {
+                    assertThatCode(() -> com.google.re2j.Pattern.compile(linear.text()))
+                            .as(pattern)
+                            .doesNotThrowAnyException();
+                    accepted++;
+                }
+            } catch (InvalidPatternException refused) {
+                assertThat(refused.getMessage()).isNotBlank();
+            }
+        }
+        assertThat(accepted).isGreaterThan(2000);
     }
 
     @Test

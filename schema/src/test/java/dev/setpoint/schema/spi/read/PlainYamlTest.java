@@ -33,6 +33,7 @@ class PlainYamlTest {
                 "a: |\n  b\n",
                 "a: \"b\\n\"\n",
                 "a: 'it''s'\n",
+                "a : b\n'c'  :\n",
                 "a: |\nb: c\n",
                 "a:\n  - 'b\n  c'\n",
                 "- >-\n  b\n  c\n\n  d\n    e\n  # f\n\n# g\n- |\n  h\n",
@@ -131,7 +132,7 @@ class PlainYamlTest {
                 Tuple.of(1, Arbitraries.of("#", ":", "- ", "'", "''", "\"", "\\", "\\n", "\\u00e9", "\\L", "\t", "\r")),
                 Tuple.of(1, Arbitraries.of("&e", "*e", "{{", "[", "---", "|", "1", "\u00A0", "é")));
         return Combinators.combine(
-                        Arbitraries.of("k: ", "- ", "- k: ", "k:\n  ", "k:\n- ", "k:\n  l: ", "-\n "),
+                        Arbitraries.of("k: ", "- ", "- k: ", "k:\n  ", "k:\n- ", "k:\n  - ", "k:\n  l: ", "-\n "),
                         Arbitraries.of("xV", "'V'", "\"V\"", "|\n   xV", ">\n   xV", ">- \n   xV", "|-V", ">V"),
                         piece.list().ofMaxSize(7),
                         Arbitraries.of("", "\n", "\nm: n\n", "\n  m: n\n", "\n- m\n", "\n # m\n", "\n---\nm: n"))
@@ -149,7 +150,18 @@ class PlainYamlTest {
                                 .ofMaxLength(4)));
         Arbitrary<String> content = Combinators.combine(
                         Arbitraries.of(
-                                "K:", "K:", "K: V", "K: V", "K: [V, K]", "- V", "- K: V", "- K:", "-", "- - V", ""),
+                                "K:",
+                                "K:",
+                                "K: V",
+                                "K: V",
+                                "K : V",
+                                "K: [V, K]",
+                                "- V",
+                                "- K: V",
+                                "- K:",
+                                "-",
+                                "- - V",
+                                ""),
                         scalar,
                         scalar)
                 .as((form, key, value) -> form.replace("K", key).replace("V", value));

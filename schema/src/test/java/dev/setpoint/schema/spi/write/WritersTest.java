@@ -10,6 +10,7 @@ import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.schema.spi.tree.Scalars;
 import dev.setpoint.schema.spi.tree.Trees;
 import java.math.BigDecimal;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import net.jqwik.api.Arbitraries;
@@ -58,6 +59,14 @@ class WritersTest {
         assertThat(JsonWriter.canonical(tree)).isEqualTo("{\"a\":" + text + ",\"b\":[1.5,1000,{}]}");
         assertThat(JsonWriter.pretty(tree))
                 .isEqualTo("{\n  \"b\": [\n    1.50,\n    1.0e+3,\n    {}\n  ],\n  \"a\": " + text + "\n}\n");
+    }
+
+    @Test
+    void aLongTextIsEncodedInPiecesAsItWouldBeWhole() {
+        JsonNode tree = Binder.toJson(Collections.nCopies(500, Map.of("größe", List.of("→ \uD83D\uDE00", 1, "plain"))));
+
+        assertThat(JsonWriter.prettyBytes(tree))
+                .isEqualTo(JsonWriter.pretty(tree).getBytes(UTF_8));
     }
 
     @Property(seed = "1", tries = 2500)

@@ -12,12 +12,10 @@ import dev.setpoint.schema.internal.linkml.syntax.Key;
 import dev.setpoint.schema.internal.linkml.syntax.Metaclass;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -153,7 +151,7 @@ final class ExpressionResolver {
             range = fallback;
         }
         List<Constraint.Group> groups = new ArrayList<>();
-        Set<Constraint> stated = new HashSet<>();
+        List<Constraint> stated = new ArrayList<>();
         // A layer that has advice but no constraints of its own speaks for those beneath it.
         DeclaredAdvice handedDown = DeclaredAdvice.NONE;
         for (Element layer : layers.nearestFirst()) {
@@ -166,7 +164,7 @@ final class ExpressionResolver {
                         .flatMap(ValueConstraints::literal)
                         .ifPresent(value -> constraints.add(new Constraint.Equals(value)));
             }
-            constraints.removeIf(constraint -> !stated.add(constraint));
+            constraints.removeIf(constraint -> stated.contains(constraint) || !stated.add(constraint));
             constraints.addAll(nested(layer, layers, range == null ? fallback : null));
             DeclaredAdvice advice = handedDown.over(Annotations.advice(layer));
             if (!constraints.isEmpty()) {

@@ -35,12 +35,7 @@ public final class Linker {
         Optional<Element> named =
                 Optional.ofNullable(options.rootClass()).flatMap(name -> RootClass.named(name, symbols, checks));
         DefinitionFaults faults = new DefinitionFaults(symbols);
-        Set<Element> needed = options.onlyChecksData()
-                ? RootClass.evident(named, symbols)
-                        .map(hierarchy::ancestors)
-                        .map(Set::copyOf)
-                        .orElse(Set.of())
-                : faults.usedBy(symbols.classes());
+        Set<Element> needed = checks.hasErrors() ? needed(named, options, symbols, hierarchy, faults) : Set.of();
         faults.report(
                 checks.problems(),
                 owner -> needed.contains(owner.topLevel()) && (owner.isAlwaysMet() || !options.onlyChecksData()),
@@ -69,5 +64,19 @@ public final class Linker {
                 named.map(definition -> classes.get(definition.name()))
                         .or(() -> RootClass.infer(classes, root.origin().name()))
                         .orElse(null)));
+    }
+
+    /** Returns the definitions in which a fault cannot wait until data reaches it. */
+    private static Set<Element> needed(
+            Optional<Element> named,
+            LinkmlOptions options,
+            Symbols symbols,
+            Hierarchy hierarchy,
+            DefinitionFaults faults) {
+        return options.onlyChecksData()
+                ? Set.copyOf(RootClass.evident(named, symbols)
+                        .map(hierarchy::ancestors)
+                        .orElse(List.of()))
+                : faults.usedBy(symbols.classes());
     }
 }

@@ -14,6 +14,7 @@ import dev.setpoint.schema.spi.report.Spelling;
 import dev.setpoint.schema.spi.report.Words;
 import java.util.Collections;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -70,14 +71,21 @@ final class RootClass {
     /** Returns the concrete classes that are neither a range of another class, nor above or below such a range. */
     private static List<LinkedClass> unheld(Map<String, LinkedClass> classes) {
         Set<String> ranges = new HashSet<>();
+        // Classes share most of their slots.
+        IdentityHashMap<SlotExpression, List<String>> held = new IdentityHashMap<>();
         for (LinkedClass holder : classes.values()) {
             Stream<SlotExpression> others = Stream.concat(
                     Stream.ofNullable(holder.alternatives()),
                     Optional.ofNullable(holder.extraSlots()).map(LinkedClass.ExtraSlots::values).stream());
             Stream.concat(holder.slots().values().stream().map(Slot::expression), others)
-                    .flatMap(RootClass::classesIn)
-                    .filter(name -> !name.equals(holder.name()))
-                    .forEach(ranges::add);
+                    .forEach(expression -> {
+                        for (String name : held.computeIfAbsent(
+                                expression, first -> classesIn(first).toList())) {
+                            if (!name.equals(holder.name())) {
+                                ranges.add(name);
+                            }
+                        }
+                    });
         }
         return classes.values().stream()
                 .filter(each -> each.isConcrete()

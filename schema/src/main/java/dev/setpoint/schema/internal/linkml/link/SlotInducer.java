@@ -82,6 +82,9 @@ final class SlotInducer {
     private Layers induce(List<Element> declarations, List<Element> usages) {
         Element base = declarations.get(declarations.size() - 1);
         boolean isAttribute = !symbols.topLevelSlot(base.name()).equals(Optional.of(base));
+        if (!isAttribute && usages.isEmpty()) {
+            return new Layers(inheritances.computeIfAbsent(base, this::withParents));
+        }
         List<Element> layers = new ArrayList<>(usages);
         List<Element> ignored = new ArrayList<>();
         if (isAttribute) {

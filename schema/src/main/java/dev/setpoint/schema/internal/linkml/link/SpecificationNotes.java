@@ -10,7 +10,6 @@ import dev.setpoint.schema.spi.tree.Node;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** Warns where a slot is built as the reference builds it, and the specification's letter would give another. */
 final class SpecificationNotes {
@@ -108,9 +107,8 @@ final class SpecificationNotes {
     }
 
     private static Optional<Node> patternOf(Element layer) {
-        return Stream.concat(
-                        layer.child(Key.STRUCTURED_PATTERN).flatMap(pattern -> pattern.value(Key.SYNTAX)).stream(),
-                        layer.value(Key.PATTERN).stream())
-                .findFirst();
+        return layer.child(Key.STRUCTURED_PATTERN)
+                .flatMap(pattern -> pattern.value(Key.SYNTAX))
+                .or(() -> layer.value(Key.PATTERN));
     }
 }
