@@ -97,7 +97,9 @@ record Referents(Set<KnownValue> places, Set<Bag> bags, Set<String> texts, boole
         Referents found = NOTHING;
         for (String text : key.texts) {
             if (key.split) {
-                found = found.or(Arrays.stream(text.split("\\.", -1)).reduce(this, Referents::field, Referents::or));
+                found = found.or(Arrays.stream(text.split("\\.", -1))
+                        .filter(name -> !name.isEmpty())
+                        .reduce(this, Referents::field, Referents::or));
             } else if (!text.isEmpty() && text.chars().allMatch(Character::isDigit)) {
                 found = found.or(step(
                         place -> of(place.anyKey()), bag -> bag.unplaced.or(bag.members.getOrDefault(text, NOTHING))));
@@ -107,7 +109,13 @@ record Referents(Set<KnownValue> places, Set<Bag> bags, Set<String> texts, boole
         }
         // A computed path from the top is one that the chart has spelt out elsewhere.
         boolean spelt = key.split && places.stream().anyMatch(KnownValue::isChartRoot);
-        found = key.isLiteral() || spelt ? found : found.or(elements());
+        if (!key.isLiteral() && !spelt) {
+            found = found.or(elements());
+            if (key.split) {
+                // A path whose pieces are not known may be of any length.
+                elements().places.forEach(KnownValue::takenWhole);
+            }
+        }
         return key.split ? found.or(NOTHING.splitAtDots()) : found;
     }
 

@@ -17,7 +17,7 @@ final class TemplateFunctions {
             case "ternary" -> Referents.anyOf(arguments.stream().limit(2).toList());
             case "required", "toYaml", "fromYaml", "toJson", "fromJson" -> last;
             case "omit", "unset" -> first;
-            case "not", "empty", "len" -> Referents.COMPUTED;
+            case "not", "empty" -> Referents.COMPUTED;
             case "kindIs", "kindOf", "typeIs", "typeOf", "typeIsLike" -> {
                 last.places().forEach(KnownValue::markKindTested);
                 yield Referents.COMPUTED;
@@ -26,7 +26,7 @@ final class TemplateFunctions {
                 first.lookUp(last);
                 yield Referents.COMPUTED;
             }
-            case "keys" -> {
+            case "keys", "len" -> {
                 arguments.forEach(Referents::elements);
                 yield Referents.COMPUTED;
             }

@@ -7,10 +7,14 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Goes once through a template's actions, into every branch, and follows what {@code .} and each variable stand for. */
 final class TemplateWalk {
+    /** Like {@code AsMap}, these are methods of {@code .Values} and no keys, so they are taken to give the values. */
+    private static final Set<String> METHODS = Set.of("YAML", "Table", "PathValue");
+
     private final Functions functions;
     private final Deque<Block> blocks = new ArrayDeque<>();
     private List<String> words = List.of();
@@ -95,8 +99,8 @@ final class TemplateWalk {
     private void assign(String name, Referents value) {
         Map<String, Referents> variables = scopeOf(name);
         Referents old = variables.getOrDefault(name, Referents.NOTHING);
-        if (block().inLoop) {
-            // A loop that steps down into its own variable goes to any depth.
+        if (block().inLoop && !value.split()) {
+            // A loop that steps down into its own variable, and not along such a path, goes to any depth.
             value.places().stream()
                     .filter(place -> old.places().stream().anyMatch(place::isBelow))
                     .forEach(KnownValue::takenWhole);
@@ -146,8 +150,9 @@ final class TemplateWalk {
         Referents value = start;
         String[] names = word.split("\\.", -1);
         for (int i = 1; i < names.length; i++) {
-            // `AsMap` is a method that gives the values themselves.
-            value = names[i].isEmpty() || names[i].equals("AsMap") ? value : value.field(names[i]);
+            boolean isMethod =
+                    names[i].equals("AsMap") || (names[i - 1].equals("Values") && METHODS.contains(names[i]));
+            value = names[i].isEmpty() || isMethod ? value : value.field(names[i]);
         }
         return value;
     }

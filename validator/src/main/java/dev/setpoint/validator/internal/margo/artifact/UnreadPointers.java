@@ -53,7 +53,11 @@ final class UnreadPointers {
             doubtful |= reached.stream().anyMatch(KnownValue::isDoubtful);
             List<KnownValue> next = below(reached, path.get(depth));
             if (next.isEmpty() || (depth == path.size() - 1 && isOnlyAParent(reached, path.get(depth)))) {
-                return unread(assignment, depth, reached, doubtful);
+                // Where the chart computes its top keys, the slip may be in the first step, which any key passes.
+                return unread(assignment, depth, reached, doubtful)
+                        .or(() -> isOnlyAParent(List.of(chart.values()), path.get(0))
+                                ? unread(assignment, 0, List.of(chart.values()), true)
+                                : Optional.empty());
             }
             reached = next;
         }

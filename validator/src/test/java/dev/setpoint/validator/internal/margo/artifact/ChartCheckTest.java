@@ -121,6 +121,13 @@ class ChartCheckTest {
             {{ define "v" }}{{ toYaml .Values | trim }}{{ end }}{{ (include "v" . | fromYaml).db }} ^ replicaCont ^ true
             {{ define "v" }}{{ toYaml .Values }}{{ end }}{{ (include "v" . | fromYaml).db.ports }} ^ db.ports ^ false
             {{ define "v" }}{{ toYaml (get . .k) }}{{ end }}{{ (include "v" .Values | fromYaml).ports }} ^ db.ports ^ false
+            {{ $s := .Values }}{{ range split "." "db" }}{{ $s = get $s . }}{{ end }}{{ $s.size }} ^ db.size ^ false
+            {{ $s := .Values }}{{ range split "." "db" }}{{ $s = get $s . }}{{ end }}{{ $s.size }} ^ db.prot ^ true
+            {{ $s := .Values.db }}{{ range split "." .Values.at }}{{ $s = get $s . }}{{ end }}{{ $s.size }} ^ db.a.b.size ^ false
+            {{ .Values.YAML }} ^ db.other ^ false
+            {{ (.Values.Table "db").other }} ^ db.other ^ false
+            {{ len .Values.db }} ^ db.other ^ false
+            {{ toYaml (get .Values .Values.which) }}{{ .Values.cache.size }}{{ (get .Values .Values.which).on }} ^ cahce.size ^ true
             {{ if }}{{ end }}{{ end }}{{ ) ( | }}{{ $x := }}{{ "open ^ replicaCont ^ true
             """)
     void saysNothingWhereItCannotTell(String template, String pointer, boolean warns) throws IOException {
