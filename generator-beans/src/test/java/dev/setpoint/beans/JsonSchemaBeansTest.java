@@ -8,9 +8,16 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import com.fasterxml.jackson.databind.JsonNode;
 import com.sun.codemodel.JDefinedClass;
 import com.sun.codemodel.JFieldVar;
+import dev.setpoint.generator.Generated;
 import dev.setpoint.generator.Generator;
+import dev.setpoint.schema.Checked;
+import dev.setpoint.schema.Document;
+import dev.setpoint.schema.Schema;
+import dev.setpoint.schema.Severity;
 import java.io.IOException;
 import java.io.Serializable;
+import java.net.URL;
+import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -31,7 +38,7 @@ class JsonSchemaBeansTest {
     public static final class MarksLegacy extends AbstractAnnotator {
         @Override
         public void propertyField(JFieldVar field, JDefinedClass type, String key, JsonNode schema) {
-            if (schema.has("x-legacy")) {
+            if (schema.has("legacy")) {
                 field.annotate(Deprecated.class);
             }
         }
@@ -69,6 +76,45 @@ class JsonSchemaBeansTest {
     }
 
     @Test
+    void theOlderFormsThatJsonschema2pojoReadsKeepTheirMeaning(@TempDir Path jar) throws Exception {
+        Files.writeString(jar.resolve("money.json"), "{\"properties\":{\"cents\":{\"type\":\"integer\"}}}");
+        write("line.json", """
+                {'$schema':'http://json-schema.org/draft-03/schema#','type':'object','javaType':'p.shop.Line',
+                 'additionalProperties':false,
+                 'extends':{'type':'object','properties':{'id':{'type':'string','required':true}}},
+                 'properties':{'note':{'type':'any'},'price':{'$ref':'classpath:/money.json'},
+                  'size':{'type':'integer','enum':[1,2],'javaEnumNames':['SMALL','LARGE'],'default':2},
+                  'photo':{'type':'string','media':{'binaryEncoding':'base64'}},
+                  'box':{'type':'object','properties':{'kg':{'type':'number'}}}}}""");
+        String document = "{\"id\":\"a\",\"note\":[1],\"price\":{\"cents\":5},\"size\":1,\"photo\":\"AQI=\"}";
+        Checked<Generated> result;
+        try (var resources = new URLClassLoader(new URL[] {jar.toUri().toURL()})) {
+            result = CompiledBeans.generator(schemas, out, Beans.builder())
+                    .classLoader(resources)
+                    .jsonSchema(jar.resolve("compiled.json"))
+                    .build()
+                    .generate();
+        }
+
+        assertThat(result.report().findings()).isEmpty();
+        assertThat(CompiledBeans.compile(out)).isEmpty();
+        CompiledBeans beans = CompiledBeans.in(out);
+        Class<?> line = beans.type("shop.Line");
+        assertThat(line.getSuperclass()).isEqualTo(beans.type("shop.LineParent"));
+        assertThat(beans.typeOf("shop.Line", "getBox")).isEqualTo("shop.Box");
+        assertThat(beans.typeOf("shop.Line", "getPhoto")).isEqualTo("byte[]");
+        assertThat(CompiledBeans.call(line.getConstructor().newInstance(), "getSize", "name"))
+                .isEqualTo("LARGE");
+        assertSameData(JSON.writeValueAsString(JSON.readValue(document, line)), document);
+        Schema compiled = Schema.load(jar.resolve("compiled.json")).orElseThrow();
+        assertThat(compiled.validate(Document.of(document, "line.json")).findings())
+                .isEmpty();
+        assertThat(compiled.validate(Document.of("{}", "line.json")).findings())
+                .singleElement()
+                .satisfies(finding -> assertThat(finding.message()).contains("lacks the required field `id`"));
+    }
+
+    @Test
     void whatJsonschema2pojoFailsOnComesBackEqual() throws Exception {
         write("odd.json", """
                 {'description':'C:\\\\users */','type':'object','required':['gone'],'properties':{
@@ -100,7 +146,7 @@ class JsonSchemaBeansTest {
         write("base.json", "{'type':'object','required':['id'],'properties':{'id':{'type':'integer','default':3}}}");
         write("item.json", """
                 {'type':'object','extends':{'$ref':'base.json'},
-                 'properties':{'code':{'type':'string','x-legacy':true,'default':'a'},'at':{'type':'string','format':'date-time'}}}""");
+                 'properties':{'code':{'type':'string','legacy':true,'default':'a'},'at':{'type':'string','format':'date-time'}}}""");
 
         CompiledBeans beans = generate(Beans.builder()
                 .setting("classNameSuffix", "Dto")
@@ -139,7 +185,7 @@ class JsonSchemaBeansTest {
     @CsvSource(delimiter = '|', quoteCharacter = '~', textBlock = """
             'javaType':'a.B {} class C'                        | 13 | cannot be the `javaType`
             'existingJavaType':'a.B<'                          | 1  | jsonschema2pojo cannot write
-            'extends':{'$ref':'https://example.com/base.json'} | 2  | `extends` names none of the schemas
+            'extends':{'$ref':'https://example.com/base.json'} | 20 | nothing is fetched
             'extends':{'$ref':'#'}                             | 1  | extends itself
             """)
     void whatCannotBeWrittenIsAFindingAndNoSource(String keyword, int column, String message) throws IOException {
@@ -155,7 +201,7 @@ class JsonSchemaBeansTest {
                 .report();
 
         assertThat(report.findings())
-                .filteredOn(finding -> finding.rule().equals("beans.inexpressible"))
+                .filteredOn(finding -> finding.severity() == Severity.ERROR)
                 .singleElement()
                 .satisfies(finding -> {
                     assertThat(finding.message()).contains(message);

@@ -56,7 +56,7 @@ record Generation(
             return Checked.of(new Generated(List.copyOf(before.keySet()), List.of(), List.of()), Report.EMPTY);
         }
 
-        RootLoader loader = new RootLoader(sources, classLoader);
+        RootLoader loader = new RootLoader(sources, classLoader, style != null);
         Checked<List<Root>> loaded = loader.load(
                 files,
                 targets.validators() != null || targets.jsonSchemaFolder() != null || targets.jsonSchemaFile() != null);
@@ -80,7 +80,7 @@ record Generation(
     }
 
     List<Path> inputs() throws IOException {
-        RootLoader loader = new RootLoader(sources, classLoader);
+        RootLoader loader = new RootLoader(sources, classLoader, style != null);
         loader.load(sources.files(), false);
         return loader.filesRead().stream()
                 .map(file -> file.toAbsolutePath().normalize())
@@ -88,7 +88,8 @@ record Generation(
     }
 
     Report lint() throws IOException {
-        LoadOptions load = LoadOptions.of(null, sources.importMap(), false, classLoader, sources.limits());
+        LoadOptions load = LoadOptions.of(null, sources.importMap(), false, classLoader, sources.limits())
+                .withForBeans(style != null);
         return Report.combine(SchemaLint.of(sources.files(), load).values());
     }
 

@@ -175,7 +175,7 @@ rules:
     summary: jsonschema2pojo cannot write a bean for a part of the schema.
     reason: >-
       The sources would not compile, so none is written. The usual cause is one of jsonschema2pojo's own keywords: a `javaType` that is
-      no class name, or an `extends` that names a schema which is not being generated.
+      no class name, or an `extends` that leads back to its own schema.
     run: generate ./example.yaml --java ./java --package fleet --style beans
     wrong: |
       javaType: List<Port>

@@ -5,15 +5,11 @@ import dev.setpoint.beans.internal.plan.ValuePlanner.Use;
 import dev.setpoint.generator.spi.style.SourceSchema;
 import dev.setpoint.schema.spi.model.SchemaModel;
 import dev.setpoint.schema.spi.report.Findings;
-import dev.setpoint.schema.spi.tree.Node;
-import java.nio.file.InvalidPathException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import org.jsonschema2pojo.GenerationConfig;
 import tools.jackson.databind.JsonNode;
 
@@ -54,41 +50,6 @@ public final class BeanPlan {
     /** Returns the type of a whole document, for each schema that has a root. */
     public Map<SourceSchema, Bean> documents() {
         return documents;
-    }
-
-    /** Returns the class that jsonschema2pojo's keyword {@code extends} names, which is none of JSON Schema's. */
-    Optional<Bean> extended(Node keyword) {
-        String[] fileAndPointer = (keyword.get("$ref").text() + "#").split("#", -1);
-        for (ValuePlanner planner : planners) {
-            for (JsonNode definition : planner.model.definitions()) {
-                if (planner.values
-                        .written(definition)
-                        .filter(written -> keyword.has("$ref")
-                                && written.pointer().equals(fileAndPointer[1])
-                                && isIn(written, keyword, fileAndPointer[0]))
-                        .isPresent()) {
-                    return beans.of(planner.describe(List.of(definition), new Use("Parent", true)))
-                            .filter(bean -> bean.sort == Bean.Sort.CLASS);
-                }
-            }
-        }
-        findings.error(
-                StockKeywords.INEXPRESSIBLE,
-                keyword,
-                "`extends` names none of the schemas that are being generated",
-                "write it as a `$ref` to a definition or to a file, and generate from the folder that holds both");
-        return Optional.empty();
-    }
-
-    private static boolean isIn(Node definition, Node keyword, String file) {
-        try {
-            Path from = Path.of(keyword.source().name()).toAbsolutePath();
-            return (file.isEmpty() ? from : from.resolveSibling(file))
-                    .normalize()
-                    .equals(Path.of(definition.source().name()).toAbsolutePath().normalize());
-        } catch (InvalidPathException noFile) {
-            return false;
-        }
     }
 
     private void planDocument(ValuePlanner planner) {

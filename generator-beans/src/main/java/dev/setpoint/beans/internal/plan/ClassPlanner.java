@@ -3,6 +3,7 @@ package dev.setpoint.beans.internal.plan;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.setpoint.beans.internal.plan.ValuePlanner.Use;
 import dev.setpoint.beans.internal.plan.ValueSchemas.JsonType;
+import dev.setpoint.schema.spi.load.BeanKeywords;
 import dev.setpoint.schema.spi.model.SchemaModel;
 import dev.setpoint.schema.spi.report.Secrets;
 import dev.setpoint.schema.spi.tree.Node;
@@ -103,8 +104,12 @@ final class ClassPlanner {
             JsonNode parent = model.definition(facts.get("parent").asString());
             bean.parent =
                     planner.beans.of(planner.describe(List.of(parent), use)).orElse(null);
-        } else if (written.isPresent() && written.get().has("extends")) {
-            bean.parent = plan.extended(written.get().get("extends")).orElse(null);
+        } else if (owner.has(BeanKeywords.PARENT)) {
+            JsonNode parent = model.definition(owner.get(BeanKeywords.PARENT).asString());
+            bean.parent = planner.beans
+                    .of(planner.describe(List.of(parent), new Use(use.name() + "Parent", true)))
+                    .filter(found -> found.sort == Bean.Sort.CLASS)
+                    .orElse(null);
         }
 
         Map<String, List<JsonNode>> properties = new LinkedHashMap<>();
@@ -115,6 +120,12 @@ final class ClassPlanner {
                             .computeIfAbsent(key, unused -> new ArrayList<>())
                             .add(schema));
             part.path("required").forEach(key -> required.add(key.asString()));
+        }
+        if (bean.parent != null && written.isPresent()) {
+            // The compiled schema repeats what `extends` gives it.
+            owner.path("properties").propertyNames().stream()
+                    .filter(key -> !written.get().get("properties").has(key))
+                    .forEach(properties::remove);
         }
         properties.forEach((key, schemas) -> {
             boolean isStock = use.isStock() && owner.path("properties").has(key);

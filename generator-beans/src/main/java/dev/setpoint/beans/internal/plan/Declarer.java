@@ -12,6 +12,8 @@ import dev.setpoint.schema.spi.tree.Source;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javax.lang.model.SourceVersion;
 import org.jsonschema2pojo.GenerationConfig;
 import org.jsonschema2pojo.Jsonschema2Pojo;
 import tools.jackson.databind.JsonNode;
@@ -27,7 +29,7 @@ record Declarer(SourceSchema schema, ValueSchemas values, GenerationConfig confi
     Declaration declare(Bean.Sort sort, List<JsonNode> parts, JsonNode owner, Use use) {
         String identity = parts.stream().map(this::identityOf).collect(Collectors.joining(" ", sort + " ", ""));
         String name = nameOf(List.of(owner)).orElse(use.name());
-        return new Declaration(identity, sort, schema.homeOf(owner), placeOf(owner), name, use.isStock());
+        return new Declaration(identity, sort, homeOf(owner), placeOf(owner), name, use.isStock());
     }
 
     Declaration declareShared(String branches, List<JsonNode> parts) {
@@ -41,6 +43,8 @@ record Declarer(SourceSchema schema, ValueSchemas values, GenerationConfig confi
         SchemaModel model = schema.model();
         return parts.stream()
                 .filter(part -> model.nameOf(part).isPresent())
+                .filter(part ->
+                        values.written(part).filter(Declarer::isInlineParent).isEmpty())
                 .findFirst()
                 .map(definition -> {
                     Node written = values.written(definition).orElse(null);
@@ -51,6 +55,22 @@ record Declarer(SourceSchema schema, ValueSchemas values, GenerationConfig confi
                             ? written.name().isEmpty() ? written.parent().name() : written.name()
                             : nameOfFile(written.source());
                 });
+    }
+
+    /** As in jsonschema2pojo, a {@code javaType} takes the types that are written within it along to its package. */
+    private Home homeOf(JsonNode part) {
+        Home home = schema.homeOf(part);
+        return values.written(part).stream()
+                .flatMap(written -> Stream.iterate(written.parent(), Node::exists, Node::parent))
+                .map(outer -> outer.get("javaType").text())
+                .filter(name -> name.contains(".") && SourceVersion.isName(name) && !name.startsWith("java."))
+                .findFirst()
+                .map(name -> new Home(home.schema(), name.substring(0, name.lastIndexOf('.')), home.exists()))
+                .orElse(home);
+    }
+
+    private static boolean isInlineParent(Node schema) {
+        return schema.name().equals("extends") && !schema.parent().name().matches("properties|definitions|\\$defs");
     }
 
     String nameOfFile(Source source) {

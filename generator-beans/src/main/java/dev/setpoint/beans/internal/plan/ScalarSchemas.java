@@ -32,9 +32,10 @@ final class ScalarSchemas {
 
     /** Whether jsonschema2pojo can write a default as a constant of the type, without failing or rounding. */
     static boolean takesDefault(ObjectNode schema, com.fasterxml.jackson.databind.JsonNode value, Set<String> choices) {
+        boolean isChoice = choices.isEmpty() || choices.contains(value.asText());
         return switch (schema.path("type").asText()) {
-            case "string" -> value.isTextual() && (choices.isEmpty() || choices.contains(value.textValue()));
-            case "integer" -> value.isIntegralNumber();
+            case "string" -> value.isTextual() && isChoice;
+            case "integer" -> value.isIntegralNumber() && isChoice;
             case "number" -> value.isNumber() && Double.isFinite(value.doubleValue());
             case "boolean" -> value.isBoolean();
             default -> false;

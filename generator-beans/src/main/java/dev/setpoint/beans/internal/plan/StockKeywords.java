@@ -4,6 +4,7 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.setpoint.schema.spi.load.BeanKeywords;
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.report.Words;
@@ -13,6 +14,7 @@ import dev.setpoint.schema.spi.write.JsonWriter;
 import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import javax.lang.model.SourceVersion;
 import tools.jackson.databind.JsonNode;
 
@@ -40,6 +42,11 @@ public final class StockKeywords {
             "customDateTimePattern",
             "customTimezone");
 
+    /** Any other keyword that JSON Schema lacks is passed on wherever it stands, since an annotator may look for it. */
+    private static final List<String> STOCK = Stream.of(OF_TYPES, OF_PROPERTIES, List.of("existingJavaType", "extends"))
+            .flatMap(List::stream)
+            .toList();
+
     private static final List<String> NAMING_TYPES =
             List.of("javaType", "existingJavaType", "javaInterfaces", "extendsJavaClass", "javaJsonView");
     private static final Pattern TYPE_NAME = Pattern.compile("[\\p{javaJavaIdentifierPart}.,<>?\\[\\] ]+");
@@ -60,7 +67,9 @@ public final class StockKeywords {
     /** Copies jsonschema2pojo's own keywords, and those of custom annotators, from a schema as it was written. */
     static void copy(Node written, List<String> keywords, ObjectNode to, Findings findings) {
         for (Node keyword : written.members()) {
-            boolean isCustom = keyword.name().startsWith("x-") && !to.has(keyword.name());
+            boolean isCustom = !BeanKeywords.isStandard(keyword.name())
+                    && !STOCK.contains(keyword.name())
+                    && !to.has(keyword.name());
             if ((isCustom || keywords.contains(keyword.name())) && isSound(keyword, findings)) {
                 to.set(keyword.name(), convert(Trees.toJson(keyword)));
             }

@@ -11,6 +11,7 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import org.jsonschema2pojo.util.Inflector;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
@@ -26,6 +27,7 @@ final class ValuePlanner {
     final BeanCatalogue beans;
     final Findings findings;
     final ClassPlanner classes;
+    private final boolean hasJackson;
 
     /** The schemas of the lists, maps and unions that are being described. One that holds itself ends in {@code Object}. */
     private final Set<JsonNode> open = SchemaModel.newNodeSet();
@@ -57,6 +59,7 @@ final class ValuePlanner {
         declarer = new Declarer(schema, values, plan.config);
         beans = plan.beans;
         findings = plan.findings;
+        hasJackson = plan.config.getAnnotationStyle().name().startsWith("JACKSON");
         classes = new ClassPlanner(this, plan);
     }
 
@@ -114,8 +117,10 @@ final class ValuePlanner {
         return switch (type) {
             case OBJECT -> classes.describe(parts, here);
             case ARRAY -> list(parts, here);
-            case STRING ->
-                enumeration(parts, here).map(Bean::reference).orElseGet(() -> ScalarSchemas.describe(parts, type));
+            case STRING, INTEGER ->
+                enumeration(parts, type, here)
+                        .map(Bean::reference)
+                        .orElseGet(() -> ScalarSchemas.describe(parts, type));
             default -> ScalarSchemas.describe(parts, type);
         };
     }
@@ -129,16 +134,20 @@ final class ValuePlanner {
         return list.set("items", describeContent(isTuple ? List.of() : ValueSchemas.all(parts, "items"), item));
     }
 
-    private Optional<Bean> enumeration(List<JsonNode> parts, Use use) {
+    private Optional<Bean> enumeration(List<JsonNode> parts, JsonType type, Use use) {
+        // Gson and JSON-B would write the constants of an enum of numbers as text.
+        Predicate<JsonNode> fits = type == JsonType.STRING
+                ? JsonNode::isString
+                : value -> hasJackson && use.isStock() && value.isIntegralNumber() && value.canConvertToInt();
         Optional<JsonNode> listing = parts.stream()
                 .filter(part -> part.has(model.isLinkml() ? "x-linkml-enum" : "enum"))
                 .findFirst()
                 .filter(part -> !part.path("enum").isEmpty() && part.get("enum").size() <= MOST_CONSTANTS)
-                .filter(part -> part.get("enum").valueStream().allMatch(value -> value.isString() || value.isNull()));
+                .filter(part -> part.get("enum").valueStream().allMatch(value -> fits.test(value) || value.isNull()));
         return listing.map(part -> beans.declare(declarer.declare(Bean.Sort.ENUM, List.of(part), part, use), bean -> {
             bean.container = model.isLinkml() ? null : use.container();
             StockKeywords.copy(
-                    List.of(part), List.of("enum", "title", "description"), bean.schema.put("type", "string"));
+                    List.of(part), List.of("enum", "title", "description"), bean.schema.put("type", type.keyword()));
             values.written(part)
                     .ifPresent(written -> StockKeywords.copy(written, StockKeywords.OF_TYPES, bean.schema, findings));
         }));

@@ -36,7 +36,7 @@ public final class RootLoader {
     private record Compiled(
             SchemaOrigin origin, @Nullable Path file, Checked<SchemaBundle> result, Set<SchemaOrigin> imports) {}
 
-    public RootLoader(Sources sources, ClassLoader classLoader) {
+    public RootLoader(Sources sources, ClassLoader classLoader, boolean forBeans) {
         this.sources = sources;
         origins = sources.origins();
         ClassLoader watched = new ClassLoader(null) {
@@ -53,7 +53,8 @@ public final class RootLoader {
             }
         };
         compiler = new SchemaCompiler(
-                LoadOptions.of(sources.rootClass(), sources.importMap(), false, watched, sources.limits()));
+                LoadOptions.of(sources.rootClass(), sources.importMap(), false, watched, sources.limits())
+                        .withForBeans(forBeans));
     }
 
     /** Compiles the files and resources. Unless each is wanted whole, an import is whole only in the first root that has it. */

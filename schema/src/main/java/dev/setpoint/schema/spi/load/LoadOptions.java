@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * The choices of {@link dev.setpoint.schema.SchemaLoader}.
  *
  * @param unsaved what to read in place of a linted file or a LinkML import, by its absolute path
+ * @param forBeans whether JSON Schema may have the {@linkplain BeanKeywords forms that jsonschema2pojo reads}
  */
 public record LoadOptions(
         @Nullable String rootClass,
@@ -20,7 +21,8 @@ public record LoadOptions(
         boolean exactRanges,
         ClassLoader classLoader,
         Limits limits,
-        Map<Path, Document> unsaved) {
+        Map<Path, Document> unsaved,
+        boolean forBeans) {
 
     /** Without a class loader, resources are looked for in the thread's context class loader. */
     public static LoadOptions of(
@@ -32,13 +34,17 @@ public record LoadOptions(
         ClassLoader loader =
                 classLoader != null ? classLoader : Thread.currentThread().getContextClassLoader();
         ClassLoader resources = Objects.requireNonNullElse(loader, LoadOptions.class.getClassLoader());
-        return new LoadOptions(rootClass, importMap, exactRanges, resources, limits, Map.of());
+        return new LoadOptions(rootClass, importMap, exactRanges, resources, limits, Map.of(), false);
     }
 
     /** Has each of these documents read in place of the file that it is named for. */
     public LoadOptions withUnsaved(Collection<Document> documents) {
         Map<Path, Document> byPath = new HashMap<>();
         documents.forEach(document -> byPath.put(SchemaLint.identity(Path.of(document.name())), document));
-        return new LoadOptions(rootClass, importMap, exactRanges, classLoader, limits, byPath);
+        return new LoadOptions(rootClass, importMap, exactRanges, classLoader, limits, byPath, forBeans);
+    }
+
+    public LoadOptions withForBeans(boolean wanted) {
+        return new LoadOptions(rootClass, importMap, exactRanges, classLoader, limits, unsaved, wanted);
     }
 }

@@ -198,7 +198,8 @@ final class ReferenceBundler {
         return chosen;
     }
 
-    private String name(Node schema, Map<String, Node> anchors) {
+    /** Returns the name of a schema's definition, and sees to it that it gets written. */
+    String name(Node schema, Map<String, Node> anchors) {
         return name(schema, anchors, ownName(schema));
     }
 

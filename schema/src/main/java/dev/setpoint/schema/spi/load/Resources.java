@@ -64,6 +64,10 @@ final class Resources {
         return resource;
     }
 
+    boolean forBeans() {
+        return options.forBeans();
+    }
+
     Resource around(Node node) {
         Resource resource = byRoot.get(node);
         return resource != null ? resource : around(node.parent());
@@ -79,7 +83,9 @@ final class Resources {
 
     private Resource open(Node root, Location location, URI outerBase, JsonSchemaDraft inherited) {
         Node dialect = root.get("$schema");
-        Optional<JsonSchemaDraft> named = JsonSchemaDraft.named(dialect.text());
+        Optional<JsonSchemaDraft> named = forBeans() && dialect.text().contains("draft-03")
+                ? Optional.of(JsonSchemaDraft.DRAFT_4)
+                : JsonSchemaDraft.named(dialect.text());
         if (dialect.exists() && named.isEmpty()) {
             findings.warning(
                     UNKNOWN_DRAFT,
@@ -176,6 +182,10 @@ final class Resources {
         Optional<Path> mapped = mapped(address.toString()).or(() -> mapped(written));
         if (mapped.isPresent()) {
             return mapped.map(Location::ofFile);
+        }
+        Optional<Location> resource = forBeans() ? BeanKeywords.onClassPath(written) : Optional.empty();
+        if (resource.isPresent()) {
+            return resource;
         }
         if (isMetaSchema(address)) {
             // networknt carries the meta-schemas under the paths of their addresses.

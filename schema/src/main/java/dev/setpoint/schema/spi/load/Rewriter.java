@@ -50,7 +50,7 @@ final class Rewriter {
         List<String> references = new ArrayList<>();
         for (Node keyword : schema.members()) {
             Optional<Vocabulary.Shape> shape = Vocabulary.shapeOf(keyword.name());
-            if (ApiKeywords.claims(keyword, draft)) {
+            if (ApiKeywords.claims(keyword, draft) || (resources.forBeans() && BeanKeywords.claims(keyword))) {
                 continue;
             }
             if (shape.isEmpty() && keyword.name().startsWith("x-")) {
@@ -77,11 +77,37 @@ final class Rewriter {
             (json.has("$ref") ? json.withArrayProperty("allOf").addObject() : json)
                     .put("$ref", SchemaModel.referenceTo(name));
         }
+        if (resources.forBeans()) {
+            inherit(schema, json, new Scope(scope.anchors(), null));
+        }
         if (draft.isApi()) {
             discriminator(schema.get("discriminator"), json, scope);
             bundler.apiKeywords().translate(schema, json, draft);
         }
         return json;
+    }
+
+    /** A schema that extends itself is left to the beans to report. */
+    private void inherit(Node schema, ObjectNode json, Scope scope) {
+        List<Node> lineage = new ArrayList<>(List.of(schema));
+        Optional<Node> parent = parentOf(schema);
+        parent.ifPresent(node -> json.put(BeanKeywords.PARENT, bundler.name(node, scope.anchors())));
+        while (parent.isPresent() && !lineage.contains(parent.get())) {
+            lineage.add(parent.get());
+            parent = parentOf(parent.get());
+        }
+        BeanKeywords.translate(
+                lineage,
+                json,
+                property -> JSON.objectNode()
+                        .put("$ref", SchemaModel.referenceTo(bundler.name(property, scope.anchors()))));
+    }
+
+    private Optional<Node> parentOf(Node schema) {
+        Node parent = schema.get("extends");
+        return parent.get("$ref").isString()
+                ? resources.resolve(parent.get("$ref"))
+                : Optional.of(parent).filter(Node::isMapping);
     }
 
     /** Leaves a discriminator, with its mapping resolved, for {@link Discriminators}. */
