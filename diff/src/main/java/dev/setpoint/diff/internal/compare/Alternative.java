@@ -3,6 +3,7 @@ package dev.setpoint.diff.internal.compare;
 import dev.setpoint.diff.internal.logic.Formula;
 import dev.setpoint.diff.internal.logic.Formulas;
 import dev.setpoint.diff.internal.logic.ValueKind;
+import dev.setpoint.schema.spi.report.Words;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.HashSet;
@@ -10,6 +11,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 
@@ -59,6 +61,44 @@ record Alternative(List<JsonNode> schemas, List<JsonNode> tests) {
                 .map(version::nameOf)
                 .findFirst()
                 .orElse("");
+    }
+
+    /** Says which branch it is, by the first thing that tells it from its neighbours. */
+    String words(SchemaVersion version) {
+        if (isSimpleForm(version)) {
+            return "a bare value as the entry of a dict";
+        } else if (!name(version).isEmpty()) {
+            return Words.quote(name(version));
+        }
+        List<JsonNode> parts = parts(version);
+        return Stream.of(
+                        parts.stream().flatMap(part -> named("the alternative ", part.path("title"))),
+                        parts.stream().flatMap(part -> named("", valuesOf(part))),
+                        parts.stream()
+                                .flatMap(part -> part.path("properties").propertyStream())
+                                .filter(field -> valuesOf(field.getValue()).size() < 2)
+                                .flatMap(field -> named(
+                                        "an object whose " + Words.quote(field.getKey()) + " is ",
+                                        valuesOf(field.getValue()))),
+                        parts.stream()
+                                .flatMap(part -> named(
+                                        "an object with ", part.path("required").path(0))),
+                        parts.stream().flatMap(part -> named("the alternative ", part.path("type"))))
+                .flatMap(Function.identity())
+                .findFirst()
+                .orElse("one alternative");
+    }
+
+    private static JsonNode valuesOf(JsonNode schema) {
+        return schema.path(schema.has("const") ? "const" : "enum");
+    }
+
+    private static Stream<String> named(String lead, JsonNode values) {
+        List<String> texts = (values.isArray() ? values.valueStream() : Stream.of(values))
+                .filter(value -> !value.isMissingNode())
+                .map(ValueComparison::text)
+                .toList();
+        return texts.isEmpty() ? Stream.empty() : Stream.of(lead + Words.anyOf(texts));
     }
 
     /** Returns what it has in common with a branch that is much like it: its keywords, its fields and their fixed values. */

@@ -3,15 +3,17 @@ package dev.setpoint.diff.internal.compare;
 import dev.setpoint.schema.spi.model.SchemaModel;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
@@ -58,12 +60,12 @@ final class Counterparts {
 
     /** Returns what stands for an old definition in a formula: the new one, if nothing in it or behind it has changed. */
     Object identityOfOld(JsonNode definition) {
-        String name = before.nameOf(definition).orElse(definition.toString());
+        String name = before.nameOf(definition).orElseGet(definition::toString);
         return touched.contains(definition) ? List.of(name) : newName(name);
     }
 
     Object identityOfNew(JsonNode definition) {
-        return after.nameOf(definition).orElse(definition.toString());
+        return after.nameOf(definition).orElseGet(definition::toString);
     }
 
     /** Whether the schemas have the same root, and the same definitions in the same files. */
@@ -165,12 +167,17 @@ final class Counterparts {
             renamed.put(oldRoot, newRoot);
         }
         for (String name : gone) {
-            JsonNode older = before.definition(name);
-            come.stream()
-                    .max(Comparator.comparingDouble(other -> likeness(older, after.definition(other))))
-                    .filter(other -> likeness(older, after.definition(other)) > ALIKE)
-                    .ifPresent(other -> renamed.put(name, other));
-            come.remove(renamed.get(name));
+            NavigableMap<Double, List<String>> candidates = come.stream()
+                    .collect(Collectors.groupingBy(
+                            other -> likeness(before.definition(name), after.definition(other)),
+                            TreeMap::new,
+                            Collectors.toList()));
+            Map.Entry<Double, List<String>> best = candidates.lastEntry();
+            // Where several new definitions are equally like it, to name one would be a guess.
+            if (best != null && best.getKey() > ALIKE && best.getValue().size() == 1) {
+                renamed.put(name, best.getValue().get(0));
+                come.removeAll(best.getValue());
+            }
         }
     }
 
@@ -179,8 +186,10 @@ final class Counterparts {
         Set<String> shared = contentOf(newer);
         all.addAll(shared);
         shared.retainAll(contentOf(older));
-        if (all.isEmpty()) {
-            return isWrittenAlike(older, newer) ? 1 : 0;
+        if (isWrittenAlike(older, newer)) {
+            return Double.MAX_VALUE;
+        } else if (all.isEmpty()) {
+            return 0;
         }
         boolean isDescribedAlike =
                 older.has("description") && older.path("description").equals(newer.path("description"));

@@ -3,7 +3,6 @@ package dev.setpoint.diff.internal.compare;
 import dev.setpoint.diff.internal.logic.Formula;
 import dev.setpoint.diff.internal.logic.Formulas;
 import dev.setpoint.schema.spi.tree.Place;
-import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -52,7 +51,7 @@ final class ElementComparison {
         List<JsonNode> older = schemas.apply(spot.before);
         List<JsonNode> newer = schemas.apply(spot.after);
         if (!older.isEmpty() || !newer.isEmpty()) {
-            pairing.inside(spot, older, newer, spot.label + suffix, outward);
+            pairing.inside(spot, older, newer, spot.label + suffix, (direction, demand) -> outward.apply(demand));
         }
     }
 
@@ -92,14 +91,18 @@ final class ElementComparison {
                         .allMatch(i -> EXTRAS.stream()
                                 .allMatch(keyword -> pairing.counterparts.isWrittenAlike(
                                         older.get(i).path(keyword), newer.get(i).path(keyword))));
-        if (older.size() == 1 && newer.size() == 1 && haveSameKeys(older.get(0), newer.get(0))) {
-            pairExtraFields(older.get(0), newer.get(0), declared);
+        boolean isOneEach = older.size() == 1 && newer.size() == 1;
+        if (isOneEach) {
+            pairPatternedFields(older.get(0), newer.get(0), declared);
+        }
+        if (isOneEach && haveSameKeys(older.get(0), newer.get(0))) {
+            pairOtherFields(patternsOf(older.get(0)), declared);
         } else {
             Place place = Statements.ofKeys(
                             spot, "extra_slots", "additionalProperties", "unevaluatedProperties", "patternProperties")
                     .place();
             String words = isClosed(newer) == isClosed(older)
-                    ? "the further fields that " + spot.subject() + " takes change"
+                    ? "the further keys that " + spot.subject() + " takes, or their values, change"
                     : spot.subject() + (isClosed(newer) ? " no longer takes" : " now takes")
                             + " fields that it does not declare";
             // A field that some branch declares is evaluated only there, which the comparison of fields cannot see.
@@ -115,34 +118,47 @@ final class ElementComparison {
     private static boolean haveSameKeys(JsonNode older, JsonNode newer) {
         return !older.has("unevaluatedProperties")
                 && !newer.has("unevaluatedProperties")
-                && older.path("patternProperties").propertyNames().stream()
-                        .toList()
-                        .equals(newer.path("patternProperties").propertyNames().stream()
-                                .toList())
+                && patternsOf(older).equals(patternsOf(newer))
                 && isClosed(List.of(older)) == isClosed(List.of(newer));
     }
 
-    private void pairExtraFields(JsonNode older, JsonNode newer, Set<String> declared) {
-        Collection<String> patterns = older.path("patternProperties").propertyNames();
-        Function<Formula, Formula> undeclared = keys -> formulas.all(formulas.not(formulas.amongTexts(declared)), keys);
-        for (String pattern : patterns) {
-            pair(
-                    view -> List.of((view.equals(spot.before) ? older : newer)
-                            .path("patternProperties")
-                            .path(pattern)),
-                    ".*",
-                    value -> formulas.hasField(undeclared.apply(pairing.after.reader.pattern(pattern)), value));
+    /** Pairs each pattern with itself or, if it is gone, with the new one that stands in its place. */
+    private void pairPatternedFields(JsonNode older, JsonNode newer, Set<String> declared) {
+        List<String> before = patternsOf(older);
+        List<String> after = patternsOf(newer);
+        for (int i = 0; i < before.size(); i++) {
+            String was = before.get(i);
+            String is = i < after.size() && !after.contains(was) && !before.contains(after.get(i)) ? after.get(i) : was;
+            if (after.contains(is)) {
+                Formula keys = formulas.all(
+                        formulas.not(formulas.amongTexts(declared)),
+                        pairing.before.reader.pattern(was),
+                        pairing.after.reader.pattern(is));
+                pairing.inside(
+                        spot,
+                        List.of(older.path("patternProperties").path(was)),
+                        List.of(newer.path("patternProperties").path(is)),
+                        spot.label + ".*",
+                        (direction, value) -> formulas.hasField(keys, value));
+            }
         }
+    }
+
+    private void pairOtherFields(List<String> patterns, Set<String> declared) {
+        Formula keys = formulas.not(formulas.any(
+                formulas.amongTexts(declared),
+                formulas.any(
+                        patterns.stream().map(pairing.after.reader::pattern).toList())));
         pair(
                 view -> view.values("additionalProperties").stream()
                         .filter(JsonNode::isObject)
                         .toList(),
                 ".*",
-                value -> formulas.hasField(
-                        undeclared.apply(formulas.not(formulas.any(patterns.stream()
-                                .map(pairing.after.reader::pattern)
-                                .toList()))),
-                        value));
+                value -> formulas.hasField(keys, value));
+    }
+
+    private static List<String> patternsOf(JsonNode schema) {
+        return List.copyOf(schema.path("patternProperties").propertyNames());
     }
 
     private void ask(

@@ -51,7 +51,11 @@ final class FieldComparison {
             Edit edit = successor.map(other -> renamed(name, other)).orElseGet(() -> removed(name));
             pairing.edits.explains(older.declarationOf(name), "", edit);
             ask(edit, name);
-            successor.ifPresent(other -> ask(edit, other));
+            successor.ifPresent(other -> {
+                ask(edit, other);
+                // What else has changed in the field still breaks a document once its key has been renamed.
+                pair(name, other, labelOf(newer.farthestOwner(other, parent -> true), other));
+            });
             if (successor.isPresent() && schemasOf(newer, name).isEmpty()) {
                 // The old key still passes, but nothing reads it any more.
                 pairing.edits.meanings.add(Map.entry(edit, spot));
@@ -79,9 +83,7 @@ final class FieldComparison {
                 newer.farthestOwner(
                         name, parent -> parent.path("properties").path(name).equals(schema)),
                 name);
-        Spot field = pairing.inside(
-                spot, schemasOf(older, name), schemasOf(newer, name), label, value -> formulas.hasField(name, value));
-        field.field = older.declared.contains(name) ? older.declarationOf(name) : spot.field;
+        Spot field = pair(name, name, label);
         boolean isRequired = newer.required.contains(name);
         if (older.required.contains(name) != isRequired) {
             Statements statements = Statements.ofKeys(field, "required", "identifier", "key", "value_presence");
@@ -98,6 +100,17 @@ final class FieldComparison {
             pairing.edits.ask(edit, spot, direction -> lacks(direction, name));
         }
         new NoteComparison(pairing, field).compareMeaning(!isRequired && !older.required.contains(name));
+    }
+
+    private Spot pair(String oldName, String newName, String label) {
+        Spot field = pairing.inside(
+                spot,
+                schemasOf(older, oldName),
+                schemasOf(newer, newName),
+                label,
+                (direction, value) -> formulas.hasField(direction.accepting(oldName, newName), value));
+        field.field = older.declared.contains(oldName) ? older.declarationOf(oldName) : spot.field;
+        return field;
     }
 
     private void ask(Edit edit, String name) {

@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.MissingNode;
@@ -81,7 +82,8 @@ final class JavaComparison {
                         .or(() -> edits.explaining(member.schema(), ""))
                         .or(() -> changedTypeIn(signature))
                         .or(() -> explanation(member.schema()))
-                        .or(() -> explanationAmongRelatives(older.schema(), member.key()));
+                        .or(() -> explanationAmongRelatives(older.schema(), member.key()))
+                        .or(() -> explanationOfUser(older.schema()));
                 Place place = newer.members().values().stream()
                         .filter(other -> other.key().equals(member.key()))
                         .flatMap(other -> pairing.after.model.provenanceOf(other.schema()).stream())
@@ -126,9 +128,28 @@ final class JavaComparison {
                     .filter(seen::add)
                     .forEach(relatives::add);
         }
-        return Stream.concat(relatives.stream().map(it -> it.path("properties").path(key)), relatives.stream())
+        Stream<JsonNode> slots = relatives.stream()
+                .map(it -> key.isEmpty() ? it : it.path("properties").path(key));
+        return Stream.concat(ingredientsOf(slots).stream(), relatives.stream())
                 .flatMap(schema -> explanation(schema).stream())
                 .findFirst();
+    }
+
+    /** Returns some schemas, and then all that shapes their Java types: what they refer to, their branches and elements. */
+    private List<JsonNode> ingredientsOf(Stream<JsonNode> schemas) {
+        Set<JsonNode> seen = SchemaModel.newNodeSet();
+        List<JsonNode> found = new ArrayList<>(schemas.filter(seen::add).toList());
+        for (int i = 0; i < found.size(); i++) {
+            JsonNode schema = found.get(i);
+            Stream.of(
+                            pairing.before.model.forms(schema).stream().map(SchemaModel.Form::schema),
+                            Stream.of(schema.path("items"), schema.path("additionalProperties")),
+                            schema.path("patternProperties").valueStream())
+                    .flatMap(Function.identity())
+                    .filter(seen::add)
+                    .forEach(found::add);
+        }
+        return found;
     }
 
     private Optional<Edit> changedTypeIn(String signature) {

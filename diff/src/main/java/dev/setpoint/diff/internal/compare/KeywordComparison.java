@@ -2,7 +2,6 @@ package dev.setpoint.diff.internal.compare;
 
 import dev.setpoint.diff.internal.logic.Formula;
 import dev.setpoint.diff.internal.logic.Formulas;
-import dev.setpoint.diff.internal.logic.Solver;
 import dev.setpoint.diff.internal.logic.ValueKind;
 import dev.setpoint.schema.spi.report.Words;
 import dev.setpoint.schema.spi.tree.Place;
@@ -95,28 +94,21 @@ final class KeywordComparison {
         return false;
     }
 
-    void compareNull() {
-        compareNull(spot.presence);
-    }
-
+    /** Compares whether null passes, and blames the given edit if there is one. */
     void compareNull(@Nullable Edit cause) {
         JsonNode was = JsonNodeFactory.instance.arrayNode().addAll(spot.before.schemas);
         JsonNode is = JsonNodeFactory.instance.arrayNode().addAll(spot.after.schemas);
         if (spot.whole != null || pairing.counterparts.isWrittenAlike(was, is)) {
             return;
         }
-        Solver solver = pairing.solver;
-        boolean takesNull = !solver.ask(formulas.all(spot.after.formula(), formulas.is(ValueKind.NULL)))
-                .isImpossible();
-        if (takesNull
-                == solver.ask(formulas.all(spot.before.formula(), formulas.is(ValueKind.NULL)))
-                        .isImpossible()) {
+        boolean takesNull = pairing.takesNull(spot.after.formula());
+        if (takesNull != pairing.takesNull(spot.before.formula())) {
             Place place = typePlace();
             Edit edit = cause != null
                     ? cause
                     : !spot.before.kinds().equals(spot.after.kinds())
-                                    && spot.before.targets.isEmpty()
-                                    && spot.after.targets.isEmpty()
+                                    && Stream.of(spot.before, spot.after)
+                                            .allMatch(view -> view.targets.isEmpty() && view.unions.isEmpty())
                             ? typeEdit()
                             : pairing.edits.of(
                                     List.of(place, "null"),

@@ -11,8 +11,8 @@ import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiFunction;
 import java.util.function.Function;
-import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.BooleanNode;
@@ -72,9 +72,14 @@ final class Pairing {
     }
 
     /** Returns the spot of a field, an item or a key. */
-    Spot inside(Spot outer, List<JsonNode> older, List<JsonNode> newer, String label, UnaryOperator<Formula> outward) {
+    Spot inside(
+            Spot outer,
+            List<JsonNode> older,
+            List<JsonNode> newer,
+            String label,
+            BiFunction<Direction, Formula, Formula> outward) {
         Spot inner = spot(outer.before.inner(older), outer.after.inner(newer), label);
-        inner.routes.add(new Spot.Route(outer, (direction, demand) -> outward.apply(demand), false));
+        inner.routes.add(new Spot.Route(outer, outward, false));
         inner.field = inner.field == null ? outer.field : inner.field;
         return inner;
     }
@@ -95,6 +100,10 @@ final class Pairing {
     void askOfWhole(Edit edit, Spot spot) {
         edits.explains(spot.field, "", edit);
         edits.ask(edit, spot, direction -> formulas.not(formulas.is(ValueKind.NULL)));
+    }
+
+    boolean takesNull(Formula formula) {
+        return !solver.ask(formulas.all(formula, formulas.is(ValueKind.NULL))).isImpossible();
     }
 
     /** An untitled JSON Schema is named after its file, which says nothing to a reader. */
@@ -137,23 +146,23 @@ final class Pairing {
             ofDefinitions(older.targets.get(0), newer.targets.get(0))
                     .routes
                     .add(new Spot.Route(spot, (direction, demand) -> demand, true));
+            new RangeComparison(this, spot).compareTargets();
         } else {
             older.openTargets();
             newer.openTargets();
         }
         UnionComparison unions = new UnionComparison(this, spot);
         KeywordComparison keywords = new KeywordComparison(this, spot);
-        keywords.compareNull();
-        if (unions.takesOneSideAsBranch() || keywords.replacesType()) {
-            return;
+        if (!unions.takesOneSideAsBranch() && !keywords.replacesType()) {
+            new NoteComparison(this, spot).compareDocumentation();
+            keywords.compare();
+            new ValueComparison(this, spot).compare();
+            new FieldComparison(this, spot).compare();
+            new ElementComparison(this, spot).compare();
+            unions.compare();
+            new RuleComparison(this, spot).compare();
         }
-        new NoteComparison(this, spot).compareDocumentation();
-        keywords.compare();
-        new ValueComparison(this, spot).compare();
-        new FieldComparison(this, spot).compare();
-        new ElementComparison(this, spot).compare();
-        unions.compare();
-        new RuleComparison(this, spot).compare();
+        keywords.compareNull(spot.presence != null ? spot.presence : unions.editOfNull());
     }
 
     private static boolean isPlainReference(View view) {

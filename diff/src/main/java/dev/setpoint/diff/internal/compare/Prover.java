@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -42,7 +43,9 @@ final class Prover {
     }
 
     void run(boolean strict) {
-        measureDistances();
+        do {
+            measureDistances();
+        } while (routeToStrandedDefinitions());
         for (Edits.Question question : pairing.edits.questions) {
             for (Direction direction : Direction.values()) {
                 if (question.isStrict() && !strict && direction == Direction.OLD_TO_NEW) {
@@ -152,11 +155,41 @@ final class Prover {
         return spot.distance < Integer.MAX_VALUE;
     }
 
+    /**
+     * Where a union or a condition was rewritten, the pairing stops. A definition that both sides still apply to that value
+     * gets a route from there, or its edits would pass as out of any document's reach. Returns whether one did.
+     */
+    private boolean routeToStrandedDefinitions() {
+        if (pairing.edits.questions.stream().allMatch(question -> isReachable(question.spot()))
+                && pairing.edits.meanings.stream().allMatch(meaning -> isReachable(meaning.getValue()))) {
+            return false;
+        }
+        IdentityHashMap<JsonNode, List<Spot>> stranded = new IdentityHashMap<>();
+        for (Spot spot : pairing.spots) {
+            if (!isReachable(spot) && spot.before.isDefinition() && spot.after.isDefinition()) {
+                stranded.computeIfAbsent(spot.before.schemas.get(0), same -> new ArrayList<>())
+                        .add(spot);
+            }
+        }
+        boolean isRouted = false;
+        for (Spot outer : pairing.spots.stream().filter(Prover::isReachable).toList()) {
+            for (JsonNode form : outer.before.forms()) {
+                for (Spot inner : stranded.getOrDefault(form, List.of())) {
+                    if (outer.after.forms().contains(inner.after.schemas.get(0))) {
+                        inner.routes.add(new Spot.Route(outer, (direction, demand) -> demand, true));
+                        isRouted = true;
+                    }
+                }
+            }
+        }
+        return isRouted;
+    }
+
     private void measureDistances() {
         Map<Spot, List<Spot>> inner = new HashMap<>();
         pairing.spots.forEach(spot -> spot.routes.forEach(route ->
                 inner.computeIfAbsent(route.outer(), same -> new ArrayList<>()).add(spot)));
-        roots.forEach(root -> root.distance = 0);
+        pairing.spots.forEach(spot -> spot.distance = spot.isRoot ? 0 : Integer.MAX_VALUE);
         Deque<Spot> pending = new ArrayDeque<>(roots);
         while (!pending.isEmpty()) {
             Spot outer = pending.remove();

@@ -14,7 +14,7 @@ import java.util.function.Function;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.MissingNode;
 
-/** Tells of a new range or form of a LinkML slot as the one edit that it is, whatever follows from it. */
+/** Tells of a slot's new range or form, or of a reference's new target, as the one edit that it is. */
 final class RangeComparison {
     private static final List<String> FORM_KEYS = List.of("multivalued", "inlined_as_list", "inlined", "array");
 
@@ -46,6 +46,19 @@ final class RangeComparison {
             }
         });
         return edit.isPresent() && !succeedsClass();
+    }
+
+    /** Documents depend on what the two definitions say, which is compared apart. Java also depends on which one it is. */
+    void compareTargets() {
+        String from = pairing.before.nameOf(spot.before.targets.get(0));
+        String to = pairing.after.nameOf(spot.after.targets.get(0));
+        if (!pairing.before.isLinkml && !pairing.counterparts.newName(from).equals(to)) {
+            Place place = Statements.ofKeys(spot, "$ref").place();
+            String words = spot.subject() + " refers to " + Words.quote(to) + " in place of " + Words.quote(from);
+            Edit edit = pairing.edits.of(
+                    List.of(place, "$ref"), () -> new Edit(ChangeRule.TYPE, words, place).onlyIfBreaking());
+            spot.before.parts.forEach(part -> pairing.edits.explains(part, Edits.OTHERWISE, edit));
+        }
     }
 
     /** A class that takes over from one that is gone is its next version, and what differs between them is worth telling. */

@@ -3,7 +3,6 @@ package dev.setpoint.diff.internal.compare;
 import dev.setpoint.diff.internal.logic.Formula;
 import dev.setpoint.diff.internal.logic.Formulas;
 import dev.setpoint.diff.internal.logic.ValueKind;
-import dev.setpoint.schema.spi.report.Words;
 import dev.setpoint.schema.spi.tree.Place;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -13,7 +12,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Function;
-import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Pairs the branches of unions, the subclasses that a range admits among them. */
 final class UnionComparison {
@@ -23,6 +22,7 @@ final class UnionComparison {
     private final Pairing pairing;
     private final Formulas formulas;
     private final Spot spot;
+    private @Nullable Edit editOfNull;
 
     UnionComparison(Pairing pairing, Spot spot) {
         this.pairing = pairing;
@@ -77,6 +77,12 @@ final class UnionComparison {
                     direction -> spot.refusing(direction).formula(direction.refusing(was, is)),
                     !isPlain && !pairing.counterparts.isUntouched(was.schema(), is.schema()));
         }
+    }
+
+    /** Returns the edit that has added or removed a branch which takes null, once the unions have been compared. */
+    @Nullable
+    Edit editOfNull() {
+        return editOfNull;
     }
 
     /** A value that fits a branch can still be refused if the union {@code selects}, by a designator or as {@code oneOf}. */
@@ -141,32 +147,24 @@ final class UnionComparison {
     }
 
     private void askOfLone(Alternative branch, Direction own, Function<Direction, Formula> union) {
+        Edit edit = lone(branch, own);
+        Formula accepted = branch.formula(spot.accepting(own).version, formulas);
+        if (pairing.takesNull(accepted)) {
+            editOfNull = edit;
+        }
         pairing.edits.ask(
-                lone(branch, own),
+                edit,
                 spot,
                 direction -> direction != own
                         ? formulas.never
-                        : formulas.all(
-                                notNull(),
-                                branch.formula(spot.accepting(own).version, formulas),
-                                formulas.not(union.apply(own))));
+                        : formulas.all(notNull(), accepted, formulas.not(union.apply(own))));
     }
 
     private Edit lone(Alternative branch, Direction own) {
         View view = spot.accepting(own);
         String name = branch.name(view.version);
         Edit edit = Optional.ofNullable(pairing.classEdits.get(name)).orElseGet(() -> {
-            String words = branch.isSimpleForm(view.version)
-                    ? "a bare value as the entry of a dict"
-                    : !name.isEmpty()
-                            ? Words.quote(name)
-                            : branch.schemas().stream()
-                                    .flatMap(it -> Stream.of("const", "type")
-                                            .filter(it::has)
-                                            .map(it::get))
-                                    .findFirst()
-                                    .map(it -> "the alternative " + Words.quote(ValueComparison.text(it)))
-                                    .orElse("one alternative");
+            String words = branch.words(view.version);
             return own == Direction.OLD_TO_NEW
                     ? edit(branch.schemas(), " no longer takes " + words, place())
                     : edit(

@@ -58,6 +58,17 @@ final class View {
         }
     }
 
+    boolean isDefinition() {
+        return schemas.size() == 1 && version.model.nameOf(schemas.get(0)).isPresent();
+    }
+
+    /** Returns every schema that may apply to the value, whichever branches it takes. */
+    Set<JsonNode> forms() {
+        Set<JsonNode> forms = SchemaModel.newNodeSet();
+        schemas.forEach(schema -> version.model.forms(schema).forEach(form -> forms.add(form.schema())));
+        return forms;
+    }
+
     Formula formula() {
         return version.reader.of(schemas);
     }

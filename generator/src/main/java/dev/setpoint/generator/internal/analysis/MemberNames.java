@@ -21,11 +21,10 @@ final class MemberNames {
     private final Map<ClassDef, Set<String>> taken = new HashMap<>();
     private final Set<String> reserved;
 
-    /** One key, in all the related classes that have it. */
-    private record Family(String key, List<ClassDef> owners, List<Property> slots) {
+    /** One key, with its Java spelling, in all the related classes that have it. */
+    private record Family(String key, String spelling, List<ClassDef> owners, List<Property> slots) {
         String wantedName() {
-            String name = chosenName()
-                    .orElseGet(() -> key.equals(Property.EXTRAS) ? "additionalProperties" : JavaNames.member(key));
+            String name = chosenName().orElse(spelling);
             // A builder's method must not collide with Object's wait(long) or equals(Object).
             boolean collides = name.equals("equals")
                     || (name.equals("wait") && slots.stream().anyMatch(slot -> Scalar.isNumber(slot.type())));
@@ -106,7 +105,8 @@ final class MemberNames {
         for (ClassDef type : classes) {
             for (Property slot : type.slots()) {
                 if (!found.containsKey(slot)) {
-                    Family family = new Family(slot.key(), new ArrayList<>(), new ArrayList<>());
+                    String spelling = slot.isExtras() ? "additionalProperties" : JavaNames.member(slot.key());
+                    Family family = new Family(slot.key(), spelling, new ArrayList<>(), new ArrayList<>());
                     gather(type, family, found);
                     families.add(family);
                 }
