@@ -45,7 +45,7 @@ final class Commands {
                 .setErr(terminal.err().writer());
     }
 
-    private static Object create(String name, Terminal terminal) {
+    static Object create(String name, Terminal terminal) {
         return switch (name) {
             case "validate" -> new ValidateCommand(terminal);
             case "test" -> new TestCommand(terminal);

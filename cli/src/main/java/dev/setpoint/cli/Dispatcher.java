@@ -6,12 +6,11 @@ import dev.setpoint.schema.spi.report.Words;
 import dev.setpoint.schema.spi.text.Printable;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.file.InvalidPathException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import picocli.CommandLine;
@@ -74,32 +73,12 @@ final class Dispatcher {
     }
 
     private int dispatch(List<String> args) throws Exception {
-        // Building a parser takes longer than checking a file, so the two command lines that need none go without.
         if (args.equals(List.of("--version"))) {
             terminal.out().println(new SetpointCommand().getVersion()[0]);
             return Exit.OK;
         }
-        List<Path> paths = pathsToValidate(args);
-        return paths.isEmpty() ? parseAndRun(args) : new ValidateCommand(terminal, paths).call();
-    }
-
-    /** Returns the paths of a command line that is {@code validate} and nothing but paths, and otherwise none. */
-    private static List<Path> pathsToValidate(List<String> args) {
-        if (args.isEmpty() || !args.get(0).equals("validate")) {
-            return List.of();
-        }
-        List<Path> paths = new ArrayList<>();
-        try {
-            for (String word : args.subList(1, args.size())) {
-                if (word.startsWith("-")) {
-                    return List.of();
-                }
-                paths.add(Path.of(word));
-            }
-        } catch (InvalidPathException e) {
-            return List.of();
-        }
-        return paths;
+        Optional<Subcommand> plain = PlainArguments.parse(args, terminal);
+        return plain.isPresent() ? plain.get().call() : parseAndRun(args);
     }
 
     private int parseAndRun(List<String> args) throws Exception {
@@ -112,6 +91,9 @@ final class Dispatcher {
         }
         List<CommandLine> path = parsed.asCommandLineList();
         CommandLine chosen = path.get(path.size() - 1);
+        if (chosen.getCommand() instanceof Subcommand command) {
+            chosen.getParseResult().matchedOptions().forEach(option -> command.givenOptions.add(option.longestName()));
+        }
         if (chosen.getCommand() instanceof Callable<?> command) {
             return (Integer) command.call();
         }

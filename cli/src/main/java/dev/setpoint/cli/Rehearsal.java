@@ -32,7 +32,7 @@ final class Rehearsal {
                 List.of("validate", old),
                 List.of("validate", faulty),
                 List.of("validate", faulty, "--format", "json"),
-                List.of("validate", faulty, "--schema", schema),
+                List.of("validate", faulty, "--schema", schema, "--max-depth", "50"),
                 List.of(
                         "generate",
                         schema,

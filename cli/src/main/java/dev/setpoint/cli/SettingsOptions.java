@@ -7,14 +7,10 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
-import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Spec;
 
 /** Which {@code .setpoint.yaml} counts. */
 final class SettingsOptions {
@@ -32,13 +28,8 @@ final class SettingsOptions {
     @Option(names = "--no-config", order = 82, description = "Take no options from a file.")
     boolean none;
 
-    /** Null if the command line has no options, and so was not parsed. */
-    @Spec(Spec.Target.MIXEE)
-    @Nullable
-    CommandSpec command;
-
     /** Returns the settings, less those that the command line has an option for. */
-    Checked<LoadedSettings> read() throws IOException {
+    Checked<LoadedSettings> read(Set<String> givenOptions) throws IOException {
         if (none && file != null) {
             throw new CannotRun("--config does not go with --no-config");
         }
@@ -46,14 +37,12 @@ final class SettingsOptions {
             return Checked.of(LoadedSettings.NONE, Report.EMPTY);
         }
         Checked<LoadedSettings> settings = file != null ? LoadedSettings.read(file) : LoadedSettings.find(Path.of(""));
-        return settings.map(
-                read -> read.file().isEmpty() || command == null ? read : read.without(keysOfGivenOptions()));
+        return settings.map(read -> read.file().isEmpty() ? read : read.without(keysOf(givenOptions)));
     }
 
     /** The key of {@code --max-depth} is {@code maxDepth}. */
-    private List<String> keysOfGivenOptions() {
-        return Objects.requireNonNull(command).commandLine().getParseResult().matchedOptions().stream()
-                .map(OptionSpec::longestName)
+    private static List<String> keysOf(Set<String> options) {
+        return options.stream()
                 .filter(name -> !ADDED_UP.contains(name))
                 .map(name -> Pattern.compile("-(.)")
                         .matcher(name.substring(2))

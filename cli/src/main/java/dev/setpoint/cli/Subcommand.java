@@ -7,6 +7,7 @@ import dev.setpoint.schema.spi.report.Words;
 import dev.setpoint.schema.spi.text.Printable;
 import dev.setpoint.validator.rules.RuleBook;
 import java.io.IOException;
+import java.util.HashSet;
 import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.function.Supplier;
@@ -18,6 +19,9 @@ import picocli.CommandLine.Option;
 @Command(sortOptions = false, abbreviateSynopsis = true, footerHeading = "%nExample:%n")
 abstract class Subcommand implements Callable<Integer> {
     final Terminal terminal;
+
+    /** The long names of the options on the command line. */
+    final Set<String> givenOptions = new HashSet<>();
 
     @Mixin
     final InputOptions input;

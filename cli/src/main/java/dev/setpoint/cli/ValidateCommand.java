@@ -33,12 +33,6 @@ final class ValidateCommand extends CheckCommand {
         super(terminal);
     }
 
-    /** Makes the command with every option at its default, as a parser would. */
-    ValidateCommand(Terminal terminal, List<Path> paths) {
-        super(terminal);
-        this.paths = paths;
-    }
-
     @Override
     Screen findingsScreen() {
         return fixes.findingsScreen(terminal);
@@ -46,7 +40,7 @@ final class ValidateCommand extends CheckCommand {
 
     @Override
     Checked<LoadedSettings> settings() throws IOException {
-        return settings.read();
+        return settings.read(givenOptions);
     }
 
     @Override
