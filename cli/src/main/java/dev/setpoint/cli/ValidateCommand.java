@@ -1,5 +1,11 @@
 package dev.setpoint.cli;
 
+import dev.setpoint.schema.spi.read.ParsedDocument;
+import dev.setpoint.schema.spi.load.SchemaCompiler;
+import dev.setpoint.schema.Document;
+import dev.setpoint.schema.SchemaLoader;
+import dev.setpoint.schema.Schema;
+import java.nio.file.Files;
 import dev.setpoint.cli.internal.output.Screen;
 import dev.setpoint.schema.Checked;
 import dev.setpoint.schema.Checker;
@@ -29,6 +35,8 @@ final class ValidateCommand extends CheckCommand {
     @Mixin
     final FixOptions fixes = new FixOptions();
 
+    private LoadedSettings project = LoadedSettings.NONE;
+
     ValidateCommand(Terminal terminal) {
         super(terminal);
     }
@@ -40,12 +48,37 @@ final class ValidateCommand extends CheckCommand {
 
     @Override
     Checked<LoadedSettings> settings() throws IOException {
-        return settings.read(givenOptions);
+        Checked<LoadedSettings> read = settings.read(givenOptions);
+        project = read.value().orElse(project);
+        return read;
     }
 
     @Override
     void run(Checker checker, Checker.Listener listener) throws IOException {
-        fixes.run(paths, checker::fix, this);
-        checker.withStandardInput(input.standardInputFor(paths)).check(paths, listener);
+        List<Path> schemas = fixes.fix && !schema.isAnyGiven() ? namedSchemas() : List.of();
+        List<Path> documents = new ArrayList<>(paths);
+        documents.removeAll(schemas);
+        if (!schemas.isEmpty()) {
+            SchemaLoader loader = Schema.loader().limits(project.limits(input.limits()));
+            project.importMapFor(schemas.get(0)).ifPresent(loader::importMap);
+            fixes.run(schemas, named -> loader.fix(named, ignored), this);
+            loader.lint(schemas).forEach((file, report) -> listener.checked(file, report.without(ignored)));
+        }
+        if (!documents.isEmpty()) {
+            fixes.run(documents, checker::fix, this);
+            checker.withStandardInput(input.standardInputFor(documents)).check(documents, listener);
+        }
+    }
+
+    /** Where a check would only point to {@code lint}, a request to fix is passed on to it. */
+    private List<Path> namedSchemas() throws IOException {
+        List<Path> schemas = new ArrayList<>();
+        for (Path path : paths) {
+            if (Files.isRegularFile(path) && project.schemaFor(path).isEmpty() && !project.excludes(path)
+                    && ParsedDocument.partsOf(Document.read(path, input.limits())).stream().anyMatch(part -> SchemaCompiler.looksLikeSchema(part.root()))) {
+                schemas.add(path);
+            }
+        }
+        return schemas;
     }
 }

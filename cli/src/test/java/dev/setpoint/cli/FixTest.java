@@ -172,6 +172,32 @@ class FixTest {
                 .hasContent(parts.replace("descripton", "description").replace("intger", "integer"));
     }
 
+    @Test
+    void validatePassesANamedSchemaOnToLint() throws IOException {
+        String schema = "id: https://example.com/a\nname: a\nimports: [linkml:types]\nslots: {speed: {range: intger}}\n";
+        Path file = write("a.yaml", schema);
+
+        Run run = setpoint("validate", file, write("b.yaml", DEPLOYMENT), "--fix");
+
+        assertThat(run.status()).as(run.out()).isZero();
+        assertThat(file).hasContent(schema.replace("intger", "integer"));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = ';', quoteCharacter = '`', textBlock = """
+            prot     ; port      ; `{apiVersion: v1, configs: {site: {port: "1"}}, workloads: {a: {agent: a, runtime: podman, configs: {s: site}, runtimeConfig: "image: a:{{s.prot}}"}}}`
+            lokup    ; lookup    ; `{apiVersion: v1, configs: {site: {port: "1"}}, workloads: {a: {agent: a, runtime: podman, configs: {s: site}, runtimeConfig: 'image: a:{{lokup s "port"}}'}}}`
+            KERNLE   ; KERNEL    ; `{apiVersion: akri.sh/v0, kind: Configuration, metadata: {name: a}, spec: {discoveryHandler: {name: udev, discoveryDetails: "udevRules: ['TAG==\\"a\\", KERNLE==\\"b\\"']"}}}`
+            name: dtaa ; name: data ; `{apiVersion: v1, kind: Pod, metadata: {name: a}, spec: {volumes: [{name: data, emptyDir: {}}], containers: [{name: a, image: "a:1", volumeMounts: [{name: dtaa, mountPath: /a}]}]}}`
+            """)
+    void aNameInATemplateARuleOrAMountIsFixed(String wrong, String right, String text) throws IOException {
+        Path file = write("a.yaml", text);
+
+        Run run = setpoint("validate", file, "--fix");
+
+        assertThat(file).as(run.out()).hasContent(text.replace(wrong, right));
+    }
+
     private Path write(String name, String text) throws IOException {
         return Files.writeString(folder.resolve(name), text);
     }

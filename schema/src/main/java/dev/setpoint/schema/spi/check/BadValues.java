@@ -1,5 +1,7 @@
 package dev.setpoint.schema.spi.check;
 
+import java.util.stream.Stream;
+import dev.setpoint.schema.spi.report.Repair;
 import dev.setpoint.schema.internal.eval.Choices;
 import dev.setpoint.schema.internal.eval.Evaluator;
 import dev.setpoint.schema.internal.eval.Failure;
@@ -37,7 +39,7 @@ final class BadValues {
     void explain(Failure failure) {
         switch (failure.keyword()) {
             case "enum", "const" -> choice(failure);
-            case "pattern", "x-linkml-pattern" -> mustBe(failure, PATTERN, patternHint(failure));
+            case "pattern", "x-linkml-pattern" -> pattern(failure);
             case "format" -> mustBe(failure, FORMAT, example(failure).orElse("write it in that form"));
             case "minimum", "exclusiveMinimum" -> mustBe(failure, RANGE, "use a larger number");
             case "maximum", "exclusiveMaximum" -> mustBe(failure, RANGE, "use a smaller number");
@@ -126,20 +128,23 @@ final class BadValues {
                 .orElse("");
     }
 
-    private String patternHint(Failure failure) {
-        String text = failure.node().text();
-
-        String stripped = text.strip();
-        String lower = text.toLowerCase(Locale.ROOT);
+    private void pattern(Failure failure) {
+        Node node = failure.node();
         // The slot as a whole takes any text that only gets a warning.
         JsonNode slot = failure.isWarning() ? failure.schema() : failure.slot();
-        if (!failure.node().isString()) {
-            return "write it in that form";
-        } else if (!stripped.equals(text) && evaluator.takes(slot, failure.node(), stripped)) {
-            return "remove the spaces or line breaks around it";
-        } else if (!lower.equals(text) && evaluator.takes(slot, failure.node(), lower)) {
-            return "write it in lower case";
-        }
+        Optional<String> mended = Stream.of(node.text().strip(), node.text().toLowerCase(Locale.ROOT))
+                .filter(text -> node.isString() && !text.equals(node.text()) && evaluator.takes(slot, node, text))
+                .findFirst();
+        String hint = mended.map(text -> text.equals(node.text().strip())
+                        ? "remove the spaces or line breaks around it"
+                        : "write it in lower case")
+                .orElseGet(() -> node.isString() ? formHint(failure) : "write it in that form");
+        // Other places may refer to the value as it is, so a person decides.
+        found.add(violation(failure, PATTERN, mustBeBut(failure), hint)
+                .fixedBy(mended.map(text -> Repair.respell(node, text).onRequest()).stream().toList()));
+    }
+
+    private String formHint(Failure failure) {
         JsonNode expanded =
                 evaluator.model().patternNotes(Phrases.text(failure.expected())).path("expanded");
         return example(failure)

@@ -1,5 +1,6 @@
 package dev.setpoint.schema.spi.check;
 
+import dev.setpoint.schema.spi.report.Problem;
 import dev.setpoint.schema.spi.model.SchemaModel;
 import dev.setpoint.schema.spi.read.Unparsed;
 import dev.setpoint.schema.spi.report.Findings;
@@ -163,11 +164,11 @@ public final class ReferenceCheck {
                                 ? "there is no " + wanted + " at all; add the file that defines it to the paths"
                                 : "correct it, or add the file that defines it to the paths");
         if (named.isEmpty()) {
-            findings.error(
+            findings.add(Problem.error(
                     UNKNOWN,
                     reference.id,
                     "no " + wanted + " has the identifier " + findings.quote(reference.id),
-                    hint);
+                    hint).respeltAs(near).onRequest());
         } else {
             Identifiers.Instance found = named.get(0);
             findings.error(

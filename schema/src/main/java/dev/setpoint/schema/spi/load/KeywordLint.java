@@ -57,7 +57,9 @@ final class KeywordLint {
                 && (keyword.get("type").isString() || keyword.get("$ref").isString())) {
             hint = Optional.of("if it is a field, move it under `properties`");
         }
-        hint.ifPresent(words -> ignored(keyword, " is not a keyword of JSON Schema, so it is ignored", words));
+        // It may as well be a keyword of another tool, so a person decides.
+        hint.ifPresent(words -> findings.add(Problem.warning(IGNORED, keyword.key(), Words.quote(keyword.name()) + " is not a keyword of JSON Schema, so it is ignored", words)
+                .respeltAs(Vocabulary.keywords().stream().filter(Vocabulary::isStructural).toList()).onRequest()));
     }
 
     boolean isIgnored(Node keyword, JsonSchemaDraft draft) {
@@ -196,11 +198,11 @@ final class KeywordLint {
                 String hint = Spelling.closest(name.text(), fields)
                         .map(closest -> "the closest field is " + Words.quote(closest))
                         .orElse("add it to `properties`");
-                findings.warning(
+                findings.add(Problem.warning(
                         INVALID,
                         name,
                         Words.quote(name.text()) + " is required but not allowed, so no mapping can pass",
-                        hint);
+                        hint).respeltAs(fields));
             }
         }
     }

@@ -1,5 +1,7 @@
 package dev.setpoint.schema.spi.load;
 
+import dev.setpoint.schema.spi.report.Repair;
+import dev.setpoint.schema.spi.report.Problem;
 import dev.setpoint.schema.Document;
 import dev.setpoint.schema.spi.files.IoFailures;
 import dev.setpoint.schema.spi.options.OptionName;
@@ -241,11 +243,11 @@ final class Resources {
         String hint = Spelling.closest(name, names)
                 .map(closest -> "the closest name is " + Words.quote(closest))
                 .orElse("define it, or correct the reference");
-        findings.error(
+        findings.add(Problem.error(
                 UNRESOLVED,
                 reference,
                 findings.quote(reference) + " leads nowhere: there is no " + Words.quote(name),
-                hint);
+                hint).fixedBy(Repair.closest(reference, Math.max(0, reference.text().lastIndexOf(name)), name, names)));
         return Optional.empty();
     }
 }

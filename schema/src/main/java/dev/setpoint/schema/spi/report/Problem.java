@@ -60,6 +60,11 @@ public record Problem(
         return place.node() == null ? this : fixedBy(Repair.closest(place.node(), candidates));
     }
 
+    /** Leaves the choice of its fixes to a person, as for a name whose document may simply not have been given. */
+    public Problem onRequest() {
+        return fixedBy(repairs.stream().map(Repair::onRequest).toList());
+    }
+
     /** Gives a second wording to a problem that names its value before anyone knows whether that is a secret. */
     public Problem orIfSecret(String discreetMessage, @Nullable String discreetHint) {
         return new Problem(rule, severity, place, message, hint, repairs, new Wording(discreetMessage, discreetHint));

@@ -1,5 +1,7 @@
 package dev.setpoint.schema.spi.report;
 
+import java.util.function.Function;
+import java.util.Optional;
 import dev.setpoint.schema.Fix;
 import dev.setpoint.schema.spi.edit.TextEdit;
 import dev.setpoint.schema.spi.edit.TextEdits;
@@ -7,7 +9,6 @@ import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.schema.spi.tree.Place;
 import dev.setpoint.schema.spi.tree.Source;
 import dev.setpoint.schema.spi.tree.TextPositions;
-import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -17,6 +18,7 @@ import tools.jackson.databind.JsonNode;
 public record Repair(String title, boolean automatic, Source source, List<TextEdit> edits) {
     private static final int MOST_CHOICES = 5;
     private static final int MOST_MEMBERS = 200;
+    private static final Pattern NO_DIGITS = Pattern.compile("[^0-9]++");
     private static final Pattern WORD = Pattern.compile("[\\w.-]++");
 
     /** Gives a key or a scalar other text. */
@@ -32,19 +34,32 @@ public record Repair(String title, boolean automatic, Source source, List<TextEd
      * person has to choose if there are several, or if the digits differ, as they do in another version or instance.
      */
     public static List<Repair> closest(Node node, Collection<String> candidates) {
-        String written = node.text();
+        Node mapping = node.isKey() ? node.origin().parent().parent() : Node.absent(node.source());
+        return closest(
+                node.text(), candidates, name -> mapping.has(name) ? new Repair("", false, node.source(), List.of()) : respell(node, name));
+    }
+
+    /** Does the same for a word inside a text, which starts at an offset of its value. */
+    public static List<Repair> closest(Node text, int start, String word, Collection<String> candidates) {
+        return closest(word, candidates, name -> {
+            List<TextEdit> edits = swap(text, start, word, name).stream().toList();
+            return new Repair("write " + Words.quote(name), true, text.origin().source(), edits);
+        });
+    }
+
+    private static List<Repair> closest(String written, Collection<String> candidates, Function<String, Repair> writing) {
         List<String> equals = Spelling.allClosest(written, candidates).stream()
                 .distinct()
                 .limit(MOST_CHOICES)
                 .toList();
-        if (equals.isEmpty() || candidates.contains(written)) {
+        if (equals.contains(written)) {
             return List.of();
         }
         boolean sure = equals.size() == 1 && digitsOf(equals.get(0)).equals(digitsOf(written));
         return equals.stream()
-                .filter(name ->
-                        !node.isKey() || !node.origin().parent().parent().has(name))
-                .map(name -> sure ? respell(node, name) : respell(node, name).onRequest())
+                .map(writing)
+                .filter(repair -> !repair.edits.isEmpty())
+                .map(repair -> sure ? repair : repair.onRequest())
                 .toList();
     }
 
@@ -89,20 +104,19 @@ public record Repair(String title, boolean automatic, Source source, List<TextEd
      * @param offset where the repaired text starts in the string's value
      */
     public Repair within(Node string, int offset) {
-        List<TextEdit> outer = new ArrayList<>();
-        for (TextEdit edit : edits) {
-            Place place = TextPositions.of(string.origin(), offset + edit.start(), offset + edit.end());
-            String old = source.text().substring(edit.start(), edit.end());
-            if (WORD.matcher(edit.text()).matches()
-                    && WORD.matcher(old).matches()
-                    && place.source()
-                            .text()
-                            .substring(place.start(), place.end())
-                            .equals(old)) {
-                outer.add(new TextEdit(place.start(), place.end(), edit.text()));
-            }
-        }
+        List<TextEdit> outer = edits.stream()
+                .flatMap(edit -> swap(string, offset + edit.start(), source.text().substring(edit.start(), edit.end()), edit.text()).stream())
+                .toList();
         return new Repair(title, automatic, string.source(), outer.size() == edits.size() ? outer : List.of());
+    }
+
+    /** Returns the edit that swaps a word in a string's value, unless either word needs an escape there. */
+    private static Optional<TextEdit> swap(Node string, int start, String old, String word) {
+        Place place = TextPositions.of(string.origin(), start, start + old.length());
+        boolean asItIs = place.source().text().substring(place.start(), place.end()).equals(old);
+        return asItIs && WORD.matcher(old).matches() && WORD.matcher(word).matches()
+                ? Optional.of(new TextEdit(place.start(), place.end(), word))
+                : Optional.empty();
     }
 
     /** Whether the edits bring no more than punctuation, and so say nothing about a secret. */
@@ -111,7 +125,7 @@ public record Repair(String title, boolean automatic, Source source, List<TextEd
     }
 
     private static String digitsOf(String name) {
-        return name.replaceAll("[^0-9]", "");
+        return NO_DIGITS.matcher(name).replaceAll("");
     }
 
     Fix toFix() {

@@ -88,7 +88,7 @@ final class HandlerDetails {
             if (rule.isScalar() && !findings.hasErrorAt(rule)) {
                 UdevRule.check(rule.text())
                         .ifPresent(fault ->
-                                findings.warning(UDEV_RULE, rule, "the rule " + fault.message(), fault.hint()));
+                                findings.add(Problem.warning(UDEV_RULE, rule, "the rule " + fault.message(), fault.hint()).fixedBy(fault.repairs().apply(rule))));
             }
         }
         return findings.problems();

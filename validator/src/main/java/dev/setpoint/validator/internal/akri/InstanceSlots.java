@@ -1,5 +1,7 @@
 package dev.setpoint.validator.internal.akri;
 
+import dev.setpoint.schema.spi.report.Repair;
+import dev.setpoint.schema.spi.report.Problem;
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.report.Soundness;
@@ -58,11 +60,11 @@ final class InstanceSlots {
         Node cdiName = spec.get(InstanceSpecFields.CDI_NAME);
         String expected = "akri.sh/" + configuration.text() + "=" + hash;
         if (cdiName.isString() && !cdiName.text().equals(expected)) {
-            findings.warning(
+            findings.add(Problem.warning(
                     MISMATCH,
                     cdiName,
                     findings.quote(cdiName) + " does not agree with the Instance's name",
-                    "write " + Words.quote(expected));
+                    "write " + Words.quote(expected)).fixedBy(Repair.respell(cdiName, expected).onRequest()));
         }
         return true;
     }

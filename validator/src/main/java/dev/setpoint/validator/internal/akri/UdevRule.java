@@ -1,5 +1,8 @@
 package dev.setpoint.validator.internal.akri;
 
+import dev.setpoint.schema.spi.tree.Node;
+import java.util.function.Function;
+import dev.setpoint.schema.spi.report.Repair;
 import dev.setpoint.schema.spi.report.Spelling;
 import dev.setpoint.schema.spi.report.Words;
 import java.util.List;
@@ -24,7 +27,11 @@ public final class UdevRule {
     private static final String IN_VALUE = "$._*:?[]-|\\/%{}";
 
     /** What is wrong with a rule. The message continues "the udev rule". */
-    public record Fault(String message, String hint) {}
+    public record Fault(String message, String hint, Function<Node, List<Repair>> repairs) {
+        Fault(String message, String hint) {
+            this(message, hint, rule -> List.of());
+        }
+    }
 
     private UdevRule() {}
 
@@ -36,7 +43,7 @@ public final class UdevRule {
             if (!test.region(next, rule.length()).lookingAt()) {
                 throw new IllegalStateException("the pattern matches the empty text");
             }
-            Optional<Fault> fault = checkField(test.group(1), test.group(2)).or(() -> checkComparison(test));
+            Optional<Fault> fault = checkField(test.group(1), test.start(1), test.group(2)).or(() -> checkComparison(test));
             if (fault.isPresent()) {
                 return fault;
             }
@@ -47,7 +54,7 @@ public final class UdevRule {
                 : fault("has no comma after " + Words.quote(test.group(1)), FORM);
     }
 
-    private static Optional<Fault> checkField(String field, @Nullable String key) {
+    private static Optional<Fault> checkField(String field, int start, @Nullable String key) {
         if (field.isEmpty()) {
             return fault("lacks a field where a test should start", FORM);
         }
@@ -63,11 +70,12 @@ public final class UdevRule {
         }
         List<String> all =
                 Stream.concat(KEYED_FIELDS.stream(), PLAIN_FIELDS.stream()).toList();
-        return fault(
+        return Optional.of(new Fault(
                 "tests " + Words.quote(field) + ", which Akri does not support",
                 Spelling.closest(field, all)
                         .map(closest -> "the closest field is " + Words.quote(closest))
-                        .orElse("use " + Words.anyOf(all)));
+                        .orElse("use " + Words.anyOf(all)),
+                rule -> Repair.closest(rule, start, field, key == null ? PLAIN_FIELDS : KEYED_FIELDS)));
     }
 
     private static Optional<Fault> checkComparison(Matcher test) {

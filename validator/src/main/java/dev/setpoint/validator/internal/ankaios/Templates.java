@@ -1,5 +1,10 @@
 package dev.setpoint.validator.internal.ankaios;
 
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.List;
+import dev.setpoint.schema.spi.report.Repair;
+import dev.setpoint.schema.spi.report.Problem;
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.report.Secrets;
@@ -111,6 +116,21 @@ final class Templates {
         };
         Place tag = TextPositions.of(
                 field, offset + fault.at().start(), offset + fault.at().end());
-        findings.error(rule, tag, fault.message(), fault.hint());
+        findings.add(Problem.error(rule, tag, fault.message(), fault.hint()).fixedBy(respellings(fault, field, offset)));
+    }
+
+    /** There are none if the name stands twice, be it in this tag or in the one that closes its block. */
+    private static List<Repair> respellings(Fault fault, Node field, int offset) {
+        if (fault.known().isEmpty()) {
+            return List.of();
+        }
+        List<MatchResult> places = Pattern.compile("(?<![\\w#-])" + Pattern.quote(fault.unknown()) + "(?![\\w-])")
+                .matcher(field.text())
+                .region(offset + fault.at().start(), offset + fault.at().end())
+                .results()
+                .toList();
+        return places.size() == 1
+                ? Repair.closest(field, places.get(0).start(), fault.unknown(), fault.known())
+                : List.of();
     }
 }

@@ -1,5 +1,7 @@
 package dev.setpoint.validator.internal.kubernetes;
 
+import dev.setpoint.schema.spi.report.Repair;
+import dev.setpoint.schema.spi.report.Problem;
 import dev.setpoint.schema.Checked;
 import dev.setpoint.schema.spi.pattern.Match;
 import dev.setpoint.schema.spi.report.CommonRules;
@@ -83,11 +85,11 @@ public final class KubernetesFormat implements Format {
         }
         String hint = "write " + Words.quote(field + ": " + allowed.get(0));
         if (value.exists()) {
-            findings.error(
+            findings.add(Problem.error(
                     CommonRules.VALUE_ENUM,
                     value,
                     "this object's `" + field + "` cannot be " + findings.quote(value),
-                    hint);
+                    hint).fixedBy(Repair.respell(value, allowed.get(0)).onRequest()));
         } else if (!Soundness.isInDoubt(value, findings)) {
             findings.error(CommonRules.FIELD_MISSING, value, "the object has no `" + field + "`", hint);
         }

@@ -1,5 +1,6 @@
 package dev.setpoint.validator.internal.kubernetes;
 
+import dev.setpoint.schema.spi.report.Problem;
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.Hints;
 import dev.setpoint.schema.spi.report.RuleId;
@@ -88,7 +89,7 @@ public final class PodCompleteness {
             String hint = Hints.closest(name.text(), volumes, findings)
                     .map(closest -> "the closest volume is " + Words.quote(closest))
                     .orElse("add it to `volumes`");
-            findings.error(UNKNOWN_VOLUME, name, "the Pod has no volume named " + findings.quote(name), hint);
+            findings.add(Problem.error(UNKNOWN_VOLUME, name, "the Pod has no volume named " + findings.quote(name), hint).respeltAs(volumes));
         }
     }
 }

@@ -15,7 +15,7 @@ final class TagFailure extends RuntimeException {
         this(new Fault(kind, at, message, hint));
     }
 
-    private TagFailure(@Nullable Fault fault) {
+    TagFailure(@Nullable Fault fault) {
         super(null, null, false, false);
         this.fault = fault;
     }

@@ -89,7 +89,7 @@ final class ComposeCheck {
                 UNREAD,
                 assignment.pointer(),
                 "the Compose file of " + findings.quote(component.name()) + " never reads " + Words.quote(name),
-                hint));
+                hint).respeltAs(free).onRequest());
     }
 
     private void checkLayout() {

@@ -1,5 +1,6 @@
 package dev.setpoint.validator.internal.margo.fleet;
 
+import dev.setpoint.schema.spi.report.Problem;
 import dev.setpoint.schema.spi.read.Unparsed;
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.Hints;
@@ -89,11 +90,11 @@ public final class Applications {
         } else if (nearest.isEmpty()
                 && !unparsed.mayHold(id.text())
                 && !unidentified.contains(deployment.profile().componentNames())) {
-            findings.error(
+            findings.add(Problem.error(
                     UNKNOWN,
                     id,
                     "no description has the id " + findings.quote(id),
-                    Hints.addOrCorrect("the application's description", id.text(), byId.keySet()));
+                    Hints.addOrCorrect("the application's description", id.text(), byId.keySet())).respeltAs(byId.keySet()).onRequest());
         }
         return nearest.size() == 1 ? Optional.of(nearest.get(0)) : Optional.empty();
     }

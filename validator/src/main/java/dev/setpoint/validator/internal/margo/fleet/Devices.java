@@ -132,11 +132,11 @@ final class Devices {
                     "the deployment names no device, and no capabilities lie near it",
                     "put the device's capabilities in the deployment's folder, or in one above it");
         } else {
-            findings.error(
+            findings.add(Problem.error(
                     UNKNOWN,
                     id,
                     "no device matches " + findings.quote(id),
-                    Hints.addOrCorrect("the device's capabilities", id.text(), byId.keySet()));
+                    Hints.addOrCorrect("the device's capabilities", id.text(), byId.keySet())).respeltAs(byId.keySet()).onRequest());
         }
     }
 

@@ -1,5 +1,6 @@
 package dev.setpoint.validator.internal.margo.fleet;
 
+import dev.setpoint.schema.spi.report.Problem;
 import static dev.setpoint.validator.spi.names.margo.ComponentStatusFields.NAME;
 import static dev.setpoint.validator.spi.names.margo.OverallStatusFields.STATE;
 
@@ -75,12 +76,12 @@ final class StatusMatch {
             if (!unreported.remove(name.text())) {
                 strangers++;
                 if (Soundness.isSoundText(name, findings) && !deployed.contains(name.text())) {
-                    findings.error(
+                    findings.add(Problem.error(
                             COMPONENTS,
                             name,
                             findings.quote(name) + " is not a component of the deployment at "
                                     + NodeValues.where(deployment.id()),
-                            Hints.choice(name.text(), deployed, findings));
+                            Hints.choice(name.text(), deployed, findings)).respeltAs(deployed).onRequest());
                 }
             }
         }
