@@ -29,10 +29,14 @@ public final class Directives {
         return mapping.get(PATCH).text().equals("delete");
     }
 
+    static boolean setsOrder(Node member) {
+        return member.name().startsWith(SET_ORDER);
+    }
+
     /** Whether a member is one of the directives that stand beside the data that they are about. */
     public static boolean isAboutSiblings(Node member) {
         return member.name().equals(RETAIN_KEYS)
-                || member.name().startsWith(SET_ORDER)
+                || setsOrder(member)
                 || member.name().startsWith(DELETE_FROM);
     }
 

@@ -38,24 +38,43 @@ final class KeyedItems {
                         item.get(mergeKey).isScalar() && (!item.has(Directives.PATCH) || Directives.deletes(item)));
     }
 
-    void apply(Node patch) {
+    /** Merges a patch, and puts the items in the order of a list: the patch's {@code $setElementOrder}, or else itself. */
+    void apply(Node patch, Node sequence) {
+        int freed = 0;
         for (Node item : patch.items()) {
             Entry deleted = Directives.deletes(item) ? byKey.remove(ElementOrder.keyOf(item, mergeKey)) : null;
             if (deleted != null) {
                 // Kubernetes would have refused a faulty change before it came to the deletion.
                 deleted.settle();
                 order.remove(deleted);
+                freed += deleted.items.size();
+            }
+        }
+        Set<Entry> unplaced = new HashSet<>();
+        for (Node item : patch.items()) {
+            if (!Directives.deletes(item)) {
+                Entry entry = entryOf(item);
+                // For `$setElementOrder`, a new item takes the last place of the base if a deletion has freed one.
+                if (entry.items.isEmpty() && Directives.setsOrder(sequence) && freed-- > 0) {
+                    order.add(entry);
+                } else if (entry.items.isEmpty()) {
+                    unplaced.add(entry);
+                }
+                (entry.items.isEmpty() ? entry.items : entry.changes).add(item);
             }
         }
         Set<Entry> placed = new HashSet<>();
         int next = 0;
-        for (Node item : patch.items()) {
-            if (!Directives.deletes(item)) {
-                Entry entry = entryOf(item);
-                next = placed.add(entry) ? place(entry, next) : next;
-                (entry.items.isEmpty() ? entry.items : entry.changes).add(item);
+        for (Node item : sequence.items()) {
+            Entry entry = byKey.get(ElementOrder.keyOf(item, mergeKey));
+            if (entry != null && (Directives.setsOrder(sequence) || !Directives.deletes(item)) && placed.add(entry)) {
+                next = place(entry, unplaced.contains(entry) ? -1 : order.indexOf(entry), next);
             }
         }
+    }
+
+    boolean isEmpty() {
+        return order.isEmpty();
     }
 
     List<Node> items() {
@@ -64,8 +83,7 @@ final class KeyedItems {
     }
 
     /** Leaves an entry where it is if that is not before {@code next}, and returns the position after it. */
-    private int place(Entry entry, int next) {
-        int at = entry.items.isEmpty() ? -1 : order.indexOf(entry);
+    private int place(Entry entry, int at, int next) {
         if (at >= next) {
             return at + 1;
         }

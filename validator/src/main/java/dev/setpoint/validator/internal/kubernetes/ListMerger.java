@@ -29,37 +29,78 @@ final class ListMerger {
         this.findings = findings;
     }
 
-    /** Applies one patch after another, and returns a list that stands where the last does. */
-    Node merge(Node base, List<Node> patches, KubernetesType itemType, String mergeKey) {
-        if (patches.size() > 1
-                && !mergeKey.isEmpty()
-                && KeyedItems.takes(base, mergeKey)
-                && patches.stream().allMatch(patch -> KeyedItems.takes(patch, mergeKey))) {
-            KeyedItems items =
-                    new KeyedItems(base, mergeKey, (item, changes) -> mappings.merge(item, changes, itemType));
-            patches.forEach(items::apply);
-            return Derive.list(items.items(), patches.get(patches.size() - 1));
-        }
+    /**
+     * Applies one change after another, and returns the member that results. A change is a list of the base's name, or a
+     * directive about that list.
+     */
+    Node merge(Node base, List<Node> changes, KubernetesType itemType, PatchStrategy strategy) {
+        String mergeKey = strategy.mergeKey();
         Node list = base;
-        for (Node patch : patches) {
-            list = Derive.list(merged(list, patch, itemType, mergeKey).items, patch);
+        for (int next = 0; next < changes.size(); ) {
+            int end = next;
+            while (end < changes.size() && isPlain(changes.get(end), base.name(), mergeKey)) {
+                end++;
+            }
+            if (end - next > 1 && KeyedItems.takes(list, mergeKey)) {
+                list = mergeAtOnce(list, changes.subList(next, end), itemType, mergeKey);
+                next = end;
+            }
+            for (end = Math.min(Math.max(end, next + 1), changes.size()); next < end; next++) {
+                list = mergeOne(list, changes.get(next), itemType, strategy);
+            }
         }
         return list;
     }
 
-    /** Applies {@code $deleteFromPrimitiveList}, which on a list of mappings turns out to be a plain merge. */
-    List<Node> delete(Node base, Node deletions, KubernetesType itemType, PatchStrategy strategy) {
-        if (!areAlike(base, deletions)
-                || base.get(0).isMapping()
-                || deletions.get(0).isMapping()) {
-            return merged(base, deletions, itemType, strategy.mergeKey()).items;
+    /** Whether a change is free of mistakes, and of the oddities that {@link KeyedItems} leaves out. */
+    private boolean isPlain(Node change, String name, String mergeKey) {
+        if (mergeKey.isEmpty() || !KeyedItems.takes(change, mergeKey)) {
+            return false;
         }
-        ElementOrder deleted = new ElementOrder(deletions.items(), "");
-        return base.items().stream().filter(item -> !deleted.has(item)).toList();
+        Node patch = change.parent().get(name);
+        return !Directives.setsOrder(change)
+                || (!change.items().isEmpty()
+                        && KeyedItems.takes(patch, mergeKey)
+                        && followsOrder(patch, change, mergeKey));
+    }
+
+    private Node mergeAtOnce(Node list, List<Node> changes, KubernetesType itemType, String mergeKey) {
+        KeyedItems items = new KeyedItems(list, mergeKey, (item, patches) -> mappings.merge(item, patches, itemType));
+        Node at = list;
+        for (Node change : changes) {
+            Node patch = Directives.setsOrder(change) ? change.parent().get(list.name()) : change;
+            if (Directives.setsOrder(change) && items.isEmpty() && patch.items().isEmpty()) {
+                reportNothingToOrder(change);
+            }
+            items.apply(patch, change);
+            at = patch.name().equals(list.name()) ? patch : at;
+        }
+        return Derive.member(at, Derive.list(items.items(), at));
+    }
+
+    private Node mergeOne(Node list, Node change, KubernetesType itemType, PatchStrategy strategy) {
+        if (Directives.setsOrder(change)) {
+            return mergeInOrder(list, change.parent().get(list.name()), change, itemType, strategy).orElse(list);
+        }
+        return change.name().equals(list.name())
+                ? Derive.member(change, Derive.list(merged(list, change, itemType, strategy.mergeKey()).items, change))
+                : delete(list, change, itemType, strategy);
+    }
+
+    /** Applies {@code $deleteFromPrimitiveList}, which on a list of mappings turns out to be a plain merge. */
+    Node delete(Node base, Node deletions, KubernetesType itemType, PatchStrategy strategy) {
+        List<Node> items;
+        if (areAlike(base, deletions) && !base.get(0).isMapping() && !deletions.get(0).isMapping()) {
+            ElementOrder deleted = new ElementOrder(deletions.items(), "");
+            items = base.items().stream().filter(item -> !deleted.has(item)).toList();
+        } else {
+            items = merged(base, deletions, itemType, strategy.mergeKey()).items;
+        }
+        return Derive.member(base, Derive.list(items, base));
     }
 
     /** Applies {@code $setElementOrder}. Either list may be absent, and if both are there is no result. */
-    Optional<List<Node>> mergeInOrder(
+    Optional<Node> mergeInOrder(
             Node base, Node patch, Node order, KubernetesType itemType, PatchStrategy strategy) {
         String mergeKey = strategy.mergeKey();
         if (!followsOrder(patch, order, mergeKey) || (!base.exists() && !patch.exists()) || !areAlike(base, patch)) {
@@ -77,13 +118,19 @@ final class ListMerger {
             merged = new Merged(patch.items(), base.items());
         }
         if (base.items().isEmpty() && patch.items().isEmpty()) {
-            findings.error(MIXED, order, "there are no items to put in order", "remove " + Words.quote(order.name()));
+            reportNothingToOrder(order);
         }
         boolean keyed = haveKeys(merged.items, mergeKey, order) && haveKeys(order.items(), mergeKey, order);
         if (!keyed) {
             return Optional.empty();
         }
-        return Optional.of(ElementOrder.arrange(merged.items, order.items(), merged.baseOrder, mergeKey));
+        Node at = patch.exists() ? patch : base;
+        List<Node> items = ElementOrder.arrange(merged.items, order.items(), merged.baseOrder, mergeKey);
+        return Optional.of(Derive.member(at, Derive.list(items, at)));
+    }
+
+    private void reportNothingToOrder(Node order) {
+        findings.error(MIXED, order, "there are no items to put in order", "remove " + Words.quote(order.name()));
     }
 
     private Merged merged(Node base, Node patch, KubernetesType itemType, String mergeKey) {

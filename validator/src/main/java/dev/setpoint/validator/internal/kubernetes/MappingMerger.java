@@ -89,7 +89,7 @@ public final class MappingMerger {
             result.remove(patch.name());
             warnIfReplacingNothing(patch);
         } else if (combines) {
-            result.change(patch);
+            result.change(patch.name(), patch);
         } else {
             result.put(Derive.member(patch, Derive.without(patch, MappingMerger::hasNothingToActOn)));
         }
@@ -116,7 +116,7 @@ public final class MappingMerger {
             return Derive.member(last, merge(base, patches, type.get()));
         }
         if (base.isList() && strategy.sort() == PatchStrategy.Sort.MERGE) {
-            return Derive.member(last, lists.merge(base, patches, type.get().element(), strategy.mergeKey()));
+            return lists.merge(base, patches, type.get().element(), strategy);
         }
         return last;
     }
@@ -124,30 +124,35 @@ public final class MappingMerger {
     private void mergeInOrder(MergedMembers result, Node order, KubernetesType owner) {
         String name = order.name().substring(Directives.SET_ORDER.length());
         Node patch = order.parent().get(name);
+        if (order.isList() && (!patch.exists() || patch.isList()) && isMergedList(result, name, owner)) {
+            result.change(name, order);
+            return;
+        }
         Node base = result.get(name);
         boolean sound = requireList(order, "of the items in their order")
                 && (!base.exists() || requireList(base, "to be put in order"))
                 && (!patch.exists() || requireList(patch, "to be put in order"));
         Optional<KubernetesType> type = sound ? typeOf(name, order, owner) : Optional.empty();
-        if (type.isPresent()) {
-            lists.mergeInOrder(base, patch, order, type.get().element(), PatchStrategy.of(owner, name))
-                    .ifPresent(items -> {
-                        Node at = patch.exists() ? patch : base;
-                        result.put(Derive.member(at, Derive.list(items, at)));
-                    });
-        }
+        type.flatMap(list -> lists.mergeInOrder(base, patch, order, list.element(), PatchStrategy.of(owner, name)))
+                .ifPresent(result::put);
     }
 
     private void deleteFromList(MergedMembers result, Node deletions, KubernetesType owner) {
         String name = deletions.name().substring(Directives.DELETE_FROM.length());
-        Node base = result.get(name);
         if (!deletions.hasValue()) {
             result.remove(name);
-        } else if (base.isList() && deletions.isList()) {
+        } else if (deletions.isList() && isMergedList(result, name, owner)) {
+            result.change(name, deletions);
+        } else if (deletions.isList() && result.kindOf(name) == Node.Kind.LIST) {
             typeOf(name, deletions, owner)
-                    .map(type -> lists.delete(base, deletions, type.element(), PatchStrategy.of(owner, name)))
-                    .ifPresent(items -> result.put(Derive.member(base, Derive.list(items, base))));
+                    .map(type -> lists.delete(result.get(name), deletions, type.element(), PatchStrategy.of(owner, name)))
+                    .ifPresent(result::put);
         }
+    }
+
+    /** Such a list may grow with each patch, so a directive about it waits with its other changes. */
+    private static boolean isMergedList(MergedMembers result, String name, KubernetesType owner) {
+        return result.kindOf(name) == Node.Kind.LIST && PatchStrategy.of(owner, name).sort() == PatchStrategy.Sort.MERGE;
     }
 
     /** Only a field that is merged needs a type; what is merely copied may be unknown. */

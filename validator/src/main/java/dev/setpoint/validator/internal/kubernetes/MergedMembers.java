@@ -33,9 +33,9 @@ final class MergedMembers {
         return members.getOrDefault(name, absent);
     }
 
-    /** Notes a patch for the member of the same name, which is of the same kind. */
-    void change(Node patch) {
-        waiting.computeIfAbsent(patch.name(), name -> new ArrayList<>()).add(patch);
+    /** Notes a patch for a member, or a directive about it, which is of the member's kind. */
+    void change(String name, Node patch) {
+        waiting.computeIfAbsent(name, same -> new ArrayList<>()).add(patch);
     }
 
     void put(Node member) {

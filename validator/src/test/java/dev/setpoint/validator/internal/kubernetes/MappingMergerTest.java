@@ -1,7 +1,8 @@
 package dev.setpoint.validator.internal.kubernetes;
 
+import java.util.Collections;
+import java.util.ArrayList;
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertFalse;
 
 import dev.setpoint.schema.Document;
 import dev.setpoint.schema.spi.read.ParsedDocument;
@@ -23,26 +24,27 @@ class MappingMergerTest {
     @Test
     void severalPatchesAtOnceGiveWhatOneAfterAnotherGives() {
         Random random = new Random(1);
-        for (int round = 0; round < 300; round++) {
+        for (int round = 0; round < 500; round++) {
             Node base = read("env: " + variables(random, false));
             List<Node> patches =
                     Stream.generate(() -> read(patch(random))).limit(5).toList();
             Findings findings = new Findings();
             MappingMerger merger = new MappingMerger(findings);
+            Findings atOnce = new Findings();
             Node expected = base;
             for (Node patch : patches) {
                 expected = merger.merge(expected, patch, CONTAINER);
             }
             assertEquals(
-                    KubernetesYaml.toJson(expected), KubernetesYaml.toJson(merger.merge(base, patches, CONTAINER)));
-            assertFalse(findings.hasErrors());
+                    KubernetesYaml.toJson(expected), KubernetesYaml.toJson(new MappingMerger(atOnce).merge(base, patches, CONTAINER)));
+            assertEquals(findings.hasErrors(), atOnce.hasErrors());
         }
     }
 
     @Test
     void fiveThousandPatchesOfOneContainerEachAddTheirVariable() {
         List<Node> patches = read(IntStream.range(0, 5000)
-                        .mapToObj(i -> "- env: [{name: V" + i + "}]\n")
+                        .mapToObj(i -> "- env: [{name: V%1$d}]\n  $setElementOrder/env: [{name: V%1$d}]\n".formatted(i))
                         .collect(Collectors.joining()))
                 .items();
         Node merged = new MappingMerger(new Findings()).merge(read("name: web"), patches, CONTAINER);
@@ -55,8 +57,24 @@ class MappingMergerTest {
             case 0 -> "env: null";
             case 1 -> "env: [{$patch: replace}, {name: A}]";
             case 2 -> "{$retainKeys: [image], image: a}";
+            case 3 -> "$deleteFromPrimitiveList/env: " + variables(random, true);
+            case 4, 5, 6, 7 -> ordered(random);
             default -> "env: " + variables(random, true);
         };
+    }
+
+    /** Returns a patch that sets an order, and changes and deletes some variables in keeping with it. */
+    private static String ordered(Random random) {
+        List<String> names = new ArrayList<>(List.of("V0", "V1", "V2", "V3", "V4", "V5"));
+        Collections.shuffle(names, random);
+        List<String> order = names.subList(0, 1 + random.nextInt(5));
+        String changes = Stream.concat(
+                        order.stream().filter(name -> name.equals(names.get(0)) || random.nextBoolean())
+                                .map(name -> "{name: " + name + ", value: v" + random.nextInt(99) + "}"),
+                        Stream.of("{name: " + names.get(5) + ", $patch: delete}").limit(random.nextInt(2)))
+                .collect(Collectors.joining(", ", "[", "]"));
+        return "$setElementOrder/env: " + order.stream().map(name -> "{name: " + name + "}").toList()
+                + (random.nextInt(6) > 0 ? "\nenv: " + changes : "");
     }
 
     private static String variables(Random random, boolean deleting) {
