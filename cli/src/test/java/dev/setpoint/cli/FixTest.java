@@ -92,6 +92,16 @@ class FixTest {
     }
 
     @Test
+    void manyFixesThatWouldEachAddAnErrorAreLeftOutAtOnce() throws IOException {
+        String items = "- prot: 1\n  lable: too long\n".repeat(1000);
+        Path file = write("a.yaml", items);
+
+        setpoint("validate", file, "--schema", write("schema.json", "{\"items\": " + SCHEMA + "}"), "--fix");
+
+        assertThat(file).hasContent(items.replace("prot", "port"));
+    }
+
+    @Test
     void jsonAndSarifOfferEveryAnswer() throws IOException {
         Path file = write("a.yaml", "mode: past\n");
         Path schema = write("schema.json", SCHEMA);

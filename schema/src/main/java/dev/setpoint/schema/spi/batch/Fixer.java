@@ -1,5 +1,9 @@
 package dev.setpoint.schema.spi.batch;
 
+import java.util.Objects;
+import java.util.Collections;
+import java.util.TreeMap;
+import java.util.NavigableMap;
 import dev.setpoint.schema.Document;
 import dev.setpoint.schema.EditedFile;
 import dev.setpoint.schema.Finding;
@@ -30,6 +34,9 @@ import org.jspecify.annotations.Nullable;
 public final class Fixer {
     /** A parser stops at the first faulty line, so each such line takes a round. */
     private static final int MOST_ROUNDS = 1000;
+
+    /** Clearing one fix of suspicion takes several checks of all inputs. Past this many, their place alone rules them out. */
+    private static final int MOST_SUSPECTS = 16;
 
     private final Function<Map<String, Document>, Report> check;
     private final Limits limits;
@@ -117,9 +124,14 @@ public final class Fixer {
             }
             attempt = next;
         }
-        if (isBetter(attempt.report, current.report)) {
+        Set<Spot> harm = newErrors(attempt.report, current.report);
+        if (harm.isEmpty() && isProgress(attempt.report, current.report)) {
             current = attempt;
             return true;
+        }
+        Set<Spot> blamed = nearestAbove(harm, fixes);
+        if (blamed.size() > MOST_SUSPECTS) {
+            return tryOut(fixes.stream().filter(fix -> !blamed.contains(fix)).toList());
         }
         if (fixes.size() < 2) {
             return false;
@@ -151,12 +163,34 @@ public final class Fixer {
         return edits.isEmpty() ? null : new Attempt(documents, check.apply(documents), fixed);
     }
 
-    /** No error may be new, and there must be fewer errors or else fewer warnings, so that fixing comes to an end. */
-    private static boolean isBetter(Report after, Report before) {
+    private static Set<Spot> newErrors(Report after, Report before) {
         Map<Spot, Long> known = errorsIn(before);
-        return errorsIn(after).entrySet().stream()
-                        .allMatch(error -> error.getValue() <= known.getOrDefault(error.getKey(), 0L))
-                && (after.errors() < before.errors() || after.warnings() < before.warnings());
+        Map<Spot, Long> errors = new HashMap<>(errorsIn(after));
+        errors.entrySet().removeIf(error -> error.getValue() <= known.getOrDefault(error.getKey(), 0L));
+        return errors.keySet();
+    }
+
+    /** There must be fewer errors or else fewer warnings to fix, so that fixing comes to an end. */
+    private static boolean isProgress(Report after, Report before) {
+        return after.errors() < before.errors() || fixableWarnings(after) < fixableWarnings(before);
+    }
+
+    private static long fixableWarnings(Report report) {
+        return report.findings().stream()
+                .filter(finding -> finding.severity() == Severity.WARNING && automaticFixOf(finding) != null)
+                .count();
+    }
+
+    /** Returns the fixes on the line of each error, or else on the nearest line above it that has any. */
+    private static Set<Spot> nearestAbove(Set<Spot> errors, List<Spot> fixes) {
+        Map<String, NavigableMap<Integer, List<Spot>>> byLine = fixes.stream()
+                .collect(Collectors.groupingBy(
+                        Spot::file, Collectors.groupingBy(Spot::line, TreeMap::new, Collectors.toList())));
+        return errors.stream()
+                .map(error -> byLine.getOrDefault(error.file, Collections.emptyNavigableMap()).floorEntry(error.line))
+                .filter(Objects::nonNull)
+                .flatMap(line -> line.getValue().stream())
+                .collect(Collectors.toSet());
     }
 
     private static Map<Spot, Long> errorsIn(Report report) {
