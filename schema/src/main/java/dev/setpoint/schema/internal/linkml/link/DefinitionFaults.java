@@ -56,12 +56,8 @@ final class DefinitionFaults {
                 findings.add(problem);
             } else {
                 byBody.putIfAbsent(owner.innermost().body(), problem);
-                findings.warning(
-                        problem.rule(),
-                        problem.place(),
-                        problem.message() + "; data that uses "
-                                + Words.quote(owner.innermost().name()) + " is refused",
-                        problem.hint());
+                String name = Words.quote(owner.innermost().name());
+                findings.add(problem.withSeverity(Severity.WARNING).worded(problem.message() + "; data that uses " + name + " is refused", problem.hint()));
             }
         }
     }
