@@ -1,16 +1,16 @@
 package dev.setpoint.cli;
 
-import dev.setpoint.schema.spi.read.ParsedDocument;
-import dev.setpoint.schema.spi.load.SchemaCompiler;
-import dev.setpoint.schema.Document;
-import dev.setpoint.schema.SchemaLoader;
-import dev.setpoint.schema.Schema;
-import java.nio.file.Files;
 import dev.setpoint.cli.internal.output.Screen;
 import dev.setpoint.schema.Checked;
 import dev.setpoint.schema.Checker;
+import dev.setpoint.schema.Document;
+import dev.setpoint.schema.Schema;
+import dev.setpoint.schema.SchemaLoader;
+import dev.setpoint.schema.spi.load.SchemaCompiler;
+import dev.setpoint.schema.spi.read.ParsedDocument;
 import dev.setpoint.validator.spi.settings.LoadedSettings;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -74,8 +74,11 @@ final class ValidateCommand extends CheckCommand {
     private List<Path> namedSchemas() throws IOException {
         List<Path> schemas = new ArrayList<>();
         for (Path path : paths) {
-            if (Files.isRegularFile(path) && project.schemaFor(path).isEmpty() && !project.excludes(path)
-                    && ParsedDocument.partsOf(Document.read(path, input.limits())).stream().anyMatch(part -> SchemaCompiler.looksLikeSchema(part.root()))) {
+            if (Files.isRegularFile(path)
+                    && project.schemaFor(path).isEmpty()
+                    && !project.excludes(path)
+                    && ParsedDocument.partsOf(Document.read(path, input.limits())).stream()
+                            .anyMatch(part -> SchemaCompiler.looksLikeSchema(part.root()))) {
                 schemas.add(path);
             }
         }

@@ -184,7 +184,8 @@ class FixTest {
 
     @Test
     void validatePassesANamedSchemaOnToLint() throws IOException {
-        String schema = "id: https://example.com/a\nname: a\nimports: [linkml:types]\nslots: {speed: {range: intger}}\n";
+        String schema =
+                "id: https://example.com/a\nname: a\nimports: [linkml:types]\nslots: {speed: {range: intger}}\n";
         Path file = write("a.yaml", schema);
 
         Run run = setpoint("validate", file, write("b.yaml", DEPLOYMENT), "--fix");

@@ -142,6 +142,23 @@ class JsonSchemaBeansTest {
     }
 
     @Test
+    void toStringShowsNoSecret() throws Exception {
+        write("app.json", """
+                {'type':'object','properties':{'password':{'type':'string'},'link':{'type':'string','format':'uri'},
+                  'start':{'type':'string'},'args':{'type':'array','items':{'type':'string'}},
+                  'env':{'type':'array','items':{'type':'object','properties':{'value':{'type':'string'},'name':{'type':'string'}}}}}}""");
+        String document = """
+                {"password":"hunter2","link":"https://bob:hunter2@example.com","start":"run token=hunter2","args":["--token","hunter2"],
+                 "env":[{"name":"DB_PASSWORD","value":"hunter2"},{"name":"PORT","value":"eighty"}],"other":{"apiKey":"hunter2"}}""";
+
+        Object app = JSON.readValue(document, generate(Beans.builder()).type("App"));
+
+        assertThat(app.toString())
+                .contains("example.com", "value=eighty", "apiKey=***")
+                .doesNotContain("hunter2");
+    }
+
+    @Test
     void settingsAndACustomAnnotatorPassThrough() throws Exception {
         write("base.json", "{'type':'object','required':['id'],'properties':{'id':{'type':'integer','default':3}}}");
         write("item.json", """
@@ -216,7 +233,7 @@ class JsonSchemaBeansTest {
         Generator.Builder generator =
                 CompiledBeans.generator(schemas, out, Beans.builder()).stateFile(state.resolve("state"));
 
-        assertThat(generator.build().generate().orElseThrow().written()).hasSize(1);
+        assertThat(generator.build().generate().orElseThrow().written()).hasSize(2);
         assertThat(generator
                         .style(Beans.builder().build())
                         .build()

@@ -3,6 +3,7 @@ package dev.setpoint.beans.internal.code;
 import com.sun.codemodel.JClass;
 import com.sun.codemodel.JDefinedClass;
 import dev.setpoint.beans.internal.plan.Bean;
+import dev.setpoint.schema.spi.report.SecretFilterSource;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -24,7 +25,11 @@ final class BeanSupport {
     }
 
     JClass use(String template, JDefinedClass user) {
-        String packageName = user._package().name();
+        return user.owner().directClass(use(template, user._package().name()));
+    }
+
+    /** Returns the name that a template's class has in a package. */
+    String use(String template, String packageName) {
         String name = template;
         while (taken.contains(packageName + "." + name)) {
             name += "_";
@@ -33,7 +38,7 @@ final class BeanSupport {
         sources.computeIfAbsent(
                 (packageName + "." + name).replace('.', '/') + ".java",
                 path -> "package " + packageName + ";\n\n" + read(template).replace(template, chosen));
-        return user.owner().directClass(name);
+        return name;
     }
 
     Map<String, String> sources() {
@@ -42,7 +47,8 @@ final class BeanSupport {
 
     private static String read(String template) {
         try (InputStream in = BeanSupport.class.getResourceAsStream(template + ".java.txt")) {
-            return new String(Objects.requireNonNull(in).readAllBytes(), StandardCharsets.UTF_8);
+            return new String(Objects.requireNonNull(in).readAllBytes(), StandardCharsets.UTF_8)
+                    .replace("SECRET_FILTER\n", SecretFilterSource.declaration());
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

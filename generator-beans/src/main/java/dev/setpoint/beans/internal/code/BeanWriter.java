@@ -137,8 +137,9 @@ public final class BeanWriter {
         for (Bean bean : beans) {
             String path = bean.qualifiedName().replace('.', '/') + ".java";
             if (bean.container == null && !bean.home.exists()) {
-                String text =
-                        String.valueOf(written.get(path)).replace("\r\n", "\n").stripLeading();
+                String text = DiscreetText.of(
+                        String.valueOf(written.get(path)).replace("\r\n", "\n").stripLeading(),
+                        () -> support.use("SecretFilter", bean.packageName));
                 // The code model cannot make a class abstract once jsonschema2pojo has declared it.
                 String declared = bean.isAbstract ? text.replace("\npublic class ", "\npublic abstract class ") : text;
                 sources.putIfAbsent(

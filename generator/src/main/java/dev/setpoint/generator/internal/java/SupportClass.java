@@ -1,7 +1,7 @@
 package dev.setpoint.generator.internal.java;
 
 import dev.setpoint.generator.internal.analysis.JavaNames;
-import dev.setpoint.schema.spi.report.Secrets;
+import dev.setpoint.schema.spi.report.SecretFilterSource;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -29,7 +29,12 @@ enum SupportClass {
     }
 
     String source(JavaPackage home) {
-        String template = template();
+        String template = template()
+                .replace(
+                        "SECRET_FILTER",
+                        ("private static " + SecretFilterSource.declaration())
+                                .indent(4)
+                                .replaceAll("(?m)^ +$", ""));
         // A model class called String would otherwise take the place of java.lang's.
         String imports = TYPE_NAME
                 .matcher(template)
@@ -41,8 +46,6 @@ enum SupportClass {
                 .collect(Collectors.joining());
         return template.replaceAll("\\b" + wantedName + "\\b", home.use(this))
                 .replace(VALUES.wantedName + ".", home.use(VALUES) + ".")
-                .replace("SECRET_NAME_PATTERN", JavaLiterals.string(Secrets.namePattern()))
-                .replace("SECRET_LINK_PATTERN", JavaLiterals.string(Secrets.linkPattern()))
                 .replaceFirst(
                         "package PACKAGE;\n\n", Matcher.quoteReplacement("package " + home.name() + ";\n\n" + imports));
     }

@@ -1,9 +1,5 @@
 package dev.setpoint.schema.spi.batch;
 
-import java.util.Objects;
-import java.util.Collections;
-import java.util.TreeMap;
-import java.util.NavigableMap;
 import dev.setpoint.schema.Document;
 import dev.setpoint.schema.EditedFile;
 import dev.setpoint.schema.Finding;
@@ -15,13 +11,17 @@ import dev.setpoint.schema.spi.edit.TextEdit;
 import dev.setpoint.schema.spi.files.ChangedText;
 import dev.setpoint.schema.spi.tree.Source;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Objects;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -187,7 +187,8 @@ public final class Fixer {
                 .collect(Collectors.groupingBy(
                         Spot::file, Collectors.groupingBy(Spot::line, TreeMap::new, Collectors.toList())));
         return errors.stream()
-                .map(error -> byLine.getOrDefault(error.file, Collections.emptyNavigableMap()).floorEntry(error.line))
+                .map(error -> byLine.getOrDefault(error.file, Collections.emptyNavigableMap())
+                        .floorEntry(error.line))
                 .filter(Objects::nonNull)
                 .flatMap(line -> line.getValue().stream())
                 .collect(Collectors.toSet());

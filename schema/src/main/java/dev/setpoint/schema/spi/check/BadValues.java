@@ -1,12 +1,11 @@
 package dev.setpoint.schema.spi.check;
 
-import java.util.stream.Stream;
-import dev.setpoint.schema.spi.report.Repair;
 import dev.setpoint.schema.internal.eval.Choices;
 import dev.setpoint.schema.internal.eval.Evaluator;
 import dev.setpoint.schema.internal.eval.Failure;
 import dev.setpoint.schema.spi.model.SchemaModel;
 import dev.setpoint.schema.spi.report.CommonRules;
+import dev.setpoint.schema.spi.report.Repair;
 import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.report.Spelling;
 import dev.setpoint.schema.spi.report.Words;
@@ -15,6 +14,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.IntNode;
 
@@ -141,7 +141,8 @@ final class BadValues {
                 .orElseGet(() -> node.isString() ? formHint(failure) : "write it in that form");
         // Other places may refer to the value as it is, so a person decides.
         found.add(violation(failure, PATTERN, mustBeBut(failure), hint)
-                .fixedBy(mended.map(text -> Repair.respell(node, text).onRequest()).stream().toList()));
+                .fixedBy(mended.map(text -> Repair.respell(node, text).onRequest()).stream()
+                        .toList()));
     }
 
     private String formHint(Failure failure) {

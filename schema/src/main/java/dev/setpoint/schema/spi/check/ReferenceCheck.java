@@ -1,9 +1,9 @@
 package dev.setpoint.schema.spi.check;
 
-import dev.setpoint.schema.spi.report.Problem;
 import dev.setpoint.schema.spi.model.SchemaModel;
 import dev.setpoint.schema.spi.read.Unparsed;
 import dev.setpoint.schema.spi.report.Findings;
+import dev.setpoint.schema.spi.report.Problem;
 import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.report.Spelling;
 import dev.setpoint.schema.spi.report.Words;
@@ -165,10 +165,12 @@ public final class ReferenceCheck {
                                 : "correct it, or add the file that defines it to the paths");
         if (named.isEmpty()) {
             findings.add(Problem.error(
-                    UNKNOWN,
-                    reference.id,
-                    "no " + wanted + " has the identifier " + findings.quote(reference.id),
-                    hint).respeltAs(near).onRequest());
+                            UNKNOWN,
+                            reference.id,
+                            "no " + wanted + " has the identifier " + findings.quote(reference.id),
+                            hint)
+                    .respeltAs(near)
+                    .onRequest());
         } else {
             Identifiers.Instance found = named.get(0);
             findings.error(

@@ -58,8 +58,15 @@ final class KeywordLint {
             hint = Optional.of("if it is a field, move it under `properties`");
         }
         // It may as well be a keyword of another tool, so a person decides.
-        hint.ifPresent(words -> findings.add(Problem.warning(IGNORED, keyword.key(), Words.quote(keyword.name()) + " is not a keyword of JSON Schema, so it is ignored", words)
-                .respeltAs(Vocabulary.keywords().stream().filter(Vocabulary::isStructural).toList()).onRequest()));
+        hint.ifPresent(words -> findings.add(Problem.warning(
+                        IGNORED,
+                        keyword.key(),
+                        Words.quote(keyword.name()) + " is not a keyword of JSON Schema, so it is ignored",
+                        words)
+                .respeltAs(Vocabulary.keywords().stream()
+                        .filter(Vocabulary::isStructural)
+                        .toList())
+                .onRequest()));
     }
 
     boolean isIgnored(Node keyword, JsonSchemaDraft draft) {
@@ -199,10 +206,11 @@ final class KeywordLint {
                         .map(closest -> "the closest field is " + Words.quote(closest))
                         .orElse("add it to `properties`");
                 findings.add(Problem.warning(
-                        INVALID,
-                        name,
-                        Words.quote(name.text()) + " is required but not allowed, so no mapping can pass",
-                        hint).respeltAs(fields));
+                                INVALID,
+                                name,
+                                Words.quote(name.text()) + " is required but not allowed, so no mapping can pass",
+                                hint)
+                        .respeltAs(fields));
             }
         }
     }

@@ -1,12 +1,12 @@
 package dev.setpoint.schema.spi.load;
 
-import dev.setpoint.schema.spi.report.Repair;
-import dev.setpoint.schema.spi.report.Problem;
 import dev.setpoint.schema.Document;
 import dev.setpoint.schema.spi.files.IoFailures;
 import dev.setpoint.schema.spi.options.OptionName;
 import dev.setpoint.schema.spi.read.ParsedDocument;
 import dev.setpoint.schema.spi.report.Findings;
+import dev.setpoint.schema.spi.report.Problem;
+import dev.setpoint.schema.spi.report.Repair;
 import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.report.Spelling;
 import dev.setpoint.schema.spi.report.Words;
@@ -244,10 +244,11 @@ final class Resources {
                 .map(closest -> "the closest name is " + Words.quote(closest))
                 .orElse("define it, or correct the reference");
         findings.add(Problem.error(
-                UNRESOLVED,
-                reference,
-                findings.quote(reference) + " leads nowhere: there is no " + Words.quote(name),
-                hint).fixedBy(Repair.closest(reference, Math.max(0, reference.text().lastIndexOf(name)), name, names)));
+                        UNRESOLVED,
+                        reference,
+                        findings.quote(reference) + " leads nowhere: there is no " + Words.quote(name),
+                        hint)
+                .fixedBy(Repair.closest(reference, Math.max(0, reference.text().lastIndexOf(name)), name, names)));
         return Optional.empty();
     }
 }

@@ -1,7 +1,5 @@
 package dev.setpoint.schema.spi.report;
 
-import java.util.function.Function;
-import java.util.Optional;
 import dev.setpoint.schema.Fix;
 import dev.setpoint.schema.spi.edit.TextEdit;
 import dev.setpoint.schema.spi.edit.TextEdits;
@@ -11,6 +9,8 @@ import dev.setpoint.schema.spi.tree.Source;
 import dev.setpoint.schema.spi.tree.TextPositions;
 import java.util.Collection;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import tools.jackson.databind.JsonNode;
 
@@ -36,7 +36,9 @@ public record Repair(String title, boolean automatic, Source source, List<TextEd
     public static List<Repair> closest(Node node, Collection<String> candidates) {
         Node mapping = node.isKey() ? node.origin().parent().parent() : Node.absent(node.source());
         return closest(
-                node.text(), candidates, name -> mapping.has(name) ? new Repair("", false, node.source(), List.of()) : respell(node, name));
+                node.text(),
+                candidates,
+                name -> mapping.has(name) ? new Repair("", false, node.source(), List.of()) : respell(node, name));
     }
 
     /** Does the same for a word inside a text, which starts at an offset of its value. */
@@ -47,7 +49,8 @@ public record Repair(String title, boolean automatic, Source source, List<TextEd
         });
     }
 
-    private static List<Repair> closest(String written, Collection<String> candidates, Function<String, Repair> writing) {
+    private static List<Repair> closest(
+            String written, Collection<String> candidates, Function<String, Repair> writing) {
         List<String> equals = Spelling.allClosest(written, candidates).stream()
                 .distinct()
                 .limit(MOST_CHOICES)
@@ -105,7 +108,13 @@ public record Repair(String title, boolean automatic, Source source, List<TextEd
      */
     public Repair within(Node string, int offset) {
         List<TextEdit> outer = edits.stream()
-                .flatMap(edit -> swap(string, offset + edit.start(), source.text().substring(edit.start(), edit.end()), edit.text()).stream())
+                .flatMap(edit ->
+                        swap(
+                                string,
+                                offset + edit.start(),
+                                source.text().substring(edit.start(), edit.end()),
+                                edit.text())
+                                .stream())
                 .toList();
         return new Repair(title, automatic, string.source(), outer.size() == edits.size() ? outer : List.of());
     }
@@ -113,7 +122,8 @@ public record Repair(String title, boolean automatic, Source source, List<TextEd
     /** Returns the edit that swaps a word in a string's value, unless either word needs an escape there. */
     private static Optional<TextEdit> swap(Node string, int start, String old, String word) {
         Place place = TextPositions.of(string.origin(), start, start + old.length());
-        boolean asItIs = place.source().text().substring(place.start(), place.end()).equals(old);
+        boolean asItIs =
+                place.source().text().substring(place.start(), place.end()).equals(old);
         return asItIs && WORD.matcher(old).matches() && WORD.matcher(word).matches()
                 ? Optional.of(new TextEdit(place.start(), place.end(), word))
                 : Optional.empty();

@@ -88,16 +88,6 @@ public final class Secrets {
         return SecretText.mayHoldCredentials(text) ? mask(text, SecretText.linksIn(text), 0, text.length()) : text;
     }
 
-    /** Returns a pattern that is found in the name of a secret, for generated code, which cannot call this class. */
-    public static String namePattern() {
-        return SecretWords.pattern();
-    }
-
-    /** Returns a pattern whose groups are the credentials of a link, for generated code. It ignores letter case. */
-    public static String linkPattern() {
-        return "(?i)" + SecretForms.CREDENTIALS;
-    }
-
     /** Returns a range of the text with one mask for each run of hidden characters on a line. */
     static String mask(String text, boolean[] hidden, int from, int to) {
         StringBuilder shown = new StringBuilder();

@@ -46,7 +46,7 @@ class SecretsTest {
     })
     void tellsASecretByItsName(String name, boolean secret) {
         assertThat(Secrets.looksSecret(name)).isEqualTo(secret);
-        assertThat(Pattern.compile(Secrets.namePattern()).matcher(name).find()).isEqualTo(secret);
+        assertThat(Pattern.compile(SecretWords.pattern()).matcher(name).find()).isEqualTo(secret);
     }
 
     @ParameterizedTest

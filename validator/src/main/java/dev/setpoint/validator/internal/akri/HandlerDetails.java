@@ -87,8 +87,9 @@ final class HandlerDetails {
                 handler.equals("udev") ? root.get(UdevDetailsFields.UDEV_RULES).items() : List.<Node>of()) {
             if (rule.isScalar() && !findings.hasErrorAt(rule)) {
                 UdevRule.check(rule.text())
-                        .ifPresent(fault ->
-                                findings.add(Problem.warning(UDEV_RULE, rule, "the rule " + fault.message(), fault.hint()).fixedBy(fault.repairs().apply(rule))));
+                        .ifPresent(fault -> findings.add(
+                                Problem.warning(UDEV_RULE, rule, "the rule " + fault.message(), fault.hint())
+                                        .fixedBy(fault.repairs().apply(rule))));
             }
         }
         return findings.problems();

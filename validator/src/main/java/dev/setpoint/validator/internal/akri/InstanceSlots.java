@@ -1,8 +1,8 @@
 package dev.setpoint.validator.internal.akri;
 
-import dev.setpoint.schema.spi.report.Repair;
-import dev.setpoint.schema.spi.report.Problem;
 import dev.setpoint.schema.spi.report.Findings;
+import dev.setpoint.schema.spi.report.Problem;
+import dev.setpoint.schema.spi.report.Repair;
 import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.report.Soundness;
 import dev.setpoint.schema.spi.report.Words;
@@ -61,10 +61,11 @@ final class InstanceSlots {
         String expected = "akri.sh/" + configuration.text() + "=" + hash;
         if (cdiName.isString() && !cdiName.text().equals(expected)) {
             findings.add(Problem.warning(
-                    MISMATCH,
-                    cdiName,
-                    findings.quote(cdiName) + " does not agree with the Instance's name",
-                    "write " + Words.quote(expected)).fixedBy(Repair.respell(cdiName, expected).onRequest()));
+                            MISMATCH,
+                            cdiName,
+                            findings.quote(cdiName) + " does not agree with the Instance's name",
+                            "write " + Words.quote(expected))
+                    .fixedBy(Repair.respell(cdiName, expected).onRequest()));
         }
         return true;
     }

@@ -1,12 +1,12 @@
 package dev.setpoint.validator.internal.akri;
 
-import dev.setpoint.schema.spi.tree.Node;
-import java.util.function.Function;
 import dev.setpoint.schema.spi.report.Repair;
 import dev.setpoint.schema.spi.report.Spelling;
 import dev.setpoint.schema.spi.report.Words;
+import dev.setpoint.schema.spi.tree.Node;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -43,7 +43,8 @@ public final class UdevRule {
             if (!test.region(next, rule.length()).lookingAt()) {
                 throw new IllegalStateException("the pattern matches the empty text");
             }
-            Optional<Fault> fault = checkField(test.group(1), test.start(1), test.group(2)).or(() -> checkComparison(test));
+            Optional<Fault> fault =
+                    checkField(test.group(1), test.start(1), test.group(2)).or(() -> checkComparison(test));
             if (fault.isPresent()) {
                 return fault;
             }

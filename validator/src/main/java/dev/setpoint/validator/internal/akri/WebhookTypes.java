@@ -1,8 +1,8 @@
 package dev.setpoint.validator.internal.akri;
 
-import dev.setpoint.schema.spi.report.Repair;
-import dev.setpoint.schema.spi.report.Problem;
 import dev.setpoint.schema.spi.report.Findings;
+import dev.setpoint.schema.spi.report.Problem;
+import dev.setpoint.schema.spi.report.Repair;
 import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.report.Words;
 import dev.setpoint.schema.spi.tree.Node;
@@ -44,10 +44,11 @@ final class WebhookTypes implements TypedRule {
     public void check(Node value, KubernetesType type, Findings findings) {
         if (type.sort() == KubernetesType.Sort.QUANTITY && KubernetesYaml.kindOf(value) == Kind.NUMBER) {
             findings.add(Problem.warning(
-                    BARE_QUANTITY,
-                    value,
-                    "Akri reads a quantity as text, and may refuse the number " + findings.quote(value),
-                    "put it in quotes").fixedBy(Repair.quote(value)));
+                            BARE_QUANTITY,
+                            value,
+                            "Akri reads a quantity as text, and may refuse the number " + findings.quote(value),
+                            "put it in quotes")
+                    .fixedBy(Repair.quote(value)));
         }
         for (Node member : value.members()) {
             if (member.hasValue() && NEWER_FIELDS.contains(type.name() + "." + member.name())) {

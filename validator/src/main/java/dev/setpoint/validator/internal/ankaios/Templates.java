@@ -1,11 +1,8 @@
 package dev.setpoint.validator.internal.ankaios;
 
-import java.util.regex.MatchResult;
-import java.util.regex.Pattern;
-import java.util.List;
-import dev.setpoint.schema.spi.report.Repair;
-import dev.setpoint.schema.spi.report.Problem;
 import dev.setpoint.schema.spi.report.Findings;
+import dev.setpoint.schema.spi.report.Problem;
+import dev.setpoint.schema.spi.report.Repair;
 import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.report.Secrets;
 import dev.setpoint.schema.spi.report.Soundness;
@@ -19,7 +16,10 @@ import dev.setpoint.validator.internal.ankaios.template.TemplateBudget;
 import dev.setpoint.validator.internal.ankaios.template.Whitespace;
 import dev.setpoint.validator.spi.ankaios.view.RenderedText;
 import dev.setpoint.validator.spi.names.ankaios.WorkloadFields;
+import java.util.List;
 import java.util.Optional;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import tools.jackson.databind.JsonNode;
 
 /** Renders the templated fields of one workload, and reports each tag that fails. */
@@ -116,7 +116,8 @@ final class Templates {
         };
         Place tag = TextPositions.of(
                 field, offset + fault.at().start(), offset + fault.at().end());
-        findings.add(Problem.error(rule, tag, fault.message(), fault.hint()).fixedBy(respellings(fault, field, offset)));
+        findings.add(
+                Problem.error(rule, tag, fault.message(), fault.hint()).fixedBy(respellings(fault, field, offset)));
     }
 
     /** There are none if the name stands twice, be it in this tag or in the one that closes its block. */

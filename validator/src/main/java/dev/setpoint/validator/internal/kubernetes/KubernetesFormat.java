@@ -1,11 +1,11 @@
 package dev.setpoint.validator.internal.kubernetes;
 
-import dev.setpoint.schema.spi.report.Repair;
-import dev.setpoint.schema.spi.report.Problem;
 import dev.setpoint.schema.Checked;
 import dev.setpoint.schema.spi.pattern.Match;
 import dev.setpoint.schema.spi.report.CommonRules;
 import dev.setpoint.schema.spi.report.Findings;
+import dev.setpoint.schema.spi.report.Problem;
+import dev.setpoint.schema.spi.report.Repair;
 import dev.setpoint.schema.spi.report.Soundness;
 import dev.setpoint.schema.spi.report.Words;
 import dev.setpoint.schema.spi.tree.Node;
@@ -86,10 +86,11 @@ public final class KubernetesFormat implements Format {
         String hint = "write " + Words.quote(field + ": " + allowed.get(0));
         if (value.exists()) {
             findings.add(Problem.error(
-                    CommonRules.VALUE_ENUM,
-                    value,
-                    "this object's `" + field + "` cannot be " + findings.quote(value),
-                    hint).fixedBy(Repair.respell(value, allowed.get(0)).onRequest()));
+                            CommonRules.VALUE_ENUM,
+                            value,
+                            "this object's `" + field + "` cannot be " + findings.quote(value),
+                            hint)
+                    .fixedBy(Repair.respell(value, allowed.get(0)).onRequest()));
         } else if (!Soundness.isInDoubt(value, findings)) {
             findings.error(CommonRules.FIELD_MISSING, value, "the object has no `" + field + "`", hint);
         }

@@ -80,7 +80,8 @@ final class ListMerger {
 
     private Node mergeOne(Node list, Node change, KubernetesType itemType, PatchStrategy strategy) {
         if (Directives.setsOrder(change)) {
-            return mergeInOrder(list, change.parent().get(list.name()), change, itemType, strategy).orElse(list);
+            return mergeInOrder(list, change.parent().get(list.name()), change, itemType, strategy)
+                    .orElse(list);
         }
         return change.name().equals(list.name())
                 ? Derive.member(change, Derive.list(merged(list, change, itemType, strategy.mergeKey()).items, change))
@@ -90,7 +91,9 @@ final class ListMerger {
     /** Applies {@code $deleteFromPrimitiveList}, which on a list of mappings turns out to be a plain merge. */
     Node delete(Node base, Node deletions, KubernetesType itemType, PatchStrategy strategy) {
         List<Node> items;
-        if (areAlike(base, deletions) && !base.get(0).isMapping() && !deletions.get(0).isMapping()) {
+        if (areAlike(base, deletions)
+                && !base.get(0).isMapping()
+                && !deletions.get(0).isMapping()) {
             ElementOrder deleted = new ElementOrder(deletions.items(), "");
             items = base.items().stream().filter(item -> !deleted.has(item)).toList();
         } else {
@@ -100,8 +103,7 @@ final class ListMerger {
     }
 
     /** Applies {@code $setElementOrder}. Either list may be absent, and if both are there is no result. */
-    Optional<Node> mergeInOrder(
-            Node base, Node patch, Node order, KubernetesType itemType, PatchStrategy strategy) {
+    Optional<Node> mergeInOrder(Node base, Node patch, Node order, KubernetesType itemType, PatchStrategy strategy) {
         String mergeKey = strategy.mergeKey();
         if (!followsOrder(patch, order, mergeKey) || (!base.exists() && !patch.exists()) || !areAlike(base, patch)) {
             return Optional.empty();

@@ -145,14 +145,16 @@ public final class MappingMerger {
             result.change(name, deletions);
         } else if (deletions.isList() && result.kindOf(name) == Node.Kind.LIST) {
             typeOf(name, deletions, owner)
-                    .map(type -> lists.delete(result.get(name), deletions, type.element(), PatchStrategy.of(owner, name)))
+                    .map(type ->
+                            lists.delete(result.get(name), deletions, type.element(), PatchStrategy.of(owner, name)))
                     .ifPresent(result::put);
         }
     }
 
     /** Such a list may grow with each patch, so a directive about it waits with its other changes. */
     private static boolean isMergedList(MergedMembers result, String name, KubernetesType owner) {
-        return result.kindOf(name) == Node.Kind.LIST && PatchStrategy.of(owner, name).sort() == PatchStrategy.Sort.MERGE;
+        return result.kindOf(name) == Node.Kind.LIST
+                && PatchStrategy.of(owner, name).sort() == PatchStrategy.Sort.MERGE;
     }
 
     /** Only a field that is merged needs a type; what is merely copied may be unknown. */

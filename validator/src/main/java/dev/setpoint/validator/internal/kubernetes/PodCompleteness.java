@@ -1,8 +1,8 @@
 package dev.setpoint.validator.internal.kubernetes;
 
-import dev.setpoint.schema.spi.report.Problem;
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.Hints;
+import dev.setpoint.schema.spi.report.Problem;
 import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.report.Soundness;
 import dev.setpoint.schema.spi.report.Words;
@@ -89,7 +89,9 @@ public final class PodCompleteness {
             String hint = Hints.closest(name.text(), volumes, findings)
                     .map(closest -> "the closest volume is " + Words.quote(closest))
                     .orElse("add it to `volumes`");
-            findings.add(Problem.error(UNKNOWN_VOLUME, name, "the Pod has no volume named " + findings.quote(name), hint).respeltAs(volumes));
+            findings.add(
+                    Problem.error(UNKNOWN_VOLUME, name, "the Pod has no volume named " + findings.quote(name), hint)
+                            .respeltAs(volumes));
         }
     }
 }

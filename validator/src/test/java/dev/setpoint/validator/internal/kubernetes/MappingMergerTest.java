@@ -1,7 +1,5 @@
 package dev.setpoint.validator.internal.kubernetes;
 
-import java.util.Collections;
-import java.util.ArrayList;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dev.setpoint.schema.Document;
@@ -11,6 +9,8 @@ import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.validator.spi.kubernetes.KubernetesType;
 import dev.setpoint.validator.spi.kubernetes.KubernetesYaml;
 import io.fabric8.kubernetes.api.model.Container;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Collectors;
@@ -36,7 +36,8 @@ class MappingMergerTest {
                 expected = merger.merge(expected, patch, CONTAINER);
             }
             assertEquals(
-                    KubernetesYaml.toJson(expected), KubernetesYaml.toJson(new MappingMerger(atOnce).merge(base, patches, CONTAINER)));
+                    KubernetesYaml.toJson(expected),
+                    KubernetesYaml.toJson(new MappingMerger(atOnce).merge(base, patches, CONTAINER)));
             assertEquals(findings.hasErrors(), atOnce.hasErrors());
         }
     }
@@ -69,11 +70,14 @@ class MappingMergerTest {
         Collections.shuffle(names, random);
         List<String> order = names.subList(0, 1 + random.nextInt(5));
         String changes = Stream.concat(
-                        order.stream().filter(name -> name.equals(names.get(0)) || random.nextBoolean())
+                        order.stream()
+                                .filter(name -> name.equals(names.get(0)) || random.nextBoolean())
                                 .map(name -> "{name: " + name + ", value: v" + random.nextInt(99) + "}"),
-                        Stream.of("{name: " + names.get(5) + ", $patch: delete}").limit(random.nextInt(2)))
+                        Stream.of("{name: " + names.get(5) + ", $patch: delete}")
+                                .limit(random.nextInt(2)))
                 .collect(Collectors.joining(", ", "[", "]"));
-        return "$setElementOrder/env: " + order.stream().map(name -> "{name: " + name + "}").toList()
+        return "$setElementOrder/env: "
+                + order.stream().map(name -> "{name: " + name + "}").toList()
                 + (random.nextInt(6) > 0 ? "\nenv: " + changes : "");
     }
 

@@ -57,7 +57,8 @@ final class DefinitionFaults {
             } else {
                 byBody.putIfAbsent(owner.innermost().body(), problem);
                 String name = Words.quote(owner.innermost().name());
-                findings.add(problem.withSeverity(Severity.WARNING).worded(problem.message() + "; data that uses " + name + " is refused", problem.hint()));
+                findings.add(problem.withSeverity(Severity.WARNING)
+                        .worded(problem.message() + "; data that uses " + name + " is refused", problem.hint()));
             }
         }
     }

@@ -1,7 +1,8 @@
 package dev.setpoint.validator.internal.ankaios.template;
 
-import java.util.List;
 import java.util.Collection;
+import java.util.List;
+
 /**
  * Why a tag does not render. It names paths and keys, and never a value.
  *

@@ -144,6 +144,12 @@ record Functions(PathScope scope, Extent at, TemplateBudget budget) {
                 : Spelling.closest(name, HELPERS)
                         .map(closest -> "the closest helper is " + Words.quote(closest))
                         .orElse("Ankaios has only " + String.join(", ", HELPERS));
-        return new TagFailure(new Fault(Kind.BAD_CALL, at, "there is no helper " + Words.quote(name), hint, name, scope.item().has(name) ? List.of() : HELPERS));
+        return new TagFailure(new Fault(
+                Kind.BAD_CALL,
+                at,
+                "there is no helper " + Words.quote(name),
+                hint,
+                name,
+                scope.item().has(name) ? List.of() : HELPERS));
     }
 }

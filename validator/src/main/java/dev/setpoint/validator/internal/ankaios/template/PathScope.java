@@ -93,10 +93,11 @@ record PathScope(
                     + (holder.isArray() ? "a list of " + Words.count(holder.size(), "item") : Values.kindOf(holder));
         }
         boolean outside = !isAlias && reach.segments() == 0 && root.has(name);
-String hint = outside
+        String hint = outside
                 ? "inside a block, reach the alias as " + Words.quote("@root." + String.join(".", path.segments()))
                 : hintFor(holder, name, isAlias);
-        return new TagFailure(new Fault(Kind.UNRESOLVED, at, problem + reason, hint, name, outside ? List.of() : holder.propertyNames()));
+        return new TagFailure(new Fault(
+                Kind.UNRESOLVED, at, problem + reason, hint, name, outside ? List.of() : holder.propertyNames()));
     }
 
     private static String hintFor(JsonNode holder, String name, boolean isAlias) {

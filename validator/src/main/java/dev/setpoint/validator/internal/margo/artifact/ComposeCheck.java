@@ -86,10 +86,12 @@ final class ComposeCheck {
                 .map(closest -> "the closest variable that it reads is " + Words.quote(closest))
                 .orElse(read.isEmpty() ? "it reads no variables" : "it reads " + Words.allOf(read.keySet()));
         return Optional.of(Problem.warning(
-                UNREAD,
-                assignment.pointer(),
-                "the Compose file of " + findings.quote(component.name()) + " never reads " + Words.quote(name),
-                hint).respeltAs(free).onRequest());
+                        UNREAD,
+                        assignment.pointer(),
+                        "the Compose file of " + findings.quote(component.name()) + " never reads " + Words.quote(name),
+                        hint)
+                .respeltAs(free)
+                .onRequest());
     }
 
     private void checkLayout() {

@@ -1,7 +1,7 @@
 package dev.setpoint.validator.internal.margo.artifact;
 
-import dev.setpoint.schema.spi.report.Repair;
 import dev.setpoint.schema.spi.report.Problem;
+import dev.setpoint.schema.spi.report.Repair;
 import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.report.Spelling;
 import dev.setpoint.schema.spi.report.Words;
@@ -90,16 +90,22 @@ final class UnreadPointers {
         if (doubtful && Spelling.closest(written, names).isEmpty()) {
             return Optional.empty();
         }
-        Optional<String> meant = closest(path, depth, NearestName.of(written, names)).map(Assignment::spell);
+        Optional<String> meant =
+                closest(path, depth, NearestName.of(written, names)).map(Assignment::spell);
         String hint = meant.map(closest -> "the closest value that it reads is " + Words.quote(closest))
                 .orElse((depth == 0 ? "at the top" : "under " + Words.quote(Assignment.spell(path.subList(0, depth))))
                         + " it reads " + (names.isEmpty() ? "nothing" : Words.allOf(names)));
         return Optional.of(Problem.warning(
-                UNREAD,
-                assignment.pointer(),
-                "the chart " + Words.quote(chart.name()) + " never reads "
-                        + Words.quote(assignment.pointer().text()),
-                hint).fixedBy(meant.map(closest -> Repair.respell(assignment.pointer(), closest).onRequest()).stream().toList()));
+                        UNREAD,
+                        assignment.pointer(),
+                        "the chart " + Words.quote(chart.name()) + " never reads "
+                                + Words.quote(assignment.pointer().text()),
+                        hint)
+                .fixedBy(meant
+                        .map(closest ->
+                                Repair.respell(assignment.pointer(), closest).onRequest())
+                        .stream()
+                        .toList()));
     }
 
     /** Tries an escape for a dot, the nearest name, and a level less or more, as when a subchart's name is forgotten. */

@@ -1,9 +1,9 @@
 package dev.setpoint.validator.internal.margo.fleet;
 
-import dev.setpoint.schema.spi.report.Problem;
 import dev.setpoint.schema.spi.read.Unparsed;
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.Hints;
+import dev.setpoint.schema.spi.report.Problem;
 import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.report.Soundness;
 import dev.setpoint.schema.spi.tree.Node;
@@ -91,10 +91,12 @@ public final class Applications {
                 && !unparsed.mayHold(id.text())
                 && !unidentified.contains(deployment.profile().componentNames())) {
             findings.add(Problem.error(
-                    UNKNOWN,
-                    id,
-                    "no description has the id " + findings.quote(id),
-                    Hints.addOrCorrect("the application's description", id.text(), byId.keySet())).respeltAs(byId.keySet()).onRequest());
+                            UNKNOWN,
+                            id,
+                            "no description has the id " + findings.quote(id),
+                            Hints.addOrCorrect("the application's description", id.text(), byId.keySet()))
+                    .respeltAs(byId.keySet())
+                    .onRequest());
         }
         return nearest.size() == 1 ? Optional.of(nearest.get(0)) : Optional.empty();
     }

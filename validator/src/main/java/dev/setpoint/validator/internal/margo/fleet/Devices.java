@@ -133,10 +133,12 @@ final class Devices {
                     "put the device's capabilities in the deployment's folder, or in one above it");
         } else {
             findings.add(Problem.error(
-                    UNKNOWN,
-                    id,
-                    "no device matches " + findings.quote(id),
-                    Hints.addOrCorrect("the device's capabilities", id.text(), byId.keySet())).respeltAs(byId.keySet()).onRequest());
+                            UNKNOWN,
+                            id,
+                            "no device matches " + findings.quote(id),
+                            Hints.addOrCorrect("the device's capabilities", id.text(), byId.keySet()))
+                    .respeltAs(byId.keySet())
+                    .onRequest());
         }
     }
 

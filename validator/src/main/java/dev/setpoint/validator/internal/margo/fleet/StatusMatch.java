@@ -1,11 +1,11 @@
 package dev.setpoint.validator.internal.margo.fleet;
 
-import dev.setpoint.schema.spi.report.Problem;
 import static dev.setpoint.validator.spi.names.margo.ComponentStatusFields.NAME;
 import static dev.setpoint.validator.spi.names.margo.OverallStatusFields.STATE;
 
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.Hints;
+import dev.setpoint.schema.spi.report.Problem;
 import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.report.Soundness;
 import dev.setpoint.schema.spi.report.Words;
@@ -77,11 +77,13 @@ final class StatusMatch {
                 strangers++;
                 if (Soundness.isSoundText(name, findings) && !deployed.contains(name.text())) {
                     findings.add(Problem.error(
-                            COMPONENTS,
-                            name,
-                            findings.quote(name) + " is not a component of the deployment at "
-                                    + NodeValues.where(deployment.id()),
-                            Hints.choice(name.text(), deployed, findings)).respeltAs(deployed).onRequest());
+                                    COMPONENTS,
+                                    name,
+                                    findings.quote(name) + " is not a component of the deployment at "
+                                            + NodeValues.where(deployment.id()),
+                                    Hints.choice(name.text(), deployed, findings))
+                            .respeltAs(deployed)
+                            .onRequest());
                 }
             }
         }
