@@ -1,7 +1,10 @@
 package dev.setpoint.cli;
 
 import dev.setpoint.lsp.SetpointServer;
+import java.lang.ref.Reference;
 import java.util.concurrent.Callable;
+import java.util.logging.Level;
+import java.util.logging.Logger;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
@@ -21,6 +24,14 @@ final class LspCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        return SetpointServer.serve(terminal.in(), terminal.out().stream());
+        // LSP4J logs a message that it cannot handle in full, and so would copy a document's secrets to the editor's
+        // log.
+        Logger protocol = Logger.getLogger("org.eclipse.lsp4j");
+        protocol.setLevel(Level.OFF);
+        try {
+            return SetpointServer.serve(terminal.in(), terminal.out().stream());
+        } finally {
+            Reference.reachabilityFence(protocol);
+        }
     }
 }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class CompletionTest extends EditorTest {
@@ -73,11 +74,12 @@ class CompletionTest extends EditorTest {
                 .containsExactly("threshold");
     }
 
-    @Test
-    void offersAChartsValues() throws Exception {
-        editor.save("chart/Chart.yaml", "apiVersion: v2\nname: finder\nversion: 2.0.1\n");
+    @ParameterizedTest
+    @CsvSource({"other, 'artifact: {finder: chart}'", "finder, ''"})
+    void offersAChartsValues(String name, String settings) throws Exception {
+        editor.save("chart/Chart.yaml", "apiVersion: v2\nname: " + name + "\nversion: 2.0.1\n");
         editor.save("chart/values.yaml", "model: {threshold: 1, a.b: 2}\nreplicas: 1\n");
-        editor.save(".setpoint.yaml", "version: 1\nartifact: {finder: chart}\n");
+        editor.save(".setpoint.yaml", "version: 1\n" + settings);
 
         assertThat(editor.complete("a.yaml", DEPLOYMENT.replace("model.threshold", "model.‸")))
                 .contains("model.threshold", "model.a\\.b", "replicas");

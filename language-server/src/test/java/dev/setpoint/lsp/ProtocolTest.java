@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicInteger;
+import org.eclipse.lsp4j.DocumentSymbolParams;
 import org.eclipse.lsp4j.HoverParams;
 import org.eclipse.lsp4j.Position;
 import org.eclipse.lsp4j.Range;
@@ -74,6 +75,26 @@ class ProtocolTest extends EditorTest {
         assertThat(editor.check("a.yaml", DEPLOYMENT.replace("[finder]", "[findr]")))
                 .hasSize(1);
         assertThat(editor.messages).isEmpty();
+    }
+
+    @Test
+    void aRequestThatIsNotOfferedIsRefusedAsSuch() {
+        assertThatThrownBy(() -> Editor.await(editor.server
+                        .getTextDocumentService()
+                        .documentSymbol(new DocumentSymbolParams(editor.id("a.yaml")))))
+                .hasMessageContaining("does not offer");
+    }
+
+    @Test
+    void aShutdownIsAnsweredAfterTheDiagnosticsEvenOfAFileThatIsOpenUnderTwoNames() throws Exception {
+        editor.save(".setpoint.yaml", "version: 1\ntogether: true\n");
+        editor.type("a.yaml", DEPLOYMENT);
+        editor.type("./a.yaml", DEPLOYMENT.replace("[finder]", "[findr]"));
+
+        Editor.await(editor.server.shutdown());
+
+        editor.expect("a.yaml");
+        editor.expect("./a.yaml", "target.unknown-component");
     }
 
     @Test

@@ -2,7 +2,6 @@ package dev.setpoint.lsp.internal.protocol;
 
 import dev.setpoint.lsp.internal.assist.Assistant;
 import dev.setpoint.schema.Finding;
-import dev.setpoint.schema.spi.batch.Parallel;
 import dev.setpoint.validator.spi.editor.Workspace;
 import dev.setpoint.validator.spi.editor.Workspaces;
 import java.io.IOException;
@@ -20,7 +19,8 @@ import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
 import org.eclipse.lsp4j.Diagnostic;
@@ -40,14 +40,18 @@ import org.jspecify.annotations.Nullable;
 final class Analyst {
     private final LanguageClient client;
     private final Map<String, Buffer> buffers = new ConcurrentHashMap<>();
-    private final ExecutorService thread = Executors.newSingleThreadExecutor(task -> {
-        Thread worker = new Thread(null, task, "setpoint-analyst", Parallel.DEEP_STACK);
-        worker.setDaemon(true);
-        return worker;
-    });
+    private final ExecutorService thread = new ThreadPoolExecutor(
+            1,
+            1,
+            0,
+            TimeUnit.SECONDS,
+            new LinkedBlockingQueue<>(),
+            EditorSession.daemons("setpoint-analyst"),
+            new ThreadPoolExecutor.DiscardPolicy());
 
     // Only that thread touches the rest.
     private BooleanSupplier isStale = () -> false;
+    private boolean isCheckQueued;
     private final Workspaces workspaces = new Workspaces(this::stopIfStale);
     private final Deque<String> unchecked = new ArrayDeque<>();
     private final Map<Buffer, List<Finding>> checked = new HashMap<>();
@@ -72,12 +76,19 @@ final class Analyst {
         return buffers.values();
     }
 
+    /** A second name for a file that is open is taken as a document of its own, since a file has one text. */
+    void open(Buffer buffer) {
+        boolean taken = buffers.values().stream()
+                .anyMatch(other ->
+                        other.path().equals(buffer.path()) && !other.uri().equals(buffer.uri()));
+        update(taken ? buffer.detached() : buffer);
+    }
+
     /** From this moment, a check of an earlier version is stale. */
     void update(Buffer buffer) {
         buffers.put(buffer.uri(), buffer);
         later(() -> {
             unchecked.remove(buffer.uri());
-
             unchecked.addFirst(buffer.uri());
         });
     }
@@ -139,14 +150,22 @@ final class Analyst {
         return findings;
     }
 
-    /** Lets the requests that have come get their answers, for a short while. */
+    /** Answers once every open file has its diagnostics, so that a client which waits for nothing else still gets them. */
+    CompletableFuture<Object> finish() {
+        return answer(() -> {
+            while (!unchecked.isEmpty()) {
+                checkFirst();
+            }
+            return null;
+        });
+    }
+
+    /** Lets the work that has been asked for end. Only a client that no longer reads makes that take long. */
     void stop() {
+        finish().completeOnTimeout(true, 1, TimeUnit.MINUTES)
+                .exceptionally(failure -> true)
+                .join();
         thread.shutdown();
-        try {
-            thread.awaitTermination(2, TimeUnit.SECONDS);
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-        }
     }
 
     /** Gives the workspaces this version of one file, and the latest of all others. */
@@ -180,17 +199,22 @@ final class Analyst {
         });
     }
 
-    /** Queues one check behind what the client has sent meanwhile. */
+    /** Keeps one check queued, behind what the client has sent meanwhile, so that a request waits for one at most. */
     private void checkNext() {
-        if (!unchecked.isEmpty() && !thread.isShutdown()) {
-            thread.execute(() -> {
-                String uri = unchecked.peekFirst();
-                if (uri != null) {
-                    buffer(uri).ifPresent(this::check);
-                    unchecked.remove(uri);
-                    checkNext();
-                }
+        if (!unchecked.isEmpty() && !isCheckQueued) {
+            isCheckQueued = true;
+            later(() -> {
+                isCheckQueued = false;
+                checkFirst();
             });
+        }
+    }
+
+    private void checkFirst() {
+        String uri = unchecked.peekFirst();
+        if (uri != null) {
+            buffer(uri).ifPresent(this::check);
+            unchecked.remove(uri);
         }
     }
 

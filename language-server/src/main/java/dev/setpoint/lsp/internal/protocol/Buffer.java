@@ -21,19 +21,30 @@ record Buffer(String uri, Path path, int version, Source source, Columns columns
     /** A document that is no file gets a path at which there is none, and so belongs to no folder. */
     static Buffer open(TextDocumentItem item, Columns columns) {
         String uri = item.getUri();
-        Path path = pathOf(uri)
-                .orElseGet(() -> Path.of(
-                                "/unsaved",
-                                URLEncoder.encode(uri, StandardCharsets.UTF_8).replace("*", ""))
-                        .toAbsolutePath());
+        Path path = pathOf(uri).orElseGet(() -> nowhere(uri));
         return new Buffer(uri, path, item.getVersion(), new Source(path.toString(), item.getText()), columns);
+    }
+
+    /** Returns the same text as a document that is no file. */
+    Buffer detached() {
+        return new Buffer(uri, nowhere(uri), version, new Source(nowhere(uri).toString(), text()), columns);
+    }
+
+    private static Path nowhere(String uri) {
+        return Path.of(
+                        "/unsaved",
+                        URLEncoder.encode(uri, StandardCharsets.UTF_8).replace("*", ""))
+                .toAbsolutePath();
     }
 
     static Optional<Path> pathOf(String uri) {
         try {
             // Some clients leave spaces and letters beyond ASCII as they are.
-            URI parsed =
-                    new URI(new URI(uri.replace(" ", "%20").replace("[", "%5B").replace("]", "%5D")).toASCIIString());
+            URI parsed = new URI(new URI(uri.replaceFirst("^file://localhost/", "file:///")
+                            .replace(" ", "%20")
+                            .replace("[", "%5B")
+                            .replace("]", "%5D"))
+                    .toASCIIString());
             return "file".equalsIgnoreCase(parsed.getScheme())
                     ? Optional.of(Path.of(parsed).normalize())
                     : Optional.empty();

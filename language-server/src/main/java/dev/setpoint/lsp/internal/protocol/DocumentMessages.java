@@ -48,7 +48,7 @@ final class DocumentMessages implements TextDocumentService {
     @Override
     public void didOpen(DidOpenTextDocumentParams params) {
         analyst.get().refresh(List.of(), List.of());
-        analyst.get().update(Buffer.open(params.getTextDocument(), columns.get()));
+        analyst.get().open(Buffer.open(params.getTextDocument(), columns.get()));
     }
 
     @Override
@@ -106,7 +106,7 @@ final class DocumentMessages implements TextDocumentService {
     public CompletableFuture<List<Either<Command, CodeAction>>> codeAction(CodeActionParams params) {
         boolean wanted = Optional.ofNullable(params.getContext())
                 .map(CodeActionContext::getOnly)
-                .map(kinds -> kinds.contains(CodeActionKind.QuickFix))
+                .map(kinds -> kinds.contains(CodeActionKind.QuickFix) || kinds.contains(CodeActionKind.Empty))
                 .orElse(true);
         return ask(
                 params.getTextDocument(),

@@ -11,6 +11,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import java.util.concurrent.ThreadFactory;
 import org.eclipse.lsp4j.ClientCapabilities;
 import org.eclipse.lsp4j.CodeActionKind;
 import org.eclipse.lsp4j.CodeActionOptions;
@@ -60,11 +61,7 @@ public final class EditorSession implements LanguageServer {
     /** Serves until the client says {@code exit} or goes away, and returns whether it had asked for a shutdown. */
     public static boolean serve(InputStream in, OutputStream out) {
         EditorSession session = new EditorSession();
-        ExecutorService reader = Executors.newSingleThreadExecutor(task -> {
-            Thread thread = new Thread(null, task, "setpoint-reader", Parallel.DEEP_STACK);
-            thread.setDaemon(true);
-            return thread;
-        });
+        ExecutorService reader = Executors.newSingleThreadExecutor(daemons("setpoint-reader"));
         Launcher<LanguageClient> launcher = new LSPLauncher.Builder<LanguageClient>()
                 .setLocalService(session)
                 .setRemoteInterface(LanguageClient.class)
@@ -72,6 +69,7 @@ public final class EditorSession implements LanguageServer {
                 .setOutput(out)
                 .setExecutorService(reader)
                 .validateMessages(true)
+                .setExceptionHandler(EditorSession::errorOf)
                 .create();
         session.client = launcher.getRemoteProxy();
         Future<Void> listening = launcher.startListening();
@@ -82,6 +80,14 @@ public final class EditorSession implements LanguageServer {
         listening.cancel(false);
         reader.shutdown();
         return orderly;
+    }
+
+    static ThreadFactory daemons(String name) {
+        return task -> {
+            Thread thread = new Thread(null, task, name, Parallel.DEEP_STACK);
+            thread.setDaemon(true);
+            return thread;
+        };
     }
 
     @Override
@@ -127,7 +133,7 @@ public final class EditorSession implements LanguageServer {
 
     @Override
     public CompletableFuture<Object> shutdown() {
-        CompletableFuture<Object> answer = analyst().answer(() -> null);
+        CompletableFuture<Object> answer = analyst().finish();
         isShutDown = true;
         return answer;
     }
@@ -180,6 +186,19 @@ public final class EditorSession implements LanguageServer {
             throw refusal(ResponseErrorCode.InvalidRequest, "the server has been shut down");
         }
         return started;
+    }
+
+    /** LSP4J would send a stack trace, also for a request that the server does not offer. */
+    private static ResponseError errorOf(Throwable failure) {
+        if (failure instanceof ResponseErrorException refused) {
+            return refused.getResponseError();
+        }
+        if (failure instanceof UnsupportedOperationException) {
+            return new ResponseError(ResponseErrorCode.MethodNotFound, "Setpoint does not offer this request", null);
+        }
+        return failure.getCause() != null
+                ? errorOf(failure.getCause())
+                : new ResponseError(ResponseErrorCode.InternalError, failure.toString(), null);
     }
 
     private static ResponseErrorException refusal(ResponseErrorCode code, String reason) {

@@ -20,6 +20,9 @@ import dev.setpoint.validator.spi.margo.view.Component;
 import dev.setpoint.validator.spi.margo.view.Deployment;
 import dev.setpoint.validator.spi.margo.view.Description;
 import dev.setpoint.validator.spi.margo.view.DocumentKind;
+import dev.setpoint.validator.spi.names.margo.HelmPropertiesFields;
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -32,11 +35,13 @@ import org.jspecify.annotations.Nullable;
 public final class MargoContext {
     private final Options options;
     private final Supplier<List<Document>> inWorkspace;
+    private final Supplier<List<Path>> chartFolders;
     private @Nullable Artifacts artifacts;
 
-    MargoContext(Options options, Supplier<List<Document>> inWorkspace) {
+    MargoContext(Options options, Supplier<List<Document>> inWorkspace, Supplier<List<Path>> chartFolders) {
         this.options = options;
         this.inWorkspace = inWorkspace;
+        this.chartFolders = chartFolders;
     }
 
     /** Returns the descriptions that the settings name or, if they name none, those of the workspace. */
@@ -58,8 +63,14 @@ public final class MargoContext {
                         .findFirst());
     }
 
+    /** Returns the chart that the settings give, or else one in the workspace that is named like the repository or the component. */
     public Optional<Chart> chartOf(Component component) {
-        return artifacts().chartOf(component, false, new Findings());
+        String repository =
+                component.properties().get(HelmPropertiesFields.REPOSITORY).text();
+        return artifacts()
+                .chartOf(component, false, new Findings())
+                .or(() -> chartNamed(repository.substring(repository.lastIndexOf('/') + 1)))
+                .or(() -> chartNamed(component.name().text()));
     }
 
     public Optional<ComposeProject> projectOf(Component component) {
@@ -110,6 +121,23 @@ public final class MargoContext {
                 ? Stream.concat(options.applications().stream(), inWorkspace.get().stream())
                         .toList()
                 : options.applications();
+    }
+
+    private Optional<Chart> chartNamed(String name) {
+        for (Path folder : chartFolders.get()) {
+            try {
+                Document about = Document.read(folder.resolve("Chart.yaml"), options.limits());
+                if (ParsedDocument.onlyRoot(about, new Findings())
+                        .get("name")
+                        .text()
+                        .equals(name)) {
+                    return Optional.of(Chart.read(folder));
+                }
+            } catch (IOException unreadable) {
+                // Nobody has asked for this chart, so its faults are not the document's.
+            }
+        }
+        return Optional.empty();
     }
 
     private Artifacts artifacts() {

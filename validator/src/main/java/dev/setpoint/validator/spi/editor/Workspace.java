@@ -177,7 +177,11 @@ public final class Workspace {
                 active.options(),
                 () -> files.results(listed(path -> false), description).stream()
                         .flatMap(Optional::stream)
-                        .toList());
+                        .toList(),
+                () -> {
+                    updateListing();
+                    return files.charts();
+                });
     }
 
     private Report reportOf(Path file, Opened opened) throws IOException {
@@ -230,11 +234,15 @@ public final class Workspace {
         return set;
     }
 
-    private List<Held> listed(Predicate<Path> included) {
+    private void updateListing() {
         if (listingIsStale && folder != null) {
             files.list(folder, active.settings()::excludes);
             listingIsStale = false;
         }
+    }
+
+    private List<Held> listed(Predicate<Path> included) {
+        updateListing();
         return files.all(included.or(path ->
                 !active.settings().excludes(path) && !isInChart(path) && (folder == null || !Files.exists(path))));
     }

@@ -25,6 +25,8 @@ final class WorkspaceFiles {
     private final Map<Path, Held> open = new LinkedHashMap<>();
     private Map<Path, Held> onDisk = new LinkedHashMap<>();
 
+    private List<Path> charts = List.of();
+
     /** One state of one file. */
     static final class Held {
         final Path path;
@@ -63,12 +65,15 @@ final class WorkspaceFiles {
     /** Lists a folder as {@code validate} does, and keeps the work on the files that have not changed. */
     void list(Path folder, Predicate<Path> excluded) {
         Map<Path, Held> found = new LinkedHashMap<>();
+        List<Path> chartFolders = new ArrayList<>();
         try {
             for (Inputs inputs = Inputs.of(List.of(folder), Exclusions.NONE).skippingCharts(); inputs.hasNext(); ) {
                 checkpoint.run();
                 Input input = inputs.next();
                 Path path = Path.of(input.name());
-                if (input.origin() != Input.Origin.CHART && !excluded.test(path)) {
+                if (input.origin() == Input.Origin.CHART) {
+                    chartFolders.add(path);
+                } else if (!excluded.test(path)) {
                     Object stamp = stampOf(path);
                     Held known = onDisk.get(path);
                     found.put(path, known != null && known.stamp.equals(stamp) ? known : new Held(path, input, stamp));
@@ -78,6 +83,11 @@ final class WorkspaceFiles {
             found.clear();
         }
         onDisk = found;
+        charts = chartFolders;
+    }
+
+    List<Path> charts() {
+        return charts;
     }
 
     /** Returns the files in the order that {@code validate} meets them, and then the open ones that are new and belong. */
