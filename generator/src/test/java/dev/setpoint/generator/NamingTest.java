@@ -58,6 +58,16 @@ class NamingTest {
     }
 
     @Test
+    void aDeepTypeKeepsItsNameWhenItsLikeIsAddedElsewhere() throws IOException {
+        String key = "preferredDuringSchedulingIgnoredDuringExecution";
+        String deep = "{properties: {%1$s: {properties: {%1$s: {properties: {mode: {enum: [a, b]}}}}}}}".formatted(key);
+        String one = "properties:\n  worker: " + deep;
+
+        assertThat(second(one + "\n  manager: " + deep)).containsAll(second(one));
+        assertThat(names(one, it -> it)).contains("Mode");
+    }
+
+    @Test
     void rivalsKeepTheirNamesInAnyOrder() throws IOException {
         String other = "{type: object, properties: {coins: {}, notes: {}}}";
         Checked<Generated> first = generate("anyOf: [" + CASH + ", " + other + "]", it -> it.edition(2));

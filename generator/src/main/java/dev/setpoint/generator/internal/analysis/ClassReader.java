@@ -148,7 +148,7 @@ final class ClassReader {
             part.path("required").forEach(key -> required.add(key.asString("")));
         }
         boolean hasEmptyKey = properties.remove(Property.EXTRAS) != null;
-        Use use = Use.of(type.declaration());
+        Use use = declarations.ownerOfFields(type.declaration());
         properties.forEach((key, schemas) -> type.add(slot(type, key, schemas, required.contains(key), use)));
 
         boolean takesAnyKey = hasEmptyKey || (options.keepsUnknown() && type.isConcrete() && shapes.isClosed(node));

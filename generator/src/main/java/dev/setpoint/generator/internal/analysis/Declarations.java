@@ -16,9 +16,13 @@ import tools.jackson.databind.JsonNode;
 /** Says what each schema of one tree is called and where it comes from. */
 final class Declarations {
     /** Names grow with each level of nesting, and have to fit in a file name. */
-    private static final int LONGEST_PREFIX = 60;
+    private static final int LONGEST_PREFIX = 160;
+
+    /** So short a limit makes rivals of the types deep inside a Kubernetes object, but its names are released. */
+    private static final int LONGEST_FIRST_EDITION_PREFIX = 60;
 
     private final Root root;
+    private final int longestPrefix;
     private final SchemaOrigins origins;
     private final KeywordReader keywords;
     private final Renames renames;
@@ -60,6 +64,7 @@ final class Declarations {
         this.keywords = keywords;
         this.renames = renames;
         branches = new BranchNames(root.model());
+        longestPrefix = options.isFirstEdition() ? LONGEST_FIRST_EDITION_PREFIX : LONGEST_PREFIX;
         if (!options.isFirstEdition()) {
             root.model().definitions().forEach(definition -> place(definition, document()));
         }
@@ -77,6 +82,11 @@ final class Declarations {
                     .map(name -> declare(place.origin(), place.path(), name, false, true, node))
                     .orElseGet(() -> unnamed(node, place));
         });
+    }
+
+    /** Returns what the types of a class's fields are named after. */
+    Use ownerOfFields(Declaration type) {
+        return Use.of(type).renamed(name -> name.length() > longestPrefix ? "" : name);
     }
 
     Declaration unnamed(JsonNode node, Use use) {
