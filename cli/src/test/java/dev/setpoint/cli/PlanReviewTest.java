@@ -182,6 +182,21 @@ class PlanReviewTest {
                 .contains("update 2 units of the kind `Workload`", "| `right` |");
     }
 
+    @Test
+    void aDeploymentThatNamesNoApplicationIsOfNone() {
+        String deployment = """
+                apiVersion: application.margo.org/v1alpha1
+                kind: ApplicationDeployment
+                metadata: {name: web, id: 0b016462-340b-3445-b973-13ab21a0ab00}
+                spec:
+                  deploymentProfile:
+                    type: helm.v3
+                    components: [{name: web, properties: {repository: "oci://example.com/web", revision: 1.0.0}}]
+                """;
+
+        assertThat(Run.withInput(deployment, "plan", before, "-").out()).contains("ab00/web (-)\n");
+    }
+
     private void commit() throws IOException, InterruptedException {
         for (String words : List.of(
                 "init -q",

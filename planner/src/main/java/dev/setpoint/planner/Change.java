@@ -58,7 +58,7 @@ public final class Change {
 
     /** Returns the id of the application, for a unit of a Margo deployment. */
     public Optional<String> application() {
-        return Optional.ofNullable(source().application());
+        return Optional.ofNullable(source().application()).filter(id -> !id.isEmpty());
     }
 
     /** Returns the version of a Margo component: the new one, or for a removal the old one. */

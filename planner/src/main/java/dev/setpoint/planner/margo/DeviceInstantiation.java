@@ -50,7 +50,7 @@ record DeviceInstantiation(
         BiFunction<String, String, Optional<Input>> existing,
         DeviceGlobs only) {
     private static final RuleId DUPLICATE = RuleId.of("device.duplicate-id");
-    private static final RuleId IN_CLEAR = RuleId.of("secret.in-clear");
+    static final RuleId IN_CLEAR = RuleId.of("secret.in-clear");
 
     /** What has been found out about one device. */
     static final class Result {

@@ -7,6 +7,7 @@ import dev.setpoint.planner.margo.DeviceDeployment.Disposition;
 import dev.setpoint.planner.margo.DeviceInstantiation.Result;
 import dev.setpoint.schema.Checked;
 import dev.setpoint.schema.Report;
+import dev.setpoint.schema.Severity;
 import dev.setpoint.schema.spi.files.PlannedFile;
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.Problem;
@@ -74,8 +75,16 @@ final class FleetTally {
             checkDevices(known, table, only, Place.startOf(new Source(where, "")));
         }
         shared.keySet().removeIf(problem -> table.isFaulty() && problem.rule().equals(Parameter.MISSING));
+        reports.add(TakenName.clashes(ids));
+        Report ofDevices = Report.combine(reports);
+        if (findings.hasErrors()
+                || ofDevices.hasErrors()
+                || shared.keySet().stream().anyMatch(problem -> problem.severity() == Severity.ERROR)) {
+            // Nothing will be written.
+            shared.keySet().removeIf(problem -> problem.rule().equals(DeviceInstantiation.IN_CLEAR));
+        }
         shared.forEach(this::report);
-        Report report = Report.combine(List.of(findings.report(), Report.combine(reports), TakenName.clashes(ids)));
+        Report report = Report.combine(List.of(findings.report(), ofDevices));
         deployments.sort(Comparator.comparing(DeviceDeployment::device));
         ids.forEach(id -> inputs.add(id.file()));
         return Checked.of(new FleetDeployments(deployments, changed, inputs), report);

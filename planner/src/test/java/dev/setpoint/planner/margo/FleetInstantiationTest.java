@@ -127,10 +127,7 @@ class FleetInstantiationTest {
         Checked<FleetDeployments> made =
                 fleet("a").sites(Document.of(header, "sites.csv")).over(folder);
 
-        assertThat(made.report().findings())
-                .filteredOn(finding -> finding.severity() == Severity.ERROR)
-                .map(Finding::rule)
-                .containsExactly(rule);
+        assertThat(made.report().findings()).map(Finding::rule).containsExactly(rule);
     }
 
     @ParameterizedTest

@@ -103,7 +103,9 @@ record ChangeGroup(List<Change> members) {
         if (change.application().isPresent()) {
             return List.of(change.action(), change.kind(), change.application(), componentOf(change));
         }
-        return change.action() == Action.UPDATE ? List.of(change.kind(), DiffLine.allOf(change.fields())) : change;
+        return change.action() == Action.UPDATE
+                ? List.of(change.kind(), change.device(), DiffLine.allOf(change.fields()))
+                : change;
     }
 
     private static String componentOf(Change change) {

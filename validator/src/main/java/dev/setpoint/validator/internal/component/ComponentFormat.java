@@ -61,9 +61,6 @@ public final class ComponentFormat implements Format {
 
     @Override
     public void checkAlone(List<Subject> subjects) {
-        if (subjects.isEmpty()) {
-            return;
-        }
         List<Subject> components = componentsOf(subjects);
         Map<Subject, Subject> componentOf = new BaseWorkloads(subjects).assign(components);
         for (Subject object : subjects) {

@@ -22,10 +22,8 @@ import dev.setpoint.validator.spi.format.Format.Match;
 import dev.setpoint.validator.spi.format.Options;
 import dev.setpoint.validator.spi.format.Subject;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -115,22 +113,25 @@ public final class Engine implements InputCheck {
             return inspection;
         }
         List<ParsedDocument> documents = ParsedDocument.partsOf(read.orElseThrow());
-        Map<Format, Boolean> served = new HashMap<>();
-        Predicate<Format> counts =
-                companion -> partOfSet || served.computeIfAbsent(companion, first -> servesAny(companion, documents));
+        boolean withCompanions = partOfSet || (documents.size() > 1 && needCompanions(documents));
         for (ParsedDocument document : documents) {
             if (document.root().exists()) {
                 for (ParsedDocument object : ObjectLists.open(document)) {
                     boolean inStream =
                             documents.size() > 1 || object.root().parent().exists();
-                    inspect(object, input.origin(), partOfSet, counts, inStream, inspection);
+                    inspect(object, input.origin(), partOfSet, withCompanions, inStream, inspection);
                 }
             } else {
                 inspection.addUnparsed(document.root().source(), document.report());
             }
         }
         if (!partOfSet) {
-            formats.forEach(format -> format.checkAlone(subjectsOf(format, inspection.subjects())));
+            for (Format format : formats) {
+                List<Subject> own = subjectsOf(format, inspection.subjects());
+                if (!own.isEmpty()) {
+                    format.checkAlone(own);
+                }
+            }
         }
         return inspection;
     }
@@ -173,14 +174,19 @@ public final class Engine implements InputCheck {
     }
 
     private static List<Subject> subjectsOf(Format format, List<Subject> subjects) {
-        List<Subject> own = new ArrayList<>(subjects);
-        own.removeIf(subject -> !subject.format().equals(format) && !format.refersTo(subject.format()));
+        List<Subject> own = new ArrayList<>();
+        for (Subject subject : subjects) {
+            if (subject.format().equals(format) || format.refersTo(subject.format())) {
+                own.add(subject);
+            }
+        }
         return own;
     }
 
-    private boolean servesAny(Format companion, List<ParsedDocument> documents) {
+    /** Whether one of a file's documents is checked against those of another format. */
+    private boolean needCompanions(List<ParsedDocument> documents) {
         return formats.stream()
-                .filter(format -> format.refersTo(companion))
+                .filter(format -> formats.stream().anyMatch(format::refersTo))
                 .anyMatch(format -> documents.stream()
                         .map(ParsedDocument::root)
                         .anyMatch(root -> root.exists() && format.match(root) == Match.CERTAIN));
@@ -203,13 +209,13 @@ public final class Engine implements InputCheck {
             ParsedDocument document,
             Origin origin,
             boolean partOfSet,
-            Predicate<Format> counts,
+            boolean withCompanions,
             boolean inStream,
             Inspection inspection) {
         Claim claim = claim(document.root());
         Format owner = claim.owner;
         Match best = claim.match;
-        if (origin == Origin.FOUND && (owner == null || (best == Match.COMPANION && !counts.test(owner)))) {
+        if (origin == Origin.FOUND && (owner == null || (best == Match.COMPANION && !withCompanions))) {
             inspection.add(SKIPPED);
         } else if (owner == null && inStream && isKubernetesObject(document.root())) {
             // What Helm or Kustomize renders holds objects of any kind, and the user cannot name ours alone.
