@@ -34,3 +34,9 @@ classes:
     slot_usage:
       label: {pattern: '^V\d+$', recommended: true}
       spares: {range: Valve, inlined_as_list: true}
+      code: {pattern: '^parts:V'}
+      serial: {pattern: '^9'}
+  Kit:
+    attributes:
+      contents: {range: Part, multivalued: true, pattern: '^parts:'}
+      spare: {range: Part}

@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 /** Prints one row for each comparison: medians of runs that take turns, after one run of each that is not counted. */
 public final class Benchmark {
     private static final List<String> ROWS =
-            List.of("fleet", "one-core", "scale", "file", "metamodel", "nmdc", "chemrof", "plan");
+            List.of("fleet", "one-core", "scale", "file", "metamodel", "nmdc", "chemrof", "biolink", "plan");
     private static final int FLEET = 20_000;
 
     private final Path setpoint;
@@ -57,11 +57,11 @@ public final class Benchmark {
                         growth.stream().map(Growth.Row::name).toList())
                 .flatMap(List::stream)
                 .toList();
-        if (!known.containsAll(chosen)) {
-            throw new IOException("usage: run [--runs N] [ROW...], where a row is one of " + known);
+        if (!chosen.stream().allMatch(row -> known.contains(row) || isSchema(row))) {
+            throw new IOException("usage: run [--runs N] [ROW...], where a row is a LinkML file or one of " + known);
         }
         List<String> compared =
-                chosen.isEmpty() ? ROWS : chosen.stream().filter(ROWS::contains).toList();
+                chosen.isEmpty() ? ROWS : chosen.stream().filter(row -> ROWS.contains(row) || isSchema(row)).toList();
         if (!compared.isEmpty()) {
             Job.of(install, work).succeed();
             confirmRejections();
@@ -123,13 +123,19 @@ public final class Benchmark {
             case "metamodel" -> generation("the LinkML metamodel", workloads.metamodel());
             case "nmdc" -> generation("NMDC", workloads.publicSchema("nmdc/schema/nmdc.yaml"));
             case "chemrof" -> generation("ChEMROF", workloads.publicSchema("chemrof/chemrof.yaml"));
-            default ->
+            case "biolink" -> generation("Biolink", workloads.biolink());
+            case "plan" ->
                 new Comparison(
                         "`plan`, 20,000 files of which 1% differ",
                         Job.of(setpoint, "plan", fleet, workloads.changedFleet(FLEET)),
                         "Setpoint's `validate`",
                         validate);
+            default -> generation(row, Path.of(row));
         };
+    }
+
+    private static boolean isSchema(String row) {
+        return row.matches(".*\\.ya?ml") && Files.isRegularFile(Path.of(row));
     }
 
     private Comparison generation(String name, Path schema) {

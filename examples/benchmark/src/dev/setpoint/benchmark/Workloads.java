@@ -43,6 +43,10 @@ record Workloads(Path shared, Path work) {
         return shared.resolve("corpus/linkml/public").resolve(name);
     }
 
+    Path biolink() {
+        return work.resolve("biolink/node_modules/biolink-model/data/biolink.yaml");
+    }
+
     static Path lastFile(Path fleet) throws IOException {
         List<Path> files = files(fleet);
         return files.get(files.size() - 1);

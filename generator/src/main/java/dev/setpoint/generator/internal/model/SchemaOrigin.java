@@ -1,5 +1,6 @@
 package dev.setpoint.generator.internal.model;
 
+import java.util.Objects;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
@@ -27,5 +28,16 @@ public record SchemaOrigin(String name, @Nullable Path file) {
 
     public static String stemOf(String name) {
         return name.replaceFirst("(?i)(\\.schema|\\.linkml)?\\.(ya?ml|json)$", "");
+    }
+
+    // The JVM is slow to link the first of a record's own methods, and writing JSON Schema needs no other.
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof SchemaOrigin it && name.equals(it.name) && Objects.equals(file, it.file);
+    }
+
+    @Override
+    public int hashCode() {
+        return name.hashCode();
     }
 }

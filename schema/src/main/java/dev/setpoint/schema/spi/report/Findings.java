@@ -121,17 +121,24 @@ public final class Findings {
         List<Problem> sorted = new ArrayList<>(problems);
         sorted.removeIf(problem -> problem.severity() == Severity.WARNING
                 && dismissed.contains(problem.place().node()));
-        sorted.sort(Comparator.comparingInt((Problem problem) ->
-                        fileOrder.getOrDefault(problem.place().source(), 0))
-                .thenComparingInt(problem -> problem.place().start()));
+        Comparator<Place> byPosition = (one, other) -> one.source().equals(other.source())
+                ? Integer.compare(one.start(), other.start())
+                : fileOrder.getOrDefault(one.source(), 0) - fileOrder.getOrDefault(other.source(), 0);
+        sorted.sort((one, other) -> byPosition.compare(one.place(), other.place()));
 
         sorted.forEach(secrets::suspect);
         Excerpts excerpts = new Excerpts(secrets);
-        Set<Sighting> seen = new HashSet<>();
+        // A mistake under an anchor is met once for each alias, and is still one mistake.
+        Set<String> toldHere = new HashSet<>();
+        Place last = null;
         List<Finding> findings = new ArrayList<>();
         for (Problem problem : sorted) {
             Place place = problem.place();
-            if (seen.add(new Sighting(problem.rule(), place.source(), place.start(), problem.message()))) {
+            if (last != null && byPosition.compare(last, place) != 0) {
+                toldHere = new HashSet<>();
+            }
+            last = place;
+            if (toldHere.add(problem.rule().name() + " " + problem.message())) {
                 Finding.Excerpt excerpt = findings.size() < Finding.MAX_EXCERPTS ? excerpts.of(place) : null;
                 findings.add(finish(secrets.disclose(problem), excerpt));
             }
@@ -172,14 +179,5 @@ public final class Findings {
                 .filter(repair -> node == null || !node.isScalar() || repair.isWordless() || !secrets.hides(node))
                 .map(Repair::toFix)
                 .toList();
-    }
-
-    /** A mistake under an anchor is met once for each alias, and is still one mistake. */
-    private record Sighting(RuleId rule, Source source, int start, String message) implements Comparable<Sighting> {
-        /** It lets a hash table find one quickly among many messages of one hash code. */
-        @Override
-        public int compareTo(Sighting other) {
-            return message.compareTo(other.message);
-        }
     }
 }

@@ -19,10 +19,13 @@ final class CollectionWriter {
 
     private final Emitter emitter;
     private final ArrayWriter arrays;
+    private final boolean someClassHasKeys;
 
     CollectionWriter(Emitter emitter) {
         this.emitter = emitter;
         this.arrays = new ArrayWriter(emitter.definitions);
+        this.someClassHasKeys = emitter.schema.classes().values().stream()
+                .anyMatch(each -> !each.uniqueKeys().isEmpty());
     }
 
     Form formOf(SlotExpression expression, Scope outer) {
@@ -61,8 +64,11 @@ final class CollectionWriter {
         SlotExpression.Members members = expression.members();
         if (form == Form.SINGLE) {
             ObjectNode schema = emitter.values.element(expression, expression.constraints(), outer);
-            Stream.concat(members.all().stream(), members.some().stream())
-                    .forEach(demand -> Json.add(schema, emitter.values.write(demand, outer.enter(expression))));
+            for (List<SlotExpression> demands : List.of(members.all(), members.some())) {
+                for (SlotExpression demand : demands) {
+                    Json.add(schema, emitter.values.write(demand, outer.enter(expression)));
+                }
+            }
             return schema;
         }
         Scope scope = outer.enter(expression).elementOf(form);
@@ -151,6 +157,12 @@ final class CollectionWriter {
             }
             Json.putIfTrue(unique, "warning", key.advice().warning());
         }
+        if (someClassHasKeys) {
+            reportUnenforcedKeys(expression, scope, enforced);
+        }
+    }
+
+    private void reportUnenforcedKeys(SlotExpression expression, Scope scope, List<LinkedClass.UniqueKey> enforced) {
         Stream<Scope> alternatives = expression
                 .combinations()
                 .flatMap(each -> each.operands().stream())

@@ -6,6 +6,7 @@ import dev.setpoint.schema.internal.linkml.model.Documentation;
 import dev.setpoint.schema.internal.linkml.model.Operator;
 import java.util.Collection;
 import java.util.Collections;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -77,7 +78,7 @@ final class Json {
 
     static ArrayNode strings(Collection<String> texts) {
         ArrayNode array = JsonNodeFactory.instance.arrayNode();
-        texts.stream().distinct().forEach(array::add);
+        new LinkedHashSet<>(texts).forEach(array::add);
         return array;
     }
 
@@ -202,10 +203,13 @@ final class Json {
     }
 
     static boolean isAboutNull(JsonNode schema) {
-        return ABOUT_NULL.stream()
-                        .anyMatch(keyword ->
-                                schema.has(keyword) && !schema.get(keyword).equals(textOrNull()))
-                || schema.path("allOf").valueStream().anyMatch(part -> part.has("type") || isAboutNull(part));
+        for (String keyword : schema.propertyNames()) {
+            if (ABOUT_NULL.contains(keyword) && !schema.get(keyword).equals(textOrNull())) {
+                return true;
+            }
+        }
+        return schema.has("allOf")
+                && schema.path("allOf").valueStream().anyMatch(part -> part.has("type") || isAboutNull(part));
     }
 
     private static boolean constrainsValue(ObjectNode schema) {

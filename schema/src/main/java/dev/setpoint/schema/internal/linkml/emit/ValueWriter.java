@@ -11,8 +11,10 @@ import dev.setpoint.schema.internal.linkml.model.SlotExpression;
 import dev.setpoint.schema.spi.model.SchemaModel;
 import dev.setpoint.schema.spi.tree.Trees;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -183,14 +185,17 @@ final class ValueWriter {
     private List<Constraint.Group> formsOfIdentifier(LinkedClass target) {
         SlotExpression own = Objects.requireNonNull(target.identifier()).expression();
         List<Constraint> demands = own.demands().toList();
-        List<List<Constraint.Group>> others = target.lineage().descendants().stream()
-                .flatMap(name ->
-                        Stream.ofNullable(emitter.schema.classNamed(name).identifier()))
-                .map(Slot::expression)
-                .filter(other -> !other.demands().toList().containsAll(demands))
-                .map(SlotExpression::constraints)
-                .distinct()
-                .toList();
+        Map<List<Constraint>, List<Constraint.Group>> byDemands = new LinkedHashMap<>();
+        for (String name : target.lineage().descendants()) {
+            Slot identifier = emitter.schema.classNamed(name).identifier();
+            List<Constraint> theirs = identifier == null
+                    ? demands
+                    : identifier.expression().demands().toList();
+            if (identifier != null && !theirs.containsAll(demands)) {
+                byDemands.putIfAbsent(theirs, identifier.expression().constraints());
+            }
+        }
+        Collection<List<Constraint.Group>> others = byDemands.values();
         if (others.isEmpty()) {
             return own.constraints();
         }

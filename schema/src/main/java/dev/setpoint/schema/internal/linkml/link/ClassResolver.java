@@ -12,6 +12,7 @@ import dev.setpoint.schema.spi.pattern.PortablePattern;
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.Words;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -78,28 +79,32 @@ final class ClassResolver {
     }
 
     private LinkedClass.Lineage lineage(Element definition) {
+        List<String> parents = targets(hierarchy.links(definition, Key.IS_A));
         return new LinkedClass.Lineage(
-                names(hierarchy.links(definition, Key.IS_A)).stream()
-                        .findFirst()
-                        .orElse(null),
-                names(hierarchy.mixins(definition)),
-                Set.copyOf(names(hierarchy.lineage(definition).stream())),
-                names(hierarchy.descendants(definition).stream()),
-                names(hierarchy.links(definition, Key.UNION_OF)),
+                parents.isEmpty() ? null : parents.get(0),
+                targets(hierarchy.mixins(definition)),
+                Set.copyOf(names(hierarchy.lineage(definition))),
+                names(hierarchy.descendants(definition)),
+                targets(hierarchy.links(definition, Key.UNION_OF)),
                 definition.isTrue(Key.ABSTRACT),
                 definition.isTrue(Key.MIXIN),
                 definition.isTrue(Key.TREE_ROOT));
     }
 
-    private List<String> names(List<Hierarchy.Link> links) {
-        return names(links.stream().map(Hierarchy.Link::target));
+    private List<String> targets(List<Hierarchy.Link> links) {
+        return links.isEmpty()
+                ? List.of()
+                : names(links.stream().map(Hierarchy.Link::target).toList());
     }
 
-    private List<String> names(Stream<Element> classes) {
-        return classes.filter(each -> !symbols.isAny(each))
-                .map(Element::name)
-                .distinct()
-                .toList();
+    private List<String> names(List<Element> classes) {
+        Set<String> names = new LinkedHashSet<>();
+        for (Element each : classes) {
+            if (!symbols.isAny(each)) {
+                names.add(each.name());
+            }
+        }
+        return List.copyOf(names);
     }
 
     private Optional<SlotExpression> alternatives(Element definition, Map<String, Slot> own) {

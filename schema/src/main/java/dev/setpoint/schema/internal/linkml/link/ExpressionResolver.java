@@ -151,7 +151,6 @@ final class ExpressionResolver {
             range = fallback;
         }
         List<Constraint.Group> groups = new ArrayList<>();
-        List<Constraint> stated = new ArrayList<>();
         // A layer that has advice but no constraints of its own speaks for those beneath it.
         DeclaredAdvice handedDown = DeclaredAdvice.NONE;
         for (Element layer : layers.nearestFirst()) {
@@ -162,9 +161,10 @@ final class ExpressionResolver {
             if (isCondition) {
                 layer.text(Key.EQUALS_EXPRESSION)
                         .flatMap(ValueConstraints::literal)
-                        .ifPresent(value -> constraints.add(new Constraint.Equals(value)));
+                        .map(Constraint.Equals::new)
+                        .filter(equals -> !constraints.contains(equals))
+                        .ifPresent(constraints::add);
             }
-            constraints.removeIf(constraint -> stated.contains(constraint) || !stated.add(constraint));
             constraints.addAll(nested(layer, layers, range == null ? fallback : null));
             DeclaredAdvice advice = handedDown.over(Annotations.advice(layer));
             if (!constraints.isEmpty()) {

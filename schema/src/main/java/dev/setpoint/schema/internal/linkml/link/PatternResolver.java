@@ -22,7 +22,6 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /** Turns {@code pattern} and {@code structured_pattern} into patterns that compile and that ECMAScript accepts. */
 final class PatternResolver {
@@ -64,11 +63,13 @@ final class PatternResolver {
         Optional<String> structured = element.child(Key.STRUCTURED_PATTERN)
                 .flatMap(pattern -> pattern.value(Key.SYNTAX)
                         .flatMap(syntax -> resolved.computeIfAbsent(syntax, same -> structured(pattern, syntax))));
+        if (plain.isEmpty() || structured.isEmpty()) {
+            return plain.or(() -> structured).map(List::of).orElse(List.of());
+        }
         // The reference's tools write the expansion of a structured pattern beside it, and then go by that.
         boolean isExpansion =
                 structured.map(written::get).map(WrittenPattern::expanded).equals(element.text(Key.PATTERN));
-        return Stream.concat(plain.stream(), structured.filter(it -> !isExpansion || plain.isEmpty()).stream())
-                .toList();
+        return isExpansion || plain.equals(structured) ? List.of(plain.get()) : List.of(plain.get(), structured.get());
     }
 
     Optional<String> of(Node pattern, Element owner) {

@@ -3,6 +3,7 @@ package dev.setpoint.schema.internal.linkml.link;
 import dev.setpoint.schema.internal.linkml.syntax.Element;
 import dev.setpoint.schema.internal.linkml.syntax.Key;
 import dev.setpoint.schema.spi.report.Findings;
+import dev.setpoint.schema.spi.tree.Node;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.HashMap;
@@ -11,7 +12,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
 
 /** Gathers, for each slot of a class, the definitions that have a say in it, as the reference does. */
 final class SlotInducer {
@@ -57,22 +57,28 @@ final class SlotInducer {
         // The declarations of each slot. The last hides the others.
         Map<String, List<Element>> declared = new LinkedHashMap<>();
         for (Element ancestor : hierarchy.lineage(definition)) {
-            for (String name : ancestor.texts(Key.SLOTS)) {
-                symbols.topLevelSlot(name)
-                        .ifPresent(slot -> declared.computeIfAbsent(name, same -> new ArrayList<>())
-                                .add(0, slot));
+            for (Node name : ancestor.values(Key.SLOTS)) {
+                symbols.topLevelSlot(name.text())
+                        .ifPresent(slot -> listOf(slot, declared).add(0, slot));
             }
-            ancestor.children(Key.ATTRIBUTES)
-                    .forEach(slot -> declared.computeIfAbsent(slot.name(), same -> new ArrayList<>())
-                            .add(slot));
+            for (Element slot : ancestor.children(Key.ATTRIBUTES)) {
+                listOf(slot, declared).add(slot);
+            }
         }
-        Map<String, List<Element>> usages = hierarchy.ancestors(definition).stream()
-                .flatMap(ancestor -> ancestor.children(Key.SLOT_USAGE).stream())
-                .collect(Collectors.groupingBy(Element::name));
+        Map<String, List<Element>> usages = new HashMap<>();
+        for (Element ancestor : hierarchy.ancestors(definition)) {
+            for (Element usage : ancestor.children(Key.SLOT_USAGE)) {
+                listOf(usage, usages).add(usage);
+            }
+        }
         Map<String, Layers> slots = new LinkedHashMap<>();
         declared.forEach((name, declarations) ->
                 slots.put(name, induce(declarations, usages.getOrDefault(name, List.of()))));
         return slots;
+    }
+
+    private static List<Element> listOf(Element slot, Map<String, List<Element>> byName) {
+        return byName.computeIfAbsent(slot.name(), first -> new ArrayList<>(1));
     }
 
     void reportReplacements(Layers layers) {

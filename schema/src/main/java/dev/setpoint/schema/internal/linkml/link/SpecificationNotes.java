@@ -7,6 +7,7 @@ import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.report.Words;
 import dev.setpoint.schema.spi.tree.Located;
 import dev.setpoint.schema.spi.tree.Node;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
@@ -30,7 +31,7 @@ final class SpecificationNotes {
         for (Key flag : flags) {
             layers.nearest(flag)
                     .filter(nearest -> !nearest.isTrue(flag)
-                            && layers.nearestFirst().stream().anyMatch(layer -> layer.isTrue(flag)))
+                            && layers.nearest(layer -> layer.isTrue(flag)).isPresent())
                     .ifPresent(nearest -> findings.warning(
                             DIFFERS,
                             nearest.value(flag).orElseThrow(),
@@ -38,14 +39,16 @@ final class SpecificationNotes {
                                     + ", though by the specification a class can only narrow a slot",
                             "to satisfy both, set `" + flag + "` only in the classes that need it"));
         }
-        List<Node> patterns = layers.nearestFirst().stream()
-                .flatMap(layer -> patternOf(layer).stream())
-                .toList();
-        if (patterns.stream().map(Node::text).distinct().count() > 1) {
+        List<Node> patterns = new ArrayList<>();
+        layers.nearestFirst().forEach(layer -> patternOf(layer).ifPresent(patterns::add));
+        if (patterns.size() > 1
+                && patterns.stream()
+                        .anyMatch(other -> !other.text().equals(patterns.get(0).text()))) {
             replaces(patterns.get(0), "this pattern");
         }
         for (Key key : List.of(Key.ALL_OF, Key.NONE_OF)) {
-            if (layers.nearestFirst().stream().filter(layer -> layer.has(key)).count() > 1) {
+            if (layers.nearest(layer -> layer.has(key) && !layers.decides(layer, key))
+                    .isPresent()) {
                 replaces(
                         layers.nearest(key)
                                 .orElseThrow()

@@ -120,12 +120,19 @@ final class ValueConstraints {
         }
     }
 
+    /** Returns a layer's bound, unless another layer has a tighter one or a nearer layer has the same. */
     private static Optional<BigDecimal> tightest(
             Element layer, Layers layers, Key key, Comparator<BigDecimal> tighter) {
         return number(layer, key)
                 .filter(bound -> layers.nearestFirst().stream()
-                        .flatMap(other -> number(other, key).stream())
-                        .allMatch(other -> tighter.compare(bound, other) >= 0));
+                        .filter(other -> number(other, key).isPresent())
+                        .reduce((nearer, farther) -> tighter.compare(
+                                                number(farther, key).orElseThrow(),
+                                                number(nearer, key).orElseThrow())
+                                        > 0
+                                ? farther
+                                : nearer)
+                        .equals(Optional.of(layer)));
     }
 
     private static Optional<BigDecimal> number(Element layer, Key key) {
