@@ -60,8 +60,11 @@ public final class Benchmark {
         if (!chosen.stream().allMatch(row -> known.contains(row) || isSchema(row))) {
             throw new IOException("usage: run [--runs N] [ROW...], where a row is a LinkML file or one of " + known);
         }
-        List<String> compared =
-                chosen.isEmpty() ? ROWS : chosen.stream().filter(row -> ROWS.contains(row) || isSchema(row)).toList();
+        List<String> compared = chosen.isEmpty()
+                ? ROWS
+                : chosen.stream()
+                        .filter(row -> ROWS.contains(row) || isSchema(row))
+                        .toList();
         if (!compared.isEmpty()) {
             Job.of(install, work).succeed();
             confirmRejections();

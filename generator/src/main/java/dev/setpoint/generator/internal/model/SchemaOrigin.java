@@ -1,7 +1,7 @@
 package dev.setpoint.generator.internal.model;
 
-import java.util.Objects;
 import java.nio.file.Path;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
