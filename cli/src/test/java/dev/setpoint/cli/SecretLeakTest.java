@@ -1,6 +1,15 @@
 package dev.setpoint.cli;
 
+import tools.jackson.databind.node.ObjectNode;
+import tools.jackson.databind.json.JsonMapper;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.net.InetSocketAddress;
+import java.net.InetAddress;
+import com.sun.net.httpserver.HttpServer;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
 import static dev.setpoint.cli.Run.setpoint;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.setpoint.schema.Document;
@@ -21,6 +30,8 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** Plants a marker wherever a sample has {@code §}, damages the document, and searches every output for the marker. */
 class SecretLeakTest {
     private static final String MARKER = "Zq7xk";
+    private static final Path SAMPLES = Committed.ROOT.resolve("cli/src/test/resources/secrets");
+    private static final AtomicInteger IDS = new AtomicInteger();
     private static final int TRIES = Integer.getInteger("setpoint.tries", 150);
     private static final Pattern KEY = Pattern.compile("(?m)(?<=^ {0,20}(?:- )?|[{,] ?)[A-Za-z]{4,}(?=: |:$)");
 
@@ -34,7 +45,7 @@ class SecretLeakTest {
     Path folder;
 
     static List<Path> samples() throws IOException {
-        try (Stream<Path> files = Files.list(Committed.ROOT.resolve("cli/src/test/resources/secrets"))) {
+        try (Stream<Path> files = Files.list(SAMPLES)) {
             return files.sorted().toList();
         }
     }
@@ -42,15 +53,7 @@ class SecretLeakTest {
     @ParameterizedTest
     @MethodSource("samples")
     void noFindingShowsASecret(Path sample) throws IOException {
-        String sound = Files.readString(sample);
-        Random random = new Random(15);
-        for (int i = 0; i < TRIES; i++) {
-            write("damaged/" + i + ".yaml", damage(sound, random), MARKER);
-        }
-        List<Object> files = new ArrayList<>();
-        try (Stream<Path> damaged = Files.list(folder.resolve("damaged"))) {
-            damaged.sorted().forEach(files::add);
-        }
+        List<Path> files = writeDamaged(Files.readString(sample), TRIES);
 
         for (String format : List.of("text", "json", "sarif", "junit", "github")) {
             Run run = setpoint(Stream.concat(Stream.of("validate", "--format", format), files.stream())
@@ -60,6 +63,93 @@ class SecretLeakTest {
         }
         assertThat(leaksOf(setpoint("validate", "--fix", "--diff", folder.resolve("damaged"))))
                 .isEmpty();
+    }
+
+    @Test
+    void noLintShowsASecret() throws IOException {
+        writeDamaged("""
+                id: https://example.com/plant
+                name: plant
+                imports: ["linkml:types", "https://bob:§@example.com/parts"]
+                classes:
+                  Login:
+                    annotations:
+                      apiKey: §
+                    attributes:
+                      password: {range: integer, ifabsent: "string(§)", examples: [{value: §}]}
+                      token:
+                        pattern: ^a$
+                        ifabsent: §
+                """, TRIES / 3);
+        write("damaged/json.yaml", """
+                $schema: https://json-schema.org/draft/2020-12/schema
+                properties:
+                  password: {type: intger, default: §, examples: [§]}
+                  link: {$ref: "https://bob:§@example.com/link.json"}
+                """, MARKER);
+
+        for (String options : List.of("--format=text", "--format=sarif", "--fix --diff")) {
+            Run run = setpoint(Stream.concat(Stream.of("lint", folder), Stream.of(options.split(" ", -1))).toArray());
+            assertThat(run.status()).as(run.err()).isEqualTo(1);
+            assertThat(leaksOf(run)).isEmpty();
+        }
+    }
+
+    /** The editor shows the text itself, but logs what the server says. */
+    @ParameterizedTest
+    @MethodSource("samples")
+    void noMessageToAnEditorShowsASecret(Path sample) throws IOException {
+        StringBuilder input = new StringBuilder(message("initialize", true, Map.of("capabilities", Map.of())));
+        for (Path file : writeDamaged(Files.readString(sample), TRIES / 10)) {
+            String text = Files.readString(file);
+            Map<String, String> id = Map.of("uri", file.toUri().toString());
+            input.append(message("textDocument/didOpen", false,
+                    Map.of("textDocument", Map.of("uri", id.get("uri"), "languageId", "yaml", "version", 1, "text", text))));
+            List<String> lines = text.lines().toList();
+            for (int line = 0; line < lines.size(); line++) {
+                int column = lines.get(line).indexOf(MARKER);
+                Map<String, Integer> at = Map.of("line", line, "character", column);
+                Map<String, ?> params = Map.of("textDocument", id, "position", at,
+                        "range", Map.of("start", at, "end", at), "context", Map.of("triggerKind", 1, "diagnostics", List.of()));
+                for (String request : column < 0 ? List.<String>of() : List.of("hover", "completion", "codeAction")) {
+                    input.append(message("textDocument/" + request, true, params));
+                }
+            }
+        }
+
+        Run run = Run.withInput(input.toString(), "lsp");
+
+        assertThat(run.out()).contains("\"severity\":1").doesNotContain("\"error\":");
+        assertThat(leaksOf(run)).isEmpty();
+    }
+
+    @Test
+    void noPullShowsASecretEvenIfTheServerRepeatsIt() throws IOException {
+        HttpServer server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
+        server.createContext("/", exchange -> {
+            boolean known = exchange.getRequestHeaders().containsKey("Authorization");
+            byte[] body = "{\"errors\":[{\"code\":\"DENIED\",\"message\":\"%s with %s\"}]}"
+                    .formatted(exchange.getRequestURI(), known ? MARKER : "nothing").getBytes(UTF_8);
+            exchange.getResponseHeaders().add("WWW-Authenticate", "Basic realm=\"plant\"");
+            exchange.sendResponseHeaders(known ? 403 : 401, body.length);
+            exchange.getResponseBody().write(body);
+            exchange.close();
+        });
+        server.start();
+        try {
+            String host = server.getAddress().getHostString() + ":" + server.getAddress().getPort();
+            Path logins = write("logins.yaml",
+                    "credentials: [{registry: '" + host + "', username: bob, secret: §, expiresAt: '2999-01-01T00:00:00Z'}]", MARKER);
+            String deployment = Files.readString(SAMPLES.resolve("margo-deployment.yaml"));
+            for (String link : List.of("oci://%s/store", "oci://bob:§@%s/store", "http://bob:§@%s/charts", "http://%s/store.tgz?token=§")) {
+                Path file = write("a.yaml", deployment.replaceFirst("oci://.*", link.formatted(host)), MARKER);
+                Run run = setpoint("pull", file, "--credentials", logins, "--plain-http", "--out", folder.resolve("out"));
+                assertThat(run.status()).as(run.err()).isNotZero();
+                assertThat(leaksOf(run)).isEmpty();
+            }
+        } finally {
+            server.stop(0);
+        }
     }
 
     @ParameterizedTest
@@ -116,6 +206,21 @@ class SecretLeakTest {
                 .lines()
                 .filter(line -> line.contains(MARKER))
                 .toList();
+    }
+
+    private static String message(String method, boolean isRequest, Map<String, ?> params) {
+        ObjectNode json = JsonMapper.shared().valueToTree(Map.of("jsonrpc", "2.0", "method", method, "params", params));
+        String body = (isRequest ? json.put("id", IDS.incrementAndGet()) : json).toString();
+        return "Content-Length: " + body.getBytes(UTF_8).length + "\r\n\r\n" + body;
+    }
+
+    private List<Path> writeDamaged(String sound, int count) throws IOException {
+        Random random = new Random(15);
+        List<Path> files = new ArrayList<>();
+        for (int i = 0; i < count; i++) {
+            files.add(write("damaged/" + i + ".yaml", damage(sound, random), MARKER));
+        }
+        return files;
     }
 
     private Path write(String name, String sample, String secret) throws IOException {
