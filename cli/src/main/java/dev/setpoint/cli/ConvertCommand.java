@@ -5,6 +5,7 @@ import dev.setpoint.schema.Checked;
 import dev.setpoint.schema.Document;
 import dev.setpoint.schema.EditedFile;
 import dev.setpoint.schema.spi.batch.Outcome;
+import dev.setpoint.schema.spi.files.ChangedText;
 import dev.setpoint.schema.spi.report.Words;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -101,9 +102,7 @@ final class ConvertCommand extends Subcommand {
         Checked<List<EditedFile>> files = converter.convertInPlace(search.documents(paths));
         int status = report(Outcome.requireDocuments(files.report(), paths.get(0)));
         if (status == Exit.OK) {
-            for (EditedFile file : files.orElseThrow()) {
-                file.write();
-            }
+            ChangedText.writeAll(files.orElseThrow());
             note("rewrote " + Words.count(files.orElseThrow().size(), "file"));
         }
         return status;

@@ -3,6 +3,7 @@ package dev.setpoint.cli;
 import dev.setpoint.cli.internal.output.FixPrinter;
 import dev.setpoint.cli.internal.output.Screen;
 import dev.setpoint.schema.EditedFile;
+import dev.setpoint.schema.spi.files.ChangedText;
 import dev.setpoint.schema.spi.report.Words;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -42,12 +43,10 @@ final class FixOptions {
             throw new CannotRun("--fix needs files, not -");
         }
         List<EditedFile> files = fixing.fix(paths);
-        for (EditedFile file : files) {
-            if (diff) {
-                new FixPrinter(command.terminal.out()).print(file);
-            } else {
-                file.write();
-            }
+        if (diff) {
+            files.forEach(new FixPrinter(command.terminal.out())::print);
+        } else {
+            ChangedText.writeAll(files);
         }
         int fixed = files.stream().mapToInt(file -> file.fixed().size()).sum();
         if (fixed > 0) {

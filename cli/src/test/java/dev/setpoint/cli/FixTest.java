@@ -59,6 +59,27 @@ class FixTest {
     }
 
     @Test
+    void oneReadOnlyFileStopsTheRunBeforeAnyIsChanged() throws IOException {
+        Path first = write("a.yaml", DEPLOYMENT);
+        Files.setPosixFilePermissions(write("b.yaml", DEPLOYMENT), PosixFilePermissions.fromString("r--r--r--"));
+
+        Run run = setpoint("validate", folder, "--fix");
+
+        assertThat(run.status()).isEqualTo(2);
+        assertThat(run.err()).contains("b.yaml: the file is read-only");
+        assertThat(Files.readString(first)).isEqualTo(DEPLOYMENT);
+    }
+
+    @Test
+    void aWordInATableIsFixed() throws IOException {
+        Path file = write("a.csv", "prot,mode\r\n1,carefull\r\n2,fast\r\n");
+
+        setpoint("validate", file, "--schema", write("schema.json", SCHEMA), "--fix");
+
+        assertThat(Files.readString(file)).isEqualTo("port,mode\r\n1,careful\r\n2,fast\r\n");
+    }
+
+    @Test
     void aDiffWritesNothing() throws IOException {
         Path file = write("a.yaml", DEPLOYMENT);
 

@@ -1,31 +1,31 @@
 package dev.setpoint.cli;
 
-import tools.jackson.databind.node.ObjectNode;
-import tools.jackson.databind.json.JsonMapper;
-import java.util.concurrent.atomic.AtomicInteger;
-import java.net.InetSocketAddress;
-import java.net.InetAddress;
-import com.sun.net.httpserver.HttpServer;
-import java.util.Map;
-import org.junit.jupiter.api.Test;
 import static dev.setpoint.cli.Run.setpoint;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.sun.net.httpserver.HttpServer;
 import dev.setpoint.schema.Document;
 import dev.setpoint.validator.Validator;
 import java.io.IOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import tools.jackson.databind.json.JsonMapper;
+import tools.jackson.databind.node.ObjectNode;
 
 /** Plants a marker wherever a sample has {@code §}, damages the document, and searches every output for the marker. */
 class SecretLeakTest {
@@ -89,7 +89,8 @@ class SecretLeakTest {
                 """, MARKER);
 
         for (String options : List.of("--format=text", "--format=sarif", "--fix --diff")) {
-            Run run = setpoint(Stream.concat(Stream.of("lint", folder), Stream.of(options.split(" ", -1))).toArray());
+            Run run = setpoint(Stream.concat(Stream.of("lint", folder), Stream.of(options.split(" ", -1)))
+                    .toArray());
             assertThat(run.status()).as(run.err()).isEqualTo(1);
             assertThat(leaksOf(run)).isEmpty();
         }
@@ -103,14 +104,25 @@ class SecretLeakTest {
         for (Path file : writeDamaged(Files.readString(sample), TRIES / 10)) {
             String text = Files.readString(file);
             Map<String, String> id = Map.of("uri", file.toUri().toString());
-            input.append(message("textDocument/didOpen", false,
-                    Map.of("textDocument", Map.of("uri", id.get("uri"), "languageId", "yaml", "version", 1, "text", text))));
+            input.append(message(
+                    "textDocument/didOpen",
+                    false,
+                    Map.of(
+                            "textDocument",
+                            Map.of("uri", id.get("uri"), "languageId", "yaml", "version", 1, "text", text))));
             List<String> lines = text.lines().toList();
             for (int line = 0; line < lines.size(); line++) {
                 int column = lines.get(line).indexOf(MARKER);
                 Map<String, Integer> at = Map.of("line", line, "character", column);
-                Map<String, ?> params = Map.of("textDocument", id, "position", at,
-                        "range", Map.of("start", at, "end", at), "context", Map.of("triggerKind", 1, "diagnostics", List.of()));
+                Map<String, ?> params = Map.of(
+                        "textDocument",
+                        id,
+                        "position",
+                        at,
+                        "range",
+                        Map.of("start", at, "end", at),
+                        "context",
+                        Map.of("triggerKind", 1, "diagnostics", List.of()));
                 for (String request : column < 0 ? List.<String>of() : List.of("hover", "completion", "codeAction")) {
                     input.append(message("textDocument/" + request, true, params));
                 }
@@ -129,7 +141,8 @@ class SecretLeakTest {
         server.createContext("/", exchange -> {
             boolean known = exchange.getRequestHeaders().containsKey("Authorization");
             byte[] body = "{\"errors\":[{\"code\":\"DENIED\",\"message\":\"%s with %s\"}]}"
-                    .formatted(exchange.getRequestURI(), known ? MARKER : "nothing").getBytes(UTF_8);
+                    .formatted(exchange.getRequestURI(), known ? MARKER : "nothing")
+                    .getBytes(UTF_8);
             exchange.getResponseHeaders().add("WWW-Authenticate", "Basic realm=\"plant\"");
             exchange.sendResponseHeaders(known ? 403 : 401, body.length);
             exchange.getResponseBody().write(body);
@@ -137,13 +150,20 @@ class SecretLeakTest {
         });
         server.start();
         try {
-            String host = server.getAddress().getHostString() + ":" + server.getAddress().getPort();
-            Path logins = write("logins.yaml",
-                    "credentials: [{registry: '" + host + "', username: bob, secret: §, expiresAt: '2999-01-01T00:00:00Z'}]", MARKER);
+            String host = server.getAddress().getHostString() + ":"
+                    + server.getAddress().getPort();
+            Path logins = write(
+                    "logins.yaml",
+                    "credentials: [{registry: '" + host
+                            + "', username: bob, secret: §, expiresAt: '2999-01-01T00:00:00Z'}]",
+                    MARKER);
             String deployment = Files.readString(SAMPLES.resolve("margo-deployment.yaml"));
-            for (String link : List.of("oci://%s/store", "oci://bob:§@%s/store", "http://bob:§@%s/charts", "http://%s/store.tgz?token=§")) {
+            for (String link : List.of(
+                    "oci://%s/store",
+                    "oci://bob:§@%s/store", "http://bob:§@%s/charts", "http://%s/store.tgz?token=§")) {
                 Path file = write("a.yaml", deployment.replaceFirst("oci://.*", link.formatted(host)), MARKER);
-                Run run = setpoint("pull", file, "--credentials", logins, "--plain-http", "--out", folder.resolve("out"));
+                Run run =
+                        setpoint("pull", file, "--credentials", logins, "--plain-http", "--out", folder.resolve("out"));
                 assertThat(run.status()).as(run.err()).isNotZero();
                 assertThat(leaksOf(run)).isEmpty();
             }

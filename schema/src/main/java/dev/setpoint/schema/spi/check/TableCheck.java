@@ -5,6 +5,7 @@ import dev.setpoint.schema.spi.model.SchemaModel;
 import dev.setpoint.schema.spi.report.CommonRules;
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.Problem;
+import dev.setpoint.schema.spi.report.Repair;
 import dev.setpoint.schema.spi.report.Words;
 import dev.setpoint.schema.spi.tree.Node;
 import java.util.HashMap;
@@ -55,8 +56,9 @@ final class TableCheck {
         for (Violation violation : new TreeCheck(schema, root, data, !rootIsTheList, findings).violations()) {
             Problem problem =
                     violation.kind() == Violation.Kind.MISSING_FIELD ? atEmptyCell(violation) : violation.problem();
-            // The repairs are edits of YAML.
-            findings.add(problem.fixedBy(List.of()));
+            // Any other repair would be written as YAML.
+            findings.add(problem.fixedBy(
+                    problem.repairs().stream().filter(Repair::swapsWords).toList()));
         }
         return data;
     }

@@ -32,6 +32,16 @@ public record ChangedText(Document before, Document after, List<Finding> fixed) 
         return Document.of(Encoding.encodeLike(document.bytes(), text), document.name(), limits);
     }
 
+    /** Writes some files, or none if one of them is read-only. */
+    public static void writeAll(List<EditedFile> files) throws IOException {
+        for (EditedFile file : files) {
+            FileUpdate.checkWritable(Path.of(file.before().name()));
+        }
+        for (EditedFile file : files) {
+            file.write();
+        }
+    }
+
     @Override
     public void write() throws IOException {
         Path file = Path.of(before.name());

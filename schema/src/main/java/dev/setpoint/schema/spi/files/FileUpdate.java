@@ -63,8 +63,8 @@ public final class FileUpdate implements Closeable {
      */
     public void write(String text, boolean secret) throws IOException {
         boolean exists = Files.exists(target);
-        if (exists && isReadOnly()) {
-            throw WriteGuard.refusal(name, "the file is read-only; make it writable, or write to another place");
+        if (exists) {
+            checkWritable(name);
         }
         try {
             PlannedFile content =
@@ -84,10 +84,13 @@ public final class FileUpdate implements Closeable {
         lock.close();
     }
 
-    /** A rename would replace the file whatever its mode, and the superuser may write any file. */
-    private boolean isReadOnly() throws IOException {
-        return !Files.isWritable(target)
-                || (WholeFile.isUnixFile(target) && (WholeFile.attribute(target, "mode") & WRITE_BITS) == 0);
+    /** Refuses a read-only file. A rename would replace it whatever its mode, and the superuser may write any file. */
+    static void checkWritable(Path file) throws IOException {
+        Path real = file.toRealPath();
+        if (!Files.isWritable(real)
+                || (WholeFile.isUnixFile(real) && (WholeFile.attribute(real, "mode") & WRITE_BITS) == 0)) {
+            throw WriteGuard.refusal(file, "the file is read-only; make it writable, or write to another place");
+        }
     }
 
     private byte[] encodedAsBefore(String text) throws IOException {

@@ -129,6 +129,15 @@ public record Repair(String title, boolean automatic, Source source, List<TextEd
                 : Optional.empty();
     }
 
+    /** Whether each edit puts one plain word for another, which is right in any syntax. */
+    public boolean swapsWords() {
+        return edits.stream()
+                .allMatch(edit -> WORD.matcher(edit.text()).matches()
+                        && WORD.matcher(source.text())
+                                .region(edit.start(), edit.end())
+                                .matches());
+    }
+
     /** Whether the edits bring no more than punctuation, and so say nothing about a secret. */
     boolean isWordless() {
         return edits.stream().allMatch(edit -> edit.text().chars().noneMatch(Character::isLetterOrDigit));
