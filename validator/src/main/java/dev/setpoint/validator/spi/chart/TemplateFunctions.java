@@ -17,7 +17,7 @@ final class TemplateFunctions {
             case "ternary" -> Referents.anyOf(arguments.stream().limit(2).toList());
             case "required", "toYaml", "fromYaml", "toJson", "fromJson" -> last;
             case "omit", "unset" -> first;
-            case "not", "empty" -> Referents.COMPUTED;
+            case "not", "empty", "fail" -> Referents.COMPUTED;
             case "kindIs", "kindOf", "typeIs", "typeOf", "typeIsLike" -> {
                 last.places().forEach(KnownValue::markKindTested);
                 yield Referents.COMPUTED;

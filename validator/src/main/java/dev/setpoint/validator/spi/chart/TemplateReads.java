@@ -43,12 +43,13 @@ final class TemplateReads {
     TemplateReads(ChartSource chart, KnownValue values) {
         collect(chart, values, null);
         try {
-            entryPoints.forEach(body -> output(body, body.context));
+            entryPoints.forEach(body -> walk(body, body.context).forEachPlace(KnownValue::takenWhole));
             callsLookup = metLookup;
             // A helper that nothing calls by name may be called by a computed one, or from a value that goes to `tpl`.
+            // That is only a doubt, so one that prints all the values does not silence the chart.
             helpers.forEach((name, bodies) -> {
                 if (!called.contains(name)) {
-                    bodies.forEach(body -> output(body, body.context.or(givenToComputedNames)));
+                    bodies.forEach(body -> walk(body, body.context.or(givenToComputedNames)));
                 }
             });
         } catch (StackOverflowError tooDeep) {
@@ -130,10 +131,6 @@ final class TemplateReads {
             }
         }
         entryPoints.add(file);
-    }
-
-    private void output(Body body, Referents dot) {
-        walk(body, dot).forEachPlace(KnownValue::takenWhole);
     }
 
     private Referents walk(Body body, Referents dot) {

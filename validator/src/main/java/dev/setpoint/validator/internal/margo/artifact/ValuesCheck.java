@@ -175,10 +175,11 @@ final class ValuesCheck {
 
     /** An empty default often means "none", for a value that the templates take in several shapes. */
     private void warnOverScalar(Assignment assignment, List<Step> path, boolean isList, JsonNode fallback) {
-        boolean takesMore = UnreadPointers.at(chart, path).stream()
-                .anyMatch(value -> !value.keys().isEmpty()
-                        || value.others().isPresent()
-                        || (value.isKindTested() && fallback.asString().isEmpty()));
+        boolean takesMore = isYamlForTpl(fallback, path)
+                || UnreadPointers.at(chart, path).stream()
+                        .anyMatch(value -> !value.keys().isEmpty()
+                                || value.others().isPresent()
+                                || (value.isKindTested() && fallback.asString().isEmpty()));
         if (!takesMore) {
             warn(assignment, path, isList ? "a list" : "a mapping", "a scalar");
         }

@@ -126,6 +126,9 @@ class ChartCheckTest {
             {{ $s := .Values.db }}{{ range split "." .Values.at }}{{ $s = get $s . }}{{ end }}{{ $s.size }} ^ db.a.b.size ^ false
             {{ .Values.YAML }} ^ db.other ^ false
             {{ (.Values.Table "db").other }} ^ db.other ^ false
+            {{ define "dump" }}{{ toYaml .Values }}{{ end }} ^ replicaCont ^ true
+            {{ define "dump" }}{{ toYaml .Values }}{{ end }} ^ other ^ false
+            {{ if not .Values.db }}{{ fail (printf "bad: %v" .Values) }}{{ end }} ^ replicaCont ^ true
             {{ len .Values.db }} ^ db.other ^ false
             {{ toYaml (get .Values .Values.which) }}{{ .Values.cache.size }}{{ (get .Values .Values.which).on }} ^ cahce.size ^ true
             {{ if }}{{ end }}{{ end }}{{ ) ( | }}{{ $x := }}{{ "open ^ replicaCont ^ true
@@ -145,6 +148,18 @@ class ChartCheckTest {
 
         assertThat(findings(against(chart), deployment("helm", "1.0.0", "url=nowhere")))
                 .hasSize(errors);
+    }
+
+    @Test
+    void mappingMayTakeThePlaceOfYamlInAText() throws IOException {
+        Path chart = chart(
+                "values.yaml", "{affinity: 'nodeAffinity: {}', mode: fast}",
+                "templates/t.yaml", "{{ typeOf .Values.affinity }}{{ typeOf .Values.mode }}");
+
+        assertThat(findings(against(chart), deployment("helm", "1.0.0", "affinity.a=x", "mode.a=x")))
+                .singleElement()
+                .asString()
+                .startsWith("12 warning chart.value-shape");
     }
 
     @Test
