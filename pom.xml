@@ -41,6 +41,8 @@
     <fabric8.version>8.0.0</fabric8.version>
     <!-- The tag of the tests that run only under the profile ci. -->
     <slow.tests>ci</slow.tests>
+    <!-- How many JVMs share the test classes. A second repays its start only in a module whose tests take long. -->
+    <test.jvms>1</test.jvms>
     <!-- Real documents that tests read in place; those tests are skipped when the folder is absent. -->
     <setpoint.corpus>${maven.multiModuleProjectDirectory}/../shared/corpus</setpoint.corpus>
   </properties>
@@ -272,12 +274,13 @@
           <configuration>
             <!-- Test runs are too short to repay the optimising compiler. -->
             <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+            <forkCount>${test.jvms}</forkCount>
             <excludedGroups>${slow.tests}</excludedGroups>
             <systemPropertyVariables>
               <setpoint.corpus>${setpoint.corpus}</setpoint.corpus>
               <setpoint.root>${maven.multiModuleProjectDirectory}</setpoint.root>
               <!-- Keeps jqwik quiet, and its state out of the source tree. -->
-              <jqwik.database>${project.build.directory}/jqwik-database</jqwik.database>
+              <jqwik.database>${project.build.directory}/jqwik-database-${surefire.forkNumber}</jqwik.database>
               <jqwik.reporting.onlyfailures>true</jqwik.reporting.onlyfailures>
             </systemPropertyVariables>
           </configuration>

@@ -15,6 +15,7 @@
 
   <properties>
     <module.name>dev.setpoint.cli</module.name>
+    <test.jvms>2</test.jvms>
     <!-- The launcher in the project's root runs the unpacked folder. -->
     <distribution.formats>dir,tar.gz,zip</distribution.formats>
   </properties>

@@ -46,6 +46,7 @@
 
   <properties>
     <module.name>dev.setpoint.examples</module.name>
+    <test.jvms>2</test.jvms>
     <maven.install.skip>true</maven.install.skip>
     <maven.source.skip>true</maven.source.skip>
     <maven.javadoc.skip>true</maven.javadoc.skip>
@@ -93,7 +94,7 @@
         <version>3.6.1</version>
         <configuration>
           <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
-          <forkCount>2</forkCount>
+          <forkCount>${test.jvms}</forkCount>
           <excludedGroups>${slow.tests},${gradle.tests}</excludedGroups>
           <systemPropertyVariables>
             <setpoint.root>${maven.multiModuleProjectDirectory}</setpoint.root>

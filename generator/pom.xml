@@ -15,6 +15,7 @@
 
   <properties>
     <module.name>dev.setpoint.generator</module.name>
+    <test.jvms>2</test.jvms>
   </properties>
 
   <dependencies>

@@ -18,51 +18,34 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.assertj.core.api.SoftAssertions;
-import org.junit.jupiter.api.Tag;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import tools.jackson.databind.DeserializationFeature;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
 /** Other people's schemas compile cleanly, and the data that they accept survives the classes. */
-@Tag("ci")
-class CorpusTest {
-    private static final Path CORPUS = Path.of(System.getProperty("setpoint.corpus"));
-    private static final JsonMapper JSON = JsonMapper.builder()
+final class CorpusRoundTrip {
+    static final Path CORPUS = Path.of(System.getProperty("setpoint.corpus"));
+    static final JsonMapper JSON = JsonMapper.builder()
             .enable(DeserializationFeature.USE_BIG_DECIMAL_FOR_FLOATS)
             .build();
 
-    @TempDir
-    Path work;
-
+    private final Path work;
     private final List<Instance> instances = new ArrayList<>();
     private int schemas;
 
     private record Instance(String name, Schema schema, String className, String json) {}
 
-    @Test
-    void everySchemaCompilesAndItsDataRoundTrips() throws Exception {
+    CorpusRoundTrip(Path work) {
         assumeTrue(Files.isDirectory(CORPUS));
-        for (Path suite : list(CORPUS.resolve("linkml/compliance"), ".jsonl")) {
-            for (String line : Files.readAllLines(suite)) {
-                addCompliance(JSON.readTree(line));
-            }
-        }
-        assertThat(schemas).isEqualTo(229);
-        Path real = CORPUS.resolve("linkml/real");
-        Path margo = CORPUS.resolve("margo");
-        add(real.resolve("personinfo/personinfo.yaml"), "Container", list(real.resolve("personinfo"), "data01.yaml"));
-        add(real.resolve("kitchen_sink/kitchen_sink.yaml"), "Dataset", list(real.resolve("kitchen_sink"), "_01.yaml"));
-        List<Path> schemasAsData = new ArrayList<>(list(real.resolve("metamodel/examples"), ".yaml"));
-        schemasAsData.addAll(list(real.resolve("metamodel"), ".yaml"));
-        add(real.resolve("metamodel/meta.yaml"), "SchemaDefinition", schemasAsData);
-        for (Path upstream : list(margo.resolve("linkml"), ".yaml")) {
-            add(upstream, "DesiredState", list(margo.resolve("deployment"), ".yaml"));
-        }
+        this.work = work;
+    }
 
-        addPublicProjects(CORPUS.resolve("linkml/public"));
+    int schemas() {
+        return schemas;
+    }
 
+    /** Compiles all that was added, and returns how many documents came back equal. */
+    int run() throws IOException {
         Javac.model(work.resolve("java"), work.resolve("classes"));
 
         SoftAssertions softly = new SoftAssertions();
@@ -74,10 +57,10 @@ class CorpusTest {
             }
         }
         softly.assertAll();
-        assertThat(instances).hasSizeGreaterThan(580);
+        return instances.size();
     }
 
-    private void addCompliance(JsonNode entry) throws IOException {
+    void addCompliance(JsonNode entry) throws IOException {
         Path folder = Files.createDirectories(work.resolve("schema" + schemas));
         Path file = Files.writeString(folder.resolve("main.yaml"), JsonWriter.compact(entry.get("schema")));
         for (var imported : entry.path("imports").properties()) {
@@ -96,7 +79,7 @@ class CorpusTest {
         }
     }
 
-    private void add(Path file, String target, List<Path> documents) throws IOException {
+    void add(Path file, String target, List<Path> documents) throws IOException {
         String className = generate(file) + "." + target;
         Schema schema = Schema.loader().rootClass(target).load(file).orElseThrow();
         int before = instances.size();
@@ -109,7 +92,7 @@ class CorpusTest {
         assertThat(instances).as("%s", file).hasSizeGreaterThan(before);
     }
 
-    private void addPublicProjects(Path folder) throws IOException {
+    void addPublicProjects(Path folder) throws IOException {
         Map<String, String> packages = new HashMap<>();
         Map<String, CompiledSchema> compiled = new HashMap<>();
         for (String line : Files.readAllLines(folder.resolve("index.tsv"))) {
@@ -200,7 +183,7 @@ class CorpusTest {
                                 .toList());
     }
 
-    private static List<Path> list(Path folder, String suffix) throws IOException {
+    static List<Path> list(Path folder, String suffix) throws IOException {
         try (Stream<Path> files = Files.list(folder)) {
             return files.filter(file -> file.toString().endsWith(suffix))
                     .sorted()
