@@ -33,8 +33,10 @@ final class RandomEdit {
         }
         List<ObjectNode> all = new ArrayList<>();
         gather(schema, all);
-        return switch (slots.isEmpty() ? 0 : random.nextInt(4)) {
+        return switch (slots.isEmpty() ? 0 : random.nextInt(6)) {
             case 0 -> remove(pick(all));
+            case 2 -> rename(pick(schema.findValues(isLinkml ? "attributes" : "properties")));
+            case 3 -> widen(pick(slots), isLinkml);
             case 1 ->
                 isLinkml
                         ? editClass(schema)
@@ -79,6 +81,27 @@ final class RandomEdit {
         }
         owner.remove(key);
         return "removed " + key;
+    }
+
+    private String rename(JsonNode fields) {
+        if (!(fields instanceof ObjectNode owner) || owner.isEmpty()) {
+            return "nothing";
+        }
+        String name = pick(List.copyOf(owner.propertyNames()));
+        owner.set(name + "_too", owner.remove(name));
+        return "renamed " + name;
+    }
+
+    /** Makes what a slot says one of two alternatives. */
+    private String widen(ObjectNode slot, boolean isLinkml) {
+        String key = isLinkml ? "range" : "type";
+        ObjectNode own = isLinkml ? slot.deepCopy().retain(key, "pattern") : slot.deepCopy();
+        slot.remove(List.copyOf(own.propertyNames()));
+        slot.putArray(pick(isLinkml ? List.of("any_of", "exactly_one_of") : List.of("anyOf", "oneOf")))
+                .add(own)
+                .addObject()
+                .put(key, pick(List.of("string", "integer", "boolean")));
+        return "widened to " + slot;
     }
 
     private String editClass(ObjectNode schema) {

@@ -356,7 +356,7 @@ rules:
 
   change.documentation:
     severity: warning
-    summary: A description has changed, or something has been deprecated.
+    summary: A description has changed, or something has been deprecated or recommended.
     reason: >
       This breaks nothing, and is listed for the release notes. In the examples, the old schema has `speed: {range: integer,
       maximum_value: 9000}`.

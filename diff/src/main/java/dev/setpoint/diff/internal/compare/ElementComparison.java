@@ -69,12 +69,13 @@ final class ElementComparison {
                 .flatMap(part -> view.version.reader.identifiersOfItems(part).stream())
                 .toList();
         if (!identifiers.apply(spot.before).equals(identifiers.apply(spot.after))) {
-            ask(
-                    "identifier",
-                    "the items of " + spot.subject() + " are identified by another field",
-                    spot.after.source.place(),
-                    false,
-                    (view, part) -> view.version.reader.distinctIdentifiers(part));
+            Edit edit = new RangeComparison(pairing, spot)
+                    .newIdentifier()
+                    .orElseGet(() -> edit(
+                            "identifier",
+                            "the items of " + spot.subject() + " are identified by another field",
+                            spot.after.source.place()));
+            ask(edit, (view, part) -> view.version.reader.distinctIdentifiers(part));
         }
     }
 
@@ -105,13 +106,13 @@ final class ElementComparison {
                     ? "the further keys that " + spot.subject() + " takes, or their values, change"
                     : spot.subject() + (isClosed(newer) ? " no longer takes" : " now takes")
                             + " fields that it does not declare";
+            Edit edit = edit("extras", words, place);
+            if (!isWrittenAlike) {
+                edit.isWritten = true;
+                spot.before.parts.forEach(part -> pairing.edits.explains(part, Edits.OTHERWISE, edit));
+            }
             // A field that some branch declares is evaluated only there, which the comparison of fields cannot see.
-            ask(
-                    "extras",
-                    words,
-                    place,
-                    !isWrittenAlike,
-                    (view, part) -> view.version.reader.extraFields(part, declared));
+            ask(edit, (view, part) -> view.version.reader.extraFields(part, declared));
         }
     }
 
@@ -161,14 +162,12 @@ final class ElementComparison {
         return List.copyOf(schema.path("patternProperties").propertyNames());
     }
 
-    private void ask(
-            String topic, String words, Place place, boolean isWritten, BiFunction<View, JsonNode, Formula> demand) {
-        Edit edit = pairing.edits.of(
+    private Edit edit(String topic, String words, Place place) {
+        return pairing.edits.of(
                 List.of(place, topic), () -> new Edit(ChangeRule.CONSTRAINT, words, place).onlyIfBreaking());
-        edit.isWritten |= isWritten;
-        if (isWritten) {
-            spot.before.parts.forEach(part -> pairing.edits.explains(part, Edits.OTHERWISE, edit));
-        }
+    }
+
+    private void ask(Edit edit, BiFunction<View, JsonNode, Formula> demand) {
         pairing.edits.ask(edit, spot, direction -> {
             View view = spot.refusing(direction);
             return formulas.not(formulas.all(

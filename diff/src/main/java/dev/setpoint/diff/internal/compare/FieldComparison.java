@@ -99,7 +99,11 @@ final class FieldComparison {
             pairing.edits.explains(field.field, Edits.OTHERWISE, edit);
             pairing.edits.ask(edit, spot, direction -> lacks(direction, name));
         }
-        new NoteComparison(pairing, field).compareMeaning(!isRequired && !older.required.contains(name));
+        NoteComparison notes = new NoteComparison(pairing, field);
+        notes.compareMeaning(!isRequired && !older.required.contains(name));
+        if (older.recommended.contains(name) != newer.recommended.contains(name) && !isRequired) {
+            notes.noteRecommendation(newer.recommended.contains(name));
+        }
     }
 
     private Spot pair(String oldName, String newName, String label) {

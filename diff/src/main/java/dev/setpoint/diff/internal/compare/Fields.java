@@ -18,11 +18,13 @@ final class Fields {
     final View view;
     final Set<String> declared = new LinkedHashSet<>();
     final Set<String> required = new LinkedHashSet<>();
+    final Set<String> recommended = new LinkedHashSet<>();
 
     Fields(View view) {
         this.view = view;
         view.values("properties").forEach(properties -> declared.addAll(properties.propertyNames()));
         view.values("required").forEach(names -> names.forEach(name -> required.add(name.asString())));
+        view.values("x-linkml-recommended").forEach(names -> names.forEach(name -> recommended.add(name.asString())));
     }
 
     /** Returns the schema that declares a field, or a missing node. */

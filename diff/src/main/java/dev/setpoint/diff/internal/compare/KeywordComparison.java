@@ -96,9 +96,7 @@ final class KeywordComparison {
 
     /** Compares whether null passes, and blames the given edit if there is one. */
     void compareNull(@Nullable Edit cause) {
-        JsonNode was = JsonNodeFactory.instance.arrayNode().addAll(spot.before.schemas);
-        JsonNode is = JsonNodeFactory.instance.arrayNode().addAll(spot.after.schemas);
-        if (spot.whole != null || pairing.counterparts.isWrittenAlike(was, is)) {
+        if (spot.whole != null || !spot.isRewritten) {
             return;
         }
         boolean takesNull = pairing.takesNull(spot.after.formula());

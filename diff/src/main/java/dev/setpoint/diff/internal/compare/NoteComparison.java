@@ -52,6 +52,13 @@ final class NoteComparison {
         compareStated(spot.before.source, spot.after.source, "unit", spot.subject());
     }
 
+    void noteRecommendation(boolean isRecommended) {
+        Statements statements = Statements.ofKeys(spot, "recommended");
+        String words = spot.subject() + (isRecommended ? " is now recommended" : " is no longer recommended");
+        pairing.edits.of(
+                statements.key("recommended"), () -> new Edit(ChangeRule.DOCUMENTATION, words, statements.place()));
+    }
+
     void compareDocumentation() {
         if (spot.whole == null) {
             compareDocumentation(spot, spot.before.parts, spot.after.parts, spot.subject());

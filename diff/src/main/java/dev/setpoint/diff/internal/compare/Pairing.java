@@ -16,6 +16,7 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.BooleanNode;
+import tools.jackson.databind.node.JsonNodeFactory;
 import tools.jackson.databind.node.MissingNode;
 
 /**
@@ -139,6 +140,9 @@ final class Pairing {
         View newer = spot.after;
         older.open();
         newer.open();
+        spot.isRewritten = !counterparts.isWrittenAlike(
+                JsonNodeFactory.instance.arrayNode().addAll(older.schemas),
+                JsonNodeFactory.instance.arrayNode().addAll(newer.schemas));
         if (new RangeComparison(this, spot).replacesRange()) {
             return;
         }

@@ -13,12 +13,12 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashMap;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.PriorityQueue;
 import java.util.Queue;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.MissingNode;
@@ -43,9 +43,12 @@ final class Prover {
     }
 
     void run(boolean strict) {
-        do {
+        measureDistances();
+        // The routes of the pairing itself give the smallest examples.
+        pairing.edits.questions.sort(Comparator.comparing(question -> !isReachable(question.spot())));
+        while (routeToStrandedDefinitions()) {
             measureDistances();
-        } while (routeToStrandedDefinitions());
+        }
         for (Edits.Question question : pairing.edits.questions) {
             for (Direction direction : Direction.values()) {
                 if (question.isStrict() && !strict && direction == Direction.OLD_TO_NEW) {
@@ -156,29 +159,33 @@ final class Prover {
     }
 
     /**
-     * Where a union or a condition was rewritten, the pairing stops. A definition that both sides still apply to that value
-     * gets a route from there, or its edits would pass as out of any document's reach. Returns whether one did.
+     * Where a value's form or its conditions were rewritten, the pairing stops. A definition that both sides still use there
+     * gets a route from that spot, or its edits would pass as out of any document's reach. Returns whether one did.
      */
     private boolean routeToStrandedDefinitions() {
         if (pairing.edits.questions.stream().allMatch(question -> isReachable(question.spot()))
                 && pairing.edits.meanings.stream().allMatch(meaning -> isReachable(meaning.getValue()))) {
             return false;
         }
-        IdentityHashMap<JsonNode, List<Spot>> stranded = new IdentityHashMap<>();
-        for (Spot spot : pairing.spots) {
-            if (!isReachable(spot) && spot.before.isDefinition() && spot.after.isDefinition()) {
-                stranded.computeIfAbsent(spot.before.schemas.get(0), same -> new ArrayList<>())
-                        .add(spot);
-            }
-        }
+        List<Spot> stranded = pairing.spots.stream()
+                .filter(spot -> !isReachable(spot) && spot.before.isDefinition() && spot.after.isDefinition())
+                .toList();
         boolean isRouted = false;
-        for (Spot outer : pairing.spots.stream().filter(Prover::isReachable).toList()) {
-            for (JsonNode form : outer.before.forms()) {
-                for (Spot inner : stranded.getOrDefault(form, List.of())) {
-                    if (outer.after.forms().contains(inner.after.schemas.get(0))) {
-                        inner.routes.add(new Spot.Route(outer, (direction, demand) -> demand, true));
-                        isRouted = true;
-                    }
+        for (Spot outer : pairing.spots.stream()
+                .filter(spot -> spot.isRewritten && isReachable(spot))
+                .toList()) {
+            var older = outer.before.definitionsWithin(formulas);
+            var newer = outer.after.definitionsWithin(formulas);
+            for (Spot inner : stranded) {
+                UnaryOperator<Formula> inOld = older.get(inner.before.schemas.get(0));
+                UnaryOperator<Formula> inNew = newer.get(inner.after.schemas.get(0));
+                if (inOld != null && inNew != null) {
+                    inner.routes.add(new Spot.Route(
+                            outer,
+                            (direction, demand) ->
+                                    direction.accepting(inOld, inNew).apply(demand),
+                            true));
+                    isRouted = true;
                 }
             }
         }

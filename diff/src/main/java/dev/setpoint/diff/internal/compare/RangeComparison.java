@@ -11,8 +11,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.MissingNode;
+import tools.jackson.databind.node.StringNode;
 
 /** Tells of a slot's new range or form, or of a reference's new target, as the one edit that it is. */
 final class RangeComparison {
@@ -34,10 +36,10 @@ final class RangeComparison {
                 && pairing.before.model.nameOf(spot.before.schemas.get(0)).isEmpty()
                 && pairing.before.model.provenanceOf(spot.before.schemas.get(0)).isPresent()
                 && pairing.after.model.provenanceOf(spot.after.schemas.get(0)).isPresent();
-        if (!isSlot || pairing.counterparts.isWrittenAlike(spot.before.schemas.get(0), spot.after.schemas.get(0))) {
+        if (!isSlot || !spot.isRewritten) {
             return false;
         }
-        Optional<Edit> edit = newRange().or(this::newForm);
+        Optional<Edit> edit = newRange().or(this::newForm).or(this::newIdentifier);
         edit.ifPresent(found -> {
             pairing.askOfWhole(found, spot);
             new KeywordComparison(pairing, spot).compareNull(spot.presence == null ? found : spot.presence);
@@ -111,6 +113,40 @@ final class RangeComparison {
             }
         }
         return Optional.empty();
+    }
+
+    /** Whether a class has an identifier decides the form of every slot that holds it. */
+    Optional<Edit> newIdentifier() {
+        String range = rangeOf(spot.before.source, "range");
+        JsonNode older = pairing.before.model.definitions().stream()
+                .filter(it -> SchemaModel.facts(it).path("name").equals(StringNode.valueOf(range)))
+                .findFirst()
+                .orElse(MissingNode.getInstance());
+        JsonNode newer = pairing.after.model.definition(pairing.counterparts.newName(pairing.before.nameOf(older)));
+        String from = identifierOf(older);
+        String to = identifierOf(newer);
+        if (from.isEmpty() == to.isEmpty() || !older.isObject() || !newer.isObject()) {
+            return Optional.empty();
+        }
+        return pairing.after
+                .model
+                .provenanceOf(newer.path("properties").path(from + to))
+                .map(slot -> {
+                    Place place = Stream.of("identifier", "key")
+                            .flatMap(key -> View.written(slot, key).stream())
+                            .findFirst()
+                            .map(it -> it.key().place())
+                            .orElse(slot.place());
+                    String words = Words.quote(slot.name()) + (to.isEmpty() ? " no longer" : " now")
+                            + " identifies its objects";
+                    return pairing.edits.of(
+                            List.of(place, "identifier"), () -> new Edit(ChangeRule.TYPE, words, place));
+                });
+    }
+
+    private static String identifierOf(JsonNode definition) {
+        JsonNode facts = SchemaModel.facts(definition);
+        return facts.path(facts.has("key") ? "key" : "identifier").asString("");
     }
 
     private Edit edit(Provenance older, Provenance newer, String key, String words) {

@@ -32,6 +32,9 @@ final class Spot {
 
     boolean isRoot;
 
+    /** Whether the two sides are written differently here. */
+    boolean isRewritten;
+
     /** The fewest routes from a root, once that has been worked out. */
     int distance = Integer.MAX_VALUE;
 

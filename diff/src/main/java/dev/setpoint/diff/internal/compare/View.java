@@ -1,6 +1,7 @@
 package dev.setpoint.diff.internal.compare;
 
 import dev.setpoint.diff.internal.logic.Formula;
+import dev.setpoint.diff.internal.logic.Formulas;
 import dev.setpoint.diff.internal.logic.ValueKind;
 import dev.setpoint.schema.spi.model.Provenance;
 import dev.setpoint.schema.spi.model.SchemaModel;
@@ -8,9 +9,12 @@ import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.schema.spi.tree.Place;
 import java.util.ArrayList;
 import java.util.EnumSet;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.BooleanNode;
@@ -62,11 +66,24 @@ final class View {
         return schemas.size() == 1 && version.model.nameOf(schemas.get(0)).isPresent();
     }
 
-    /** Returns every schema that may apply to the value, whichever branches it takes. */
-    Set<JsonNode> forms() {
-        Set<JsonNode> forms = SchemaModel.newNodeSet();
-        schemas.forEach(schema -> version.model.forms(schema).forEach(form -> forms.add(form.schema())));
-        return forms;
+    /**
+     * Returns the definitions that the value or its elements may be instances of, each with what makes a demand on the
+     * value of a demand on such an instance.
+     */
+    IdentityHashMap<JsonNode, UnaryOperator<Formula>> definitionsWithin(Formulas formulas) {
+        IdentityHashMap<JsonNode, UnaryOperator<Formula>> found = new IdentityHashMap<>();
+        BiConsumer<JsonNode, UnaryOperator<Formula>> add = (schema, outward) -> version.model
+                .forms(schema)
+                .forEach(form -> found.putIfAbsent(version.model.classOf(form.schema()), outward));
+        schemas.forEach(schema -> add.accept(schema, demand -> demand));
+        for (JsonNode form : schemas.stream()
+                .flatMap(schema -> version.model.forms(schema).stream())
+                .map(SchemaModel.Form::schema)
+                .toList()) {
+            add.accept(form.path("items"), demand -> formulas.hasItem(0, Integer.MAX_VALUE, demand));
+            add.accept(form.path("additionalProperties"), demand -> formulas.hasField(formulas.always, demand));
+        }
+        return found;
     }
 
     Formula formula() {
