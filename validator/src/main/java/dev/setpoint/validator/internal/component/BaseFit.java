@@ -16,7 +16,6 @@ import dev.setpoint.validator.spi.kubernetes.ObjectId;
 import dev.setpoint.validator.spi.names.component.ComponentFields;
 import dev.setpoint.validator.spi.names.component.ComponentSpecFields;
 import dev.setpoint.validator.spi.names.component.ManagedContainerSpecFields;
-import dev.setpoint.validator.spi.names.component.WorkloadSpecFields;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Set;
@@ -51,8 +50,7 @@ public final class BaseFit {
                 reportUnknown(name, workload, containers.keySet(), findings);
             }
         }
-        for (Node added : spec.at(ComponentSpecFields.WORKLOAD_SPEC, WorkloadSpecFields.ADDITIONAL_CONTAINERS)
-                .items()) {
+        for (Node added : PodFields.additionalContainers(spec)) {
             Node name = added.get("name");
             if (name.isString() && containers.containsKey(name.text()) && !added.has(Directives.PATCH)) {
                 findings.error(

@@ -1,6 +1,5 @@
 package dev.setpoint.validator.internal.component;
 
-import dev.setpoint.schema.spi.edit.Derive;
 import dev.setpoint.schema.spi.report.Findings;
 import dev.setpoint.schema.spi.report.Problem;
 import dev.setpoint.schema.spi.report.RuleId;
@@ -12,12 +11,7 @@ import dev.setpoint.validator.internal.kubernetes.ServerCheck;
 import dev.setpoint.validator.spi.format.Subject;
 import dev.setpoint.validator.spi.kubernetes.KubernetesType;
 import dev.setpoint.validator.spi.names.component.ComponentFields;
-import dev.setpoint.validator.spi.names.component.ComponentSpecFields;
-import dev.setpoint.validator.spi.names.component.WorkloadSpecFields;
-import io.fabric8.kubernetes.api.model.Container;
-import io.fabric8.kubernetes.api.model.PodSpec;
 import java.util.HashSet;
-import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 
@@ -41,21 +35,16 @@ final class LoneComponent {
             return;
         }
         LoneComponent lone = new LoneComponent(component.findings());
-        for (Node added : spec.at(ComponentSpecFields.WORKLOAD_SPEC, WorkloadSpecFields.ADDITIONAL_CONTAINERS)
-                .items()) {
+        for (Node added : PodFields.additionalContainers(spec)) {
             if (added.isMapping() && !added.has(Directives.PATCH)) {
                 lone.wholeParts.add(added);
                 PodCompleteness.checkContainer(added, component.findings());
             }
         }
-        for (Node field : PodFields.in(spec)) {
-            boolean ofPod = field.parent().parent().equals(spec);
-            KubernetesType owner = KubernetesType.of(ofPod ? PodSpec.class : Container.class);
-            String name = ofPod ? PodFields.inPodSpec(field.name()) : field.name();
-            if (owner.field(name).isPresent()) {
-                lone.check(Derive.mapping(List.of(Derive.member(name, field, field)), field.parent()), owner);
-            }
-        }
+        PodFields.in(spec).stream()
+                .map(PodFields.FieldPatch::of)
+                .filter(patch -> patch.type().isPresent())
+                .forEach(patch -> lone.check(patch.tree(), patch.owner()));
     }
 
     private void check(Node patch, KubernetesType type) {

@@ -56,53 +56,64 @@ public final class PodFields {
 
     /** Returns the fields that hold more than a scalar, and go to Kubernetes as they are. */
     static List<Node> in(Node spec) {
-        return Stream.concat(
-                        Stream.of(spec.get(ComponentSpecFields.WORKLOAD_SPEC)),
-                        spec.get(ComponentSpecFields.MANAGED_CONTAINER_SPEC).items().stream())
-                .flatMap(owner -> owner.members().stream())
+        return allIn(spec)
                 .filter(field -> !field.isScalar() && !field.name().equals(ManagedContainerSpecFields.IMAGE_REFERENCE))
                 .toList();
     }
 
     /** Returns the Kubernetes type of a field of {@code workloadSpec} or of a managed container, if it goes there as it is. */
     public static Optional<KubernetesType> typeOf(Node field) {
-        Node spec = field.root().get(ComponentFields.SPEC);
-        if (!in(spec).contains(field)) {
-            return Optional.empty();
-        }
-        return field.parent().parent().equals(spec)
-                ? KubernetesType.of(PodSpec.class).field(inPodSpec(field.name()))
-                : KubernetesType.of(Container.class).field(field.name());
+        return in(field.root().get(ComponentFields.SPEC)).contains(field)
+                ? FieldPatch.of(field).type()
+                : Optional.empty();
     }
 
     static void check(Node spec, Findings findings) {
-        for (Node field : spec.get(ComponentSpecFields.WORKLOAD_SPEC).members()) {
-            if (field.name().equals(WorkloadSpecFields.POD_ANNOTATIONS)) {
-                check(field, KubernetesType.of(PodTemplateSpec.class).at("metadata"), "annotations", findings);
-            } else {
-                check(field, KubernetesType.of(PodSpec.class), inPodSpec(field.name()), findings);
-            }
-        }
+        allIn(spec).forEach(field -> check(FieldPatch.of(field), findings));
         // A merge would fold two additions of one name into one.
-        DistinctNames distinct = new DistinctNames();
-        distinct.check(
-                spec.at(ComponentSpecFields.WORKLOAD_SPEC, WorkloadSpecFields.ADDITIONAL_CONTAINERS)
-                        .items(),
-                "container",
-                findings);
-        for (Node entry : spec.get(ComponentSpecFields.MANAGED_CONTAINER_SPEC).items()) {
-            entry.members().forEach(field -> check(field, KubernetesType.of(Container.class), field.name(), findings));
+        new DistinctNames().check(additionalContainers(spec), "container", findings);
+    }
+
+    static List<Node> additionalContainers(Node spec) {
+        return spec.at(ComponentSpecFields.WORKLOAD_SPEC, WorkloadSpecFields.ADDITIONAL_CONTAINERS)
+                .items();
+    }
+
+    private static Stream<Node> allIn(Node spec) {
+        return Stream.concat(
+                        Stream.of(spec.get(ComponentSpecFields.WORKLOAD_SPEC)),
+                        spec.get(ComponentSpecFields.MANAGED_CONTAINER_SPEC).items().stream())
+                .flatMap(owner -> owner.members().stream());
+    }
+
+    private static void check(FieldPatch patch, Findings findings) {
+        Node field = patch.field;
+        if (patch.type().isPresent() && !findings.hasErrorAt(field.key())) {
+            TypeCheck.ofPatches(findings, new PatchSyntax(), new ExclusiveFields(), new Quantities())
+                    .check(field, patch.type().get());
+            PatchSyntax.checkItems(field, PatchStrategy.of(patch.owner, patch.name), findings);
+            ServerCheck.checkPatch(patch.tree(), patch.owner, findings);
         }
     }
 
-    private static void check(Node field, KubernetesType owner, String name, Findings findings) {
-        Optional<KubernetesType> type = owner.field(name);
-        if (type.isPresent() && !findings.hasErrorAt(field.key())) {
-            TypeCheck.ofPatches(findings, new PatchSyntax(), new ExclusiveFields(), new Quantities())
-                    .check(field, type.get());
-            PatchSyntax.checkItems(field, PatchStrategy.of(owner, name), findings);
-            ServerCheck.checkPatch(
-                    Derive.mapping(List.of(Derive.member(name, field, field)), field.parent()), owner, findings);
+    /** A field of a Component as a patch of the Kubernetes type that has it, where it may have another name. */
+    record FieldPatch(Node field, KubernetesType owner, String name) {
+        static FieldPatch of(Node field) {
+            if (!field.parent().name().equals(ComponentSpecFields.WORKLOAD_SPEC)) {
+                return new FieldPatch(field, KubernetesType.of(Container.class), field.name());
+            }
+            return field.name().equals(WorkloadSpecFields.POD_ANNOTATIONS)
+                    ? new FieldPatch(
+                            field, KubernetesType.of(PodTemplateSpec.class).at("metadata"), "annotations")
+                    : new FieldPatch(field, KubernetesType.of(PodSpec.class), inPodSpec(field.name()));
+        }
+
+        Optional<KubernetesType> type() {
+            return owner.field(name);
+        }
+
+        Node tree() {
+            return Derive.mapping(List.of(Derive.member(name, field, field)), field.parent());
         }
     }
 }

@@ -114,13 +114,14 @@ public final class ServerCheck {
     }
 
     private static Node dataOf(Node patch, KubernetesType type) {
-        return DecodedValues.of(
-                Derive.without(
-                        patch,
-                        node -> MappingMerger.isNullMember(node)
-                                || node.name().startsWith("$")
-                                || Directives.deletes(node)),
-                type);
+        return DecodedValues.of(Derive.without(patch, ServerCheck::isInstruction), type);
+    }
+
+    private static boolean isInstruction(Node node) {
+        return MappingMerger.isNullMember(node)
+                || node.name().startsWith("$")
+                || Directives.deletes(node)
+                || (node.parent().isList() && Directives.replaces(node));
     }
 
     private static List<Violation> violationsOf(Node data, KubernetesType type, Findings findings) {
