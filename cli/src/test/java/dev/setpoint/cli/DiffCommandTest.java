@@ -78,6 +78,17 @@ class DiffCommandTest {
     }
 
     @Test
+    void aStoredDocumentOfTheRootMayBeNamedAfterAnotherClass() throws IOException {
+        String withHub = FAN.replace("{Fan: {", "{Hub: {}, Fan: {tree_root: true, ");
+        write("old/schema/fan.yaml", withHub);
+        write("new/schema/fan.yaml", withHub);
+
+        assertThat(setpoint("diff", older, newer, "--examples", write("Hub-east.yaml", "speed: 7000\n"))
+                        .out())
+                .contains("Hub-east.yaml:1:8: error: this document is now refused");
+    }
+
+    @Test
     void takesTheOldSchemaAndItsImportsFromGit() throws Exception {
         git("init", "--quiet");
         git("add", ".");

@@ -9,6 +9,7 @@ import dev.setpoint.schema.Severity;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -32,30 +33,42 @@ final class StoredDocuments {
         if (choices.stored().isEmpty()) {
             return List.of();
         }
-        Map<String, Finding> refusedBefore = firstErrors(before);
+        Map<String, Finding> refusedBefore = firstErrors(byName(before));
+        Map<String, Finding> refusedNow = firstErrors(byName(after));
+        if (!refusedBefore.isEmpty()
+                && !before.root().isMissingNode()
+                && !after.root().isMissingNode()) {
+            // A document of the root class may be named after another class by chance.
+            Set<String> ofRoot = new LinkedHashSet<>(refusedBefore.keySet());
+            ofRoot.removeAll(firstErrors(before.validator).keySet());
+            Map<String, Finding> asRoot = firstErrors(after.validator);
+            refusedBefore.keySet().removeAll(ofRoot);
+            ofRoot.forEach(file -> refusedNow.compute(file, (same, error) -> asRoot.get(file)));
+        }
         List<SchemaChange> failures = new ArrayList<>();
-        firstErrors(after)
-                .forEach((file, error) -> failures.add(new JudgedChange(
-                        ChangeRule.STORED_DOCUMENT.id,
-                        refusedBefore.containsKey(file) ? Set.of() : Set.of(BreakKind.DOCUMENTS),
-                        true,
-                        (refusedBefore.containsKey(file)
-                                        ? "both schemas refuse this document: "
-                                        : "this document is now refused: ")
-                                + error.message(),
-                        Objects.requireNonNullElse(error.hint(), "correct the document"),
-                        error.file(),
-                        error.span(),
-                        Optional.empty())));
+        refusedNow.forEach((file, error) -> failures.add(new JudgedChange(
+                ChangeRule.STORED_DOCUMENT.id,
+                refusedBefore.containsKey(file) ? Set.of() : Set.of(BreakKind.DOCUMENTS),
+                true,
+                (refusedBefore.containsKey(file)
+                                ? "both schemas refuse this document: "
+                                : "this document is now refused: ")
+                        + error.message(),
+                Objects.requireNonNullElse(error.hint(), "correct the document"),
+                error.file(),
+                error.span(),
+                Optional.empty())));
         return failures;
     }
 
-    private Map<String, Finding> firstErrors(SchemaVersion version) throws IOException {
-        // A file that is named after a class is an instance of it, as in a LinkML project's examples.
-        Schema schema =
-                choices.rootWasNamed() || (!version.isLinkml && !version.root().isMissingNode())
-                        ? version.validator
-                        : version.validator.withClassFromName(!version.root().isMissingNode());
+    /** A file that is named after a class is an instance of it, as in a LinkML project's examples. */
+    private Schema byName(SchemaVersion version) {
+        return choices.rootWasNamed() || (!version.isLinkml && !version.root().isMissingNode())
+                ? version.validator
+                : version.validator.withClassFromName(!version.root().isMissingNode());
+    }
+
+    private Map<String, Finding> firstErrors(Schema schema) throws IOException {
         Map<String, Finding> errors = new LinkedHashMap<>();
         Checker.of(schema, choices.limits())
                 .check(
