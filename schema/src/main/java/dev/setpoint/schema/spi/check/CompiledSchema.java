@@ -14,7 +14,6 @@ import dev.setpoint.schema.spi.report.Words;
 import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.schema.spi.write.JsonWriter;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -120,11 +119,6 @@ public final class CompiledSchema implements Schema {
     /** Returns what {@link #check} would report. It adds nothing to the findings, but does conceal sensitive values. */
     public List<Violation> violations(Node node, Findings findings) {
         return new TreeCheck(prepared, root(), node, false, findings).violations();
-    }
-
-    /** Returns the fields that a class or definition declares, in their order. */
-    public Set<String> fields(String name) {
-        return Collections.unmodifiableSet(model().fields(model().resolve(reference(name))));
     }
 
     /** Returns the values of a LinkML enum in their order, each with its annotations. */

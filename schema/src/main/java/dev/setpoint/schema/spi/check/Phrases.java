@@ -8,12 +8,10 @@ import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.schema.spi.write.JsonWriter;
 import java.util.AbstractList;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 
@@ -82,13 +80,6 @@ final class Phrases {
             }
         }
         return "";
-    }
-
-    static String when(Node object, Collection<String> fields, Violations found) {
-        String facts = fields.stream()
-                .map(name -> Words.quote(name) + " is " + state(object.get(name), found))
-                .collect(Collectors.joining(" and "));
-        return facts.isEmpty() ? "" : " when " + facts;
     }
 
     /** Joins phrases that are already quoted as they should be. */

@@ -1,9 +1,7 @@
 package dev.setpoint.schema.spi.write;
 
 import dev.setpoint.schema.spi.text.Quoting;
-import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
 import tools.jackson.databind.JsonNode;
 
 /** Writes block-style YAML that reads back as the same data under YAML 1.1 and 1.2. */
@@ -22,11 +20,6 @@ public final class YamlWriter {
         YamlWriter writer = new YamlWriter();
         writer.value(tree, 0);
         return writer.out.toString();
-    }
-
-    /** Writes several documents, with {@code ---} between them. */
-    public static String writeAll(List<? extends JsonNode> trees) {
-        return trees.stream().map(YamlWriter::write).collect(Collectors.joining("---\n"));
     }
 
     /** Writes from where the output stands to the end of a line; any further line starts at {@code indent}. */

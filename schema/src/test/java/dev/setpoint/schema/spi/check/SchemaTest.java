@@ -250,7 +250,6 @@ class SchemaTest {
                 .containsExactly(
                         Map.entry("leader", Map.of("takes", StringNode.valueOf("helm"))),
                         Map.entry("gateway", Map.of()));
-        assertThat(schema.fields("Device")).containsExactly("role");
     }
 
     private static Schema load(String text) throws IOException {

@@ -46,8 +46,6 @@ class WritersTest {
                 """;
 
         assertThat(YamlWriter.write(read(yaml, "a.yaml"))).isEqualTo(yaml);
-        assertThat(YamlWriter.writeAll(List.of(read("[]", "-"), read("a: b", "-"))))
-                .isEqualTo("[]\n---\na: b\n");
     }
 
     @Test
