@@ -160,7 +160,9 @@ class JsonSchemaBeansTest {
 
     @Test
     void settingsAndACustomAnnotatorPassThrough() throws Exception {
-        write("base.json", "{'type':'object','required':['id'],'properties':{'id':{'type':'integer','default':3}}}");
+        write(
+                "base.json",
+                "{'type':'object','required':['id'],'properties':{'id':{'type':'integer','default':3},'next':{'$ref':'item.json'},'n':{}}}");
         write("item.json", """
                 {'type':'object','extends':{'$ref':'base.json'},
                  'properties':{'code':{'type':'string','legacy':true,'default':'a'},'at':{'type':'string','format':'date-time'}}}""");

@@ -85,6 +85,16 @@ final class BeanRules extends RuleFactory {
         };
     }
 
+    /** A class that its own parent refers to is written before the parent has all its fields, which its constructor takes. */
+    @Override
+    public Rule<JDefinedClass, JDefinedClass> getConstructorRule() {
+        Rule<JDefinedClass, JDefinedClass> stock = super.getConstructorRule();
+        return (name, schema, parent, type, context) -> {
+            types.postpone(() -> stock.apply(name, schema, parent, type, context));
+            return type;
+        };
+    }
+
     /** A field stays null until it is set. {@link BeanGetters} gives the defaults. */
     @Override
     public Rule<JFieldVar, JFieldVar> getDefaultRule() {

@@ -35,6 +35,7 @@ final class BeanTypes {
     private final BeanRules rules;
     private final Map<String, Schema> written = new HashMap<>();
     private final Deque<Bean> underWay = new ArrayDeque<>();
+    private final Map<Bean, Runnable> postponed = new LinkedHashMap<>();
 
     BeanTypes(BeanCatalogue beans, Libraries libraries, Function<BeanTypes, BeanRules> rules) {
         this.beans = beans;
@@ -49,6 +50,20 @@ final class BeanTypes {
     /** Returns the bean that was being written when something failed. */
     Optional<Bean> underWay() {
         return Optional.ofNullable(underWay.peek());
+    }
+
+    /** Leaves the last step of the bean that is being written for {@link #finish}. */
+    void postpone(Runnable step) {
+        postponed.put(underWay.element(), step);
+    }
+
+    /** Takes the steps that need every bean to have its fields. */
+    void finish() {
+        postponed.forEach((bean, step) -> {
+            underWay.push(bean);
+            step.run();
+            underWay.pop();
+        });
     }
 
     JsonNode contentOf(JsonNode value) {

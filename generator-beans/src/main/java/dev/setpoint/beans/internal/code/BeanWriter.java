@@ -103,6 +103,7 @@ public final class BeanWriter {
                 plan.beans(), libraries, self -> new BeanRules(config, libraries.annotator(support), self, getters));
         try {
             beans.forEach(types::typeOf);
+            types.finish();
             beans.forEach(new BeanFamily(types, libraries)::complete);
         } catch (RuntimeException e) {
             Bean bean = types.underWay().orElseThrow(() -> e);
