@@ -7,12 +7,36 @@ import dev.setpoint.schema.Report;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.FutureTask;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class LongChainTest {
     private static final int LINKS = 1000;
+
+    @Test
+    void inheritanceOfHundredsOfLevelsIsAFinding(@TempDir Path schemas, @TempDir Path out) throws Exception {
+        StringBuilder chain = new StringBuilder("$ref: '#/$defs/d0'\n$defs:\n");
+        for (int i = 0; i < LINKS; i++) {
+            chain.append(
+                    "  d%1$d: {allOf: [{$ref: '#/$defs/d%2$d'}, {properties: {p%1$d: {}}}]}\n".formatted(i, i + 1));
+        }
+        Files.writeString(schemas.resolve("a.yaml"), chain + "  d" + LINKS + ": {type: object}\n");
+
+        Report report = Generator.builder()
+                .schemas(schemas)
+                .packageName("p")
+                .classes(out)
+                .build()
+                .generate()
+                .report();
+
+        assertThat(report.findings())
+                .singleElement()
+                .asString()
+                .contains("a.yaml:3", "more than 200", "schema.too-large");
+    }
 
     @ParameterizedTest
     @ValueSource(booleans = {false, true})

@@ -16,6 +16,7 @@ import dev.setpoint.generator.internal.model.Model;
 import dev.setpoint.generator.internal.model.Root;
 import dev.setpoint.generator.spi.style.StyleWriter;
 import dev.setpoint.schema.Checked;
+import dev.setpoint.schema.InvalidDocumentException;
 import dev.setpoint.schema.Report;
 import dev.setpoint.schema.spi.load.LoadOptions;
 import dev.setpoint.schema.spi.load.SchemaLint;
@@ -57,13 +58,16 @@ record Generation(
         }
 
         RootLoader loader = new RootLoader(sources, classLoader, style != null);
-        Checked<List<Root>> loaded = loader.load(
-                files,
-                targets.validators() != null || targets.jsonSchemaFolder() != null || targets.jsonSchemaFile() != null);
+        Checked<List<Root>> loaded = loader.load(files);
         if (loaded.report().hasErrors()) {
             return Checked.failed(loaded.report());
         }
-        Checked<PendingFiles> rendered = LongChains.render(loaded.orElseThrow(), this::render);
+        Checked<PendingFiles> rendered;
+        try {
+            rendered = LongChains.render(loaded.orElseThrow(), this::render);
+        } catch (InvalidDocumentException ofWholeSchema) {
+            return Checked.failed(ofWholeSchema.report());
+        }
         Report report = Report.combine(List.of(loaded.report(), rendered.report()));
         if (report.hasErrors()) {
             return Checked.failed(report);
@@ -81,7 +85,7 @@ record Generation(
 
     List<Path> inputs() throws IOException {
         RootLoader loader = new RootLoader(sources, classLoader, style != null);
-        loader.load(sources.files(), false);
+        loader.load(sources.files());
         return loader.filesRead().stream()
                 .map(file -> file.toAbsolutePath().normalize())
                 .toList();

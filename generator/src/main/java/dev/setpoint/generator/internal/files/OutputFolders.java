@@ -60,7 +60,7 @@ public record OutputFolders(
                 output.add(
                         jsonSchemaFolder,
                         root.origin().stem() + ".schema.json",
-                        JsonWriter.prettyBytes(root.model().json()));
+                        JsonWriter.prettyBytes(root.whole().get()));
             }
             if (jsonSchemaFile != null) {
                 if (!root.sole()) {
@@ -70,7 +70,7 @@ public record OutputFolders(
                             "one file cannot hold " + roots.size() + " schemas; name one of them");
                 }
                 output.addNamed(
-                        jsonSchemaFile, JsonWriter.prettyBytes(root.model().json()));
+                        jsonSchemaFile, JsonWriter.prettyBytes(root.whole().get()));
             }
         }
         return output;

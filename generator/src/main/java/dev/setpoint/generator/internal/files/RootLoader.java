@@ -11,6 +11,7 @@ import dev.setpoint.schema.spi.load.SchemaBundle;
 import dev.setpoint.schema.spi.load.SchemaCompiler;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.net.URL;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -29,6 +30,7 @@ public final class RootLoader {
     private final Sources sources;
     private final SchemaOrigins origins;
     private final SchemaCompiler compiler;
+    private final SchemaCompiler wholeCompiler;
     private final SortedSet<Path> filesRead = new TreeSet<>();
     private final SortedSet<String> resourcesRead = new TreeSet<>();
 
@@ -55,11 +57,12 @@ public final class RootLoader {
         compiler = new SchemaCompiler(
                 LoadOptions.of(sources.rootClass(), sources.importMap(), false, watched, sources.limits())
                         .withForBeans(forBeans));
+        wholeCompiler = compiler.sharingImports(true);
     }
 
-    /** Compiles the files and resources. Unless each is wanted whole, an import is whole only in the first root that has it. */
-    public Checked<List<Root>> load(List<Path> files, boolean whole) throws IOException {
-        SchemaCompiler sharing = compiler.sharingImports();
+    /** Compiles the files and resources. An import is whole only in the first root that has it. */
+    public Checked<List<Root>> load(List<Path> files) throws IOException {
+        SchemaCompiler sharing = compiler.sharingImports(false);
         List<Compiled> all = new ArrayList<>();
         filesRead.addAll(files);
         for (Path file : files) {
@@ -71,8 +74,8 @@ public final class RootLoader {
         List<Compiled> roots = new ArrayList<>(all);
         roots.removeIf(each -> !hasOwnRoot(each) && isPartOfAnother(each, all));
         // The schema that got an import whole may have turned out to be no root.
-        if (all.size() > 1 && (whole || roots.size() < all.size())) {
-            SchemaCompiler again = whole ? compiler : compiler.sharingImports();
+        if (roots.size() < all.size()) {
+            SchemaCompiler again = compiler.sharingImports(false);
             for (int i = 0; i < roots.size(); i++) {
                 roots.set(i, compile(roots.get(i).origin(), roots.get(i).file(), again));
             }
@@ -87,6 +90,9 @@ public final class RootLoader {
                                         new Root(
                                                 each.origin(),
                                                 bundle.model(),
+                                                roots.size() > 1 && bundle.linkml()
+                                                        ? () -> whole(each)
+                                                        : bundle.model()::json,
                                                 roots.size() == 1,
                                                 sources.rootClass() != null),
                                         bundle.versions())))
@@ -101,6 +107,18 @@ public final class RootLoader {
     /** Returns the class-path resources that were looked for, found or not. */
     public Set<String> resourcesRead() {
         return resourcesRead;
+    }
+
+    private JsonNode whole(Compiled root) {
+        try {
+            return compile(root.origin(), root.file(), wholeCompiler)
+                    .result()
+                    .orElseThrow()
+                    .model()
+                    .json();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     private Compiled compile(SchemaOrigin origin, @Nullable Path file, SchemaCompiler using) throws IOException {

@@ -35,7 +35,7 @@ public final class ValidatorFiles {
         SourceFile out = new SourceFile(home);
         ValidatorSource.write(out, root, modelClass, isDeprecated, name, resource);
         sources.put(home.pathOf(name + ".java"), out.finish(root.origin().name()));
-        resources.put(home.pathOf(resource), JsonWriter.compact(root.model().json()) + "\n");
+        resources.put(home.pathOf(resource), JsonWriter.compact(root.whole().get()) + "\n");
         return packageName + "." + name;
     }
 

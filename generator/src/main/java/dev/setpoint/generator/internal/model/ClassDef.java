@@ -29,6 +29,11 @@ public final class ClassDef extends Definition {
     private @Nullable List<ClassDef> candidates;
     private @Nullable Boolean toldByDesignator;
 
+    /** Each slot asks for it, so it is kept until the hierarchy changes. */
+    private @Nullable Lineage lineage;
+
+    private record Lineage(List<ClassDef> ancestors, List<ClassDef> superclasses) {}
+
     public ClassDef(Declaration declaration) {
         super(declaration);
         linkml = declaration
@@ -70,6 +75,7 @@ public final class ClassDef extends Definition {
     public void extend(ClassDef supertype) {
         supertypes.add(supertype);
         supertype.subtypes.add(this);
+        Closure.of(List.of(this), ClassDef::subtypes).forEach(type -> type.lineage = null);
     }
 
     public List<ClassDef> supertypes() {
@@ -82,7 +88,7 @@ public final class ClassDef extends Definition {
 
     /** Returns the classes above this one, nearest first. */
     public List<ClassDef> superclasses() {
-        return ancestors().stream().filter(type -> !type.isInterface()).toList();
+        return lineage().superclasses();
     }
 
     public List<ClassDef> subtypes() {
@@ -95,7 +101,16 @@ public final class ClassDef extends Definition {
 
     /** Returns every type above this one, nearest first. */
     public List<ClassDef> ancestors() {
-        return Closure.of(supertypes, ClassDef::supertypes);
+        return lineage().ancestors();
+    }
+
+    private Lineage lineage() {
+        if (lineage == null) {
+            List<ClassDef> all = List.copyOf(Closure.of(supertypes, ClassDef::supertypes));
+            lineage = new Lineage(
+                    all, all.stream().filter(type -> !type.isInterface()).toList());
+        }
+        return lineage;
     }
 
     /** Returns every type below this one, nearest first. */
@@ -206,7 +221,14 @@ public final class ClassDef extends Definition {
 
     /** Returns the same slot in each of the given classes that has it. */
     public static List<Property> counterparts(Property slot, List<ClassDef> classes) {
-        return classes.stream().flatMap(type -> type.slot(slot.key()).stream()).toList();
+        List<Property> found = new ArrayList<>();
+        for (ClassDef type : classes) {
+            Property same = type.slots.get(slot.key());
+            if (same != null) {
+                found.add(same);
+            }
+        }
+        return found;
     }
 
     @Override

@@ -73,11 +73,11 @@ public final class SchemaCompiler {
     }
 
     /**
-     * Returns a compiler for a series of LinkML schemas, to be used by one thread. Only the first schema that imports a
-     * file is sure to get all of its definitions; later ones get those that they can reach.
+     * Returns a compiler for a series of LinkML schemas, to be used by one thread. Unless each is wanted whole, only the
+     * first schema that imports a file is sure to get all of its definitions; later ones get those that they can reach.
      */
-    public SchemaCompiler sharingImports() {
-        return new SchemaCompiler(options, need, new SharedImports());
+    public SchemaCompiler sharingImports(boolean whole) {
+        return new SchemaCompiler(options, need, new SharedImports(whole));
     }
 
     public Checked<SchemaBundle> compile(Path file) throws IOException {
@@ -195,7 +195,7 @@ public final class SchemaCompiler {
                 need == RootNeed.ONE || need == RootNeed.ANY,
                 need == RootNeed.ANY || need == RootNeed.EACH,
                 options.limits(),
-                shared != null ? shared : new SharedImports(),
+                shared != null ? shared : new SharedImports(true),
                 options.unsaved());
     }
 

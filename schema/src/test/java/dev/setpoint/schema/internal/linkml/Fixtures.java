@@ -85,7 +85,7 @@ final class Fixtures {
                 false,
                 false,
                 Limits.DEFAULT,
-                new SharedImports(),
+                new SharedImports(true),
                 Map.of());
         Optional<ObjectNode> json = LinkmlCompiler.compile(root, options, findings, imported, new IdentityHashMap<>());
         return findings.checked(1, json::orElseThrow);

@@ -30,7 +30,7 @@ class SharingImportsTest {
                 """);
         Path first = write("first", "shared", "classes: {First: {}}");
         Path second = write("second", "shared", "classes: {Second: {attributes: {pump: {range: Pump}}}}");
-        SchemaCompiler sharing = whole.sharingImports();
+        SchemaCompiler sharing = whole.sharingImports(false);
 
         assertThat(definitions(sharing, first)).isEqualTo(definitions(whole, first));
         JsonNode excerpt = definitions(sharing, second);

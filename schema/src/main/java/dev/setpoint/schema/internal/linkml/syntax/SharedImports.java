@@ -22,6 +22,7 @@ public final class SharedImports {
     private static final Set<Key> PARENTS = Set.of(Key.IS_A, Key.MIXINS);
     private static final Pattern SEPARATORS = Pattern.compile("[^\\p{L}\\p{N}]+");
 
+    private final boolean whole;
     private final Map<List<Object>, Element> parsed = new HashMap<>();
     private final Map<Element, Map<Mention, List<Entry>>> indexes = new HashMap<>();
 
@@ -34,6 +35,11 @@ public final class SharedImports {
 
     private record Entry(Key section, int position, Element definition) {}
 
+    /** With {@code whole}, a file is still parsed only once, but every schema gets all of it. */
+    public SharedImports(boolean whole) {
+        this.whole = whole;
+    }
+
     Optional<Element> find(Address address, Origin origin) {
         return Optional.ofNullable(parsed.get(List.of(address.identity(), origin)));
     }
@@ -44,8 +50,11 @@ public final class SharedImports {
 
     /** Returns the files, with those that were met before cut down to what the others lead to. */
     List<Element> excerpts(List<Element> files, Set<Element> metBefore) {
+        if (whole || metBefore.isEmpty()) {
+            return files;
+        }
         Deque<Mention> pending = new ArrayDeque<>();
-        for (Element file : metBefore.isEmpty() ? List.<Element>of() : files) {
+        for (Element file : files) {
             addMentions(metBefore.contains(file) ? file.withChildren(Map.of()) : file, pending);
         }
         Map<Element, Set<Entry>> reached = new HashMap<>();
