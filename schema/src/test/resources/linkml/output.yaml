@@ -55,7 +55,7 @@ each constraint keeps its own advice:
         x-linkml-type: string
         pattern: ^a
         x-linkml-finding: {hint: start with a}
-        allOf: [{pattern: '^\w+$', x-linkml-finding: {rule: word.form, expected: a word}}]
+        x-linkml-warning: {pattern: '^\w+$', x-linkml-finding: {rule: word.form, expected: a word}}
       advised:
         type: string
         x-linkml-type: string

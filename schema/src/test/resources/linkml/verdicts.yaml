@@ -447,3 +447,15 @@ without any range a slot takes any value, and expects text:
   valid: [{a: x}, {a: null}]
   warned: [{a: 5}, {a: {b: [c]}}, {n: 1}]
   invalid: [{n: -1}]
+
+beside a slot's pattern its type's only warns, but the built-in form holds:
+  schema:
+    types: {Page: {typeof: uri, pattern: '^https:'}}
+    classes:
+      C:
+        attributes:
+          own: {range: Page, pattern: '^ftp:'}
+          both: {range: Page, all_of: [{pattern: '[.]org$'}]}
+  valid: [{both: 'https://a.org'}]
+  warned: [{own: 'ftp://a.org'}]
+  invalid: [{own: 'https://a.org'}, {own: 'ftp://a b'}, {both: 'ftp://a.org'}, {both: 'https://a.com'}]

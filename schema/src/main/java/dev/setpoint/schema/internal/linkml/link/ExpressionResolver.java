@@ -174,12 +174,32 @@ final class ExpressionResolver {
             }
         }
         return new SlotExpression(
-                range,
+                range instanceof Range.OfType type ? beneath(groups, type) : range,
                 groups,
                 handedDown,
                 presence(layers),
                 inlining(layers),
                 Multiplicity.of(layers, this::condition));
+    }
+
+    /** The reference lets a slot's pattern replace its type's, so that one only warns. A built-in type keeps its form. */
+    private Range.OfType beneath(List<Constraint.Group> ofSlot, Range.OfType type) {
+        if (type.builtIn() == null
+                || type.constraints().isEmpty()
+                || patternsOf(ofSlot).isEmpty()) {
+            return type;
+        }
+        List<Constraint> replaced = patternsOf(type.constraints());
+        replaced.removeAll(patternsOf(ofSlot));
+        replaced.removeAll(patternsOf(type(symbols.builtInType(type.builtIn())).constraints()));
+        return replaced.isEmpty() ? type : type.onlyWarningOf(replaced);
+    }
+
+    private static List<Constraint> patternsOf(List<Constraint.Group> groups) {
+        List<Constraint> patterns = new ArrayList<>();
+        groups.forEach(group -> patterns.addAll(group.constraints()));
+        patterns.removeIf(constraint -> !(constraint instanceof Constraint.Matches));
+        return patterns;
     }
 
     private List<Constraint> nested(Element layer, Layers layers, @Nullable Range fallback) {

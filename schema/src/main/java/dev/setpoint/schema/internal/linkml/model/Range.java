@@ -1,7 +1,9 @@
 package dev.setpoint.schema.internal.linkml.model;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** The kind of value that a slot holds. */
@@ -23,6 +25,17 @@ public sealed interface Range {
 
         public OfType assumed() {
             return new OfType(builtIn, true, constraints, documentation);
+        }
+
+        public OfType onlyWarningOf(List<Constraint> some) {
+            List<Constraint.Group> groups = new ArrayList<>();
+            for (Constraint.Group group : constraints) {
+                Map<Boolean, List<Constraint>> parts =
+                        group.constraints().stream().collect(Collectors.partitioningBy(some::contains));
+                parts.forEach((warns, part) -> groups.add(
+                        new Constraint.Group(part, group.advice().over(new DeclaredAdvice(null, null, null, warns)))));
+            }
+            return new OfType(builtIn, isAssumed, groups, documentation);
         }
 
         public @Nullable String jsonType() {
