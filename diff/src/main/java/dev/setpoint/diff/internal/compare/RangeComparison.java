@@ -123,8 +123,8 @@ final class RangeComparison {
                 .findFirst()
                 .orElse(MissingNode.getInstance());
         JsonNode newer = pairing.after.model.definition(pairing.counterparts.newName(pairing.before.nameOf(older)));
-        String from = identifierOf(older);
-        String to = identifierOf(newer);
+        String from = SchemaModel.identifierOf(older);
+        String to = SchemaModel.identifierOf(newer);
         if (from.isEmpty() == to.isEmpty() || !older.isObject() || !newer.isObject()) {
             return Optional.empty();
         }
@@ -142,11 +142,6 @@ final class RangeComparison {
                     return pairing.edits.of(
                             List.of(place, "identifier"), () -> new Edit(ChangeRule.TYPE, words, place));
                 });
-    }
-
-    private static String identifierOf(JsonNode definition) {
-        JsonNode facts = SchemaModel.facts(definition);
-        return facts.path(facts.has("key") ? "key" : "identifier").asString("");
     }
 
     private Edit edit(Provenance older, Provenance newer, String key, String words) {

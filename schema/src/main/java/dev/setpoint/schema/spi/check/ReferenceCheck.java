@@ -90,8 +90,7 @@ public final class ReferenceCheck {
     }
 
     private void identify(Node object, List<JsonNode> owners, boolean isDictEntry, Findings findings) {
-        Map<String, List<JsonNode>> bySlot =
-                owners.stream().collect(Collectors.groupingBy(ReferenceCheck::identifierOf));
+        Map<String, List<JsonNode>> bySlot = owners.stream().collect(Collectors.groupingBy(SchemaModel::identifierOf));
         bySlot.remove("");
         bySlot.forEach((slot, identified) -> {
             Node id = isDictEntry && !object.has(slot) ? object.key() : object.get(slot);
@@ -208,11 +207,6 @@ public final class ReferenceCheck {
                         : owner.path("additionalProperties"))
                 .filter(JsonNode::isObject)
                 .toList();
-    }
-
-    private static String identifierOf(JsonNode definition) {
-        JsonNode facts = SchemaModel.facts(definition);
-        return facts.path(facts.has("key") ? "key" : "identifier").asString("");
     }
 
     private static String nameOf(JsonNode definition) {

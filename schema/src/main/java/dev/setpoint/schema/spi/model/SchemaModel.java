@@ -84,6 +84,12 @@ public final class SchemaModel {
         return schema.path(schema.has("x-linkml-enum") ? "x-linkml-enum" : "x-linkml-class");
     }
 
+    /** Returns the field that is a LinkML class's key or identifier, or an empty name. */
+    public static String identifierOf(JsonNode definition) {
+        JsonNode facts = facts(definition);
+        return facts.path(facts.has("key") ? "key" : "identifier").asString("");
+    }
+
     /** Returns the alternatives that a union's author meant, and none for any other schema. */
     public static List<JsonNode> branches(JsonNode schema) {
         List<JsonNode> branches = new ArrayList<>(
