@@ -18,6 +18,11 @@ import tools.jackson.databind.node.StringNode;
 public final class FieldChange {
     private final Difference difference;
 
+    /** Masking searches a whole text, and a printer asks for each side several times. */
+    private @Nullable Sides masked;
+
+    private record Sides(JsonNode before, JsonNode after) {}
+
     FieldChange(Difference difference) {
         this.difference = difference;
     }
@@ -38,28 +43,27 @@ public final class FieldChange {
     /** Whether the field is secret in either state, in which case neither value is given. */
     public boolean isSecret() {
         boolean differsOnlyWhereMasked =
-                difference.before().isString() && masked(difference.before()).equals(masked(difference.after()));
+                difference.before().isString() && masked().before().equals(masked().after());
         return difference.secret() || differsOnlyWhereMasked;
     }
 
     /** Returns the old value as plain data, with any secret inside a text masked; null if absent, null or secret. */
     public @Nullable Object before() {
-        return isSecret() ? null : PlainData.value(masked(difference.before()));
+        return isSecret() ? null : PlainData.value(masked().before());
     }
 
     /** Returns the new value as plain data, with any secret inside a text masked; null if absent, null or secret. */
     public @Nullable Object after() {
-        return isSecret() ? null : PlainData.value(masked(difference.after()));
+        return isSecret() ? null : PlainData.value(masked().after());
     }
 
     /** Returns the pointer and the values as JSON on one line: {@code /values/replicas: 1 -> 2}. */
     @Override
     public String toString() {
         String values = switch (action()) {
-            case ADD -> show(difference.after());
-            case REMOVE -> show(difference.before());
-            case UPDATE ->
-                isSecret() ? "(secret, changed)" : show(difference.before()) + " -> " + show(difference.after());
+            case ADD -> show(masked().after());
+            case REMOVE -> show(masked().before());
+            case UPDATE -> isSecret() ? "(secret, changed)" : show(masked().before()) + " -> " + show(masked().after());
         };
         return Printable.of(pointer() + ": " + values);
     }
@@ -77,20 +81,29 @@ public final class FieldChange {
             return entry.put("secret", true);
         }
         if (action() != Change.Action.ADD) {
-            entry.set("old", masked(difference.before()));
+            entry.set("old", masked().before());
         }
         if (action() != Change.Action.REMOVE) {
-            entry.set("new", masked(difference.after()));
+            entry.set("new", masked().after());
         }
         return entry;
     }
 
-    private static JsonNode masked(JsonNode value) {
+    private Sides masked() {
+        Sides sides = masked;
+        if (sides == null) {
+            sides = new Sides(mask(difference.before()), mask(difference.after()));
+            masked = sides;
+        }
+        return sides;
+    }
+
+    private static JsonNode mask(JsonNode value) {
         return Leaves.replace(
                 value, leaf -> leaf.isString() ? StringNode.valueOf(Secrets.mask(leaf.stringValue())) : leaf);
     }
 
     private String show(JsonNode value) {
-        return isSecret() ? "(secret)" : JsonWriter.compact(masked(value));
+        return isSecret() ? "(secret)" : JsonWriter.compact(value);
     }
 }

@@ -93,6 +93,10 @@ final class Run extends ExecutionContext {
         }
     }
 
+    long stepsLeft() {
+        return stepsLeft;
+    }
+
     void fail(String keyword, NodePath at) {
         failWithoutRemark();
         if (mode != Mode.SILENT) {

@@ -19,6 +19,9 @@ import tools.jackson.databind.JsonNode;
 final class Visits {
     private static final Outcome PASSED = new Outcome(true, List.of(), 0, List.of());
 
+    /** A pass of so few steps costs less to repeat than to keep, and many values under many definitions would fill the memory. */
+    private static final int CHEAP = 16;
+
     private final Run run;
     private final Map<Visit, Outcome> outcomes = new HashMap<>();
     private int recalledRemarks;
@@ -49,8 +52,11 @@ final class Visits {
                 run.isUnevaluatedItemsPresent());
         Outcome outcome = outcomes.get(visit);
         if (outcome == null) {
+            long stepsBefore = run.stepsLeft();
             outcome = evaluate(definition, value, at);
-            outcomes.put(visit, outcome);
+            if (!outcome.equals(PASSED) || stepsBefore - run.stepsLeft() > CHEAP) {
+                outcomes.put(visit, outcome);
+            }
         } else {
             recall(outcome, visit.node(), at);
         }

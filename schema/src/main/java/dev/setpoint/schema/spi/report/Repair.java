@@ -34,23 +34,22 @@ public record Repair(String title, boolean automatic, Source source, List<TextEd
      * person has to choose if there are several, or if the digits differ, as they do in another version or instance.
      */
     public static List<Repair> closest(Node node, Collection<String> candidates) {
-        Node mapping = node.isKey() ? node.origin().parent().parent() : Node.absent(node.source());
+        Node mapping = node.origin().parent().parent();
         return closest(
                 node.text(),
                 candidates,
-                name -> mapping.has(name) ? new Repair("", false, node.source(), List.of()) : respell(node, name));
+                name -> node.isKey() && mapping.has(name) ? List.of() : respell(node, name).edits,
+                node);
     }
 
     /** Does the same for a word inside a text, which starts at an offset of its value. */
     public static List<Repair> closest(Node text, int start, String word, Collection<String> candidates) {
-        return closest(word, candidates, name -> {
-            List<TextEdit> edits = swap(text, start, word, name).stream().toList();
-            return new Repair("write " + Words.quote(name), true, text.origin().source(), edits);
-        });
+        return closest(
+                word, candidates, name -> swap(text, start, word, name).stream().toList(), text);
     }
 
     private static List<Repair> closest(
-            String written, Collection<String> candidates, Function<String, Repair> writing) {
+            String written, Collection<String> candidates, Function<String, List<TextEdit>> writing, Node at) {
         List<String> equals = Spelling.allClosest(written, candidates).stream()
                 .distinct()
                 .limit(MOST_CHOICES)
@@ -60,9 +59,9 @@ public record Repair(String title, boolean automatic, Source source, List<TextEd
         }
         boolean sure = equals.size() == 1 && digitsOf(equals.get(0)).equals(digitsOf(written));
         return equals.stream()
-                .map(writing)
+                .map(name -> new Repair(
+                        "write " + Words.quote(name), sure, at.origin().source(), writing.apply(name)))
                 .filter(repair -> !repair.edits.isEmpty())
-                .map(repair -> sure ? repair : repair.onRequest())
                 .toList();
     }
 

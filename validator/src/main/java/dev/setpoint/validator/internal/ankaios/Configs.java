@@ -12,6 +12,7 @@ import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.schema.spi.tree.Trees;
 import dev.setpoint.validator.internal.ankaios.template.Template;
 import dev.setpoint.validator.spi.names.ankaios.ManifestFields;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -26,6 +27,7 @@ final class Configs {
     private static final RuleId UNKNOWN_CONFIG = RuleId.of("config.unknown");
 
     private final Map<String, Node> byKey = new LinkedHashMap<>();
+    private final Collection<String> keys;
     private final Unparsed unparsed;
     private final Findings findings;
     private final Map<Node, JsonNode> values = new HashMap<>();
@@ -44,6 +46,7 @@ final class Configs {
         states.forEach(state -> state.get(ManifestFields.CONFIGS)
                 .members()
                 .forEach(config -> byKey.putIfAbsent(config.name(), config)));
+        keys = Spelling.prepared(byKey.keySet());
     }
 
     /** Returns the config that an entry of a workload's {@code configs} names, which may be absent. Its own file's comes first. */
@@ -95,9 +98,9 @@ final class Configs {
                         alias,
                         "the alias " + Words.quote(alias.name()) + " refers to the config " + Words.quote(alias.text())
                                 + ", which is not in the state",
-                        Spelling.closest(alias.text(), byKey.keySet())
+                        Spelling.closest(alias.text(), keys)
                                 .map(closest -> "the closest config is " + Words.quote(closest))
                                 .orElse("keep a config of that key under `configs`, or remove the alias"))
-                .respeltAs(byKey.keySet()));
+                .respeltAs(keys));
     }
 }

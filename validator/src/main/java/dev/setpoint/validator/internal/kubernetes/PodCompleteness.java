@@ -5,9 +5,11 @@ import dev.setpoint.schema.spi.report.Hints;
 import dev.setpoint.schema.spi.report.Problem;
 import dev.setpoint.schema.spi.report.RuleId;
 import dev.setpoint.schema.spi.report.Soundness;
+import dev.setpoint.schema.spi.report.Spelling;
 import dev.setpoint.schema.spi.report.Words;
 import dev.setpoint.schema.spi.tree.Node;
 import dev.setpoint.validator.spi.kubernetes.KubernetesObject;
+import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -54,12 +56,15 @@ public final class PodCompleteness {
                 && written.items().stream().noneMatch(volume -> Soundness.isInDoubt(volume.get("name"), findings));
         Set<String> volumes = new LinkedHashSet<>(Pods.names(written.items()));
         volumes.addAll(claimedVolumes);
+        Collection<String> spellings = Spelling.prepared(volumes);
         for (Node container : Pods.containers(podSpec)) {
             checkContainer(container, findings);
             if (volumesAreKnown) {
                 Stream.of("volumeMounts", "volumeDevices")
                         .flatMap(list -> container.get(list).items().stream())
-                        .forEach(use -> checkMounted(use.get("name"), volumes, findings));
+                        .map(use -> use.get("name"))
+                        .filter(name -> name.isString() && !volumes.contains(name.text()))
+                        .forEach(name -> reportUnknown(name, spellings, findings));
             }
         }
     }
@@ -84,14 +89,11 @@ public final class PodCompleteness {
         }
     }
 
-    private static void checkMounted(Node name, Set<String> volumes, Findings findings) {
-        if (name.isString() && !volumes.contains(name.text())) {
-            String hint = Hints.closest(name.text(), volumes, findings)
-                    .map(closest -> "the closest volume is " + Words.quote(closest))
-                    .orElse("add it to `volumes`");
-            findings.add(
-                    Problem.error(UNKNOWN_VOLUME, name, "the Pod has no volume named " + findings.quote(name), hint)
-                            .respeltAs(volumes));
-        }
+    private static void reportUnknown(Node name, Collection<String> volumes, Findings findings) {
+        String hint = Hints.closest(name.text(), volumes, findings)
+                .map(closest -> "the closest volume is " + Words.quote(closest))
+                .orElse("add it to `volumes`");
+        findings.add(Problem.error(UNKNOWN_VOLUME, name, "the Pod has no volume named " + findings.quote(name), hint)
+                .respeltAs(volumes));
     }
 }
