@@ -1,7 +1,9 @@
 package dev.setpoint.schema;
 
 import dev.setpoint.schema.spi.text.Printable;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,7 +32,8 @@ public record Finding(
     public static final int MAX_EXCERPTS = 100;
 
     public Finding {
-        fixes = List.copyOf(fixes);
+        // A mapper gives null for a finding that was stored without the field.
+        fixes = List.copyOf(Objects.requireNonNullElse(fixes, List.of()));
     }
 
     /** Makes a finding without fixes. */
@@ -48,6 +51,21 @@ public record Finding(
 
     /** A source line, shortened if it is long, with the {@code char} range to underline; the end is exclusive. */
     public record Excerpt(String text, int start, int end) {}
+
+    /** Two findings are equal if they say the same at the same place, whatever fixes they carry. */
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Finding it && statement().equals(it.statement());
+    }
+
+    @Override
+    public int hashCode() {
+        return statement().hashCode();
+    }
+
+    private List<@Nullable Object> statement() {
+        return Arrays.asList(rule, severity, message, hint, file, span, pointer, excerpt);
+    }
 
     /** Returns {@code file:line:column: severity: message [rule]}, the form that editors and build logs link. */
     @Override
