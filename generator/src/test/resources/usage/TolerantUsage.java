@@ -22,6 +22,13 @@ public class TolerantUsage {
         assertThat(roundTrip(Purchase.class, "{'shade': 'red'}").getShade().asColour()).contains(Colour.RED);
     }
 
+    public void anEnumIsReadAndWrittenByItself() throws Exception {
+        assertThat(roundTrip(Colour.class, "'red'")).isEqualTo(Colour.RED);
+        assertThatThrownBy(() -> roundTrip(Colour.class, "''")).isInstanceOf(Exception.class);
+        assertThatThrownBy(() -> tools.jackson.databind.json.JsonMapper.shared().writeValueAsString(Colour.UNRECOGNIZED))
+                .hasMessageContaining("UNRECOGNIZED has no value");
+    }
+
     public void theStandInIsNeverWritten() {
         assertThatThrownBy(() -> Purchase.builder().addState(Colour.UNRECOGNIZED)).hasMessageContaining("has no value");
         assertThatThrownBy(() -> Colour.of("UNRECOGNIZED")).hasMessageEndingWith("is not one of [red, blue]");

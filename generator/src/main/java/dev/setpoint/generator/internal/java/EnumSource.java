@@ -46,11 +46,16 @@ final class EnumSource {
         Javadoc comment = new Javadoc().html("Returns the value as a document writes it.");
         String refusal = out.name(IllegalStateException.class);
         unknown.ifPresent(name -> comment.tag("@throws " + refusal + " for {@link #" + name + "}"));
-        out.gap().doc(comment).line("@" + out.jackson("JsonValue")).open("public %s value()", valueType);
+        out.gap().doc(comment);
+        if (unknown.isEmpty()) {
+            out.line("@" + out.jackson("JsonValue"));
+        }
+        out.open("public %s value()", valueType);
         unknown.ifPresent(name -> out.open("if (this == %s)", name)
                 .line("throw new %s(\"%s has no value; pass on the one that was written\");", refusal, name)
                 .close());
         out.line("return value;").close();
+        unknown.ifPresent(this::jsonValue);
         out.gap().override().open("public %s toString()", out.name(String.class));
         out.line(
                         "return %s%s;",
@@ -58,6 +63,20 @@ final class EnumSource {
                         numeric ? out.name(Long.class) + ".toString(value)" : "value")
                 .close();
         out.close();
+    }
+
+    /** Before it reads an enum, Jackson asks every constant for its value. So the stand-in may fail only when written. */
+    private void jsonValue(String standIn) {
+        String annotation = "@" + out.jackson("JsonValue");
+        String object = out.name(Object.class);
+        out.gap().line(annotation).open("private %s written()", object);
+        out.open("class Unwritable$");
+        out.line(annotation)
+                .open("%s written()", object)
+                .line("return value();")
+                .close()
+                .close();
+        out.line("return this == %s ? new Unwritable$() : value;", standIn).close();
     }
 
     private void constants() {
